@@ -1,0 +1,72 @@
+use crate::{Pad, PadError, Review, Story};
+
+/// One play of a story. It only moves forward: no conversation is shown twice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Game {
+    story: Story,
+    /// The pad as it stood after each conversation.
+    pads: Vec<Pad>,
+    answers: Vec<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stage {
+    /// The position of the conversation on show.
+    Reading(usize),
+    Answering,
+    Reviewing,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum GameError {
+    #[error(transparent)]
+    Pad(#[from] PadError),
+    #[error("give one pad for each conversation, and then one answer for each question")]
+    OutOfTurn,
+}
+
+impl Game {
+    /// Starts a story that has passed [`Story::check`].
+    pub fn new(story: Story) -> Self {
+        Self { story, pads: Vec::new(), answers: Vec::new() }
+    }
+
+    pub fn story(&self) -> &Story {
+        &self.story
+    }
+
+    pub fn pads(&self) -> &[Pad] {
+        &self.pads
+    }
+
+    pub fn stage(&self) -> Stage {
+        match self.pads.len() {
+            read if read < self.story.conversations.len() => Stage::Reading(read),
+            _ if self.answers.is_empty() => Stage::Answering,
+            _ => Stage::Reviewing,
+        }
+    }
+
+    /// Leaves the present conversation behind with `text` on the pad.
+    pub fn write_pad(&mut self, text: &str) -> Result<(), GameError> {
+        let Stage::Reading(_) = self.stage() else { return Err(GameError::OutOfTurn) };
+        self.pads.push(Pad::new(text)?);
+        Ok(())
+    }
+
+    pub fn answer(&mut self, answers: Vec<String>) -> Result<(), GameError> {
+        if self.stage() != Stage::Answering || answers.len() != self.story.questions.len() {
+            return Err(GameError::OutOfTurn);
+        }
+        self.answers = answers;
+        Ok(())
+    }
+
+    /// One review for each question, once they are answered.
+    pub fn review(&self) -> Vec<Review> {
+        let answered = self.story.questions.iter().zip(&self.answers);
+        answered
+            .filter_map(|(question, answer)| Review::new(&self.story, question, &self.pads, answer))
+            .collect()
+    }
+}

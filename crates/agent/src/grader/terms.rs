@@ -1,0 +1,120 @@
+//! Text as a row of terms, in which every spelling of a value is the same term.
+
+use super::numbers;
+
+#[derive(Clone, Debug, PartialEq)]
+pub(super) enum Term {
+    Word(String),
+    Number(f64),
+    /// A number that the next may add to, as in `twenty` `five`. None is left in the result.
+    Round(f64),
+    /// Minutes on a twelve-hour dial, and whether it is after noon, if that was said.
+    Clock(u32, Option<bool>),
+    /// From 0 for Monday.
+    Weekday(usize),
+    /// The end of a clause.
+    Pause,
+    Arrow,
+}
+
+const ARTICLES: [&str; 3] = ["a", "an", "the"];
+const WEEKDAYS: [&str; 7] =
+    ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
+pub(super) const KOREAN_WEEKDAYS: [char; 7] = ['월', '화', '수', '목', '금', '토', '일'];
+
+impl Term {
+    /// A Korean word may carry any ending.
+    pub fn is_one_of(&self, words: &[&str]) -> bool {
+        let Self::Word(word) = self else { return false };
+        words
+            .iter()
+            .any(|listed| word == listed || (!listed.is_ascii() && word.starts_with(listed)))
+    }
+}
+
+pub(super) fn terms(text: &str) -> Vec<Term> {
+    let text = plain(text).replace("->", "→").replace("used to", "usedto");
+    let text = text.replace("a.m.", "am").replace("p.m.", "pm");
+    let pieces = pieces(&text).flat_map(|piece| match piece {
+        "→" | ">" => vec![Term::Arrow],
+        "," | ";" | "." | "!" | "?" | "/" | "(" | ")" | "\n" | "but" => vec![Term::Pause],
+        _ if !piece.starts_with(char::is_alphanumeric) || ARTICLES.contains(&piece) => Vec::new(),
+        _ => weekday(piece)
+            .or_else(|| numbers::read(piece))
+            .unwrap_or_else(|| vec![Term::Word(piece.into())]),
+    });
+    numbers::join(pieces.collect())
+}
+
+/// Lower case, composed Hangul, narrow forms, and no apostrophes or accents.
+fn plain(text: &str) -> String {
+    let mut plain = String::new();
+    for c in text.to_lowercase().chars() {
+        let previous = plain.chars().last();
+        if let Some(syllable) = previous.and_then(|previous| compose(previous, c)) {
+            plain.pop();
+            plain.push(syllable);
+            continue;
+        }
+        plain.extend(match c {
+            '\'' | '’' | '\u{300}'..='\u{36f}' => None,
+            '！'..='～' => char::from_u32(c as u32 - 0xFEE0),
+            'à'..='ÿ' => {
+                "aaaaaaæceeeeiiiiðnooooo÷ouuuuyþy".chars().nth(c as usize - 'à' as usize)
+            }
+            _ => Some(c),
+        });
+    }
+    plain
+}
+
+/// Hangul composes by arithmetic (Unicode, section 3.12), which spares the widget NFC's tables.
+fn compose(first: char, second: char) -> Option<char> {
+    let (a, b) = (first as u32, second as u32);
+    match (a, b) {
+        (0x1100..=0x1112, 0x1161..=0x1175) => {
+            char::from_u32(0xAC00 + ((a - 0x1100) * 21 + b - 0x1161) * 28)
+        }
+        (0xAC00..=0xD7A3, 0x11A8..=0x11C2) if (a - 0xAC00) % 28 == 0 => {
+            char::from_u32(a + b - 0x11A7)
+        }
+        _ => None,
+    }
+}
+
+/// Numerals such as `1,200.5` or `7:30`, runs of letters in one script, and single marks.
+fn pieces(mut text: &str) -> impl Iterator<Item = &str> {
+    std::iter::from_fn(move || {
+        let first = text.chars().next()?;
+        let digits_after =
+            |at: usize| text[at + 1..].bytes().take_while(u8::is_ascii_digit).count();
+        let belongs = |at: usize, c: char| match c {
+            _ if first.is_alphabetic() => c.is_alphabetic() && c.is_ascii() == first.is_ascii(),
+            _ if !first.is_ascii_digit() => false,
+            ',' => digits_after(at) == 3,
+            '.' | ':' => digits_after(at) > 0,
+            _ => c.is_ascii_digit(),
+        };
+        let end = text.char_indices().skip(1).find(|&(at, c)| !belongs(at, c));
+        let (piece, rest) = text.split_at(end.map_or(text.len(), |(at, _)| at));
+        text = rest;
+        Some(piece)
+    })
+}
+
+fn weekday(word: &str) -> Option<Vec<Term>> {
+    let english = |name: &&str| {
+        word.len() >= 3 && (name.starts_with(word) || word.strip_suffix('s') == Some(name))
+    };
+    if let Some(day) = WEEKDAYS.iter().position(english) {
+        return Some(vec![Term::Weekday(day)]);
+    }
+    let day = KOREAN_WEEKDAYS.iter().position(|&day| word.starts_with(day))?;
+    let rest = &word[KOREAN_WEEKDAYS[day].len_utf8()..];
+    let ending = rest.strip_prefix("요일").or_else(|| rest.strip_prefix('욜'))?;
+    Some(std::iter::once(Term::Weekday(day)).chain(word_of(ending)).collect())
+}
+
+pub(super) fn word_of(text: &str) -> Option<Term> {
+    (!text.is_empty()).then(|| Term::Word(text.to_owned()))
+}

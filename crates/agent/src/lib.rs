@@ -1,0 +1,32 @@
+//! Bounded notes: stories in which facts change, a pad too small for them, and a grader.
+//!
+//! The protocol is Supersede's. A reader sees one conversation at a time, rewrites the pad, never
+//! looks back, and learns the questions only at the end.
+//!
+//! ```
+//! use palimpsest_agent::{Game, Language, Stage, Verdict, generate};
+//!
+//! let mut game = Game::new(generate(7, Language::English));
+//! while let Stage::Reading(_) = game.stage() {
+//!     game.write_pad("nothing worth noting")?;
+//! }
+//! game.answer(vec!["I don't know".into(); 4])?;
+//! assert!(game.review().iter().all(|review| review.verdict == Verdict::Missing));
+//! # Ok::<(), palimpsest_agent::GameError>(())
+//! ```
+
+mod game;
+mod generator;
+mod grader;
+mod library;
+mod pad;
+mod review;
+mod story;
+
+pub use game::{Game, GameError, Stage};
+pub use generator::generate;
+pub use grader::{Key, Verdict, grade};
+pub use library::{Language, stories};
+pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
+pub use review::{Fate, Holding, Review};
+pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};

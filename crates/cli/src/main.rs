@@ -1,0 +1,53 @@
+//! The `palimpsest` command.
+
+mod advantage;
+mod facts;
+mod input;
+mod output;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+/// A memory engine for LLM agents whose facts change.
+#[derive(Parser)]
+#[command(name = "palimpsest", version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    /// Print one JSON value instead of text
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Ask a file of facts what was true, and what was known, at any time
+    Facts(facts::Args),
+    /// Turn one group's rewards into advantages
+    Advantage(advantage::Args),
+}
+
+/// Why the input was refused, ready to print.
+struct Refusal(String);
+
+fn main() -> ExitCode {
+    let cli = Cli::parse();
+    let report = match &cli.command {
+        Command::Facts(args) => facts::run(args, cli.json),
+        Command::Advantage(args) => advantage::run(args, cli.json),
+    };
+    match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
+        // A closed pipe means that the reader, such as `head`, has had enough.
+        Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => {
+            eprintln!("cannot write the result: {error}");
+            ExitCode::FAILURE
+        }
+        Ok(_) => ExitCode::SUCCESS,
+        Err(Refusal(message)) => {
+            eprintln!("{message}");
+            ExitCode::from(2)
+        }
+    }
+}

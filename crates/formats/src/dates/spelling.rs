@@ -1,0 +1,176 @@
+//! The spellings of a date and a time. No date library reads them all without guessing.
+
+use palimpsest_memory::Instant;
+
+use super::Readings;
+use super::calendar::{MONTHS, date_of, midnight};
+use super::tokens::Token::{self, Digits, Mark, Word};
+use super::tokens::tokenize;
+use crate::text::fold;
+
+const SECOND: i64 = 1_000_000;
+const MINUTE: i64 = 60 * SECOND;
+const HOUR: i64 = 60 * MINUTE;
+/// 1970-01-01 as a spreadsheet's serial number.
+const SERIAL_EPOCH: f64 = 25_569.0;
+
+pub(super) fn read(text: &str) -> Readings {
+    let text = fold(text).replace("a.m.", "am").replace("p.m.", "pm");
+    let tokens = tokenize(&text);
+    if let Some(instant) = counted(&tokens) {
+        return [Some(instant); 3];
+    }
+    let starts_time = |at: &usize| {
+        matches!(
+            tokens[*at..],
+            [Word("t" | "오전" | "오후"), ..]
+                | [Digits(_), Mark(':') | Word("시" | "am" | "pm"), ..]
+        )
+    };
+    let (date, time) = tokens.split_at((0..tokens.len()).find(starts_time).unwrap_or(tokens.len()));
+    let Some(since_midnight) = time_of_day(time) else { return [None; 3] };
+    let has_four_digit_year =
+        |at: &Instant| date_of(*at).is_some_and(|(year, ..)| (1..=9999).contains(&year));
+    days(date).map(|day| Some(Instant(day?.0 + since_midnight)).filter(has_four_digit_year))
+}
+
+/// A spreadsheet's count of days, or Unix time in seconds or milliseconds.
+fn counted(tokens: &[Token]) -> Option<Instant> {
+    let (whole, fraction) = match *tokens {
+        [Digits(whole)] => (whole, "0"),
+        [Digits(whole), Mark('.'), Digits(fraction)] => (whole, fraction),
+        _ => return None,
+    };
+    let number: i64 = whole.parse().ok()?;
+    match whole.len() {
+        5 if (10_000..80_000).contains(&number) => {
+            let days = number as f64 + micros(fraction)? as f64 / 1e6 - SERIAL_EPOCH;
+            Some(Instant((days * 86_400.0).round() as i64 * SECOND))
+        }
+        // Ten digits from 19 on could as well be a year, month, day and hour.
+        10 if number < 1_900_000_000 => Some(Instant(number * SECOND + micros(fraction)?)),
+        13 => Some(Instant(number * 1000)),
+        _ => None,
+    }
+}
+
+fn days(tokens: &[Token]) -> Readings {
+    if matches!(tokens.first(), Some(Mark(_))) {
+        return [None; 3];
+    }
+    let parts: Vec<Token> =
+        tokens.iter().copied().filter(|token| !matches!(token, Mark('-' | '/' | '.'))).collect();
+    let numeric = |year, month: &str, day| day_of(year, small(month)?, day);
+    let named = |year, month, day| day_of(year, month_named(month)?, day);
+    let certain = match parts[..] {
+        [Digits(all)] if all.len() == 8 => numeric(&all[..4], &all[4..6], &all[6..]),
+        [
+            Digits(y),
+            Word("년" | "年"),
+            Digits(m),
+            Word("월" | "月"),
+            Digits(d),
+            Word("일" | "日"),
+        ] => numeric(y, m, d),
+        [Digits(y), Digits(m), Digits(d)] if y.len() == 4 => numeric(y, m, d),
+        [Digits(y), Word(m), Digits(d)] if y.len() == 4 => named(y, m, d),
+        [Digits(d), Word(m), Digits(y)] | [Word(m), Digits(d), Digits(y)] => named(y, m, d),
+        [Digits(a), Digits(b), Digits(c)] => {
+            return [numeric(c, b, a), numeric(c, a, b), numeric(a, b, c)];
+        }
+        _ => None,
+    };
+    [certain; 3]
+}
+
+/// A two-digit year falls from 1950 to 2049.
+fn day_of(year: &str, month: u32, day: &str) -> Option<Instant> {
+    let year = match (year.len(), year.parse::<i32>().ok()?) {
+        (4, year) => year,
+        (2, year @ ..50) => 2000 + year,
+        (2, year) => 1900 + year,
+        _ => return None,
+    };
+    midnight(year, month, small(day)?)
+}
+
+fn small(digits: &str) -> Option<u32> {
+    digits.parse().ok().filter(|_| digits.len() <= 2)
+}
+
+fn month_named(word: &str) -> Option<u32> {
+    let names = |month: &&str| word.len() >= 3 && month.to_ascii_lowercase().starts_with(word);
+    MONTHS.iter().position(names).map(|index| index as u32 + 1)
+}
+
+/// The digits after a decimal point, as millionths.
+fn micros(fraction: &str) -> Option<i64> {
+    format!("{fraction:0<6.6}").parse().ok()
+}
+
+/// Microseconds from the date's midnight in UTC. An offset can make them negative.
+fn time_of_day(tokens: &[Token]) -> Option<i64> {
+    let (half, tokens) = match tokens {
+        [] => return Some(0),
+        [Word("t"), rest @ ..] => (None, rest),
+        [Word(half @ ("오전" | "오후")), rest @ ..] => (Some(*half), rest),
+        _ => (None, tokens),
+    };
+    let (hour, minute, second, rest) = match *tokens {
+        [Digits(h), Mark(':'), Digits(m), Mark(':'), Digits(s), ref rest @ ..]
+        | [Digits(h), Word("시"), Digits(m), Word("분"), Digits(s), Word("초"), ref rest @ ..] => {
+            (h, m, s, rest)
+        }
+        [Digits(h), Mark(':'), Digits(m), ref rest @ ..]
+        | [Digits(h), Word("시"), Digits(m), Word("분"), ref rest @ ..] => (h, m, "0", rest),
+        [Digits(all), ref rest @ ..] if all.len() == 6 => (&all[..2], &all[2..4], &all[4..], rest),
+        [Digits(h), Word("시"), ref rest @ ..] | [Digits(h), ref rest @ ..] => (h, "0", "0", rest),
+        _ => return None,
+    };
+    let (fraction, rest) = match rest {
+        [Mark('.'), Digits(fraction), rest @ ..] if second.len() == 2 => (micros(fraction)?, rest),
+        _ => (0, rest),
+    };
+    let (half, zone) = match rest {
+        [Word(half @ ("am" | "pm")), zone @ ..] => (Some(*half), zone),
+        _ => (half, rest),
+    };
+    let hour = match (half, small(hour)?) {
+        (None, hour) => hour,
+        (Some("am" | "오전"), hour @ ..=12) => hour % 12,
+        (Some(_), hour @ 1..=12) => hour % 12 + 12,
+        _ => return None,
+    };
+    let [minute, second] = [minute, second].map(|part| small(part).filter(|&part| part < 60));
+    let time = i64::from(hour) * HOUR
+        + i64::from(minute?) * MINUTE
+        + i64::from(second?) * SECOND
+        + fraction;
+    (time <= Instant::DAY).then_some(time - offset(zone)?)
+}
+
+/// Abbreviations that name several zones, such as CST, are not read.
+fn offset(tokens: &[Token]) -> Option<i64> {
+    let (sign, amount) = match tokens {
+        [] | [Word("z" | "utc" | "gmt")] => return Some(0),
+        [Word("kst" | "jst")] => return Some(9 * HOUR),
+        [Word("utc" | "gmt"), Mark(sign), amount @ ..] | [Mark(sign), amount @ ..] => {
+            (*sign, amount)
+        }
+        _ => return None,
+    };
+    let (hours, minutes) = match *amount {
+        [Digits(both)] if both.len() == 4 => both.split_at(2),
+        [Digits(hours)] => (hours, "0"),
+        [Digits(hours), Mark(':'), Digits(minutes)] => (hours, minutes),
+        _ => return None,
+    };
+    let (hours, minutes) =
+        (small(hours).filter(|&h| h <= 14)?, small(minutes).filter(|&m| m < 60)?);
+    let amount = i64::from(hours) * HOUR + i64::from(minutes) * MINUTE;
+    match sign {
+        '+' => Some(amount),
+        '-' => Some(-amount),
+        _ => None,
+    }
+}

@@ -1,0 +1,150 @@
+//! CSV and its relatives: finds the separator, and the header under any titles.
+
+use super::{Cell, Parsed, Row};
+use crate::dates::is_spelt_date;
+use crate::export::unguard;
+use crate::text::count_lines;
+use crate::{Cause, Problem, Schema};
+
+const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
+/// How many rows are searched for the header.
+const SEARCHED: usize = 60;
+
+struct Line {
+    number: usize,
+    cells: Vec<String>,
+}
+
+impl Line {
+    fn filled(&self) -> usize {
+        self.cells.iter().filter(|cell| !cell.is_empty()).count()
+    }
+
+    fn has_date(&self) -> bool {
+        self.cells.iter().any(|cell| is_spelt_date(cell))
+    }
+
+    /// Empty, or a rule such as the one under a Markdown header.
+    fn is_blank(&self) -> bool {
+        self.cells.iter().all(|cell| cell.chars().all(|c| "-=:+".contains(c)))
+    }
+}
+
+pub(super) fn read(
+    text: &str,
+    schema: Schema,
+    clean: &dyn Fn(&str) -> String,
+) -> Result<Parsed, Vec<Problem>> {
+    let separator = declared_separator(text).unwrap_or_else(|| {
+        let fit = |separator: &u8| {
+            let top: Vec<Line> = lines(text, *separator, clean).take(SEARCHED).collect();
+            let named = top.iter().map(|line| schema.named_by(&line.cells)).max();
+            let wide = top.iter().filter(|line| line.cells.len() >= schema.required().len());
+            let is_dated = |line: &&Line| line.has_date();
+            (named.filter(|&named| named > 1), wide.clone().filter(is_dated).count(), wide.count())
+        };
+        SEPARATORS.into_iter().rev().max_by_key(fit).unwrap_or(b',')
+    });
+    let text = tidy_quotes(text, separator).map_err(|problem| vec![problem])?;
+    let mut lines: Vec<Line> = lines(&text, separator, clean).collect();
+    let Some(start) = find_header(&lines[..lines.len().min(SEARCHED)], schema) else {
+        return Err(vec![Cause::Empty.at(1)]);
+    };
+    lines.drain(..start);
+
+    let header_line = lines[0].number;
+    let header = if lines[0].has_date() && schema.named_by(&lines[0].cells) < 2 {
+        let width = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
+        (1..=width).map(|column| column.to_string()).collect()
+    } else {
+        lines.remove(0).cells
+    };
+    // Files that were joined end to end repeat their header.
+    lines.retain(|line| line.cells != header);
+
+    let overflows =
+        |line: &&Line| line.cells.iter().skip(header.len()).any(|cell| !cell.is_empty());
+    let too_many = |line: &Line| {
+        Cause::TooManyCells { found: line.cells.len(), expected: header.len() }.at(line.number)
+    };
+    let problems: Vec<Problem> = lines.iter().filter(overflows).map(too_many).collect();
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let row = |line: Line| Row {
+        line: line.number,
+        cells: line.cells.into_iter().map(Cell::Text).collect(),
+    };
+    Ok((header, header_line, lines.into_iter().map(row).collect()))
+}
+
+/// Excel's `sep=;` first line, which then passes for a title.
+fn declared_separator(text: &str) -> Option<u8> {
+    match text.lines().next()?.trim_matches('"').as_bytes() {
+        [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] => Some(*separator),
+        _ => None,
+    }
+}
+
+/// The row that names most fields or, failing that, the first that is wide enough to be a table's.
+fn find_header(top: &[Line], schema: Schema) -> Option<usize> {
+    let named = |line: &Line| schema.named_by(&line.cells);
+    let most_named = top.iter().map(named).max()?;
+    if most_named > 1 {
+        return top.iter().position(|line| named(line) == most_named);
+    }
+    let wide_enough = top.iter().map(Line::filled).max()?.min(3);
+    top.iter().position(|line| line.filled() >= wide_enough)
+}
+
+fn lines(text: &str, separator: u8, clean: &dyn Fn(&str) -> String) -> impl Iterator<Item = Line> {
+    let mut reader = csv::ReaderBuilder::new();
+    reader.delimiter(separator).has_headers(false).flexible(true);
+    let bytes = text.as_bytes();
+    let (mut counted, mut number) = (0, 1);
+    // Reading valid UTF-8 from memory, with rows of any width, cannot fail.
+    let records = reader.from_reader(bytes).into_records().flatten();
+    let numbered = records.map(move |record| {
+        // A record's position comes before the empty lines that precede it.
+        let before = record.position().map_or(counted, |position| position.byte() as usize);
+        let start = before + bytes[before..].iter().take_while(|&&byte| byte == b'\n').count();
+        number += count_lines(&bytes[counted..start]);
+        counted = start;
+        Line { number, cells: record.iter().map(unguard).map(clean).collect() }
+    });
+    numbered.filter(|line| !line.is_blank())
+}
+
+/// Removes the padding around quoted cells, and refuses a quote that would swallow other cells.
+/// The `csv` crate accepts both silently.
+fn tidy_quotes(text: &str, separator: u8) -> Result<String, Problem> {
+    let ends_cell = |c: char| c == char::from(separator) || c == '\n';
+    let is_padding = |c: char| c.is_whitespace() && !ends_cell(c);
+    let mut tidy = String::with_capacity(text.len());
+    let mut rest = text;
+    while !rest.is_empty() {
+        let cell = rest.trim_start_matches(is_padding);
+        if cell.starts_with('"') {
+            let broken = || Cause::BrokenQuote.at(1 + count_lines(tidy.as_bytes()));
+            let length = quoted_length(cell).ok_or_else(broken)?;
+            rest = cell[length..].trim_start_matches(is_padding);
+            if rest.starts_with(|c| !ends_cell(c)) {
+                return Err(broken());
+            }
+            tidy.push_str(&cell[..length]);
+        }
+        let end = rest.find(ends_cell).map_or(rest.len(), |end| end + 1);
+        tidy.push_str(&rest[..end]);
+        rest = &rest[end..];
+    }
+    Ok(tidy)
+}
+
+/// The length up to and including the closing quote.
+fn quoted_length(cell: &str) -> Option<usize> {
+    let mut length = 0;
+    while cell[length..].starts_with('"') {
+        length += cell[length + 1..].find('"')? + 2;
+    }
+    Some(length)
+}

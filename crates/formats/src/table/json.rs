@@ -1,0 +1,111 @@
+//! JSON and JSON Lines: objects one after another, in a list, or in a list inside an object.
+
+use indexmap::IndexMap;
+use serde_json::value::RawValue;
+
+use super::{Cell, Parsed, Row};
+use crate::text::{count_lines, keyword};
+use crate::{Cause, Problem};
+
+/// Rows are stored at the header's width, so ever-new field names must not widen it for ever.
+const MAX_COLUMNS: usize = 500;
+
+type Object<'a> = IndexMap<String, &'a RawValue>;
+
+/// A CSV title may begin with a bracket too, as in `[Draft] Staff`.
+pub(super) fn is_json(text: &str) -> bool {
+    let is_remark = |line: &&str| line.trim().is_empty() || line.trim_start().starts_with("//");
+    let lines = text.lines().skip_while(is_remark);
+    let mut marks = lines.flat_map(str::chars).filter(|c| !c.is_whitespace());
+    match marks.next() {
+        Some('{') => true,
+        Some('[') => marks.next().is_none_or(|c| "{[]\"/".contains(c)),
+        _ => false,
+    }
+}
+
+pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed, Vec<Problem>> {
+    let text = &without_comment_lines(text);
+    let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
+    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|e| vec![syntax(&e)])?;
+    let items = match values[..] {
+        [only] => list_in(only).unwrap_or(values),
+        _ => values,
+    };
+
+    let (mut header, mut rows, mut problems) = (Vec::new(), Vec::new(), Vec::new());
+    let mut keywords: Vec<String> = Vec::new();
+    let (mut counted, mut line) = (0, 1);
+    for item in items {
+        let start = item.get().as_ptr() as usize - text.as_ptr() as usize;
+        line += count_lines(&text.as_bytes()[counted..start]);
+        counted = start;
+        let Ok(object) = serde_json::from_str::<Object>(item.get()) else {
+            problems.push(Cause::NotAnObject.at(line));
+            continue;
+        };
+        let mut cells = Vec::new();
+        for (name, value) in object {
+            let name = clean(&name);
+            let wanted = keyword(&name);
+            let column = keywords.iter().position(|known| *known == wanted).unwrap_or_else(|| {
+                keywords.push(wanted);
+                header.push(name);
+                header.len() - 1
+            });
+            if column >= MAX_COLUMNS {
+                return Err(vec![Cause::TooManyFields(MAX_COLUMNS).at(line)]);
+            }
+            cells.resize(cells.len().max(column + 1), Cell::Absent);
+            match cell(value, clean) {
+                Ok(cell) => cells[column] = cell,
+                Err(error) => problems.push(Problem { line, ..syntax(&error) }),
+            }
+        }
+        rows.push(Row { line, cells });
+    }
+    let header_line = rows.first().map_or(1, |row| row.line);
+    if problems.is_empty() { Ok((header, header_line, rows)) } else { Err(problems) }
+}
+
+/// The items of a list, or of the list of objects that an object wraps, such as `{"facts": […]}`.
+fn list_in(value: &RawValue) -> Option<Vec<&RawValue>> {
+    if let Ok(items) = serde_json::from_str(value.get()) {
+        return Some(items);
+    }
+    let object: Object = serde_json::from_str(value.get()).ok()?;
+    if let Some(facts) = object.get("facts") {
+        return serde_json::from_str(facts.get()).ok();
+    }
+    if object.keys().any(|name| keyword(name) == "subject") {
+        return None;
+    }
+    let lists =
+        object.into_values().filter_map(|v| serde_json::from_str::<Vec<&RawValue>>(v.get()).ok());
+    let mut tables =
+        lists.filter(|items| items.first().is_some_and(|item| item.get().starts_with('{')));
+    tables.next().filter(|_| tables.next().is_none())
+}
+
+/// Numbers keep their spelling: `1.50` stays `1.50`.
+fn cell(value: &RawValue, clean: &dyn Fn(&str) -> String) -> serde_json::Result<Cell> {
+    Ok(match value.get().as_bytes().first() {
+        Some(b'"') => Cell::Text(clean(&serde_json::from_str::<String>(value.get())?)),
+        Some(b'[' | b'{') => Cell::Nested,
+        Some(b'n') => Cell::Text(String::new()),
+        _ => Cell::Text(value.get().to_owned()),
+    })
+}
+
+/// A JSON string cannot span lines, so a line that starts with `//` is never inside one.
+fn without_comment_lines(text: &str) -> String {
+    let kept =
+        text.split('\n').map(|line| if line.trim_start().starts_with("//") { "" } else { line });
+    kept.collect::<Vec<_>>().join("\n")
+}
+
+fn syntax(error: &serde_json::Error) -> Problem {
+    let message = error.to_string();
+    let detail = message.split(" at line ").next().unwrap_or_default().to_owned();
+    Cause::Json { column: error.column().max(1), detail }.at(error.line().max(1))
+}

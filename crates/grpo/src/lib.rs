@@ -1,0 +1,19 @@
+//! Group-relative advantages, as GRPO and its relatives compute them.
+//!
+//! Several answers to one prompt are rewarded, and each is pushed up or down by how it compares
+//! with the rest of its group. A group whose rewards all tie is *silent*: it teaches nothing.
+//!
+//! ```
+//! use palimpsest_grpo::{Group, Variant};
+//!
+//! let group = Group::new(vec![1.0, 0.0, 0.0, 0.0])?;
+//! assert_eq!(group.advantages(Variant::Mean), [0.75, -0.25, -0.25, -0.25]);
+//! assert!(Group::new(vec![1.0; 8])?.is_silent());
+//! # Ok::<(), palimpsest_grpo::Error>(())
+//! ```
+
+mod group;
+mod sampling;
+
+pub use group::{Error, Group, MAX_REWARD, Terms, Variant};
+pub use sampling::{Sampler, silent_probability};

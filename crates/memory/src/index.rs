@@ -1,0 +1,141 @@
+//! How rectangles are laid out under ordered keys, so that both clocks are indexed.
+//!
+//! Each key has three kinds of shelf, side by side:
+//!
+//! - **Open** rows are believed now. They never overlap, so they are ordered by valid start.
+//! - **Closed** rows were believed once. Picture a binary tree over all of valid time. A row is
+//!   filed at the highest node inside its valid period. Rows at one node all contain that node,
+//!   so they cannot overlap in system time, and are ordered by it. A point query therefore needs
+//!   one seek for each level of the tree that is in use, however many versions there are.
+//! - **Audit** rows are ordered by the write that caused them.
+
+use std::ops::RangeInclusive;
+
+use crate::journal::{KeyId, SupportId, WriteId};
+use crate::{Instant, Period};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Slot {
+    key: KeyId,
+    /// A level of the tree, or `OPEN`, or `AUDIT`.
+    shelf: u8,
+    place: i64,
+    tiebreak: u32,
+}
+
+pub(crate) const TOP_LEVEL: u8 = 64;
+/// Rows with no end lie this high or higher. Their length is not counted as the longest.
+const OPEN_ENDED_LEVEL: u8 = 63;
+const OPEN: u8 = 65;
+const AUDIT: u8 = 66;
+
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Record {
+    Open(Version),
+    Closed { valid: Period, support: SupportId, since: WriteId, until: WriteId },
+    Audit { valid: Period, winner: SupportId, loser: SupportId, write: WriteId },
+}
+
+/// A value, or a retraction, over a valid period.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Version {
+    pub valid: Period,
+    pub support: SupportId,
+    pub since: WriteId,
+}
+
+impl Record {
+    /// The version in an open or closed row, and the write that closed it.
+    pub fn version(self) -> Option<(Version, Option<WriteId>)> {
+        match self {
+            Self::Open(version) => Some((version, None)),
+            Self::Closed { valid, support, since, until } => {
+                Some((Version { valid, support, since }, Some(until)))
+            }
+            Self::Audit { .. } => None,
+        }
+    }
+}
+
+impl Slot {
+    /// The write is part of the slot, so that racing writers at a weak isolation level
+    /// show their anomaly and do not merely collide.
+    pub fn open(key: KeyId, version: Version) -> Self {
+        Self { key, shelf: OPEN, place: version.valid.from.0, tiebreak: version.since }
+    }
+
+    pub fn closed(key: KeyId, version: Version) -> Self {
+        let Period { from, to } = version.valid;
+        let level = (u64::BITS - (from.0 ^ (to.0 - 1)).leading_zeros()) as u8;
+        Self::at_level(key, level, from, version.since)
+    }
+
+    pub fn audit(key: KeyId, write: WriteId, number: u32) -> Self {
+        Self { key, shelf: AUDIT, place: write.into(), tiebreak: number }
+    }
+
+    /// The node above `valid` at `level`, which spans 2^level instants.
+    fn at_level(key: KeyId, level: u8, valid: Instant, write: WriteId) -> Self {
+        let place = valid.0.checked_shr(level.into()).unwrap_or(0);
+        Self { key, shelf: level, place, tiebreak: write }
+    }
+
+    /// Whether a closed row of `level` could reach from its node's middle to `valid`, given the
+    /// `longest` such row. This rules out most levels without a seek.
+    pub fn may_reach(level: u8, valid: Instant, longest: u64) -> bool {
+        if level == 0 || level >= OPEN_ENDED_LEVEL {
+            return true;
+        }
+        let middle = (valid.0 >> level << level) + (1 << (level - 1));
+        valid.0.abs_diff(middle) <= longest
+    }
+
+    /// The length that a closed row in this slot counts for in [`Self::may_reach`].
+    pub fn reach(self, valid: Period) -> u64 {
+        if self.shelf < OPEN_ENDED_LEVEL { valid.to.0.abs_diff(valid.from.0) } else { 0 }
+    }
+
+    pub fn level(self) -> u8 {
+        self.shelf
+    }
+
+    /// The open rows that start from `first` to `last`.
+    pub fn open_starting(key: KeyId, first: Instant, last: Instant) -> RangeInclusive<Self> {
+        let slot = |start: Instant, tiebreak| Self { key, shelf: OPEN, place: start.0, tiebreak };
+        slot(first, 0)..=slot(last, u32::MAX)
+    }
+
+    /// The open rows that start at or before `last`.
+    pub fn open_up_to(key: KeyId, last: Instant) -> RangeInclusive<Self> {
+        Self::open_starting(key, Instant(i64::MIN), last)
+    }
+
+    /// Ends at the only closed row of `level` that can hold (`valid`, `write`), if there is one.
+    /// Starts below every level, so that a miss finds the next level in use.
+    pub fn closed_up_to(
+        key: KeyId,
+        level: u8,
+        valid: Instant,
+        write: WriteId,
+    ) -> RangeInclusive<Self> {
+        *Self::shelves(key, 0, 0).start()..=Self::at_level(key, level, valid, write)
+    }
+
+    /// Open and closed rows.
+    pub fn versions(key: KeyId) -> RangeInclusive<Self> {
+        Self::shelves(key, 0, OPEN)
+    }
+
+    pub fn audits(key: KeyId) -> RangeInclusive<Self> {
+        Self::shelves(key, AUDIT, AUDIT)
+    }
+
+    fn shelves(key: KeyId, first: u8, last: u8) -> RangeInclusive<Self> {
+        Self { key, shelf: first, place: i64::MIN, tiebreak: 0 }..=Self {
+            key,
+            shelf: last,
+            place: i64::MAX,
+            tiebreak: u32::MAX,
+        }
+    }
+}

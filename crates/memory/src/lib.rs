@@ -1,0 +1,48 @@
+//! A bitemporal fact store.
+//!
+//! A fact is true for a stretch of *valid time* and believed for a stretch of *system time*, so
+//! each row is a rectangle. A write never redraws the past: it closes the rows that it overlaps
+//! and opens new ones, and whatever loses is kept in an audit row.
+//!
+//! ```text
+//! system time
+//!      ^  +--------------+-----------------
+//!      |  |  penicillin  |  amoxicillin         a change, recorded on 15 April
+//!      |  +--------------+-----------------
+//!      |  |  penicillin                         recorded on 1 March
+//!      |  +--------------------------------
+//!      +--1 March-------10 April----------> valid time
+//! ```
+//!
+//! ```
+//! use palimpsest_memory::{Claim, Instant, Memory};
+//!
+//! let day = Instant::from_days;
+//! let mut memory = Memory::new();
+//! memory.write(&Claim::new("mina", "drink", "tea", day(1)), day(1))?;
+//! memory.write(&Claim::new("mina", "drink", "coffee", day(10)), day(15))?;
+//!
+//! let drink = |valid, known| memory.read("mina", "drink", day(valid), day(known)).object();
+//! assert_eq!(drink(12, 20), Some("coffee"));
+//! assert_eq!(drink(12, 14), Some("tea")); // the change was not known yet
+//! assert_eq!(drink(5, 20), Some("tea"));
+//! # Ok::<(), palimpsest_memory::Error>(())
+//! ```
+
+mod claim;
+mod error;
+mod index;
+mod journal;
+mod memory;
+mod read;
+mod resolve;
+mod rows;
+mod time;
+mod write;
+
+pub use claim::{Claim, End, Intent, Strategy};
+pub use error::Error;
+pub use memory::{Memory, Retention, Transaction};
+pub use palimpsest_mvcc::Isolation;
+pub use rows::{Answer, AuditRow, Fact, Row, Write};
+pub use time::{Instant, Period, Stamp};

@@ -1,0 +1,254 @@
+//! The rules of the write path, and faults reported against other memory stores.
+
+use palimpsest_memory::{
+    Claim, End, Error, Instant, Intent, Isolation, Memory, Retention, Strategy,
+};
+
+fn day(number: i64) -> Instant {
+    Instant::from_days(number)
+}
+
+fn claim(object: &str, from: i64) -> Claim {
+    Claim::new("mina", "drink", object, day(from))
+}
+
+fn during(object: &str, from: i64, to: i64) -> Claim {
+    Claim { valid_to: End::At(day(to)), ..claim(object, from) }
+}
+
+fn weighed(claim: Claim, confidence: f64) -> Claim {
+    Claim { confidence, strategy: Strategy::EvidenceWeighted, ..claim }
+}
+
+fn correction(claim: Claim) -> Claim {
+    Claim { intent: Intent::Correction, ..claim }
+}
+
+fn from_source(claim: Claim, source: &str) -> Claim {
+    Claim { source: Some(source.into()), ..claim }
+}
+
+fn memory_of(claims: &[Claim]) -> Memory {
+    let mut memory = Memory::new();
+    for (now, claim) in (100..).zip(claims) {
+        memory.write(claim, day(now)).unwrap();
+    }
+    memory
+}
+
+/// The latest knowledge, such as `tea 1-5, coffee 5-`.
+fn timeline(memory: &Memory) -> String {
+    let days = |at: Instant| match at {
+        Instant::FOREVER => String::new(),
+        _ => (at.0 / Instant::DAY).to_string(),
+    };
+    let facts = memory.facts(Instant::FOREVER);
+    let facts =
+        facts.iter().map(|f| format!("{} {}-{}", f.object, days(f.valid.from), days(f.valid.to)));
+    facts.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn alices_prescription_under_each_intent_and_retention() {
+    let (march_1, march_20, april_1, april_10, april_15, june) = (0, 19, 31, 40, 45, 100);
+    let (penicillin, amoxicillin) = (Some("penicillin"), Some("amoxicillin"));
+    for (retention, intent, in_june, in_april, audit_rows) in [
+        (Retention::Bitemporal, Intent::Change, penicillin, penicillin, 1),
+        (Retention::Bitemporal, Intent::Correction, amoxicillin, penicillin, 1),
+        (Retention::DualRow, Intent::Change, None, penicillin, 1),
+        (Retention::DualRow, Intent::Correction, None, penicillin, 1),
+        (Retention::Overwrite, Intent::Change, None, None, 0),
+        (Retention::Overwrite, Intent::Correction, None, None, 0),
+    ] {
+        let mut memory = Memory::with_retention(retention);
+        memory.write(&claim("penicillin", march_1), day(march_1)).unwrap();
+        memory.write(&Claim { intent, ..claim("amoxicillin", april_10) }, day(april_15)).unwrap();
+        let ask = |known| memory.read("mina", "drink", day(march_20), day(known)).object();
+        assert_eq!((ask(june), ask(april_1)), (in_june, in_april), "{retention:?} {intent:?}");
+        assert_eq!(memory.audit_rows("mina", "drink").len(), audit_rows);
+    }
+}
+
+#[test]
+fn a_change_keeps_what_lies_outside_it_in_each_of_allens_relations() {
+    for (from, to, expected) in [
+        (1, 2, "new 1-2, old 4-8"),
+        (1, 4, "new 1-4, old 4-8"),
+        (1, 6, "new 1-6, old 6-8"),
+        (1, 8, "new 1-8"),
+        (1, 9, "new 1-9"),
+        (4, 6, "new 4-6, old 6-8"),
+        (4, 8, "new 4-8"),
+        (4, 9, "new 4-9"),
+        (5, 6, "old 4-5, new 5-6, old 6-8"),
+        (5, 8, "old 4-5, new 5-8"),
+        (5, 9, "old 4-5, new 5-9"),
+        (8, 9, "old 4-8, new 8-9"),
+        (9, 10, "old 4-8, new 9-10"),
+    ] {
+        let memory = memory_of(&[during("old", 4, 8), during("new", from, to)]);
+        assert_eq!(timeline(&memory), expected);
+        assert_eq!(memory.audit_rows("mina", "drink").len(), usize::from(from < 8 && to > 4));
+    }
+}
+
+#[test]
+fn a_new_value_leaves_the_old_one_in_history() {
+    let memory = memory_of(&[claim("tea", 1), claim("coffee", 5)]);
+    assert_eq!(timeline(&memory), "tea 1-5, coffee 5-");
+    let audit = memory.audit_rows("mina", "drink")[0];
+    assert_eq!((audit.winner().object, audit.loser().object), (Some("coffee"), Some("tea")));
+}
+
+#[test]
+fn saying_it_twice_gives_one_fact_with_two_sources() {
+    for second_start in [1, 5] {
+        let second = from_source(claim("tea", second_start), "diary");
+        let memory = memory_of(&[from_source(claim("tea", 1), "chat"), second]);
+        assert_eq!(timeline(&memory), "tea 1-");
+        assert_eq!(memory.facts(Instant::FOREVER)[0].sources, ["chat", "diary"]);
+        assert!(memory.audit_rows("mina", "drink").is_empty());
+    }
+}
+
+#[test]
+fn a_confirmation_supports_only_its_own_period() {
+    let memory = memory_of(&[
+        weighed(claim("tea", 1), 0.4),
+        weighed(during("tea", 3, 5), 0.9),
+        weighed(during("tea", 3, 5), 0.1),
+        weighed(claim("coffee", 1), 0.6),
+    ]);
+    assert_eq!(timeline(&memory), "coffee 1-3, tea 3-5, coffee 5-");
+}
+
+#[test]
+fn one_write_can_confirm_beat_and_lose() {
+    let memory = memory_of(&[
+        weighed(during("tea", 1, 3), 0.2),
+        weighed(during("milk", 3, 5), 0.5),
+        weighed(during("coffee", 5, 7), 0.9),
+        weighed(during("tea", 2, 9), 0.5),
+    ]);
+    assert_eq!(timeline(&memory), "tea 1-5, coffee 5-7, tea 7-9");
+    let losers: Vec<_> =
+        memory.audit_rows("mina", "drink").iter().map(|a| a.loser().object).collect();
+    assert_eq!(losers, [Some("milk"), Some("tea")]);
+}
+
+#[test]
+fn a_correction_takes_whole_rows_but_only_those_that_it_overlaps_and_beats() {
+    let rows = [during("tea", 1, 3), during("milk", 3, 6), claim("coffee", 6)];
+    let after = |last| timeline(&memory_of(&[&rows[..], &[last]].concat()));
+    assert_eq!(after(correction(during("cocoa", 4, 5))), "tea 1-3, cocoa 3-6, coffee 6-");
+    assert_eq!(after(correction(during("cocoa", 5, 7))), "tea 1-3, cocoa 3-");
+    assert_eq!(after(correction(during("", 4, 5))), "tea 1-3, coffee 6-");
+    assert_eq!(
+        after(weighed(correction(during("cocoa", 4, 5)), 0.5)),
+        "tea 1-3, milk 3-6, coffee 6-"
+    );
+}
+
+#[test]
+fn a_correction_does_not_spread_over_a_retracted_period() {
+    let memory = memory_of(&[claim("tea", 1), claim("", 5), correction(during("milk", 3, 7))]);
+    assert_eq!(timeline(&memory), "milk 1-7");
+}
+
+#[test]
+fn a_retraction_competes_and_is_audited() {
+    for (confidence, expected) in [(0.5, "tea 1-"), (0.9, "tea 1-5")] {
+        let retraction = weighed(Claim::retraction("mina", "drink", day(5)), confidence);
+        let memory = memory_of(&[weighed(claim("tea", 1), 0.8), retraction]);
+        assert_eq!(timeline(&memory), expected);
+        assert_eq!(memory.audit_rows("mina", "drink").len(), 1);
+    }
+}
+
+#[test]
+fn next_gives_one_timeline_in_any_order() {
+    let claims = [("daegu", 2), ("seoul", 6), ("", 9), ("daegu", 12)]
+        .map(|(city, from)| Claim { valid_to: End::Next, ..claim(city, from) });
+    for order in [[0, 1, 2, 3], [3, 2, 1, 0], [0, 3, 1, 2], [2, 0, 3, 1], [3, 0, 2, 1]] {
+        let memory = memory_of(&order.map(|index| claims[index].clone()));
+        assert_eq!(timeline(&memory), "daegu 2-6, seoul 6-9, daegu 12-", "{order:?}");
+    }
+}
+
+#[test]
+fn a_losers_source_is_in_the_audit_row_and_never_supports_the_winner() {
+    let sourced = [("tea", "a"), ("milk", "b"), ("coffee", "c")];
+    let memory = memory_of(&sourced.map(|(drink, source)| from_source(claim(drink, 1), source)));
+    assert_eq!(memory.facts(Instant::FOREVER)[0].sources, ["c"]);
+    let last = memory.audit_rows("mina", "drink")[1];
+    assert_eq!(last.provenance().filter_map(|write| write.source).collect::<Vec<_>>(), ["c", "b"]);
+}
+
+#[test]
+fn writes_stay_ordered_and_addressable_when_the_clock_stops_or_steps_back() {
+    let mut memory = Memory::new();
+    let drinks = ["tea", "milk", "coffee"];
+    let stamps = [("tea", 9), ("milk", 9), ("coffee", 3)]
+        .map(|(drink, now)| memory.write(&claim(drink, 1), day(now)).unwrap());
+    assert!(stamps[0] < stamps[1] && stamps[1] < stamps[2]);
+    assert_eq!(
+        stamps.map(|at| memory.read("mina", "drink", day(2), at).object()),
+        drinks.map(Some)
+    );
+    assert_eq!(memory.read("mina", "drink", day(2), day(5)).object(), None);
+}
+
+#[test]
+fn an_answer_is_provisional_until_a_later_write_seals_it() {
+    let mut memory = memory_of(&[claim("tea", 1)]);
+    assert!(memory.read("mina", "drink", day(2), day(150)).provisional);
+    memory.write(&claim("coffee", 1), day(200)).unwrap();
+    let answer = memory.read("mina", "drink", day(2), day(150));
+    assert_eq!((answer.object(), answer.provisional), (Some("tea"), false));
+}
+
+#[test]
+fn an_answer_is_provisional_while_an_earlier_write_is_uncommitted() {
+    let mut memory = Memory::new();
+    let slow = memory.begin(Isolation::Serializable);
+    memory.write_in(&slow, &claim("tea", 1), day(10)).unwrap();
+    memory.write(&Claim::new("jun", "drink", "milk", day(1)), day(20)).unwrap();
+    assert!(memory.read("mina", "drink", day(2), day(15)).provisional);
+    memory.commit(slow).unwrap();
+    assert!(!memory.read("mina", "drink", day(2), day(15)).provisional);
+}
+
+#[test]
+fn racing_writers_make_a_duplicate_below_serializable_and_one_row_at_it() {
+    for (level, rows) in Isolation::ALL.into_iter().zip([2, 2, 1]) {
+        let mut memory = Memory::new();
+        let (first, second) = (memory.begin(level), memory.begin(level));
+        memory.write_in(&first, &claim("tea", 1), day(1)).unwrap();
+        memory.write_in(&second, &claim("tea", 1), day(1)).unwrap();
+        memory.commit(first).unwrap();
+        if memory.commit(second).is_err() {
+            memory.write(&claim("tea", 1), day(1)).unwrap();
+        }
+        assert_eq!(memory.facts(Instant::FOREVER).len(), rows, "{level:?}");
+    }
+}
+
+#[test]
+fn a_refused_or_rolled_back_write_changes_no_fact() {
+    let mut memory = memory_of(&[claim("tea", 1)]);
+    assert_eq!(memory.write(&during("milk", 5, 5), day(200)), Err(Error::EmptyPeriod));
+    assert_eq!(
+        memory.write(&weighed(claim("milk", 5), f64::NAN), day(200)),
+        Err(Error::Confidence)
+    );
+    assert_eq!(
+        memory.write(&Claim::new("", "drink", "milk", day(1)), day(200)),
+        Err(Error::EmptyKey)
+    );
+    let transaction = memory.begin(Isolation::Serializable);
+    memory.write_in(&transaction, &claim("milk", 5), day(200)).unwrap();
+    assert_eq!(timeline(&memory), "tea 1-");
+    memory.rollback(transaction);
+    assert_eq!(memory.rows("mina", "drink").len(), 1);
+    assert!(memory.audit_rows("mina", "drink").is_empty());
+}

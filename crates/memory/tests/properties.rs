@@ -1,0 +1,86 @@
+//! Random histories, held against definitions that use no index.
+
+use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Retention, Strategy as Operator};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// Valid times on both sides of zero, where the index's tree has its root.
+const TIMES: std::ops::Range<i64> = -12..12;
+
+fn claims(with_corrections: bool) -> impl Strategy<Value = Vec<Claim>> {
+    let object = prop::sample::select(&["", "a", "b", "c"][..]);
+    let claim = (object, TIMES, 0..12i64, 0..=4u8, any::<bool>(), any::<bool>()).prop_map(
+        move |(object, from, length, confidence, weighs, corrects)| Claim {
+            valid_to: match length {
+                0 | 1 => End::Open,
+                2 if with_corrections => End::Next,
+                _ => End::At(Instant(from + (length - 2).max(1))),
+            },
+            confidence: f64::from(confidence) / 4.0,
+            strategy: if weighs { Operator::EvidenceWeighted } else { Operator::LastWriterWins },
+            intent: if corrects && with_corrections { Intent::Correction } else { Intent::Change },
+            ..Claim::new("s", "p", object, Instant(from))
+        },
+    );
+    prop::collection::vec(claim, 1..25)
+}
+
+fn latest(memory: &Memory) -> Vec<Option<String>> {
+    let answer =
+        |at| memory.read("s", "p", Instant(at), Instant::FOREVER).object().map(String::from);
+    TIMES.map(answer).collect()
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+
+    #[test]
+    fn changes_equal_resolving_each_instant_on_its_own(claims in claims(false)) {
+        let mut memory = Memory::new();
+        let mut held: Vec<Option<(String, f64)>> = TIMES.map(|_| None).collect();
+        for claim in &claims {
+            memory.write(claim, Instant(0)).unwrap();
+            let object = claim.object.clone().unwrap();
+            let end = if let End::At(end) = claim.valid_to { end.0 } else { i64::MAX };
+            for (_, slot) in TIMES.zip(&mut held).filter(|(at, _)| (claim.valid_from.0..end).contains(at)) {
+                match slot {
+                    Some((old, confidence)) if *old == object => *confidence = confidence.max(claim.confidence),
+                    Some((_, confidence)) if claim.strategy == Operator::EvidenceWeighted && *confidence > claim.confidence => {}
+                    _ => *slot = Some((object.clone(), claim.confidence)),
+                }
+            }
+        }
+        let expected: Vec<_> = held.into_iter().map(|slot| Some(slot?.0).filter(|o| !o.is_empty())).collect();
+        prop_assert_eq!(latest(&memory), expected);
+    }
+
+    #[test]
+    fn answers_about_the_past_never_change(claims in claims(true), dual_row in any::<bool>()) {
+        let retention = if dual_row { Retention::DualRow } else { Retention::Bitemporal };
+        let mut memory = Memory::with_retention(retention);
+        let mut seen = Vec::new();
+        for (number, claim) in (0..).zip(&claims) {
+            seen.push((memory.write(claim, Instant(number / 3)).unwrap(), latest(&memory)));
+        }
+        for (stamp, answers) in seen {
+            for (at, answer) in TIMES.zip(answers) {
+                prop_assert_eq!(memory.read("s", "p", Instant(at), stamp).object(), answer.as_deref());
+            }
+        }
+    }
+
+    #[test]
+    fn rectangles_never_overlap_and_every_write_can_be_found(claims in claims(true)) {
+        let mut memory = Memory::new();
+        let stamps: Vec<_> = claims.iter().map(|claim| memory.write(claim, Instant(0)).unwrap()).collect();
+        let (rows, audits) = (memory.rows("s", "p"), memory.audit_rows("s", "p"));
+        for stamp in stamps {
+            for at in TIMES {
+                let covering = rows.iter().filter(|row| row.is_known_at(stamp) && row.valid().contains(Instant(at)));
+                prop_assert!(covering.count() <= 1);
+            }
+            let mut writes = rows.iter().flat_map(|row| row.support()).chain(audits.iter().map(|audit| audit.loser()));
+            prop_assert!(writes.any(|write| write.stamp == stamp));
+        }
+    }
+}

@@ -1,0 +1,147 @@
+//! Who sees which version.
+
+use std::ops::{Bound, RangeBounds};
+
+use crate::transaction::{Filter, Read, Tick};
+use crate::{Error, Isolation, Store, TxId, Version};
+
+/// The rows of one snapshot. Looking through a view leaves no trace in the store.
+pub struct View<'a, K, V> {
+    store: &'a Store<K, V>,
+    own: Option<TxId>,
+    snapshot: Tick,
+}
+
+impl<K, V> Clone for View<'_, K, V> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<K, V> Copy for View<'_, K, V> {}
+
+impl<'a, K: Ord + Clone, V> View<'a, K, V> {
+    pub fn get(self, key: &K) -> Option<&'a V> {
+        self.range((Bound::Included(key.clone()), Bound::Included(key.clone())))
+            .next()
+            .map(|(_, row)| row)
+    }
+
+    /// The last row in `range`.
+    pub fn last(self, range: impl RangeBounds<K>) -> Option<(&'a K, &'a V)> {
+        // A range that is open at one end takes one descent of the tree instead of two.
+        let up_to_end =
+            self.store.versions.newest_in((Bound::Unbounded, range.end_bound().cloned()));
+        let mut within = up_to_end.rev().take_while(|(key, _)| range.contains(key));
+        within.find_map(|(key, newest)| self.visible(key, newest))
+    }
+
+    /// The rows in `range`, in key order.
+    pub fn range(
+        self,
+        range: impl RangeBounds<K>,
+    ) -> impl DoubleEndedIterator<Item = (&'a K, &'a V)> {
+        self.store
+            .versions
+            .newest_in(range)
+            .filter_map(move |(key, newest)| self.visible(key, newest))
+    }
+
+    fn visible(self, key: &'a K, newest: &'a Version<V>) -> Option<(&'a K, &'a V)> {
+        let version =
+            self.store.versions.chain(key, newest).find(|version| self.includes(version))?;
+        Some((key, version.row.as_ref()?))
+    }
+
+    /// Whether the version was written by this view's transaction or committed before its snapshot.
+    pub fn includes(self, version: &Version<V>) -> bool {
+        self.own == Some(version.writer)
+            || self
+                .store
+                .transactions
+                .get(&version.writer)
+                .is_none_or(|writer| writer.committed.is_some_and(|tick| tick <= self.snapshot))
+    }
+}
+
+impl<K: Ord + Clone, V> Store<K, V> {
+    /// Everything committed so far.
+    pub fn committed(&self) -> View<'_, K, V> {
+        View { store: self, own: None, snapshot: self.commits }
+    }
+
+    /// What the transaction's next statement would see.
+    pub fn preview(&self, tx: TxId) -> View<'_, K, V> {
+        match self.transactions.get(&tx).map(|transaction| transaction.isolation) {
+            Some(Isolation::ReadCommitted) => View { own: Some(tx), ..self.committed() },
+            _ => self.view(tx),
+        }
+    }
+
+    /// What the transaction's present statement sees.
+    pub fn view(&self, tx: TxId) -> View<'_, K, V> {
+        let snapshot = self.transactions.get(&tx).and_then(|transaction| transaction.snapshot);
+        View { store: self, own: Some(tx), snapshot: snapshot.unwrap_or(self.commits) }
+    }
+}
+
+/// Reads on behalf of a transaction. At serializable, any of them can fail with
+/// [`Error::ReadWriteCycle`].
+impl<K: Ord + Clone, V: Clone> Store<K, V> {
+    pub fn get(&mut self, tx: TxId, key: &K) -> Result<Option<V>, Error> {
+        Ok(self.scan(tx, key.clone()..=key.clone())?.pop().map(|(_, row)| row))
+    }
+
+    /// The rows in `range`, in key order.
+    pub fn scan(&mut self, tx: TxId, range: impl RangeBounds<K>) -> Result<Vec<(K, V)>, Error> {
+        self.read(tx, Read { range: owned(range), filter: None })
+    }
+
+    /// The rows in `range` that pass `filter`. Writes to other rows do not conflict with this read.
+    pub fn scan_where(
+        &mut self,
+        tx: TxId,
+        range: impl RangeBounds<K>,
+        filter: impl Fn(&V) -> bool + Send + Sync + 'static,
+    ) -> Result<Vec<(K, V)>, Error> {
+        let filter: Filter<V> = Box::new(filter);
+        self.read(tx, Read { range: owned(range), filter: Some(filter) })
+    }
+
+    /// The first row in `range`. Only the keys up to it count as read.
+    pub fn first(&mut self, tx: TxId, range: impl RangeBounds<K>) -> Result<Option<(K, V)>, Error> {
+        self.enter(tx)?;
+        let (start, end) = owned(range);
+        let found = self.view(tx).range((start.clone(), end.clone())).next().map(cloned);
+        let end = found.as_ref().map_or(end, |(key, _)| Bound::Included(key.clone()));
+        self.track_read(tx, Read { range: (start, end), filter: None })?;
+        Ok(found)
+    }
+
+    /// The last row in `range`. Only the keys from it on count as read.
+    pub fn last(&mut self, tx: TxId, range: impl RangeBounds<K>) -> Result<Option<(K, V)>, Error> {
+        self.enter(tx)?;
+        let (start, end) = owned(range);
+        let found = self.view(tx).last((start.clone(), end.clone())).map(cloned);
+        let start = found.as_ref().map_or(start, |(key, _)| Bound::Included(key.clone()));
+        self.track_read(tx, Read { range: (start, end), filter: None })?;
+        Ok(found)
+    }
+
+    fn read(&mut self, tx: TxId, read: Read<K, V>) -> Result<Vec<(K, V)>, Error> {
+        self.enter(tx)?;
+        let passes = |row: &V| read.filter.as_ref().is_none_or(|filter| filter(row));
+        let rows = self.view(tx).range(read.range.clone()).filter(|(_, row)| passes(row));
+        let rows = rows.map(cloned).collect();
+        self.track_read(tx, read)?;
+        Ok(rows)
+    }
+}
+
+fn owned<K: Clone>(range: impl RangeBounds<K>) -> (Bound<K>, Bound<K>) {
+    (range.start_bound().cloned(), range.end_bound().cloned())
+}
+
+fn cloned<K: Clone, V: Clone>((key, row): (&K, &V)) -> (K, V) {
+    (key.clone(), row.clone())
+}

@@ -1,0 +1,142 @@
+//! The life of a transaction: begin, statements, commit or rollback, and being forgotten.
+
+use std::collections::{BTreeMap, VecDeque};
+
+use crate::transaction::{Tick, Transaction};
+use crate::versions::Versions;
+use crate::{Error, Isolation, TxId, Version};
+
+/// Versioned rows of type `V` under ordered keys of type `K`.
+pub struct Store<K, V> {
+    pub(crate) versions: Versions<K, V>,
+    /// Running transactions, and committed ones that some snapshot does not include.
+    /// A version whose writer is absent here is visible to everyone.
+    pub(crate) transactions: BTreeMap<TxId, Transaction<K, V>>,
+    pub(crate) running: Vec<TxId>,
+    /// The committed members of `transactions`, in commit order.
+    pub(crate) remembered: VecDeque<TxId>,
+    /// Rows locked without being written. A written row is locked by its newest version.
+    pub(crate) locks: BTreeMap<K, TxId>,
+    pub(crate) commits: Tick,
+    begun: u64,
+    keeps_history: bool,
+}
+
+impl<K: Ord + Clone, V> Default for Store<K, V> {
+    fn default() -> Self {
+        Self::new()
+    }
+}
+
+impl<K: Ord + Clone, V> Store<K, V> {
+    /// An empty store that drops each version as soon as no snapshot can see it.
+    pub fn new() -> Self {
+        Self {
+            versions: Versions::new(),
+            transactions: BTreeMap::new(),
+            running: Vec::new(),
+            remembered: VecDeque::new(),
+            locks: BTreeMap::new(),
+            commits: 0,
+            begun: 0,
+            keeps_history: false,
+        }
+    }
+
+    /// An empty store that keeps every committed version, so that they can be shown.
+    pub fn keeping_history() -> Self {
+        Self { keeps_history: true, ..Self::new() }
+    }
+
+    pub fn begin(&mut self, isolation: Isolation) -> TxId {
+        self.begun += 1;
+        let tx = TxId(self.begun);
+        self.transactions.insert(tx, Transaction::new(isolation));
+        self.running.push(tx);
+        tx
+    }
+
+    /// Marks the start of a statement, which at read committed takes a fresh snapshot.
+    ///
+    /// Fails with [`Error::ReadWriteCycle`] if another transaction's work has doomed this one.
+    pub fn start_statement(&mut self, tx: TxId) -> Result<(), Error> {
+        let commits = self.commits;
+        let transaction = self.enter(tx)?;
+        if transaction.isolation == Isolation::ReadCommitted {
+            transaction.snapshot = Some(commits);
+        }
+        Ok(())
+    }
+
+    /// Publishes the transaction's writes, or fails like [`Self::start_statement`].
+    pub fn commit(&mut self, tx: TxId) -> Result<(), Error> {
+        let tick = self.commits + 1;
+        self.enter(tx)?.committed = Some(tick);
+        self.commits = tick;
+        self.remembered.push_back(tx);
+        self.doom_after_commit(tx, tick);
+        self.end(tx);
+        Ok(())
+    }
+
+    /// Undoes the transaction's writes and frees its locks. Does nothing if it has ended.
+    pub fn rollback(&mut self, tx: TxId) {
+        if !self.is_running(tx) {
+            return;
+        }
+        if let Some(transaction) = self.transactions.remove(&tx) {
+            transaction.written.into_iter().rev().for_each(|key| self.versions.pop(key));
+        }
+        self.end(tx);
+    }
+
+    pub fn is_running(&self, tx: TxId) -> bool {
+        self.running.contains(&tx)
+    }
+
+    /// Every stored version, committed or not: by key, newest first.
+    pub fn versions(&self) -> impl Iterator<Item = (&K, &Version<V>)> {
+        self.versions
+            .newest_in(..)
+            .flat_map(|(key, newest)| self.versions.chain(key, newest).map(move |v| (key, v)))
+    }
+
+    /// The gate of every operation: the transaction is running, not doomed, and has a snapshot.
+    pub(crate) fn enter(&mut self, tx: TxId) -> Result<&mut Transaction<K, V>, Error> {
+        if self.transactions.get(&tx).is_some_and(|transaction| transaction.doomed) {
+            return self.fail(tx, Error::ReadWriteCycle);
+        }
+        let transaction = self.transactions.get_mut(&tx).filter(|t| t.committed.is_none());
+        let transaction = transaction.ok_or(Error::Ended)?;
+        transaction.snapshot.get_or_insert(self.commits);
+        transaction.waits_for = None;
+        Ok(transaction)
+    }
+
+    pub(crate) fn fail<T>(&mut self, tx: TxId, error: Error) -> Result<T, Error> {
+        self.rollback(tx);
+        Err(error)
+    }
+
+    fn end(&mut self, tx: TxId) {
+        self.running.retain(|&other| other != tx);
+        self.locks.retain(|_, holder| *holder != tx);
+        if !self.keeps_history {
+            self.forget_settled();
+        }
+    }
+
+    /// Forgets the commits that every snapshot includes, with the versions that they replaced.
+    fn forget_settled(&mut self) {
+        let snapshots = self.running.iter().filter_map(|tx| self.transactions[tx].snapshot);
+        let horizon = snapshots.min().unwrap_or(self.commits);
+        while let Some(&tx) = self.remembered.front()
+            && self.transactions[&tx].committed <= Some(horizon)
+        {
+            self.remembered.pop_front();
+            if let Some(transaction) = self.transactions.remove(&tx) {
+                transaction.written.into_iter().for_each(|key| self.versions.prune(key, tx));
+            }
+        }
+    }
+}

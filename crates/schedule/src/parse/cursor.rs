@@ -1,0 +1,104 @@
+use super::tokens::{Kind, Token};
+use super::{Cause, Problem};
+
+pub(super) type Parsed<T> = Result<T, Problem>;
+
+/// A place among the tokens of one statement, which has at least one.
+#[derive(Clone)]
+pub(super) struct Cursor<'a> {
+    text: &'a str,
+    tokens: &'a [Token<'a>],
+    next: usize,
+}
+
+impl<'a> Cursor<'a> {
+    pub fn new(text: &'a str, tokens: &'a [Token<'a>]) -> Self {
+        Self { text, tokens, next: 0 }
+    }
+
+    /// The statement as written.
+    pub fn source(&self) -> &'a str {
+        &self.text[self.tokens[0].start..self.end()]
+    }
+
+    pub fn offset(&self) -> usize {
+        self.token().map_or(self.end(), |token| token.start)
+    }
+
+    pub fn token(&self) -> Option<&'a Token<'a>> {
+        self.tokens.get(self.next)
+    }
+
+    /// The next token in lower case, or `;` at the end.
+    pub fn peek(&self) -> &'a str {
+        self.peek_past(0)
+    }
+
+    pub fn peek_past(&self, skipped: usize) -> &'a str {
+        self.tokens.get(self.next + skipped).map_or(";", |token| &token.folded)
+    }
+
+    pub fn advance(&mut self) {
+        self.next += 1;
+    }
+
+    pub fn eat(&mut self, token: &str) -> bool {
+        let is_next = self.peek() == token;
+        self.next += usize::from(is_next);
+        is_next
+    }
+
+    pub fn expect(&mut self, wanted: &'static str) -> Parsed<()> {
+        if self.eat(wanted) {
+            Ok(())
+        } else {
+            self.fail(Cause::Expected { wanted, found: self.found() })
+        }
+    }
+
+    pub fn expect_end(&self) -> Parsed<()> {
+        self.token().map_or(Ok(()), |_| self.unsupported())
+    }
+
+    /// Takes a name if `resolve` accepts it, and otherwise fails at that name.
+    pub fn name<T>(&mut self, resolve: impl FnOnce(String) -> Result<T, Cause>) -> Parsed<T> {
+        if self.token().is_none_or(|token| token.kind != Kind::Word) {
+            return self.fail(Cause::ExpectedTerm(self.found()));
+        }
+        let resolved = resolve(self.peek().to_owned()).or_else(|cause| self.fail(cause))?;
+        self.advance();
+        Ok(resolved)
+    }
+
+    /// One or more items with commas between them.
+    pub fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut items = vec![item(self)?];
+        while self.eat(",") {
+            items.push(item(self)?);
+        }
+        Ok(items)
+    }
+
+    pub fn bracketed<T>(&mut self, inside: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {
+        self.expect("(")?;
+        let inside = inside(self)?;
+        self.expect(")")?;
+        Ok(inside)
+    }
+
+    pub fn unsupported<T>(&self) -> Parsed<T> {
+        self.fail(Cause::Unsupported(self.found()))
+    }
+
+    pub fn fail<T>(&self, cause: Cause) -> Parsed<T> {
+        Err(cause.at(self.text, self.offset()))
+    }
+
+    pub fn found(&self) -> String {
+        self.token().map_or(";", |token| token.text).to_owned()
+    }
+
+    fn end(&self) -> usize {
+        self.tokens.last().map_or(0, |token| token.start + token.text.len())
+    }
+}

@@ -1,0 +1,95 @@
+use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::time::Duration;
+
+use crate::browser::{chromium, run_with_chromium};
+use crate::shell::{Result, Shell, announce, run};
+use crate::tools::{self, WASM_TARGET};
+
+pub fn serve(port: Option<&str>) -> Result {
+    let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
+    let port = match port {
+        Some(port) => (port.parse().ok().filter(|&port| port > 0).filter(is_free))
+            .ok_or(format!("{port} is not a free port"))?,
+        None => (8080..8180).find(is_free).ok_or("no port is free from 8080 on; pass --port")?,
+    };
+    let shell = tools::for_web()?;
+    // Built first, since a server would start up after a failed build too.
+    build_site(&shell)?;
+    std::thread::spawn(move || {
+        while TcpStream::connect((Ipv4Addr::LOCALHOST, port)).is_err() {
+            std::thread::sleep(Duration::from_millis(200));
+        }
+        println!("\nThe playground is at http://127.0.0.1:{port}/  (Ctrl-C stops it)");
+    });
+    shell.run(&format!("trunk serve --release --skip-version-check --log=warn --port {port}"))
+}
+
+pub fn dist() -> Result {
+    build_site(&tools::for_web()?)
+}
+
+pub fn trunk(args: &[&str]) -> Result {
+    run(tools::for_web()?.command("trunk").args(args))
+}
+
+pub fn test() -> Result {
+    let shell = tools::for_web()?;
+    tools::linters(&shell)?;
+    let browser = chromium(&shell)?;
+    let native_only = "--exclude palimpsest-cli --exclude xtask";
+    for (what, line) in [
+        ("rustfmt", "cargo fmt --all --check"),
+        ("ESLint", "npx --no -- eslint ."),
+        ("tsc", "npx --no -- tsc"),
+        ("Clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
+        (
+            "Clippy, wasm",
+            &format!(
+                "cargo clippy --locked --workspace {native_only} --target {WASM_TARGET} -- -D warnings"
+            ),
+        ),
+        ("Native tests", "cargo test --locked --workspace"),
+    ] {
+        announce(what);
+        shell.run(line)?;
+    }
+    build_site(&shell)?;
+    announce("Browser tests");
+    run_with_chromium(&shell, browser.as_deref(), "npx --no -- playwright test")
+}
+
+pub fn bench() -> Result {
+    let shell = tools::for_web()?;
+    let browser = chromium(&shell)?;
+    announce("Building the engine for JavaScript");
+    shell.run(&format!(
+        "cargo build --locked --release -p palimpsest-wasm --target {WASM_TARGET}"
+    ))?;
+    let wasm = shell.target_folder().join(WASM_TARGET).join("release/palimpsest_wasm.wasm");
+    run(shell.command("wasm-bindgen --target web --out-dir target/bench").arg(wasm))?;
+    announce("Measuring (about 2 minutes)");
+    run_with_chromium(
+        &shell,
+        browser.as_deref(),
+        &format!("node {}", compile(&shell, "bench/run")?),
+    )
+}
+
+pub fn assemble() -> Result {
+    let shell = Shell::new();
+    tools::node_packages(&shell)?;
+    shell.run(&format!("node {}", compile(&shell, "scripts/assemble")?))
+}
+
+fn build_site(shell: &Shell) -> Result {
+    announce("Building the site (about 5 minutes the first time, seconds after that)");
+    shell.run("trunk build --release --skip-version-check")
+}
+
+/// Node 20 cannot run TypeScript, so a script is compiled first. Returns where it was put.
+fn compile(shell: &Shell, script: &str) -> Result<String> {
+    let output = format!("target/node/{script}.mjs");
+    let flags = "--bundle --platform=node --format=esm --packages=external --log-level=warning";
+    shell.run(&format!("npx --no -- esbuild {script}.ts {flags} --outfile={output}"))?;
+    Ok(output)
+}

@@ -1,0 +1,95 @@
+//! Where the groups come from: the sampler's settings, or the keyboard.
+
+use std::ops::RangeInclusive;
+
+use leptos::prelude::*;
+use palimpsest_grpo::Group;
+use palimpsest_ui::{Lang, alert, button};
+
+use crate::scenario::SIZES;
+use crate::state::Advantage;
+use crate::typed::{parse_groups, write_groups};
+
+pub fn sampling(state: Advantage, lang: Lang) -> AnyView {
+    let success = Slider {
+        label: lang.pick("Chance of a right answer, p", "정답 확률 p"),
+        range: 0.0..=1.0,
+        places: 2,
+        value: state.success.into(),
+    };
+    let size = Slider {
+        label: lang.pick("Answers in a group, G", "그룹 크기 G"),
+        range: f64::from(*SIZES.start())..=f64::from(*SIZES.end()),
+        places: 0,
+        value: Signal::derive(move || f64::from(state.size.get())),
+    };
+    let sample_again =
+        move || state.sample(|| state.seed.update(|seed| *seed = seed.wrapping_add(1)));
+    view! {
+        <div class="row wide" data-part="controls">
+            {success.view(Box::new(move |value| state.sample(|| state.success.set(value))))}
+            {size.view(Box::new(move |value| state.sample(|| state.size.set(value as u32))))}
+            <div class="row push">
+                {button(lang.pick("Sample again", "다시 뽑기"), "", true, sample_again)}
+                {button(lang.pick("Reset", "처음으로"), "quiet", true, move || state.reset())}
+            </div>
+        </div>
+    }
+    .into_any()
+}
+
+struct Slider {
+    label: &'static str,
+    range: RangeInclusive<f64>,
+    places: usize,
+    value: Signal<f64>,
+}
+
+impl Slider {
+    fn view(self, set: Box<dyn Fn(f64)>) -> AnyView {
+        let Self { label, range, places, value } = self;
+        view! {
+            <label class="field slider">
+                <span class="label">{label}<b aria-hidden="true">{move || format!("{:.places$}", value.get())}</b></span>
+                <input
+                    type="range"
+                    min=*range.start()
+                    max=*range.end()
+                    step=format!("1e-{places}")
+                    prop:value=value
+                    on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&set)
+                />
+            </label>
+        }
+        .into_any()
+    }
+}
+
+pub fn typing(state: Advantage, lang: Lang) -> AnyView {
+    let text = move || {
+        state
+            .typed
+            .get()
+            .unwrap_or_else(|| write_groups(state.groups.read().iter().map(Group::rewards)))
+    };
+    let problem = Memo::new(move |_| parse_groups(state.typed.read().as_deref()?).err());
+    view! {
+        <details data-part="controls" open=state.typed.read_untracked().is_some()>
+            <summary>{lang.pick("Type your own rewards", "보상 직접 입력하기")}</summary>
+            <div class="stack tight">
+                <label class="field">
+                    <span class="label">{lang.pick("Rewards, one group on each line", "보상 (한 줄에 한 그룹)")}</span>
+                    <textarea
+                        rows="4"
+                        spellcheck="false"
+                        aria-invalid=move || problem.read().is_some().to_string()
+                        prop:value=text
+                        on:input=move |event| state.typed.set(Some(event_target_value(&event)))
+                    ></textarea>
+                </label>
+                {move || problem.get().map(|problem| alert(vec![problem.describe(lang)]))}
+            </div>
+        </details>
+    }
+    .into_any()
+}

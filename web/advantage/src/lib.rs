@@ -1,0 +1,47 @@
+//! `<palimpsest-advantage>`: groups of rewards, their advantages, and how often they fall silent.
+
+mod bars;
+mod controls;
+mod formula;
+mod groups;
+mod scenario;
+mod sentence;
+mod silence;
+mod state;
+mod typed;
+mod words;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use state::Advantage;
+
+export_widget!(Advantage);
+
+impl Widget for Advantage {
+    const STYLE: &'static str = include_str!("../advantage.css");
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        scenario::open(source, lang).map(Self::new)
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        view! {
+            <div class="stack">
+                {sentence::view(self, lang)}
+                {controls::sampling(self, lang)}
+                <div class="split">
+                    <div class="stack">
+                        {bars::view(self, lang)}
+                        {formula::view(self, lang)}
+                    </div>
+                    <div class="stack">
+                        {groups::view(self, lang)}
+                        {controls::typing(self, lang)}
+                    </div>
+                </div>
+                {silence::view(self, lang)}
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,74 @@
+use std::ops::RangeInclusive;
+
+use palimpsest_grpo::Variant;
+use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
+use serde::Deserialize;
+
+use crate::typed::{parse_groups, write_groups};
+
+/// The sizes that can be sampled.
+pub const SIZES: RangeInclusive<u32> = 2..=16;
+/// Training reward at the start and the end of the run that Supersede reports.
+pub const REPORTED: [f64; 2] = [0.66, 0.97];
+
+const PRESETS: [(&str, &str); 3] = [
+    ("early", include_str!("../../../static/advantage/early.json")),
+    ("late", include_str!("../../../static/advantage/late.json")),
+    ("ties", include_str!("../../../static/advantage/ties.json")),
+];
+
+#[derive(Clone, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct File {
+    success: f64,
+    size: u32,
+    seed: u32,
+    variant: String,
+    rewards: Option<Vec<Vec<f64>>>,
+}
+
+impl Default for File {
+    fn default() -> Self {
+        Self {
+            success: REPORTED[0],
+            size: 8,
+            seed: 1,
+            variant: Variant::default().name().into(),
+            rewards: None,
+        }
+    }
+}
+
+#[derive(Clone)]
+pub struct Scenario {
+    pub success: f64,
+    pub size: u32,
+    pub seed: u32,
+    pub variant: Variant,
+    pub typed: Option<String>,
+}
+
+pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
+    let bytes = match &source {
+        Source::Default => PRESETS[0].1.as_bytes(),
+        Source::Preset(name) => {
+            PRESETS[pick("preset", name, &PRESETS.map(|(name, _)| name), lang)?].1.as_bytes()
+        }
+        Source::Scenario(bytes) => bytes,
+    };
+    let File { success, size, seed, variant, rewards } = parse_scenario(bytes, lang)?;
+    if !(0.0..=1.0).contains(&success) || !SIZES.contains(&size) {
+        let (least, most) = SIZES.into_inner();
+        return Err(tr!(
+            lang,
+            "success must be from 0 to 1, and size from {least} to {most}.",
+            "success는 0에서 1 사이, size는 {least}에서 {most} 사이여야 합니다.",
+        ));
+    }
+    let typed = rewards.map(|groups| write_groups(groups.iter().map(Vec::as_slice)));
+    if let Some(text) = &typed {
+        parse_groups(text).map_err(|problem| problem.describe(lang))?;
+    }
+    let variant = Variant::ALL[pick("variant", &variant, &Variant::ALL.map(Variant::name), lang)?];
+    Ok(Scenario { success, size, seed, variant, typed })
+}

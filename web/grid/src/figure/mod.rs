@@ -1,0 +1,157 @@
+//! The figure. Its rectangles are drawn once for each store; only the point follows the pointer.
+
+mod axis;
+mod backdrop;
+
+use axis::Axis;
+use leptos::html::Div;
+use leptos::prelude::*;
+use palimpsest_memory::{Period, Row};
+use palimpsest_ui::{Lang, drag_position, start_drag, width_of};
+use web_sys::{KeyboardEvent, PointerEvent};
+
+use crate::sheet::Point;
+use crate::state::Grid;
+
+/// Room for the ticks and the axes' names.
+const LEFT: f64 = 62.0;
+const TOP: f64 = 24.0;
+const BOTTOM: f64 = 44.0;
+
+#[derive(Clone, PartialEq)]
+struct Plane {
+    width: f64,
+    height: f64,
+    valid: Axis,
+    known: Axis,
+}
+
+/// In pixels.
+#[derive(Clone, Copy, PartialEq)]
+struct Area {
+    x: f64,
+    y: f64,
+    width: f64,
+    height: f64,
+}
+
+impl Plane {
+    fn area(&self, valid: Period, known: Period) -> Area {
+        let (x, y) = (self.valid.pixel(valid.from), self.known.pixel(known.to));
+        Area {
+            x,
+            y,
+            width: self.valid.pixel(valid.to) - x,
+            height: self.known.pixel(known.from) - y,
+        }
+    }
+
+    fn area_of(&self, row: Row) -> Area {
+        self.area(row.valid(), row.known())
+    }
+}
+
+impl Area {
+    fn outline(self) -> String {
+        let Self { x, y, width, height } = self;
+        format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}z")
+    }
+}
+
+pub fn view(grid: Grid, lang: Lang) -> AnyView {
+    let frame = NodeRef::<Div>::new();
+    let width = width_of(frame);
+    let plane = Memo::new(move |_| {
+        let (history, anchor, width) = (grid.history.read(), grid.anchor.get(), width.get());
+        let height = (width * 0.56).clamp(290.0, 400.0).round();
+        Plane {
+            width,
+            height,
+            valid: Axis::new(history.valid_edges(), anchor.valid, [LEFT, width - 2.0]),
+            known: Axis::new(history.known_edges(), anchor.known, [height - BOTTOM, TOP]),
+        }
+    });
+    let follow = move |position: Option<(f64, f64)>| {
+        if let Some((x, y)) = position {
+            let plane = plane.read_untracked();
+            grid.point
+                .set(Point { valid: plane.valid.instant_at(x), known: plane.known.instant_at(y) });
+        }
+    };
+    let on_key = move |event: KeyboardEvent| {
+        if let Some(point) = moved_by(&event, &plane.read_untracked(), grid.point.get_untracked()) {
+            event.prevent_default();
+            grid.point.set(point);
+        }
+    };
+    let help = lang.pick(
+        "Query point. Drag it, or use the arrow keys; with Shift it jumps to the next edge.",
+        "질의 지점. 끌거나 화살표 키로 옮기세요. Shift를 함께 누르면 다음 경계로 건너뜁니다.",
+    );
+    view! {
+        <figure class="stack tight">
+            <div
+                class="plane"
+                node_ref=frame
+                tabindex="0"
+                role="application"
+                aria-label=help
+                on:pointerdown=move |event: PointerEvent| follow(start_drag(&event))
+                on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
+                on:keydown=on_key
+            >
+                {move || backdrop::view(&plane.read(), &grid.memory.read(), &grid.key.read(), lang)}
+                {pointer(grid, plane, lang)}
+            </div>
+            {backdrop::legend(lang)}
+        </figure>
+    }
+    .into_any()
+}
+
+fn moved_by(event: &KeyboardEvent, plane: &Plane, point: Point) -> Option<Point> {
+    let go = |axis: &Axis, from, direction| match event.shift_key() {
+        true => axis.edge_from(from, direction).unwrap_or(from),
+        false => axis.step_from(from, direction),
+    };
+    Some(match event.key().as_str() {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
+        "ArrowLeft" => Point { valid: go(&plane.valid, point.valid, -1), ..point },
+        "ArrowRight" => Point { valid: go(&plane.valid, point.valid, 1), ..point },
+        "ArrowDown" => Point { known: go(&plane.known, point.known, -1), ..point },
+        "ArrowUp" => Point { known: go(&plane.known, point.known, 1), ..point },
+        _ => return None,
+    })
+}
+
+/// The query point, its guides to both axes, and an outline round the row under it.
+fn pointer(grid: Grid, plane: Memo<Plane>, lang: Lang) -> AnyView {
+    let position = Memo::new(move |_| {
+        let (plane, point) = (plane.read(), grid.point.get());
+        (plane.valid.pixel(point.valid), plane.known.pixel(point.known))
+    });
+    let found = move || {
+        let (memory, key, point) = (grid.memory.read(), grid.key.read(), grid.point.get());
+        let row = memory.read(&key.subject, &key.predicate, point.valid, point.known).row;
+        row.map(|row| plane.read().area_of(row).outline())
+    };
+    let guides = move || {
+        let (x, y) = position.get();
+        format!("M{LEFT} {y}H{x}V{}", plane.read().height - BOTTOM)
+    };
+    let has_moved = move || {
+        grid.point.get() != grid.anchor.get() || position.get().0 + 80.0 > plane.read().width
+    };
+    view! {
+        <svg class="pointer" aria-hidden="true">
+            <path class="found" d=found />
+            <path class="guides" d=guides />
+            <g transform=move || format!("translate{:?}", position.get())>
+                <circle class="halo" r="15" />
+                <circle class="dot" r="7" />
+                <text x="20" y="4" class:gone=has_moved>{lang.pick("drag me", "끌어 보세요")}</text>
+            </g>
+        </svg>
+    }
+    .into_any()
+}

@@ -1,0 +1,55 @@
+//! `<palimpsest-grid>`: one key's rows as rectangles, valid time across and system time up.
+
+mod comparison;
+mod figure;
+mod files;
+mod form;
+mod query;
+mod records;
+mod scenario;
+mod sentence;
+mod sheet;
+mod state;
+mod tables;
+mod toolbar;
+mod words;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use state::Grid;
+
+export_widget!(Grid);
+
+impl Widget for Grid {
+    const STYLE: &'static str = include_str!("../grid.css");
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        scenario::open(source, lang).map(Grid::new)
+    }
+
+    fn translate_example(self, lang: Lang) {
+        if let Some(preset) = self.sheet.with(|sheet| sheet.preset) {
+            self.replace_example(scenario::preset(preset, lang));
+        }
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        let grid = view! {
+            {sentence::view(self, lang)}
+            {toolbar::view(self, lang)}
+            <div class="split">
+                {figure::view(self, lang)}
+                <div class="stack" data-part="controls">
+                    {query::view(self, lang)}
+                    {records::view(self, lang)}
+                </div>
+            </div>
+            {files::view(self, lang)}
+            <div class="stack ruled" data-part="details">
+                {comparison::view(self, lang)}
+                {tables::view(self, lang)}
+            </div>
+        };
+        files::drop_zone(self, lang, grid.into_any())
+    }
+}

@@ -1,0 +1,50 @@
+//! The query point as two dates, for asking about an exact moment.
+
+use leptos::prelude::*;
+use palimpsest_formats::{Field, format_instant, parse_instant};
+use palimpsest_ui::{Lang, alert};
+
+use crate::files::describe_cause;
+use crate::sheet::Point;
+use crate::state::Grid;
+use crate::words;
+
+pub fn view(grid: Grid, lang: Lang) -> AnyView {
+    // Kept with the point that it was raised at, so that moving the point clears it.
+    let complaint = RwSignal::new(None::<(Point, String)>);
+    let input = move |field: Field| {
+        let shown = move || {
+            let point = grid.point.get();
+            format_instant(if field == Field::Valid { point.valid } else { point.known })
+        };
+        let ask = move |event| {
+            let point = grid.point.get_untracked();
+            complaint.set(None);
+            match parse_instant(field, &event_target_value(&event), None) {
+                Ok(valid) if field == Field::Valid => grid.go_to(Point { valid, ..point }),
+                Ok(known) => grid.go_to(Point { known, ..point }),
+                Err(cause) => complaint.set(Some((point, describe_cause(&cause, lang)))),
+            }
+        };
+        view! {
+            <label class="field">
+                <span class="label">{words::field(field, lang)}</span>
+                <input prop:value=shown on:change=ask autocomplete="off" />
+            </label>
+        }
+    };
+    let is_provisional = move || {
+        let (key, point) = (grid.key.read(), grid.point.get());
+        grid.memory.read().read(&key.subject, &key.predicate, point.valid, point.known).provisional
+    };
+    view! {
+        <div class="query">
+            {[Field::Valid, Field::Known].map(input)}
+            <p class="note" class:gone=move || !is_provisional()>
+                {lang.pick("Provisional: nothing later has been recorded.", "잠정적인 답: 이보다 나중의 기록이 아직 없습니다.")}
+            </p>
+        </div>
+        {move || complaint.get().filter(|(point, _)| *point == grid.point.get()).map(|(_, message)| alert(vec![message]))}
+    }
+    .into_any()
+}

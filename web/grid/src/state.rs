@@ -1,0 +1,150 @@
+//! The widget's signals, and every way of changing them.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use palimpsest_formats::Record;
+use palimpsest_memory::{Intent, Memory, Retention};
+
+use crate::files::Import;
+use crate::form::Draft;
+use crate::sheet::{History, Key, Point, Scenario, Sheet};
+
+const UNDO_DEPTH: usize = 50;
+
+#[derive(Clone, Copy)]
+pub struct Grid {
+    pub sheet: RwSignal<Sheet>,
+    pub key: RwSignal<Key>,
+    pub point: RwSignal<Point>,
+    /// A point that the axes must include. Dragging leaves it alone, so they hold still.
+    pub anchor: RwSignal<Point>,
+    pub retention: RwSignal<Retention>,
+    pub history: Memo<History>,
+    pub memory: Memo<Memory>,
+    pub draft: RwSignal<Option<Draft>>,
+    pub import: RwSignal<Option<Import>>,
+    /// Whether a file joins the facts on show or replaces them.
+    pub merges: RwSignal<bool>,
+    pub earlier: RwSignal<Vec<Scenario>>,
+    opening: StoredValue<Scenario>,
+}
+
+impl Grid {
+    pub fn new(scenario: Scenario) -> Self {
+        let opening = StoredValue::new(scenario.clone());
+        let (sheet, key) = (RwSignal::new(scenario.sheet), RwSignal::new(scenario.key));
+        let retention = RwSignal::new(scenario.retention);
+        let history = Memo::new(move |_| sheet.read().history(&key.read()));
+        Self {
+            sheet,
+            key,
+            point: RwSignal::new(scenario.point),
+            anchor: RwSignal::new(scenario.point),
+            retention,
+            history,
+            memory: Memo::new_with_compare(
+                move |_| history.read().store(retention.get()),
+                |_, _| true,
+            ),
+            draft: RwSignal::new(None),
+            import: RwSignal::new(None),
+            merges: RwSignal::new(false),
+            earlier: RwSignal::new(Vec::new()),
+            opening,
+        }
+    }
+
+    pub fn go_to(self, point: Point) {
+        self.point.set(point);
+        self.anchor.set(point);
+    }
+
+    pub fn show_key(self, key: Key) {
+        self.key.set(key);
+        let point = self.history.read_untracked().latest_point();
+        self.go_to(point);
+    }
+
+    pub fn load(self, scenario: Scenario) {
+        self.remember();
+        self.restore(scenario);
+    }
+
+    pub fn reset(self) {
+        self.load(self.opening.get_value());
+    }
+
+    pub fn undo(self) {
+        if let Some(scenario) = self.earlier.try_update(Vec::pop).flatten() {
+            self.restore(scenario);
+        }
+    }
+
+    /// Swaps in the same example in another language, leaving the reader's question in place.
+    pub fn replace_example(self, scenario: Scenario) {
+        if self.opening.read_value().sheet.preset == scenario.sheet.preset {
+            self.opening.set_value(scenario.clone());
+        }
+        let shown = self.history.read_untracked().records.first().map(|(at, _)| *at);
+        let key = shown.and_then(|at| scenario.sheet.records.get(at)).map(|record| Key::of(record));
+        self.key.set(key.unwrap_or(scenario.key));
+        self.sheet.set(scenario.sheet);
+    }
+
+    pub fn add(self, records: Vec<Record>) {
+        let key = records.first().map(Key::of);
+        self.edit(key, |all| all.extend(records.into_iter().map(Arc::new)));
+    }
+
+    pub fn replace(self, at: usize, record: Record) {
+        self.edit(Some(Key::of(&record)), |all| all[at] = Arc::new(record));
+    }
+
+    pub fn remove(self, at: usize) {
+        self.edit(None, |all| drop(all.remove(at)));
+        let first = self.sheet.read_untracked().records.first().map(|record| Key::of(record));
+        if let Some(key) = first.filter(|_| self.history.read_untracked().records.is_empty()) {
+            self.show_key(key);
+        }
+    }
+
+    pub fn set_intent(self, at: usize, intent: Intent) {
+        let mut record = Record::clone(&self.sheet.read_untracked().records[at]);
+        if record.claim.intent != intent {
+            record.claim.intent = intent;
+            self.replace(at, record);
+        }
+    }
+
+    fn edit(self, show: Option<Key>, change: impl FnOnce(&mut Vec<Arc<Record>>)) {
+        self.remember();
+        self.draft.set(None);
+        self.import.set(None);
+        self.sheet.update(|sheet| {
+            sheet.preset = None;
+            change(&mut sheet.records);
+        });
+        if let Some(key) = show.filter(|key| *key != *self.key.read_untracked()) {
+            self.show_key(key);
+        }
+    }
+
+    fn remember(self) {
+        let (sheet, key) = (self.sheet.get_untracked(), self.key.get_untracked());
+        let (point, retention) = (self.point.get_untracked(), self.retention.get_untracked());
+        self.earlier.update(|earlier| {
+            earlier.push(Scenario { sheet, key, point, retention });
+            earlier.drain(..earlier.len().saturating_sub(UNDO_DEPTH));
+        });
+    }
+
+    fn restore(self, scenario: Scenario) {
+        self.draft.set(None);
+        self.import.set(None);
+        self.sheet.set(scenario.sheet);
+        self.key.set(scenario.key);
+        self.retention.set(scenario.retention);
+        self.go_to(scenario.point);
+    }
+}

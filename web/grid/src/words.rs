@@ -1,0 +1,110 @@
+//! Dates, periods and names, as a reader would say them.
+
+use palimpsest_formats::calendar::{MONTHS, date_of};
+use palimpsest_formats::{Field, format_instant};
+use palimpsest_memory::{Instant, Intent, Period, Retention, Strategy};
+use palimpsest_ui::{Lang, tr};
+
+/// `20 March 2024`, with the time of day unless it is midnight.
+pub fn long_date(instant: Instant, lang: Lang) -> String {
+    spell(instant, lang, usize::MAX)
+}
+
+/// `20 Mar 2024`
+pub fn date(instant: Instant, lang: Lang) -> String {
+    spell(instant, lang, 3)
+}
+
+fn spell(instant: Instant, lang: Lang, letters: usize) -> String {
+    let Some((year, month, day)) = date_of(instant) else { return "∞".to_owned() };
+    let name: String = MONTHS[month as usize - 1].chars().take(letters).collect();
+    let date = tr!(lang, "{day} {name} {year}", "{year}년 {month}월 {day}일");
+    match time_of_day(instant) {
+        Some(time) => format!("{date} {time} UTC"),
+        None => date,
+    }
+}
+
+/// `14:30`, or `None` at midnight.
+pub fn time_of_day(instant: Instant) -> Option<String> {
+    let text = format_instant(instant);
+    let time = text.split_once('T')?.1;
+    Some(time.strip_suffix(":00Z").unwrap_or(time.trim_end_matches('Z')).to_owned())
+}
+
+pub fn period(period: Period, lang: Lang) -> String {
+    let (from, to) = (date(period.from, lang), date(period.to, lang));
+    match period.to {
+        Instant::FOREVER => tr!(lang, "from {from}", "{from}부터"),
+        _ => tr!(lang, "from {from} until {to}", "{from}부터 {to} 전까지"),
+    }
+}
+
+pub fn value(object: Option<&str>, lang: Lang) -> String {
+    object.unwrap_or(lang.pick("(retracted)", "(철회)")).to_owned()
+}
+
+pub fn intent(intent: Intent, lang: Lang) -> String {
+    match intent {
+        Intent::Change => tr!(lang, "Change", "변경"),
+        Intent::Correction => tr!(lang, "Correction", "정정"),
+    }
+}
+
+pub fn store(retention: Retention, lang: Lang) -> String {
+    match retention {
+        Retention::Bitemporal => "Palimpsest".to_owned(),
+        Retention::DualRow => tr!(lang, "TOKI’s dual row", "TOKI 이중 행"),
+        Retention::Overwrite => tr!(lang, "Overwrite", "덮어쓰기"),
+    }
+}
+
+pub fn strategy(strategy: Strategy, lang: Lang) -> &'static str {
+    match strategy {
+        Strategy::LastWriterWins => lang.pick("last writer wins", "최신 우선"),
+        Strategy::EvidenceWeighted => lang.pick("evidence-weighted", "증거 가중"),
+        other => other.name(),
+    }
+}
+
+pub fn field(field: Field, lang: Lang) -> &'static str {
+    let (english, korean) = match field {
+        Field::Subject => ("Subject", "주어"),
+        Field::Predicate => ("Predicate", "술어"),
+        Field::Object => ("Value", "값"),
+        Field::ValidFrom => ("Valid from", "유효 시작"),
+        Field::ValidTo => ("Valid until", "유효 종료"),
+        Field::RecordedAt => ("Recorded on", "기록일"),
+        Field::Intent => ("Intent", "의도"),
+        Field::Source => ("Source", "출처"),
+        Field::Confidence => ("Confidence", "신뢰도"),
+        Field::Strategy => ("Strategy", "전략"),
+        Field::Valid => ("True on", "유효 시간"),
+        Field::Known => ("As known on", "시스템 시간"),
+    };
+    lang.pick(english, korean)
+}
+
+/// A word with the Korean topic particle that suits its last syllable.
+pub fn topic(word: &str) -> String {
+    let particle = match word.chars().last() {
+        Some(last @ '가'..='힣') if (last as u32 - '가' as u32).is_multiple_of(28) => "는",
+        Some('가'..='힣') => "은",
+        _ => " 값은",
+    };
+    format!("{word}{particle}")
+}
+
+/// Cuts a text to about `width` Latin letters, counting wide characters as two.
+pub fn shorten(text: &str, width: usize) -> String {
+    let size = |c: char| if c >= '\u{1100}' { 2 } else { 1 };
+    if text.chars().map(size).sum::<usize>() <= width {
+        return text.to_owned();
+    }
+    let mut used = 1;
+    let kept = text.chars().take_while(|&c| {
+        used += size(c);
+        used <= width
+    });
+    kept.chain(['…']).collect()
+}

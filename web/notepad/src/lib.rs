@@ -1,0 +1,53 @@
+//! `<palimpsest-notepad>`: be an assistant's memory, with seventy characters to do it in.
+
+mod chat;
+mod picker;
+mod questions;
+mod reading;
+mod replay;
+mod scenario;
+mod sentence;
+mod state;
+mod typing;
+
+use leptos::prelude::*;
+use palimpsest_agent::Stage;
+use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use state::Notepad;
+
+export_widget!(Notepad);
+
+impl Widget for Notepad {
+    const STYLE: &'static str = include_str!("../notepad.css");
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        scenario::open(source, lang).map(|(choice, game)| Self::new(choice, game))
+    }
+
+    fn translate_example(self, lang: Lang) {
+        if self.game.read().pads().is_empty() && self.pad.read().is_empty() {
+            self.start(self.choice.get(), lang);
+        }
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        // Turning a page must not rebuild the pad: that would drop the focus and any composition.
+        let phase = Memo::new(move |_| match self.game.read().stage() {
+            Stage::Reading(_) => Stage::Reading(0),
+            stage => stage,
+        });
+        let body = move || match phase.get() {
+            Stage::Reading(_) => reading::view(self, lang),
+            Stage::Answering => questions::view(self, lang),
+            Stage::Reviewing => replay::view(self, lang),
+        };
+        view! {
+            <div class="stack">
+                {sentence::view(self, lang)}
+                {body}
+                {picker::view(self, lang)}
+            </div>
+        }
+        .into_any()
+    }
+}

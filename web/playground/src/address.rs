@@ -1,0 +1,96 @@
+//! The page, language and theme, all kept in the address: `?lang=ko&theme=dark#/grid`.
+
+use leptos::prelude::*;
+use palimpsest_ui::Lang;
+use wasm_bindgen::JsValue;
+use web_sys::Url;
+
+use crate::registry::{Entry, WIDGETS};
+
+#[derive(Clone, Copy)]
+pub struct Address {
+    /// `None` is the home page.
+    pub page: RwSignal<Option<&'static Entry>>,
+    pub lang: RwSignal<Lang>,
+    /// `None` follows the system.
+    pub theme: RwSignal<Option<&'static str>>,
+}
+
+impl Address {
+    /// Reads the address now, and again whenever the reader navigates.
+    pub fn follow() -> Self {
+        let lang = setting("lang").map_or_else(browser_lang, |tag| Lang::from_tag(&tag));
+        let theme =
+            ["light", "dark"].into_iter().find(|theme| setting("theme").as_deref() == Some(theme));
+        let address = Self {
+            page: RwSignal::new(page()),
+            lang: RwSignal::new(lang),
+            theme: RwSignal::new(theme),
+        };
+        window_event_listener(leptos::ev::hashchange, move |_| {
+            address.page.set(page());
+            // An older history entry does not have the choices made since.
+            address.save();
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        });
+        address.mark_document();
+        address
+    }
+
+    pub fn set_lang(self, lang: Lang) {
+        self.lang.set(lang);
+        self.save();
+        self.mark_document();
+    }
+
+    pub fn toggle_theme(self) {
+        let system = window().match_media("(prefers-color-scheme: dark)").ok().flatten();
+        let is_dark = self
+            .theme
+            .get_untracked()
+            .map_or(system.is_some_and(|query| query.matches()), |theme| theme == "dark");
+        let theme = if is_dark { "light" } else { "dark" };
+        self.theme.set(Some(theme));
+        self.save();
+        self.mark_document();
+    }
+
+    /// If the browser refuses, the choices merely do not survive a reload.
+    fn save(self) -> Option<()> {
+        let (url, lang) = (here()?, self.lang.get_untracked());
+        if lang != browser_lang() || setting("lang").is_some() {
+            url.search_params().set("lang", lang.tag());
+        }
+        if let Some(theme) = self.theme.get_untracked() {
+            url.search_params().set("theme", theme);
+        }
+        window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
+    }
+
+    fn mark_document(self) {
+        let Some(root) = document().document_element() else { return };
+        for (name, value) in [
+            ("lang", self.lang.get_untracked().tag()),
+            ("data-theme", self.theme.get_untracked().unwrap_or_default()),
+        ] {
+            root.set_attribute(name, value).expect("a valid attribute name");
+        }
+    }
+}
+
+fn here() -> Option<Url> {
+    Url::new(&window().location().href().ok()?).ok()
+}
+
+fn page() -> Option<&'static Entry> {
+    let hash = here()?.hash();
+    WIDGETS.iter().find(|entry| hash.strip_prefix("#/") == Some(&entry.name))
+}
+
+fn setting(name: &str) -> Option<String> {
+    here()?.search_params().get(name)
+}
+
+fn browser_lang() -> Lang {
+    Lang::from_tag(&window().navigator().language().unwrap_or_default())
+}

@@ -1,0 +1,18 @@
+use std::sync::LazyLock;
+
+use palimpsest_ui::Localized;
+use serde::Deserialize;
+
+#[derive(PartialEq, Deserialize)]
+pub struct Entry {
+    pub name: String,
+    pub title: Localized,
+    pub question: Localized,
+    pub about: Localized,
+    pub credit: Localized,
+}
+
+/// Every widget, in the order of the tour. The first is also the home page's figure.
+pub static WIDGETS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
+    serde_json::from_str(include_str!("../../registry.json")).expect("a valid registry")
+});

@@ -1,0 +1,52 @@
+//! A script's problems in the reader's language. The English is the parser's own.
+
+use palimpsest_schedule::{Cause, Problem};
+use palimpsest_ui::{Lang, tr};
+
+use crate::words;
+
+pub fn describe(problems: &[Problem], lang: Lang) -> String {
+    let describe = |Problem { line, column, cause }: &Problem| {
+        let cause = lang.pick(cause.to_string(), in_korean(cause));
+        tr!(
+            lang,
+            "Script line {line}, column {column}: {cause}.",
+            "스크립트 {line}번째 줄 {column}번째 글자: {cause}."
+        )
+    };
+    problems.iter().take(5).map(describe).collect::<Vec<_>>().join(" ")
+}
+
+fn in_korean(cause: &Cause) -> String {
+    match cause {
+        Cause::Expected { wanted, found } => {
+            format!("“{wanted}” 자리에 다른 것이 있습니다: “{found}”")
+        }
+        Cause::ExpectedTerm(found) => {
+            format!("이름이나 값이 올 자리에 다른 것이 있습니다: “{found}”")
+        }
+        Cause::Unsupported(found) => format!("여기서는 지원하지 않습니다: “{found}”"),
+        Cause::UnclosedQuote => "따옴표가 닫히지 않았습니다".into(),
+        Cause::UnknownTable(name) => format!("“{name}” 테이블이 없습니다"),
+        Cause::UnknownColumn(name) => format!("“{name}” 열이 없습니다"),
+        Cause::Repeated(name) => format!("“{name}” 이름이 두 번 나옵니다"),
+        Cause::WrongType { wanted, found } => {
+            format!("{wanted} 값이 올 자리에 {found} 값이 있습니다")
+        }
+        Cause::WrongCount { wanted, found } => {
+            format!("값이 {wanted}개여야 하는데 {found}개입니다")
+        }
+        Cause::OutOfRange => "int에 담을 수 없는 수입니다".into(),
+        Cause::TooComplex => "식이 너무 길거나 너무 깊습니다".into(),
+        Cause::Untagged => "-- T1 같은 주석으로 이 문장의 세션을 정해 주세요".into(),
+        Cause::NoSteps => {
+            "세션이 정해진 문장이 없습니다. 줄 끝에 -- T1 같은 주석을 붙여 주세요".into()
+        }
+        Cause::BadSession(last) => format!("세션은 T1부터 T{last}까지입니다"),
+        Cause::TooLong(most) => format!("스크립트에는 문장을 {most}개까지 쓸 수 있습니다"),
+        Cause::Setup(failure) => format!(
+            "준비 문장이 실패합니다. {}",
+            words::failure(*failure, Lang::Ko).trim_end_matches('.')
+        ),
+    }
+}

@@ -1,0 +1,78 @@
+//! Figures are drawn in real pixels, so that their text is the same size at every width.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{Element, PointerEvent, ResizeObserver};
+
+/// A straight-line map from values to pixels.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scale {
+    pub values: [f64; 2],
+    pub pixels: [f64; 2],
+}
+
+impl Scale {
+    /// Values beyond the ends land on the ends.
+    pub fn pixel(self, value: f64) -> f64 {
+        (map(value, self.values, self.pixels) * 10.0).round() / 10.0
+    }
+
+    pub fn value(self, pixel: f64) -> f64 {
+        map(pixel, self.pixels, self.values)
+    }
+}
+
+fn map(x: f64, from: [f64; 2], to: [f64; 2]) -> f64 {
+    to[0] + ((x - from[0]) / (from[1] - from[0])).clamp(0.0, 1.0) * (to[1] - to[0])
+}
+
+/// The width of an element, kept up to date while the current view lives.
+pub fn width_of(node: NodeRef<Div>) -> Memo<f64> {
+    let width = RwSignal::new(560.0);
+    let watcher = StoredValue::new_local(None);
+    node.on_load(move |element| {
+        let measured = element.clone();
+        let measure = move || {
+            // A hidden element measures zero, which is no size to draw at.
+            if measured.client_width() > 0 {
+                width.try_set(f64::from(measured.client_width()));
+            }
+        };
+        measure();
+        let callback = Closure::<dyn Fn()>::new(measure);
+        if let Ok(observer) = ResizeObserver::new(callback.as_ref().unchecked_ref()) {
+            observer.observe(&element);
+            watcher.set_value(Some(Watcher { observer, _callback: callback }));
+        }
+    });
+    Memo::new(move |_| width.get())
+}
+
+struct Watcher {
+    observer: ResizeObserver,
+    _callback: Closure<dyn Fn()>,
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.observer.disconnect();
+    }
+}
+
+/// Call on `pointerdown`: the element then follows this pointer until it is released.
+pub fn start_drag(event: &PointerEvent) -> Option<(f64, f64)> {
+    let element: Element =
+        event.current_target().filter(|_| event.button() == 0)?.dyn_into().ok()?;
+    element.set_pointer_capture(event.pointer_id()).ok()?;
+    drag_position(event)
+}
+
+/// Where a dragging pointer is, within the element that it was pressed on.
+pub fn drag_position(event: &PointerEvent) -> Option<(f64, f64)> {
+    let element: Element = event.current_target()?.dyn_into().ok()?;
+    let corner = element.get_bounding_client_rect();
+    let position =
+        (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
+    element.has_pointer_capture(event.pointer_id()).then_some(position)
+}

@@ -1,0 +1,93 @@
+//! Starts a widget inside the shadow root that the loader made for it.
+
+use std::any::Any;
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::*;
+use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
+
+use crate::{Lang, Source};
+
+/// A widget's state: a handful of signals, which outlive a change of language.
+pub trait Widget: Copy + Send + Sync + 'static {
+    const STYLE: &'static str;
+
+    /// Fails with a message for the page's author.
+    fn open(source: Source, lang: Lang) -> Result<Self, String>;
+
+    fn view(self, lang: Lang) -> AnyView;
+
+    /// Swaps an untouched example for its counterpart. The reader's own work must stay.
+    fn translate_example(self, _lang: Lang) {}
+}
+
+/// A running widget. Freeing it removes the view and drops the state.
+#[wasm_bindgen]
+pub struct Mounted {
+    set_lang: Box<dyn Fn(Lang)>,
+    _view: Box<dyn Any>,
+    _state: Owner,
+}
+
+#[wasm_bindgen]
+impl Mounted {
+    #[wasm_bindgen(js_name = setLang)]
+    pub fn set_lang(&self, tag: &str) {
+        (self.set_lang)(Lang::from_tag(tag));
+    }
+}
+
+pub fn mount<W: Widget>(
+    container: HtmlElement,
+    lang: Lang,
+    source: Source,
+) -> Result<Mounted, JsError> {
+    console_error_panic_hook::set_once();
+    let state = Owner::new();
+    let opened = state.with(|| W::open(source, lang).map(|widget| (widget, RwSignal::new(lang))));
+    let (widget, lang) = opened.map_err(|message| JsError::new(&message))?;
+    adopt_style(&container, W::STYLE)
+        .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
+    let view = leptos::mount::mount_to(container, move || {
+        // A new key makes a fresh view, where a plain closure would patch the old one in place.
+        view! { <For each=move || [lang.get()] key=|lang| lang.tag() children=move |lang| widget.view(lang) /> }
+    });
+    let set_lang = Box::new(move |new: Lang| {
+        if new != lang.get_untracked() {
+            untrack(|| widget.translate_example(new));
+            lang.set(new);
+        }
+    });
+    Ok(Mounted { set_lang, _view: Box::new(view), _state: state })
+}
+
+/// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
+fn adopt_style(container: &HtmlElement, style: &str) -> Result<(), JsValue> {
+    let sheet = CssStyleSheet::new()?;
+    sheet.replace_sync(&[include_str!("../controls.css"), style].concat())?;
+    let root: ShadowRoot = container.get_root_node().dyn_into()?;
+    root.adopted_style_sheets().push(&sheet);
+    Ok(())
+}
+
+/// Exports `mount` from a bundle, in the shape that the loader calls.
+#[macro_export]
+macro_rules! export_widget {
+    ($widget:ty) => {
+        #[wasm_bindgen::prelude::wasm_bindgen]
+        pub fn mount(
+            container: leptos::web_sys::HtmlElement,
+            lang: &str,
+            preset: Option<String>,
+            scenario: Option<Vec<u8>>,
+        ) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
+            let source =
+                scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
+            $crate::mount::<$widget>(
+                container,
+                $crate::Lang::from_tag(lang),
+                source.unwrap_or($crate::Source::Default),
+            )
+        }
+    };
+}

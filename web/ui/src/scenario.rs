@@ -1,0 +1,38 @@
+//! What a widget is asked to show.
+
+use serde::de::DeserializeOwned;
+
+use crate::{Lang, tr};
+
+pub enum Source {
+    /// No attribute was given: the widget's best example.
+    Default,
+    Preset(String),
+    /// The bytes behind `src` or `state`.
+    Scenario(Vec<u8>),
+}
+
+/// Reads a JSON scenario, or says where it goes wrong.
+pub fn parse_scenario<T: DeserializeOwned>(bytes: &[u8], lang: Lang) -> Result<T, String> {
+    serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes)).map_err(
+        |error| {
+            tr!(
+                lang,
+                "The scenario cannot be read: {error}.",
+                "시나리오를 읽을 수 없습니다: {error}."
+            )
+        },
+    )
+}
+
+/// The position of `name` among the values that `setting` allows, or a message that lists them.
+pub fn pick(setting: &str, name: &str, allowed: &[&str], lang: Lang) -> Result<usize, String> {
+    allowed.iter().position(|candidate| *candidate == name).ok_or_else(|| {
+        let allowed = allowed.join(", ");
+        tr!(
+            lang,
+            "There is no {setting} “{name}”. Use one of: {allowed}.",
+            "{setting} 값 “{name}”은(는) 없습니다. 다음 중에서 고르세요: {allowed}.",
+        )
+    })
+}
