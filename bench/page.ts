@@ -1,0 +1,88 @@
+// Runs in the browser tab, and returns the report as Markdown.
+
+import { loadEngine, loadSqlite, type Store } from "./stores.ts";
+import { manyKeys, oneKey, type Workload } from "./workloads.ts";
+
+const ROUNDS = 5;
+
+/** Microseconds for each operation. */
+interface Cost {
+  write: number;
+  read: number;
+}
+
+function runOnce(store: Store, { setup, writes, reads }: Workload): Cost & { answers: (string | undefined)[] } {
+  for (const write of setup) store.write(...write);
+  const start = performance.now();
+  for (const write of writes) store.write(...write);
+  const written = performance.now();
+  const answers = reads.map((read) => store.read(...read));
+  const read = ((performance.now() - written) * 1000) / reads.length;
+  store.free();
+  return { write: ((written - start) * 1000) / writes.length, read, answers };
+}
+
+function median(costs: Cost[]): Cost {
+  const middle = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+  return { write: middle(costs.map((cost) => cost.write)), read: middle(costs.map((cost) => cost.read)) };
+}
+
+function rows(label: string, first: Cost, second: Cost): string[] {
+  return (["write", "read"] as const).map((operation) => {
+    const [a, b] = [first[operation], second[operation]];
+    return `| ${label}${operation} | ${a.toFixed(1)} µs | ${b.toFixed(1)} µs | ${(b / a).toFixed(1)}x |`;
+  });
+}
+
+async function besideSqlite(): Promise<string[]> {
+  const [engine, sqlite] = [await loadEngine(), await loadSqlite()];
+  const workload = manyKeys(100_000, 0, 100_000, 100_000);
+  const ours: Cost[] = [];
+  const theirs: Cost[] = [];
+  for (let round = 0; round < ROUNDS; round++) {
+    const [mine, peer] = [runOnce(engine.open(), workload), runOnce(sqlite.open(), workload)];
+    if (mine.answers.some((answer, at) => answer !== peer.answers[at]) || !mine.answers.some(Boolean)) {
+      throw new Error("The engine and SQLite give different answers, or none.");
+    }
+    ours.push(mine);
+    theirs.push(peer);
+  }
+  return [`| 100,000 keys | Palimpsest | SQLite ${sqlite.version} | Ratio |`, "|---|---|---|---|", ...rows("", median(ours), median(theirs))];
+}
+
+async function cost(workload: Workload, rounds: number): Promise<Cost> {
+  const engine = await loadEngine();
+  return median(Array.from({ length: rounds }, () => runOnce(engine.open(), workload)));
+}
+
+async function growth(): Promise<string[]> {
+  const report = ["| Growth | Small | Large | Ratio |", "|---|---|---|---|"];
+  const few = await cost(manyKeys(5000, 5000, 1000, 10_000), 101);
+  const many = await cost(manyKeys(500_000, 500_000, 100_000, 100_000), ROUNDS);
+  report.push(...rows("10,000 to 1,000,000 facts: ", few, many));
+  for (const backDated of [false, true]) {
+    const short = await cost(oneKey(100, 50, 1000, backDated), 401);
+    const long = await cost(oneKey(100_000, 10_000, 10_000, backDated), ROUNDS);
+    report.push(...rows(`100 to 100,000 versions, ${backDated ? "back-dated" : "in order"}: `, short, long));
+  }
+  return report;
+}
+
+async function memory(): Promise<string[]> {
+  const report = ["| Memory | Bytes for each write |", "|---|---|"];
+  for (const [label, keys, changes] of [
+    ["100,000 facts", 100_000, 0],
+    ["1,000,000 facts", 1_000_000, 0],
+    ["100,000 facts, then 900,000 changes, with their history and audit rows", 100_000, 900_000],
+  ] as const) {
+    const [engine, { setup }] = [await loadEngine(), manyKeys(keys, changes, 0, 0)];
+    const [store, before] = [engine.open(), engine.bytes()];
+    for (const write of setup) store.write(...write);
+    report.push(`| ${label} | ${((engine.bytes() - before) / (keys + changes)).toFixed(0)} |`);
+  }
+  return report;
+}
+
+export async function measure(): Promise<string> {
+  return [await besideSqlite(), await growth(), await memory()].map((table) => table.join("\n")).join("\n\n");
+}

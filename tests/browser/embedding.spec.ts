@@ -1,0 +1,120 @@
+import { gzipSync } from "node:zlib";
+import registry from "../../web/registry.json" with { type: "json" };
+import { expect, press, test } from "./support/fixtures.ts";
+
+const LOUD = `html { font-size: 10px } body { margin: 8px }
+  * { color: red; font: italic 40px/3 cursive; letter-spacing: 4px; text-align: right; text-transform: uppercase }
+  div, p, button, svg, table { margin: 30px; padding: 30px; border: 5px solid }`;
+
+for (const { name } of registry) {
+  test(`${name} starts on another origin under a strict policy, within the weight limits`, async ({ page, embed, site }) => {
+    const downloads = [];
+    page.on("response", (response) => downloads.push(response));
+    const widget = await embed(name);
+    await expect(widget.locator(".sentence")).not.toBeEmpty();
+
+    const sizes = new Map();
+    for (const response of downloads.filter((response) => response.url().startsWith(site))) {
+      sizes.set(response.url().split("/").pop(), gzipSync(await response.body()).length);
+    }
+    const total = [...sizes.values()].reduce((sum, size) => sum + size);
+    console.log(`${name}: ${total} bytes gzipped, of which the loader is ${sizes.get("palimpsest.js")}`);
+    expect([...sizes.keys()].filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
+    expect(sizes.get("palimpsest.js")).toBeLessThanOrEqual(5_000);
+    expect(total).toBeLessThanOrEqual(300_000);
+  });
+
+  test(`${name} follows the page's language and fits a phone`, async ({ page, embed }) => {
+    await page.setViewportSize({ width: 360, height: 740 });
+    const widget = await embed(name, "", { lang: "ko-KR" });
+    const overflow = () => page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+    await expect(widget.locator(".sentence")).toContainText(/[가-힣]/);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+    await page.evaluate(() => (document.documentElement.lang = "en"));
+    await expect(widget.locator(".palimpsest")).not.toContainText(/[가-힣]/);
+    expect(await overflow()).toBeLessThanOrEqual(0);
+  });
+
+  test(`${name} keeps its geometry on a loud page, and leaves that page alone`, async ({ page, embed }) => {
+    const quiet = await (await embed(name)).boundingBox();
+    const loud = await (await embed(name, "", { files: { "loud.css": LOUD } })).boundingBox();
+    expect(loud).toEqual(quiet);
+    const traces = await page.evaluate(() => [document.adoptedStyleSheets.length, document.styleSheets.length, localStorage.length, location.hash]);
+    expect(traces).toEqual([0, 1, 0, ""]);
+  });
+
+  test(`${name} names a bad attribute while its neighbour works`, async ({ page, publish, errors }) => {
+    const faults = [
+      ['preset="nope"', /no preset “nope”. Use one of: \w/],
+      ['state="9.abc"', /state attribute/],
+      ['src="broken.json"', /line 2/i],
+      ['src="absent.json"', /absent.json \(HTTP 404\)/],
+    ] as const;
+    const tags = [...faults.map(([attribute]) => attribute), ""].map((attribute) => `<palimpsest-${name} ${attribute}></palimpsest-${name}>`);
+    await publish(tags.join(""), { files: { "broken.json": "{\n oops" } });
+    const widgets = page.locator(`palimpsest-${name}`);
+    for (const [at, [, message]] of faults.entries()) {
+      await expect(widgets.nth(at)).toHaveAttribute("data-state", "error");
+      await expect(widgets.nth(at).getByRole("alert")).toContainText(message);
+    }
+    await expect(widgets.last()).toHaveAttribute("data-state", "ready");
+    await widgets.first().evaluate((element) => element.removeAttribute("preset"));
+    await expect(widgets.first()).toHaveAttribute("data-state", "ready");
+    expect(errors.splice(0)).toEqual([expect.stringContaining("404")]);
+  });
+}
+
+test("a policy that forbids WebAssembly gets a readable message", async ({ page, publish, errors }) => {
+  await publish("<palimpsest-grid></palimpsest-grid>", { allowsWasm: false });
+  await expect(page.getByRole("alert")).toContainText("Add 'wasm-unsafe-eval'");
+  errors.length = 0;
+});
+
+test("two widgets and two scripts share one slow start, and keep separate state", async ({ page, publish, site }) => {
+  let downloads = 0;
+  await page.route("**/*.wasm", async (route) => {
+    downloads += 1;
+    await new Promise((resolve) => setTimeout(resolve, 300));
+    await route.continue();
+  });
+  const again = `<script type="module" src="${site}/embed/palimpsest.js?again"></script>`;
+  await publish(`${again}<palimpsest-stepper></palimpsest-stepper><palimpsest-stepper></palimpsest-stepper>`);
+  const [first, second] = [0, 1].map((at) => page.locator("palimpsest-stepper").nth(at));
+  await press(first, "Next →");
+  await expect(first.locator(".progress")).toHaveText("Step 7 of 9");
+  await expect(second.locator(".progress")).toHaveText("Step 6 of 9");
+  expect(downloads).toBe(1);
+});
+
+test("a moved widget keeps its state, and a removed one frees its memory", async ({ page, embed }) => {
+  await page.addInitScript(() => {
+    const instantiate = WebAssembly.instantiateStreaming;
+    WebAssembly.instantiateStreaming = async (...args) => (globalThis.wasm = await instantiate(...args));
+  });
+  const widget = await embed("grid");
+  await press(widget, "Correction");
+  await widget.evaluate((element) => document.body.prepend(element));
+  await expect(widget.locator(".sentence")).toContainText("amoxicillin");
+
+  const bytesAfter100 = () =>
+    widget.evaluate(async (element) => {
+      for (let round = 0; round < 100; round++) {
+        element.remove();
+        await new Promise(setTimeout);
+        document.body.append(element);
+        while (element.dataset.state !== "ready") await new Promise(setTimeout);
+      }
+      return globalThis.wasm.instance.exports.memory.buffer.byteLength;
+    });
+  const settled = await bytesAfter100();
+  // One page of slack, for the allocator.
+  expect(await bytesAfter100()).toBeLessThanOrEqual(settled + 65_536);
+});
+
+test("theme and hide apply", async ({ embed }) => {
+  const widget = await embed("grid", 'theme="dark" hide="files details"');
+  await expect(widget.locator(".palimpsest")).toHaveCSS("background-color", "rgb(29, 31, 35)");
+  await expect(widget.getByText("Save CSV")).toBeHidden();
+  await expect(widget.getByText("Audit rows")).toBeHidden();
+  await expect(widget.getByText("Add a fact")).toBeVisible();
+});

@@ -1,0 +1,92 @@
+import { expect, press, state, test } from "./support/fixtures.ts";
+
+async function ask(grid, label: string, date: string) {
+  await grid.getByLabel(label).fill(date);
+  await grid.getByLabel(label).press("Enter");
+}
+
+test("Alice's prescription comes out right under each intent and store", async ({ embed }) => {
+  const grid = await embed("grid");
+  const answer = grid.locator(".sentence strong");
+  await expect(grid.locator(".sentence")).toHaveText("As known on 1 June 2024, Alice’s prescription on 20 March 2024 was penicillin.");
+  const table = ["penicillin", "penicillin", "amoxicillin", "penicillin", "nothing", "penicillin", "nothing", "nothing"];
+  await expect(grid.locator(".comparison td:not(:first-child)")).toHaveText(table);
+
+  for (const [at, choice] of ["Change", "Correction", "TOKI’s dual row", "Overwrite"].entries()) {
+    await press(grid, choice);
+    for (const [column, known] of ["2024-06-01", "2024-04-01"].entries()) {
+      await ask(grid, "As known on", known);
+      await expect(answer).toHaveText(table[2 * at + column].replace("nothing", "not on record"));
+    }
+    await expect(grid.getByText(`Audit rows (${choice === "Overwrite" ? 0 : 1})`)).toBeVisible();
+  }
+  await expect(grid.locator(".detail")).toContainText("N3");
+});
+
+test("the point follows the pointer and the arrow keys", async ({ page, embed }) => {
+  const grid = await embed("grid");
+  const [point, target] = [await grid.locator(".dot").boundingBox(), await grid.locator(".version", { hasText: "amoxicillin" }).boundingBox()];
+  await page.mouse.move(point.x + 7, point.y + 7);
+  await page.mouse.down();
+  await page.mouse.move(target.x + target.width / 2, target.y + target.height / 2, { steps: 4 });
+  await page.mouse.up();
+  await expect(grid.locator(".sentence strong")).toHaveText("amoxicillin");
+
+  await page.keyboard.press("Shift+ArrowDown");
+  await page.keyboard.press("Shift+ArrowLeft");
+  await expect(grid.locator(".sentence")).toHaveText(/15 April 2024, .* on 10 April 2024 was amoxicillin/);
+  await page.keyboard.press("ArrowDown");
+  await expect(grid.locator(".sentence")).toHaveText(/14 April 2024, .* on 10 April 2024 was penicillin/);
+  await expect(grid.locator(".detail")).toContainText("now says “amoxicillin”");
+});
+
+test("facts can be added, edited, retracted, deleted and undone", async ({ embed }) => {
+  const grid = await embed("grid");
+  const answer = grid.locator(".sentence strong");
+  await press(grid, "Add a fact");
+  await grid.getByLabel("Value").fill("<b>aspirin</b>");
+  await grid.getByLabel("Valid until").fill("someday");
+  await press(grid, "Record it");
+  await expect(grid.getByRole("alert")).toContainText('"someday" is not a date');
+  await grid.getByLabel("Valid until").fill("2024년 3월 25일");
+  await press(grid, "Record it");
+  await expect(answer).toHaveText("<b>aspirin</b>");
+
+  await press(grid, "Edit");
+  await grid.getByLabel("Value").fill("ibuprofen");
+  await press(grid, "Save");
+  await expect(answer).toHaveText("ibuprofen");
+  await grid.getByText("Audit rows (2)").click();
+  await expect(grid.getByRole("row", { name: /ibuprofen penicillin 2024-03-20 → 2024-03-25/ })).toBeVisible();
+
+  await press(grid, "Retract");
+  await press(grid, "Retract it");
+  await expect(answer).toHaveText("not on record");
+  await press(grid, "Undo");
+  await expect(answer).toHaveText("ibuprofen");
+
+  for (let left = 3; left > 0; left--) {
+    await press(grid, "Edit");
+    await press(grid, "Delete");
+  }
+  await expect(grid.locator(".version")).toHaveCount(0);
+  await press(grid, "Reset");
+  await expect(answer).toHaveText("penicillin");
+});
+
+test("the bigger example opens in both languages and offers its keys", async ({ embed }) => {
+  for (const [lang, label, cat] of [["en", "Jun · cat", "Bori"], ["ko", "준 · 고양이", "보리"]]) {
+    const grid = await embed("grid", `preset="friends" lang="${lang}"`);
+    await grid.locator(".key select").selectOption({ label });
+    await expect(grid.locator(".sentence strong")).toHaveText(cat);
+  }
+});
+
+test("a scenario sets the facts, the store and the question", async ({ embed }) => {
+  const facts = ["tea", "coffee"].map((object, at) => ({ subject: "Mina", predicate: "drink", object, valid_from: `2024-0${at + 1}-01` }));
+  const query = { subject: "Mina", predicate: "drink", valid: "2024-01-15", known: "2024-03-01" };
+  await expect((await embed("grid", state({ facts, query }))).locator(".sentence strong")).toHaveText("tea");
+  await expect((await embed("grid", state({ facts, query, store: "dual-row" }))).locator(".detail")).toContainText("retired “tea” whole");
+  const files = { "facts.csv": "subject,predicate,object,valid_from\nMina,drink,milk,2024-01-01" };
+  await expect((await embed("grid", 'src="facts.csv"', { files })).locator(".sentence strong")).toHaveText("milk");
+});

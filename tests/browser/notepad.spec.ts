@@ -1,0 +1,97 @@
+import { expect, press, state, test } from "./support/fixtures.ts";
+
+async function play(notepad, pads: string[], answers: string[]) {
+  for (const pad of pads) {
+    await notepad.locator("textarea").fill(pad);
+    await notepad.locator("textarea").press("Enter");
+  }
+  for (const [at, answer] of answers.entries()) {
+    await expect(notepad.getByRole("textbox").nth(at)).toBeFocused();
+    await notepad.getByRole("textbox").nth(at).fill(answer);
+    await notepad.getByRole("textbox").nth(at).press("Enter");
+  }
+}
+
+test("a whole game, and a replay that names each moment", async ({ embed }) => {
+  const notepad = await embed("notepad");
+  const pads = ["boathouse 18 lemon", "boathouse 18 lemon", "libr 18 lemon", "libr 18", "libr 18", "libr 18"];
+  await play(notepad, pads, ["At the library", "eighteen", "", "chocolate"]);
+  await expect(notepad.locator(".sentence")).toHaveText("You got 1 of 4. Your pad ended with 1 current, 1 stale and 2 missing.");
+  await expect(notepad.locator(".asked .chip")).toHaveText(["correct", "stale", "no answer", "wrong"]);
+  await expect(notepad.locator(".fact .note")).toContainText([
+    "had it at the end",
+    "went stale in conversation 4",
+    "came up in conversation 5, and never reached",
+    "dropped it in conversation 4",
+  ]);
+  await expect(notepad.locator("mark")).toHaveText("so it's 23 chairs");
+  await press(notepad.locator(".fact").first(), /^Conversation 3/);
+  await expect(notepad.locator("mark")).toContainText("The library");
+  await expect(notepad.locator(".pad")).toHaveText("libr 18 lemon");
+  await press(notepad, "Start over");
+  await expect(notepad.locator("textarea")).toHaveValue("");
+});
+
+test("a whole game in Korean", async ({ embed }) => {
+  const notepad = await embed("notepad", 'lang="ko" preset="moving"');
+  await play(notepad, Array(6).fill("전주 42만 월 다은"), ["전주요", "420,000원", "금요일 말고 월요일", "다은이"]);
+  await expect(notepad.locator(".sentence")).toContainText("4문제 중 4개를 맞혔습니다");
+});
+
+test("a conversation is never shown again, and no question is shown early", async ({ embed }) => {
+  const notepad = await embed("notepad");
+  await press(notepad, "Next conversation →");
+  await expect(notepad.locator(".palimpsest")).toContainText("Aunt Rosa");
+  await expect(notepad.locator(".palimpsest")).not.toContainText(/boathouse|Where is the party/);
+});
+
+test("71 characters are refused, whether typed or in a link, and nothing is cut", async ({ page, embed, publish }) => {
+  const notepad = await embed("notepad");
+  await play(notepad, ["x".repeat(71)], []);
+  await expect(notepad.getByRole("alert")).toContainText("1 over");
+  await expect(notepad.locator("textarea")).toHaveValue("x".repeat(71));
+  await expect(notepad.locator(".chat")).toContainText("boathouse");
+  await publish(`<palimpsest-notepad ${state({ seed: 1, pads: ["x".repeat(71)] })}></palimpsest-notepad>`);
+  await expect(page.getByRole("alert")).toContainText("pads[0]: That is 1 over");
+});
+
+test("a syllable being composed counts once, is never rewritten, and its Enter does not submit", async ({ page, embed }) => {
+  const notepad = await embed("notepad");
+  const [pad, start] = [notepad.locator("textarea"), "x".repeat(69)];
+  await pad.fill(start);
+  await pad.evaluate((field) => {
+    field.dataset.compositions = "";
+    field.addEventListener("compositionstart", () => (field.dataset.compositions += "|"));
+  });
+  const browser = await page.context().newCDPSession(page);
+  for (const text of ["ㅎ", "하", "한"]) {
+    await browser.send("Input.imeSetComposition", { text, selectionStart: 1, selectionEnd: 1 });
+    await expect(pad).toHaveValue(start + text);
+    await expect(notepad.locator(".count")).toHaveText("70 / 70");
+  }
+  await browser.send("Input.dispatchKeyEvent", { type: "rawKeyDown", key: "Enter", windowsVirtualKeyCode: 13 });
+  await browser.send("Input.insertText", { text: "한" });
+  await pad.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
+  await expect(pad).toHaveAttribute("data-compositions", "|");
+  await expect(notepad.locator(".chat")).toContainText("boathouse");
+  await pad.press("Enter");
+  await expect(notepad.locator(".sentence")).toContainText("conversation 2 of 6");
+  await expect(pad).toHaveValue(`${start}한`);
+});
+
+test("stories can be picked, made up, or supplied", async ({ embed }) => {
+  let notepad = await embed("notepad");
+  await expect(notepad.getByRole("option")).toHaveCount(6);
+  await notepad.getByRole("combobox").selectOption({ label: "The corner bakery" });
+  await expect(notepad.locator(".chat")).toContainText("sourdough");
+  await press(notepad, "Make up a new story");
+  await expect(notepad.getByRole("heading")).toContainText(/Story no. \d+/);
+  await play(notepad, Array(7).fill(""), Array(4).fill(""));
+  await expect(notepad.locator(".sentence")).toContainText("You got 0 of 4");
+
+  const questions = [{ question: "Drink?", history: [{ value: "tea", quote: "tea" }] }];
+  const story = { title: "Mine", conversations: [{ turns: [{ user: "I like <i>tea</i>" }] }], questions };
+  notepad = await embed("notepad", state({ story, pads: ["tea"], answers: ["tea"] }));
+  await expect(notepad.locator(".chat")).toContainText("I like <i>tea</i>");
+  await expect(notepad.locator(".sentence")).toContainText("You got 1 of 1");
+});

@@ -1,0 +1,84 @@
+// The built site on one origin, and somebody's article on another. Any console error fails a test.
+
+import { test as base, expect, type Locator } from "@playwright/test";
+import { reply, replyWithFile, serve } from "../../../scripts/server.ts";
+
+export { expect };
+
+interface Article {
+  /** Files beside the article. A style sheet among them is included in it. */
+  files?: Record<string, string>;
+  lang?: string;
+  allowsWasm?: boolean;
+}
+
+interface Fixtures {
+  /** Console errors and uncaught exceptions. A test that expects some must empty the list. */
+  errors: string[];
+  publish: (body: string, article?: Article) => Promise<void>;
+  /** Publishes one widget and waits until it is ready. */
+  embed: (name: string, attributes?: string, article?: Article) => Promise<Locator>;
+}
+
+export const test = base.extend<Fixtures, { site: string }>({
+  site: [
+    // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
+    async ({}, use) => {
+      const cors = { "access-control-allow-origin": "*" };
+      const server = await serve((path) => replyWithFile("dist", path.replace(/^\/a\/b\//, "/"), cors));
+      await use(server.origin);
+      server.close();
+    },
+    { scope: "worker" },
+  ],
+
+  errors: [
+    async ({ page }, use) => {
+      const errors: string[] = [];
+      page.on("pageerror", (error) => errors.push(error.message));
+      page.on("console", (message) => {
+        const isIcon = message.location().url.endsWith("/favicon.ico");
+        if (["error", "warning"].includes(message.type()) && !isIcon) errors.push(message.text());
+      });
+      await use(errors);
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  publish: async ({ page, site }, use) => {
+    const replies = new Map();
+    const host = await serve((path) => replies.get(path));
+    await use(async (body, { files = {}, lang = "en", allowsWasm = true } = {}) => {
+      const scripts = `'self' ${site} ${allowsWasm ? "'wasm-unsafe-eval'" : ""}`;
+      const policy = `default-src 'none'; script-src ${scripts}; connect-src 'self' ${site}; style-src 'self'; img-src 'self'`;
+      let head = `<meta charset="utf-8"><title>Article</title><script type="module" src="${site}/a/b/embed/palimpsest.js"></script>`;
+      for (const [name, text] of Object.entries(files)) {
+        replies.set(`/${name}`, reply(name, text));
+        if (name.endsWith(".css")) head += `<link rel="stylesheet" href="${name}">`;
+      }
+      const html = `<!doctype html><html lang="${lang}">${head}<body>${body}`;
+      replies.set("/", reply("index.html", html, { "content-security-policy": policy, "cache-control": "no-store" }));
+      await page.goto(host.origin);
+    });
+    host.close();
+  },
+
+  embed: async ({ page, publish }, use) => {
+    await use(async (name, attributes = "", article = {}) => {
+      await publish(`<palimpsest-${name} ${attributes}></palimpsest-${name}>`, article);
+      const widget = page.locator(`palimpsest-${name}`);
+      await expect(widget).toHaveAttribute("data-state", "ready");
+      return widget;
+    });
+  },
+});
+
+export function press(widget: Locator, name: string | RegExp) {
+  return widget.getByRole("button", { name, exact: true }).first().click();
+}
+
+/** The `state` attribute for a scenario. */
+export function state(scenario: unknown) {
+  return `state="1.${Buffer.from(JSON.stringify(scenario)).toString("base64url")}"`;
+}

@@ -1,0 +1,19 @@
+/** A fault that arises before any Rust has run, so it has to be worded here. */
+export class Failure extends Error {
+  readonly korean: string;
+
+  constructor(english: string, korean: string) {
+    super(english);
+    this.korean = korean;
+  }
+
+  static toLoad(url: string, cause: unknown): Failure {
+    const reason = cause instanceof Error ? cause.message : String(cause);
+    return new Failure(`Could not load ${url} (${reason}).`, `${url} 파일을 불러오지 못했습니다 (${reason}).`);
+  }
+}
+
+export function describe(error: unknown, lang: string): string {
+  if (error instanceof Failure && /^ko\b/i.test(lang)) return error.korean;
+  return error instanceof Error ? error.message : String(error);
+}

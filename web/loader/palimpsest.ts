@@ -1,0 +1,16 @@
+// The script that a page includes. It defines every element, and loads none until one is used.
+
+import { WidgetElement } from "./element.ts";
+
+for (const { name, bundle, height } of WIDGETS) {
+  const tag = `palimpsest-${name}`;
+  if (customElements.get(tag)) continue;
+  customElements.define(
+    tag,
+    class extends WidgetElement {
+      constructor() {
+        super(bundle, height);
+      }
+    },
+  );
+}
