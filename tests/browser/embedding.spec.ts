@@ -1,3 +1,4 @@
+import { readFile } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
@@ -117,4 +118,13 @@ test("theme and hide apply", async ({ embed }) => {
   await expect(widget.getByText("Save CSV")).toBeHidden();
   await expect(widget.getByText("Audit rows")).toBeHidden();
   await expect(widget.getByText("Add a fact")).toBeVisible();
+});
+
+test("every scenario in the manual opens", async ({ embed }) => {
+  const examples = [...(await readFile("docs/embedding.md", "utf8")).matchAll(/```json (\w+)\n(.*?)```/gs)];
+  expect(examples).not.toHaveLength(0);
+  for (const [, name, json] of examples) {
+    const widget = await embed(name, 'src="scenario.json"', { files: { "scenario.json": json } });
+    await expect(widget.locator(".sentence")).not.toBeEmpty();
+  }
 });

@@ -24,7 +24,7 @@ test("a whole game, and a replay that names each moment", async ({ embed }) => {
     "came up in conversation 5, and never reached",
     "dropped it in conversation 4",
   ]);
-  await expect(notepad.locator("mark")).toHaveText("so it's 23 chairs");
+  await expect(notepad.locator("mark")).toHaveText("so it’s 23 chairs");
   await press(notepad.locator(".fact").first(), /^Conversation 3/);
   await expect(notepad.locator("mark")).toContainText("The library");
   await expect(notepad.locator(".pad")).toHaveText("libr 18 lemon");

@@ -28,16 +28,26 @@ impl Field {
     /// Its own name, then the other headers that mean it.
     fn names(self) -> &'static [&'static str] {
         match self {
-            Self::Subject => &["subject", "entity", "주어", "주체", "대상"],
+            Self::Subject => &["subject", "entity", "주어", "주체"],
             Self::Predicate => &["predicate", "attribute", "property", "술어", "서술어", "속성"],
-            Self::Object => &["object", "value", "목적어", "값"],
-            Self::ValidFrom => {
-                &["valid_from", "validstart", "startdate", "유효시작", "유효시작일", "시작일"]
-            }
+            Self::Object => &["object", "value", "목적어", "객체", "값"],
+            Self::ValidFrom => &[
+                "valid_from",
+                "validstart",
+                "start",
+                "from",
+                "startdate",
+                "유효시작",
+                "유효시작일",
+                "시작일",
+            ],
             Self::ValidTo => &[
                 "valid_to",
                 "validuntil",
                 "validend",
+                "end",
+                "until",
+                "to",
                 "enddate",
                 "유효종료",
                 "유효종료일",
@@ -49,7 +59,7 @@ impl Field {
             Self::Intent => &["intent", "의도"],
             Self::Source => &["source", "출처"],
             Self::Confidence => &["confidence", "신뢰도", "확신도"],
-            Self::Strategy => &["strategy", "operator", "전략"],
+            Self::Strategy => &["strategy", "전략"],
             Self::Valid => &["valid", "validat", "유효시간"],
             Self::Known => &["known", "knownat", "시스템시간"],
         }

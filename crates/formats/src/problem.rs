@@ -29,6 +29,8 @@ pub enum Cause {
     Json { column: usize, detail: String },
     #[error("expected a JSON object with one field for each column")]
     NotAnObject,
+    #[error("JSON allows no comma after the last item; remove the one before column {0}")]
+    TrailingComma(usize),
     #[error("the objects have more than {0} different field names")]
     TooManyFields(usize),
     #[error("no column is named {}; the file has {}", names(.missing), .found.join(", "))]

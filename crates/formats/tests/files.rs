@@ -168,6 +168,8 @@ fn broken_structure_is_refused_with_its_line() {
         (with_object("\"Paris") + "a,b,\"Rome\",2024-01-02", "2: a quoted cell"),
         ("subject,Subject,predicate,object,valid_from".to_owned(), "1: both"),
         (format!("{object}\n{{oops}}"), "2: invalid JSON at column 2"),
+        (format!("[{object},\n]"), "2: JSON allows no comma after the last item"),
+        ("{\"한글\": oops}".to_owned(), "1: invalid JSON at column 8"),
         (format!("[{object},\n7]"), "2: expected a JSON object"),
         (format!("{object}\n{}", object.replace("object", "objcet")), "2: object is missing"),
         (object.replace("\"c\"", "[1]"), "1: object holds a list"),

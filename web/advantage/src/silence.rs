@@ -117,7 +117,7 @@ fn axes(across: Scale, lang: Lang) -> AnyView {
         {quarters.map(|share| text(left - 8.0, UP.pixel(share) + 4.0, "end", format!("{}%", share * 100.0)))}
         {quarters.map(|success| text(across.pixel(success), floor + 17.0, "middle", success.to_string()))}
         {text((left + right) / 2.0, HEIGHT - 3.0, "middle", tr!(lang, "chance of a right answer, p", "정답 확률 p"))}
-        {text(end - 8.0, top + 16.0, "end", tr!(lang, "reported run", "보고된 학습 구간"))}
+        {text(start + 6.0, top + 16.0, "start", tr!(lang, "reported run", "보고된 구간"))}
     }
     .into_any()
 }

@@ -1,5 +1,6 @@
 //! The list of what was written to the key on show.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
 use palimpsest_memory::{End, Instant, Intent, Period};
@@ -14,8 +15,19 @@ const PAGE: usize = 3;
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let is_editing = Memo::new(move |_| grid.draft.read().is_some());
     let list = list(grid, lang);
+    // A form that closes takes the focus with it, and a keyboard user would lose their place.
+    let listed = NodeRef::<Div>::new();
+    Effect::new(move |was_editing: Option<bool>| {
+        if was_editing == Some(true) && !is_editing.get() {
+            request_animation_frame(move || {
+                let is_lost = document().active_element() == document().body().map(Into::into);
+                listed.try_get_untracked().flatten().filter(|_| is_lost).map(|list| list.focus());
+            });
+        }
+        is_editing.get()
+    });
     view! {
-        <div class="stack tight" hidden=is_editing>{list}</div>
+        <div class="stack tight" tabindex="-1" node_ref=listed hidden=is_editing>{list}</div>
         {move || is_editing.get().then(|| form::view(grid, lang))}
     }
     .into_any()
@@ -39,14 +51,16 @@ fn list(grid: Grid, lang: Lang) -> AnyView {
     };
     let start = move |draft: fn(Grid) -> Draft| move || grid.draft.set(Some(draft(grid)));
     view! {
-        <h3>{heading}</h3>
+        <div class="row pager">
+            <h3>{heading}</h3>
+            <div class="push" hidden=move || count.get() <= PAGE>
+                {button(lang.pick("Newer", "최근"), "quiet", Signal::derive(move || page.get() > 0), move || turn(page.get_untracked() - 1))}
+                {button(lang.pick("Older", "이전"), "quiet", has_older, move || turn(page.get_untracked() + 1))}
+            </div>
+        </div>
         <ol class="records">
             <For each=numbers key=|number| *number children=move |number| card(grid, number, lang) />
         </ol>
-        <div class="row" hidden=move || count.get() <= PAGE>
-            {button(lang.pick("Newer", "최근 기록"), "quiet", Signal::derive(move || page.get() > 0), move || turn(page.get_untracked() - 1))}
-            {button(lang.pick("Older", "이전 기록"), "quiet", has_older, move || turn(page.get_untracked() + 1))}
-        </div>
         <div class="row">
             {button(lang.pick("Add a fact", "사실 추가"), "", true, start(Draft::addition))}
             {button(lang.pick("Retract", "철회"), "", Signal::derive(move || count.get() > 0), start(Draft::retraction))}

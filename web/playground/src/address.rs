@@ -27,7 +27,7 @@ impl Address {
             lang: RwSignal::new(lang),
             theme: RwSignal::new(theme),
         };
-        window_event_listener(leptos::ev::hashchange, move |_| {
+        window_event_listener(leptos::ev::popstate, move |_| {
             address.page.set(page());
             // An older history entry does not have the choices made since.
             address.save();

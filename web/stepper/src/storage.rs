@@ -8,6 +8,13 @@ use crate::words;
 
 pub fn view(run: &Run, lang: Lang) -> AnyView {
     let tables = run.script().tables();
+    let has_more_to_do = |session: &Session| {
+        matches!(
+            run.state(*session),
+            SessionState::NotStarted | SessionState::Running | SessionState::Waiting(_)
+        )
+    };
+    let is_over = !run.script().sessions().iter().any(has_more_to_do);
     let section = |(at, table): (usize, &Table)| {
         let name = if tables.len() > 1 { format!(" · {}", table.name) } else { String::new() };
         let title = tr!(lang, "Stored versions{name}", "저장된 버전{name}");
@@ -20,7 +27,7 @@ pub fn view(run: &Run, lang: Lang) -> AnyView {
                 <h3>{title.clone()}</h3>
                 {data_table(&title, header.collect(), versions.collect())}
             </section>
-            <div class="views">
+            <div class="views" hidden=is_over>
                 {run.script().sessions().into_iter().map(|session| seen(run, session, at, lang)).collect_view()}
             </div>
         }
@@ -41,7 +48,7 @@ fn version(stored: StoredVersion, table: &Table, lang: Lang) -> (&'static str, V
     let (class, tone, state) = match stored.writer {
         Writer::Pending(_) => ("pending", "is-waiting", lang.pick("pending", "미확정")),
         _ if stored.superseded => ("superseded", "is-stale", lang.pick("old", "이전")),
-        _ => ("", "is-current", lang.pick("current", "현재")),
+        _ => ("", "is-current", lang.pick("latest", "최신")),
     };
     let writer = match stored.writer {
         Writer::Pending(session) | Writer::Committed(session) => format!("{session}, "),

@@ -27,7 +27,8 @@ pub(super) fn is_json(text: &str) -> bool {
 pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed, Vec<Problem>> {
     let text = &without_comment_lines(text);
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
-    let values: Vec<&RawValue> = values.collect::<Result<_, _>>().map_err(|e| vec![syntax(&e)])?;
+    let values: Vec<&RawValue> =
+        values.collect::<Result<_, _>>().map_err(|e| vec![syntax(&e, text)])?;
     let items = match values[..] {
         [only] => list_in(only).unwrap_or(values),
         _ => values,
@@ -59,7 +60,7 @@ pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed,
             cells.resize(cells.len().max(column + 1), Cell::Absent);
             match cell(value, clean) {
                 Ok(cell) => cells[column] = cell,
-                Err(error) => problems.push(Problem { line, ..syntax(&error) }),
+                Err(error) => problems.push(Problem { line, ..syntax(&error, value.get()) }),
             }
         }
         rows.push(Row { line, cells });
@@ -104,8 +105,17 @@ fn without_comment_lines(text: &str) -> String {
     kept.collect::<Vec<_>>().join("\n")
 }
 
-fn syntax(error: &serde_json::Error) -> Problem {
+fn syntax(error: &serde_json::Error, text: &str) -> Problem {
+    let line = error.line().max(1);
+    // serde_json counts columns in bytes, up to and including the one at fault.
+    let line_start: usize = text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+    let fault = (line_start + error.column()).saturating_sub(1).max(line_start);
+    let (before, rest) = text.split_at_checked(fault).unwrap_or((text, ""));
+    let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
+    if before.trim_end().ends_with(',') && rest.starts_with([']', '}']) {
+        return Cause::TrailingComma(column).at(line);
+    }
     let message = error.to_string();
     let detail = message.split(" at line ").next().unwrap_or_default().to_owned();
-    Cause::Json { column: error.column().max(1), detail }.at(error.line().max(1))
+    Cause::Json { column, detail }.at(line)
 }

@@ -75,7 +75,7 @@ fn rectangle(row: Row, area: Area, lang: Lang) -> AnyView {
         <g class=format!("version {}", tone(row))>
             <title>{title}</title>
             <rect x=area.x + 1.0 y=area.y + 1.0 width=area.width - 2.0 height=area.height - 2.0 rx="3" />
-            <text x=area.x + 8.0 y=area.y + (area.height / 2.0 + 4.5).min(20.0)>{label}</text>
+            <text x=area.x + 8.0 y=area.y + (area.height / 2.0 + 4.5).max(area.height - 10.0)>{label}</text>
         </g>
     }
     .into_any()

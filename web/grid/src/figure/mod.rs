@@ -63,7 +63,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let width = width_of(frame);
     let plane = Memo::new(move |_| {
         let (history, anchor, width) = (grid.history.read(), grid.anchor.get(), width.get());
-        let height = (width * 0.56).clamp(290.0, 400.0).round();
+        let height = (width * 0.6).clamp(300.0, 430.0).round();
         Plane {
             width,
             height,

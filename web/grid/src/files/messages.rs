@@ -59,6 +59,7 @@ fn in_korean(cause: &Cause) -> String {
             format!("머리글은 {expected}칸인데 이 행은 {found}칸입니다. 구분자가 든 칸은 따옴표로 감싸 주세요")
         }
         Cause::Json { column, detail } => format!("{column}번째 글자에서 JSON 문법이 틀렸습니다 ({detail})"),
+        Cause::TrailingComma(column) => format!("JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. {column}번째 글자 앞의 쉼표를 지워 주세요"),
         Cause::NotAnObject => "열마다 필드가 하나씩 있는 JSON 객체가 와야 합니다".into(),
         Cause::TooManyFields(most) => format!("객체들의 필드 이름이 {most}가지를 넘습니다"),
         Cause::MissingColumns { missing, found } => {
