@@ -125,6 +125,6 @@ test("every scenario in the manual opens", async ({ embed }) => {
   expect(examples).not.toHaveLength(0);
   for (const [, name, json] of examples) {
     const widget = await embed(name, 'src="scenario.json"', { files: { "scenario.json": json } });
-    await expect(widget.locator(".sentence")).not.toBeEmpty();
+    await expect(widget.locator(".sentence").first()).not.toBeEmpty();
   }
 });

@@ -50,10 +50,57 @@ test("the verdict comes from the run, not from the story", async ({ embed }) => 
   await expect((await embed("stepper", scenario("select n from t"))).locator(".sentence")).toHaveText("The memory is sound.");
   const stepper = await embed("stepper", scenario("update t set n = 2"));
   await expect(stepper.locator(".sentence")).toHaveText("It moved!");
-  await expect(stepper.locator(".grounds")).toContainText("In the order T1 → T2, T1 would have got 1, not 2.");
+  await expect(stepper.locator(".verdict .chip")).toHaveText("P2 fuzzy read");
+  await expect(stepper.locator(".grounds li")).toHaveText([/T1 read .* without seeing T2’s change/, /T1 saw what T2 did/]);
+  await expect(stepper.locator(".graph .arrow text")).toHaveText(["1 · rw", "2 · wr"]);
+
+  const mislabelled = await embed("stepper", state({ script: script("update t set n = 2"), anomaly: "P4", harm: "Lost!", step: 99 }));
+  await expect(mislabelled.locator(".sentence")).toHaveText("This run shows P2 fuzzy read.");
 });
 
 test("a faulty script is refused with its place", async ({ page, publish }) => {
   await publish(`<palimpsest-stepper ${state({ script: ["begin; -- T1", "select * from nowhere; -- T1"] })}></palimpsest-stepper>`);
   await expect(page.getByRole("alert")).toContainText('line 2, column 15: no table is named "nowhere"');
+});
+
+for (const [preset, code, harm, effect] of [
+  ["n1", "N1", /pharmacy was told amoxicillin/, /finds its verdict in the log/],
+  ["n1-race", "N1", /two verdicts on one question/, /only the first verdict/],
+  ["n2", "N2", /its own evidence says sulfa/, /makes one agent give way/],
+  ["n3", "N3", /ever took penicillin/, /the audit row tells/],
+] as const) {
+  test(`${preset} does its harm until one switch turns on its defence`, async ({ embed }) => {
+    const stepper = await embed("stepper", `preset="${preset}"`);
+    await press(stepper, "Skip to the end");
+    await expect(stepper.locator(".sentence")).toHaveText(harm);
+    await expect(stepper.locator(".verdict .chip")).toContainText(code);
+    await stepper.getByRole("switch", { name: "Defence" }).click();
+    await expect(stepper.locator(".sentence")).toHaveText(effect);
+    await expect(stepper.locator(".serial")).toBeVisible();
+  });
+}
+
+test("a defence gets no credit for what the level did", async ({ embed }) => {
+  const stepper = await embed("stepper", 'preset="n2"');
+  await press(stepper, "Skip to the end");
+  await press(stepper, "Serializable");
+  await stepper.getByRole("switch", { name: "Defence" }).click();
+  await expect(stepper.locator(".sentence")).toHaveText(/sound: T2 was aborted, tried again and committed/);
+});
+
+test("every preset ends the same way in both languages", async ({ embed }) => {
+  const stepper = await embed("stepper");
+  const endings = async (skip) => {
+    const found = [];
+    for (let at = 0; at < (await stepper.locator("option").count()); at++) {
+      await stepper.getByRole("combobox").selectOption({ index: at });
+      await press(stepper, skip);
+      found.push((await stepper.locator(".verdict .chip").allTextContents()).map((name) => name.split(" ")[0]).join());
+    }
+    return found;
+  };
+  const english = await endings("Skip to the end");
+  expect(english.join(" ")).toBe("P4 P3 A5B P3 P4 N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2");
+  await stepper.evaluate((element) => (element.lang = "ko"));
+  expect(await endings("끝으로")).toEqual(english);
 });

@@ -8,7 +8,7 @@ export interface Mounted {
 
 export interface Bundle {
   default(): Promise<unknown>;
-  mount(container: HTMLElement, lang: string, preset?: string, scenario?: Uint8Array): Mounted;
+  mount(name: string, container: HTMLElement, lang: string, preset?: string, scenario?: Uint8Array): Mounted;
 }
 
 // A second `init()` while the first is running would swap the instance, so all share one promise.

@@ -64,7 +64,8 @@ export class WidgetElement extends HTMLElement {
       const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), scenarioOf(this)]);
       if (turn !== this.#turn) return;
       const preset = this.getAttribute("preset") ?? "";
-      this.#mounted = bundle.mount(this.#container, this.#container.lang, preset || undefined, scenario);
+      const name = this.localName.replace("palimpsest-", "");
+      this.#mounted = bundle.mount(name, this.#container, this.#container.lang, preset || undefined, scenario);
       this.dataset.state = "ready";
     } catch (error) {
       if (turn !== this.#turn) return;

@@ -9,10 +9,18 @@ use crate::output::printable;
 
 const PROBLEMS_SHOWN: usize = 20;
 
+fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
+    std::fs::read(path)
+        .map_err(|error| Refusal(format!("{}:1: cannot read the file: {error}", path.display())))
+}
+
 pub fn read_table(path: &Path, schema: Schema) -> Result<Table, Refusal> {
-    let bytes = std::fs::read(path)
-        .map_err(|error| Refusal(format!("{}:1: cannot read the file: {error}", path.display())))?;
-    Table::read(&bytes, schema, &UnicodeTables).map_err(|problems| refusal(path, &problems))
+    Table::read(&read(path)?, schema, &UnicodeTables).map_err(|problems| refusal(path, &problems))
+}
+
+pub fn read_text(path: &Path) -> Result<String, Refusal> {
+    palimpsest_formats::read_text(&read(path)?, &UnicodeTables)
+        .map_err(|problem| refusal(path, &[problem]))
 }
 
 pub fn tell(path: &Path, notices: &[Notice]) {
@@ -25,10 +33,14 @@ pub fn refusal(path: &Path, problems: &[Problem]) -> Refusal {
     let told = |problem: &Problem| {
         format!("{}:{}: {}", path.display(), problem.line, explain(&problem.cause))
     };
-    let mut lines: Vec<String> = problems.iter().take(PROBLEMS_SHOWN).map(told).collect();
-    if problems.len() > PROBLEMS_SHOWN {
-        lines.push(format!("and {} more", problems.len() - PROBLEMS_SHOWN));
-    }
+    list(problems.iter().map(told))
+}
+
+/// The first few of many problems.
+pub fn list(problems: impl ExactSizeIterator<Item = String>) -> Refusal {
+    let more = problems.len().saturating_sub(PROBLEMS_SHOWN);
+    let mut lines: Vec<String> = problems.take(PROBLEMS_SHOWN).collect();
+    lines.extend((more > 0).then(|| format!("and {more} more")));
     Refusal(lines.join("\n"))
 }
 

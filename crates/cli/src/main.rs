@@ -4,6 +4,7 @@ mod advantage;
 mod facts;
 mod input;
 mod output;
+mod schedule;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ struct Cli {
 enum Command {
     /// Ask a file of facts what was true, and what was known, at any time
     Facts(facts::Args),
+    /// Run interleaved transactions, and name what goes wrong
+    Schedule(schedule::Args),
     /// Turn one group's rewards into advantages
     Advantage(advantage::Args),
 }
@@ -36,6 +39,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let report = match &cli.command {
         Command::Facts(args) => facts::run(args, cli.json),
+        Command::Schedule(args) => schedule::run(args, cli.json),
         Command::Advantage(args) => advantage::run(args, cli.json),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {

@@ -1,33 +1,15 @@
 //! The binary, run as a user runs it.
 
-use std::process::Command;
+mod support;
 
 use serde_json::{Value, json};
+use support::{run, run_json};
 
 const DESKS: &str = "\
 subject,predicate,object,valid_from,recorded_at,source
 mina,desk,7F,2024-03-01,2024-03-10,hr
 mina,desk,3F,2024-01-01,,hr
 ";
-
-/// Runs in a folder that holds `files`. Gives standard output, or standard error on exit 2.
-fn run(args: &str, files: &[(&str, &str)]) -> Result<String, String> {
-    let folder = tempfile::tempdir().unwrap();
-    for (name, text) in files {
-        std::fs::write(folder.path().join(name), text).unwrap();
-    }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_palimpsest"));
-    let output = command.args(args.split(' ')).current_dir(&folder).output().unwrap();
-    match output.status.code() {
-        Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),
-        Some(2) if output.stdout.is_empty() => Err(String::from_utf8(output.stderr).unwrap()),
-        _ => panic!("{output:?}"),
-    }
-}
-
-fn run_json(args: &str, files: &[(&str, &str)]) -> Value {
-    serde_json::from_str(&run(&format!("{args} --json"), files).unwrap()).unwrap()
-}
 
 #[test]
 fn every_answer_equals_mariadbs() {

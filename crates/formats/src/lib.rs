@@ -29,6 +29,6 @@ pub use problem::{Cause, Notice, Problem};
 pub use queries::{Query, read_queries};
 pub use records::{Reading, Record, read_records, record_now, replay};
 pub use table::Table;
-pub use text::{Encoding, Unicode};
+pub use text::{Encoding, Unicode, read_text};
 #[cfg(feature = "unicode-tables")]
 pub use unicode_tables::UnicodeTables;

@@ -34,6 +34,11 @@ impl Encoding {
     }
 }
 
+/// Any text file as it was saved, in NFC and with `\n` line ends.
+pub fn read_text(bytes: &[u8], unicode: &dyn Unicode) -> Result<String, Problem> {
+    decode(bytes, unicode).map(|(text, _)| unicode.nfc(&text))
+}
+
 /// The text with `\n` line ends, and its encoding if that had to be inferred.
 pub(crate) fn decode(
     bytes: &[u8],

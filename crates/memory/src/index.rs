@@ -1,6 +1,6 @@
 //! How rectangles are laid out under ordered keys, so that both clocks are indexed.
 //!
-//! Each key has three kinds of shelf, side by side:
+//! Each key has four kinds of shelf, side by side:
 //!
 //! - **Open** rows are believed now. They never overlap, so they are ordered by valid start.
 //! - **Closed** rows were believed once. Picture a binary tree over all of valid time. A row is
@@ -8,6 +8,7 @@
 //!   so they cannot overlap in system time, and are ordered by it. A point query therefore needs
 //!   one seek for each level of the tree that is in use, however many versions there are.
 //! - **Audit** rows are ordered by the write that caused them.
+//! - The judge **log** is ordered by contradiction.
 
 use std::ops::RangeInclusive;
 
@@ -15,9 +16,9 @@ use crate::journal::{KeyId, SupportId, WriteId};
 use crate::{Instant, Period};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Slot {
-    key: KeyId,
-    /// A level of the tree, or `OPEN`, or `AUDIT`.
+pub struct Slot {
+    pub(crate) key: KeyId,
+    /// A level of the tree, or `OPEN`, `AUDIT` or `LOG`.
     shelf: u8,
     place: i64,
     tiebreak: u32,
@@ -28,17 +29,19 @@ pub(crate) const TOP_LEVEL: u8 = 64;
 const OPEN_ENDED_LEVEL: u8 = 63;
 const OPEN: u8 = 65;
 const AUDIT: u8 = 66;
+const LOG: u8 = 67;
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Record {
+pub enum Record {
     Open(Version),
     Closed { valid: Period, support: SupportId, since: WriteId, until: WriteId },
     Audit { valid: Period, winner: SupportId, loser: SupportId, write: WriteId },
+    Verdict { contradiction: u32, winner: u32 },
 }
 
 /// A value, or a retraction, over a valid period.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct Version {
+pub struct Version {
     pub valid: Period,
     pub support: SupportId,
     pub since: WriteId,
@@ -52,7 +55,7 @@ impl Record {
             Self::Closed { valid, support, since, until } => {
                 Some((Version { valid, support, since }, Some(until)))
             }
-            Self::Audit { .. } => None,
+            Self::Audit { .. } | Self::Verdict { .. } => None,
         }
     }
 }
@@ -72,6 +75,19 @@ impl Slot {
 
     pub fn audit(key: KeyId, write: WriteId, number: u32) -> Self {
         Self { key, shelf: AUDIT, place: write.into(), tiebreak: number }
+    }
+
+    /// Entries for one contradiction collide unless their `number`s differ.
+    pub fn log(key: KeyId, contradiction: u32, number: u32) -> Self {
+        Self { key, shelf: LOG, place: contradiction.into(), tiebreak: number }
+    }
+
+    pub fn is_audit(self) -> bool {
+        self.shelf == AUDIT
+    }
+
+    pub fn is_log(self) -> bool {
+        self.shelf == LOG
     }
 
     /// The node above `valid` at `level`, which spans 2^level instants.

@@ -60,6 +60,12 @@ impl Journal {
         }
     }
 
+    pub fn key(&self, key: KeyId) -> (&str, &str) {
+        self.keys
+            .get_index(key as usize)
+            .map_or(("", ""), |((subject, predicate), _)| (subject, predicate))
+    }
+
     pub fn keys(&self) -> impl Iterator<Item = (KeyId, &str, &str)> {
         (0..)
             .zip(self.keys.keys())

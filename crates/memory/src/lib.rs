@@ -37,6 +37,8 @@ mod memory;
 mod read;
 mod resolve;
 mod rows;
+#[doc(hidden)]
+pub mod staged;
 mod time;
 mod write;
 

@@ -65,7 +65,7 @@ impl Memory {
         now: Instant,
     ) -> Result<Stamp, Error> {
         let tx = transaction.0;
-        let stamp = self.apply(tx, claim, now).inspect_err(|_| self.store.rollback(tx))?;
+        let stamp = self.apply(tx, claim, None, now).inspect_err(|_| self.store.rollback(tx))?;
         self.unsettled.push((tx, stamp));
         Ok(stamp)
     }

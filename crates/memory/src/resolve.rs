@@ -19,15 +19,24 @@ pub(crate) struct Meeting {
     pub stretch: Period,
 }
 
+/// A `verdict`, the value that a judge or a person chose, overrides the claim's strategy.
 pub(crate) fn meet(
     journal: &Journal,
     claim: &Entry,
     incumbent: Version,
     retention: Retention,
+    verdict: Option<&str>,
 ) -> Meeting {
     let object = journal.object(incumbent.support);
     let outcome = match claim.strategy {
         _ if object == claim.object.as_deref() => Outcome::Confirms,
+        _ if verdict.is_some() => {
+            if verdict == claim.object.as_deref() {
+                Outcome::Wins
+            } else {
+                Outcome::Loses
+            }
+        }
         Strategy::EvidenceWeighted if claim.confidence < journal.confidence(incumbent.support) => {
             Outcome::Loses
         }

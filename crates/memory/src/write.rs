@@ -16,16 +16,26 @@ struct Writing {
 }
 
 impl Memory {
-    pub(crate) fn apply(&mut self, tx: TxId, claim: &Claim, now: Instant) -> Result<Stamp, Error> {
+    /// If it has to wait for a lock it has written nothing yet, and can simply be called again.
+    pub(crate) fn apply(
+        &mut self,
+        tx: TxId,
+        claim: &Claim,
+        verdict: Option<&str>,
+        now: Instant,
+    ) -> Result<Stamp, Error> {
         claim.validate()?;
         self.store.start_statement(tx)?;
         let key = self.journal.intern_key(&claim.subject, &claim.predicate)?;
         let valid = Period { from: claim.valid_from, to: self.fix_end(tx, key, claim)? };
         let incumbents = self.overlapping(tx, key, valid)?;
+        for &incumbent in &incumbents {
+            self.store.lock(tx, &Slot::open(key, incumbent))?;
+        }
 
         let write = self.journal.record(claim, valid, now)?;
         let entry = self.journal.entry(write);
-        let meet = |incumbent| meet(&self.journal, entry, incumbent, self.retention);
+        let meet = |incumbent| meet(&self.journal, entry, incumbent, self.retention, verdict);
         let meetings: Vec<Meeting> = incumbents.into_iter().map(meet).collect();
 
         let writing = Writing { tx, key, write };
@@ -68,7 +78,12 @@ impl Memory {
     }
 
     /// The open rows that share an instant with `valid`, in order.
-    fn overlapping(&mut self, tx: TxId, key: KeyId, valid: Period) -> Result<Vec<Version>, Error> {
+    pub(crate) fn overlapping(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        valid: Period,
+    ) -> Result<Vec<Version>, Error> {
         let earlier = match valid.from.0.checked_sub(1) {
             Some(before) => self.store.last(tx, Slot::open_up_to(key, Instant(before)))?,
             None => None,

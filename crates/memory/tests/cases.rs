@@ -220,7 +220,7 @@ fn an_answer_is_provisional_while_an_earlier_write_is_uncommitted() {
 
 #[test]
 fn racing_writers_make_a_duplicate_below_serializable_and_one_row_at_it() {
-    for (level, rows) in Isolation::ALL.into_iter().zip([2, 2, 1]) {
+    for (level, rows) in Isolation::REAL.into_iter().zip([2, 2, 1]) {
         let mut memory = Memory::new();
         let (first, second) = (memory.begin(level), memory.begin(level));
         memory.write_in(&first, &claim("tea", 1), day(1)).unwrap();

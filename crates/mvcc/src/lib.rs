@@ -12,6 +12,7 @@
 //!
 //! | Level | Snapshot | Writing a row that changed meanwhile | Also |
 //! |---|---|---|---|
+//! | none | none | goes ahead, without waiting | |
 //! | read committed | one per statement | goes ahead, on the newest version | |
 //! | snapshot | the first statement's | fails: the first updater wins | |
 //! | serializable | the first statement's | fails | fails where reads and writes could form a cycle |
@@ -32,7 +33,10 @@
 //! # Ok::<(), palimpsest_mvcc::Error>(())
 //! ```
 
+mod anomalies;
 mod error;
+mod graph;
+mod history;
 mod read;
 mod serializable;
 mod store;
@@ -40,7 +44,9 @@ mod transaction;
 mod versions;
 mod write;
 
+pub use anomalies::{Analysis, Anomaly, Phenomenon};
 pub use error::Error;
+pub use graph::{Dependency, Edge};
 pub use read::View;
 pub use store::Store;
 pub use transaction::{Isolation, TxId};

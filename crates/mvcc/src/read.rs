@@ -1,6 +1,7 @@
 //! Who sees which version.
 
 use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
 
 use crate::transaction::{Filter, Read, Tick};
 use crate::{Error, Isolation, Store, TxId, Version};
@@ -10,6 +11,7 @@ pub struct View<'a, K, V> {
     store: &'a Store<K, V>,
     own: Option<TxId>,
     snapshot: Tick,
+    sees_uncommitted: bool,
 }
 
 impl<K, V> Clone for View<'_, K, V> {
@@ -55,7 +57,8 @@ impl<'a, K: Ord + Clone, V> View<'a, K, V> {
 
     /// Whether the version was written by this view's transaction or committed before its snapshot.
     pub fn includes(self, version: &Version<V>) -> bool {
-        self.own == Some(version.writer)
+        self.sees_uncommitted
+            || self.own == Some(version.writer)
             || self
                 .store
                 .transactions
@@ -67,7 +70,7 @@ impl<'a, K: Ord + Clone, V> View<'a, K, V> {
 impl<K: Ord + Clone, V> Store<K, V> {
     /// Everything committed so far.
     pub fn committed(&self) -> View<'_, K, V> {
-        View { store: self, own: None, snapshot: self.commits }
+        View { store: self, own: None, snapshot: self.commits, sees_uncommitted: false }
     }
 
     /// What the transaction's next statement would see.
@@ -80,8 +83,13 @@ impl<K: Ord + Clone, V> Store<K, V> {
 
     /// What the transaction's present statement sees.
     pub fn view(&self, tx: TxId) -> View<'_, K, V> {
-        let snapshot = self.transactions.get(&tx).and_then(|transaction| transaction.snapshot);
-        View { store: self, own: Some(tx), snapshot: snapshot.unwrap_or(self.commits) }
+        let transaction = self.transactions.get(&tx);
+        View {
+            store: self,
+            own: Some(tx),
+            snapshot: transaction.and_then(|t| t.snapshot).unwrap_or(self.commits),
+            sees_uncommitted: transaction.is_some_and(|t| t.isolation == Isolation::None),
+        }
     }
 }
 
@@ -104,7 +112,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         range: impl RangeBounds<K>,
         filter: impl Fn(&V) -> bool + Send + Sync + 'static,
     ) -> Result<Vec<(K, V)>, Error> {
-        let filter: Filter<V> = Box::new(filter);
+        let filter: Filter<V> = Arc::new(filter);
         self.read(tx, Read { range: owned(range), filter: Some(filter) })
     }
 
@@ -114,7 +122,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         let (start, end) = owned(range);
         let found = self.view(tx).range((start.clone(), end.clone())).next().map(cloned);
         let end = found.as_ref().map_or(end, |(key, _)| Bound::Included(key.clone()));
-        self.track_read(tx, Read { range: (start, end), filter: None })?;
+        self.note_read(tx, Read { range: (start, end), filter: None })?;
         Ok(found)
     }
 
@@ -124,16 +132,21 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         let (start, end) = owned(range);
         let found = self.view(tx).last((start.clone(), end.clone())).map(cloned);
         let start = found.as_ref().map_or(start, |(key, _)| Bound::Included(key.clone()));
-        self.track_read(tx, Read { range: (start, end), filter: None })?;
+        self.note_read(tx, Read { range: (start, end), filter: None })?;
         Ok(found)
+    }
+
+    fn note_read(&mut self, tx: TxId, read: Read<K, V>) -> Result<(), Error> {
+        self.record_read(tx, &read);
+        self.track_read(tx, read)
     }
 
     fn read(&mut self, tx: TxId, read: Read<K, V>) -> Result<Vec<(K, V)>, Error> {
         self.enter(tx)?;
-        let passes = |row: &V| read.filter.as_ref().is_none_or(|filter| filter(row));
-        let rows = self.view(tx).range(read.range.clone()).filter(|(_, row)| passes(row));
+        let rows =
+            self.view(tx).range(read.range.clone()).filter(|(_, row)| read.matches(Some(row)));
         let rows = rows.map(cloned).collect();
-        self.track_read(tx, read)?;
+        self.note_read(tx, read)?;
         Ok(rows)
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, VecDeque};
 
+use crate::history::History;
 use crate::transaction::{Tick, Transaction};
 use crate::versions::Versions;
 use crate::{Error, Isolation, TxId, Version};
@@ -19,7 +20,7 @@ pub struct Store<K, V> {
     pub(crate) locks: BTreeMap<K, TxId>,
     pub(crate) commits: Tick,
     begun: u64,
-    keeps_history: bool,
+    pub(crate) history: Option<History<K, V>>,
 }
 
 impl<K: Ord + Clone, V> Default for Store<K, V> {
@@ -39,13 +40,13 @@ impl<K: Ord + Clone, V> Store<K, V> {
             locks: BTreeMap::new(),
             commits: 0,
             begun: 0,
-            keeps_history: false,
+            history: None,
         }
     }
 
-    /// An empty store that keeps every committed version, so that they can be shown.
+    /// An empty store that keeps every committed version, and a history for [`Self::analyse`].
     pub fn keeping_history() -> Self {
-        Self { keeps_history: true, ..Self::new() }
+        Self { history: Some(History::new()), ..Self::new() }
     }
 
     pub fn begin(&mut self, isolation: Isolation) -> TxId {
@@ -54,6 +55,15 @@ impl<K: Ord + Clone, V> Store<K, V> {
         self.transactions.insert(tx, Transaction::new(isolation));
         self.running.push(tx);
         tx
+    }
+
+    /// Changes a transaction's level. Returns false, and does not, once it has taken a snapshot.
+    pub fn set_isolation(&mut self, tx: TxId, isolation: Isolation) -> bool {
+        let Some(transaction) = self.transactions.get_mut(&tx) else { return false };
+        if transaction.snapshot.is_none() {
+            transaction.isolation = isolation;
+        }
+        transaction.isolation == isolation
     }
 
     /// Marks the start of a statement, which at read committed takes a fresh snapshot.
@@ -85,7 +95,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
             return;
         }
         if let Some(transaction) = self.transactions.remove(&tx) {
-            transaction.written.into_iter().rev().for_each(|key| self.versions.pop(key));
+            transaction.written.into_iter().rev().for_each(|key| self.versions.undo(key, tx));
         }
         self.end(tx);
     }
@@ -121,7 +131,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
     fn end(&mut self, tx: TxId) {
         self.running.retain(|&other| other != tx);
         self.locks.retain(|_, holder| *holder != tx);
-        if !self.keeps_history {
+        if self.history.is_none() {
             self.forget_settled();
         }
     }

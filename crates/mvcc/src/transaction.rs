@@ -1,8 +1,11 @@
 use std::ops::{Bound, RangeBounds};
+use std::sync::Arc;
 
 /// How much of other transactions' work a transaction is shielded from, weakest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Isolation {
+    /// No snapshot and no locks. It exists to show dirty reads and writes.
+    None,
     ReadCommitted,
     Snapshot,
     #[default]
@@ -10,11 +13,15 @@ pub enum Isolation {
 }
 
 impl Isolation {
-    pub const ALL: [Self; 3] = [Self::ReadCommitted, Self::Snapshot, Self::Serializable];
+    pub const ALL: [Self; 4] =
+        [Self::None, Self::ReadCommitted, Self::Snapshot, Self::Serializable];
+    /// The levels that a real database offers.
+    pub const REAL: [Self; 3] = [Self::ReadCommitted, Self::Snapshot, Self::Serializable];
 
     /// The spelling used in flags and scenarios.
     pub fn name(self) -> &'static str {
         match self {
+            Self::None => "none",
             Self::ReadCommitted => "read-committed",
             Self::Snapshot => "snapshot",
             Self::Serializable => "serializable",
@@ -33,7 +40,7 @@ pub struct TxId(pub(crate) u64);
 /// A count of commits.
 pub(crate) type Tick = u64;
 
-pub(crate) type Filter<V> = Box<dyn Fn(&V) -> bool + Send + Sync>;
+pub(crate) type Filter<V> = Arc<dyn Fn(&V) -> bool + Send + Sync>;
 
 /// What a serializable transaction asked for, whether or not any row answered.
 pub(crate) struct Read<K, V> {
@@ -41,11 +48,20 @@ pub(crate) struct Read<K, V> {
     pub filter: Option<Filter<V>>,
 }
 
+impl<K: Clone, V> Clone for Read<K, V> {
+    fn clone(&self) -> Self {
+        Self { range: self.range.clone(), filter: self.filter.clone() }
+    }
+}
+
 impl<K: Ord, V> Read<K, V> {
+    pub fn matches(&self, row: Option<&V>) -> bool {
+        row.is_some_and(|row| self.filter.as_ref().is_none_or(|filter| filter(row)))
+    }
+
     /// Whether replacing `old` by `new` at `key` could change this read's result.
     pub fn is_affected_by(&self, key: &K, old: Option<&V>, new: Option<&V>) -> bool {
-        let matches = |row: &V| self.filter.as_ref().is_none_or(|filter| filter(row));
-        self.range.contains(key) && (old.is_some_and(matches) || new.is_some_and(matches))
+        self.range.contains(key) && (self.matches(old) || self.matches(new))
     }
 }
 

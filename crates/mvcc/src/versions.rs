@@ -53,17 +53,18 @@ impl<K: Ord + Clone, V> Versions<K, V> {
         }
     }
 
-    /// Undoes the last `push` to `key`.
-    pub fn pop(&mut self, key: K) {
-        let Entry::Occupied(mut older) = self.older.entry(key.clone()) else {
-            self.newest.remove(&key);
-            return;
-        };
-        if let Some(previous) = older.get_mut().pop() {
-            self.newest.insert(key, previous);
+    /// Removes the last version that `writer` pushed to `key`. Only a dirty write can lie above it.
+    pub fn undo(&mut self, key: K, writer: TxId) {
+        let mut chain = self.older.remove(&key).unwrap_or_default();
+        chain.extend(self.newest.remove(&key));
+        if let Some(own) = chain.iter().rposition(|version| version.writer == writer) {
+            chain.remove(own);
         }
-        if older.get().is_empty() {
-            older.remove();
+        if let Some(newest) = chain.pop() {
+            self.newest.insert(key.clone(), newest);
+        }
+        if !chain.is_empty() {
+            self.older.insert(key, chain);
         }
     }
 

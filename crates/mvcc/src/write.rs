@@ -25,6 +25,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     /// `None` if it was deleted; the higher levels fail with [`Error::ConcurrentUpdate`].
     pub fn lock(&mut self, tx: TxId, key: &K) -> Result<Option<V>, Error> {
         let row = self.claim(tx, key)?;
+        self.record_recheck(tx, key);
         if row.is_some() {
             self.locks.insert(key.clone(), tx);
         }
@@ -52,6 +53,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     fn write(&mut self, tx: TxId, key: K, old: Option<&V>, row: Option<V>) -> Result<(), Error> {
         self.track_write(tx, &key, old, row.as_ref())?;
         self.enter(tx)?.written.push(key.clone());
+        self.record_write(tx, &key, row.as_ref());
         self.versions.push(key, Version { writer: tx, row });
         Ok(())
     }
@@ -83,7 +85,8 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     }
 
     fn wait_if_running(&mut self, tx: TxId, holder: TxId) -> Result<(), Error> {
-        if holder == tx || !self.is_running(holder) {
+        let ignores_locks = self.transactions[&tx].isolation == Isolation::None;
+        if holder == tx || ignores_locks || !self.is_running(holder) {
             return Ok(());
         }
         let awaited = |waiter: &TxId| self.transactions.get(waiter)?.waits_for;

@@ -22,7 +22,7 @@ fn read(store: &mut Numbers, tx: TxId, key: char) -> Option<i32> {
 
 #[test]
 fn no_level_reads_or_overwrites_uncommitted_work() {
-    for level in Isolation::ALL {
+    for level in Isolation::REAL {
         let (mut store, t1, t2) = duel(level);
         store.update(t1, 'x', 2).unwrap();
         assert_eq!(read(&mut store, t2, 'x'), Some(1));

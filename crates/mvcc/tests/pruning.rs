@@ -37,7 +37,7 @@ proptest! {
 
     #[test]
     fn pruning_changes_no_result_and_leaves_no_dead_version(
-        level in prop::sample::select(&Isolation::ALL[..]),
+        level in prop::sample::select(&Isolation::REAL[..]),
         moves in prop::collection::vec((0..4usize, 0..8u8, 0..3u8), 0..60),
     ) {
         let (pruned, dead) = play(Store::new(), level, &moves);

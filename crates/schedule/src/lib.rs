@@ -1,35 +1,36 @@
-//! Interleaved SQL scripts, run one step at a time on [`palimpsest_mvcc`].
+//! Scripts of interleaved transactions, run one step at a time and judged from their history.
 //!
-//! Untagged statements set up the tables. After them, a comment such as `-- T1` gives each
-//! statement to a session, and the order of the lines is the order of events.
+//! A script is SQL, textbook notation or agent steps. SQL runs on [`palimpsest_mvcc`], and agent
+//! steps on [`palimpsest_memory`]'s own write path. `docs/scripts.md` has the language.
 //!
 //! ```
 //! use palimpsest_mvcc::Isolation;
-//! use palimpsest_schedule::{Run, Script, Verdict};
+//! use palimpsest_schedule::{Code, Run, Script};
 //!
-//! let script = Script::parse(
-//!     "create table t (n int); insert into t values (1);
-//!      begin; select n from t; -- T1
-//!      update t set n = 2;     -- T2
-//!      select n from t; commit; -- T1",
-//! )
-//! .unwrap();
+//! let script = Script::parse("r1[x] w2[x=5] c2 w1[x=1] c1").unwrap();
 //! let verdict = |level| Run::new(script.clone(), level).finish().verdict();
-//! assert!(matches!(verdict(Isolation::ReadCommitted), Verdict::NotSerial(_)));
-//! assert!(matches!(verdict(Isolation::Snapshot), Verdict::Serial(_)));
+//! assert_eq!(verdict(Isolation::ReadCommitted).anomalies[0].code, Code::P4);
+//! assert!(verdict(Isolation::Snapshot).anomalies.is_empty());
 //! ```
 
-mod expression;
+mod agent;
+mod interleavings;
 mod outcome;
 mod parse;
+mod psql;
 mod run;
 mod script;
+mod sql;
 mod value;
 mod verdict;
+mod wording;
+mod world;
 
-pub use outcome::{Failure, Outcome};
-pub use parse::{Cause, Problem};
-pub use run::{Event, Happening, Run, SessionState, StoredVersion, Transaction, Writer};
-pub use script::{Column, Script, Session, Step, Table};
+pub use interleavings::{Interleavings, MOST_TRIED};
+pub use outcome::{Failure, Finding, Outcome};
+pub use parse::{Cause, MAX_BYTES, Problem};
+pub use run::{Event, Happening, Repeat, Run, SessionState, Transaction};
+pub use script::{Column, Notation, Script, Session, Step, Table};
 pub use value::{Row, Type, Value};
-pub use verdict::{Difference, Mismatch, Verdict};
+pub use verdict::{Anomaly, Code, Edge, Item, Link, Name, Verdict};
+pub use world::{StoredVersion, Writer};

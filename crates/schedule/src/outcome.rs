@@ -6,14 +6,46 @@ use crate::Row;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Begun,
-    /// What a select returned, sorted.
+    LevelSet,
+    /// What a read returned: sorted, unless it says `order by`.
     Rows(Vec<Row>),
     /// How many rows a write touched.
     Count(usize),
     Committed,
     /// Also what `commit` gives in a transaction that has failed.
     RolledBack,
+    Crashed,
+    Replaying,
+    Found(Finding),
     Failed(Failure),
+}
+
+/// How an agent's step towards a belief ended. Each text is the value that won.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Finding {
+    /// The question is out, and a callback will bring the answer.
+    Asked,
+    Uncontested,
+    Judged(String),
+    /// The log already had a verdict.
+    Logged(String),
+    Weighed(String),
+    /// The key has a new value.
+    Believed(String),
+    Kept(String),
+}
+
+impl Finding {
+    pub fn winner(&self) -> Option<&str> {
+        match self {
+            Self::Asked | Self::Uncontested => None,
+            Self::Judged(winner)
+            | Self::Logged(winner)
+            | Self::Weighed(winner)
+            | Self::Believed(winner)
+            | Self::Kept(winner) => Some(winner),
+        }
+    }
 }
 
 /// Why a statement failed. Its transaction is rolled back at once.
@@ -35,19 +67,47 @@ pub enum Failure {
     DivisionByZero,
     #[error("the number is out of range")]
     OutOfRange,
+    #[error("the level must be set before the transaction's first read or write")]
+    LevelTooLate,
+    #[error("no answer has been delivered")]
+    NoAnswer,
+    #[error("the answer is none of the competing values")]
+    NoCandidate,
+    #[error("the value that the verdict keeps has been replaced meanwhile")]
+    StaleVerdict,
+    #[error("another transaction logged its verdict first, after this one's snapshot")]
+    VerdictTaken,
 }
 
 impl Failure {
+    /// Whether trying again could help.
+    pub(crate) fn comes_from_a_race(self) -> bool {
+        matches!(
+            self,
+            Self::ConcurrentUpdate
+                | Self::ReadWriteCycle
+                | Self::Deadlock
+                | Self::StaleVerdict
+                | Self::VerdictTaken
+        )
+    }
+
     /// PostgreSQL's code for the same error.
     pub fn sqlstate(self) -> &'static str {
         match self {
-            Self::ConcurrentUpdate | Self::ReadWriteCycle => "40001",
+            Self::ConcurrentUpdate
+            | Self::ReadWriteCycle
+            | Self::StaleVerdict
+            | Self::VerdictTaken => "40001",
             Self::Deadlock => "40P01",
             Self::DuplicateKey => "23505",
             Self::AlreadyFailed => "25P02",
             Self::NotNull => "23502",
             Self::DivisionByZero => "22012",
             Self::OutOfRange => "22003",
+            Self::LevelTooLate => "25001",
+            Self::NoAnswer => "55000",
+            Self::NoCandidate => "22023",
         }
     }
 }
@@ -74,5 +134,16 @@ impl From<Error> for Halt {
             Error::DuplicateKey => Failure::DuplicateKey,
             Error::Ended => Failure::AlreadyFailed,
         })
+    }
+}
+
+impl From<palimpsest_memory::Error> for Halt {
+    fn from(error: palimpsest_memory::Error) -> Self {
+        match error {
+            // The log's key is the only one that two agents can both insert.
+            palimpsest_memory::Error::Conflict(Error::DuplicateKey) => Failure::VerdictTaken.into(),
+            palimpsest_memory::Error::Conflict(conflict) => conflict.into(),
+            _ => Failure::OutOfRange.into(),
+        }
     }
 }

@@ -1,16 +1,40 @@
 //! A parsed script. Names are already resolved to positions.
 
+use std::fmt;
 use std::sync::Arc;
 
-use crate::Type;
-use crate::expression::Expression;
+use palimpsest_mvcc::Isolation;
 
-/// Tables, the statements that fill them, and the interleaved steps. Cheap to clone.
+use crate::Type;
+use crate::agent::{AgentStep, Settings};
+use crate::sql::Data;
+
+/// A set-up and the interleaved steps. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Script {
-    pub(crate) tables: Arc<[Table]>,
-    pub(crate) setup: Arc<[Data]>,
-    pub(crate) steps: Arc<[Step]>,
+    pub(crate) head: Arc<Head>,
+    pub(crate) steps: Vec<Arc<Step>>,
+}
+
+/// All that stays the same when the steps change places.
+#[derive(Debug, Default, PartialEq)]
+pub(crate) struct Head {
+    pub notation: Notation,
+    pub tables: Vec<Table>,
+    pub settings: Settings,
+    pub setup: Vec<Work>,
+    /// The set-up as statements for a real database.
+    pub setup_sql: Vec<String>,
+    /// The text before the first step and after the last.
+    pub margins: [String; 2],
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Notation {
+    #[default]
+    Sql,
+    Textbook,
+    Agent,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,71 +55,115 @@ pub struct Column {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Session(pub u8);
 
-/// One tagged statement.
+/// One statement of one session.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Step {
     pub session: Session,
-    /// The statement as written, without its semicolon.
-    pub sql: String,
+    /// As written, without its semicolon.
+    pub text: String,
     /// What follows the tag in the comment.
     pub remark: String,
+    /// What a textbook step stands for. Otherwise the same as `text`.
+    pub(crate) sql: String,
+    /// The lines of comment above it, which move with it.
+    pub(crate) notes: String,
     pub(crate) statement: Statement,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Statement {
-    Begin,
+    Begin(Option<Isolation>),
+    SetLevel(Isolation),
     Commit,
     Rollback,
-    Data(Data),
+    Crash,
+    Replay,
+    Work(Work),
 }
 
-/// A statement that reads or writes rows.
+/// A statement that reads or writes.
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Data {
-    pub table: usize,
-    pub filter: Expression,
-    pub action: Action,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) enum Action {
-    Select(Vec<Expression>),
-    Aggregate(Vec<(Aggregate, Expression)>),
-    /// Whole rows, with null where a column was left out.
-    Insert(Vec<Vec<Expression>>),
-    Update(Vec<(usize, Expression)>),
-    Delete,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Aggregate {
-    Count,
-    Sum,
-    Min,
-    Max,
+pub(crate) enum Work {
+    Sql(Data),
+    Agent(AgentStep),
 }
 
 impl Script {
-    pub fn tables(&self) -> &[Table] {
-        &self.tables
+    pub fn notation(&self) -> Notation {
+        self.head.notation
     }
 
-    pub fn steps(&self) -> &[Step] {
+    /// For agent steps, these are views of the memory.
+    pub fn tables(&self) -> &[Table] {
+        &self.head.tables
+    }
+
+    pub fn steps(&self) -> &[Arc<Step>] {
         &self.steps
     }
 
     /// The sessions that have steps, in order.
     pub fn sessions(&self) -> Vec<Session> {
-        let mut sessions: Vec<Session> = self.steps.iter().map(|step| step.session).collect();
-        sessions.sort();
-        sessions.dedup();
-        sessions
+        let all = (1..=Session::LAST).map(Session);
+        all.filter(|&session| self.steps.iter().any(|step| step.session == session)).collect()
+    }
+
+    /// Whether some transaction chooses its own level, whatever the run's is.
+    pub fn names_a_level(&self) -> bool {
+        let names = |step: &Arc<Step>| {
+            matches!(step.statement, Statement::Begin(Some(_)) | Statement::SetLevel(_))
+        };
+        self.steps.iter().any(names) || !self.head.settings.serializable_keys.is_empty()
+    }
+
+    /// Whose turn it is at each step. This is all that differs between interleavings.
+    pub fn turns(&self) -> Vec<Session> {
+        self.steps.iter().map(|step| step.session).collect()
+    }
+
+    /// The same steps, each session's in their own order, taking these turns.
+    /// Steps that are given no turn come last.
+    pub fn with_turns(&self, turns: &[Session]) -> Self {
+        let mut left = self.steps.clone();
+        let mut steps = Vec::with_capacity(left.len());
+        for &turn in turns {
+            steps.extend(
+                left.iter().position(|step| step.session == turn).map(|at| left.remove(at)),
+            );
+        }
+        steps.append(&mut left);
+        Self { head: self.head.clone(), steps }
     }
 }
 
-impl std::fmt::Display for Session {
-    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+/// Text that parses to the same script, with a step to a line.
+impl fmt::Display for Script {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(&self.head.margins[0])?;
+        for (at, step) in self.steps.iter().enumerate() {
+            let Step { session, text, remark, notes, .. } = &**step;
+            match (self.notation(), remark.as_str()) {
+                (Notation::Textbook, _) => write!(out, "{}{text}", if at == 0 { "" } else { " " }),
+                (_, "") => writeln!(out, "{notes}{text}; -- {session}"),
+                _ => writeln!(out, "{notes}{text}; -- {session} {remark}"),
+            }?;
+        }
+        out.write_str(&self.head.margins[1])
+    }
+}
+
+impl Session {
+    pub const LAST: u8 = 6;
+}
+
+impl fmt::Display for Session {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
         write!(out, "T{}", self.0)
+    }
+}
+
+impl Column {
+    pub(crate) fn plain(name: &str, kind: Type) -> Self {
+        Self { name: name.to_owned(), kind, unique: false, required: false }
     }
 }

@@ -1,7 +1,7 @@
 //! Runs recorded on PostgreSQL 17.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Happening, Outcome, Row, Run, Script, Value, Verdict};
+use palimpsest_schedule::{Outcome, Row, Run, Script, Value};
 use serde_json::{Value as Json, json};
 
 fn rows(rows: &[Row]) -> Json {
@@ -20,20 +20,15 @@ fn replay(case: &Json) -> (Run, bool) {
     let level = Isolation::from_name(case["isolation"].as_str().unwrap()).unwrap();
     let run = Run::new(script.clone(), level).finish();
     let step = |step: usize| {
-        let waited = run
-            .events()
-            .iter()
-            .any(|e| e.step == step && matches!(e.happening, Happening::Waits(_)));
+        let waited = run.was_blocked(step);
         match run.outcome(step).unwrap() {
             Outcome::Begun => json!({ "blocked": waited, "status": "begin" }),
             Outcome::Committed => json!({ "blocked": waited, "status": "commit" }),
             Outcome::RolledBack => json!({ "blocked": waited, "status": "rollback" }),
             Outcome::Rows(found) => json!({ "blocked": waited, "rows": rows(found) }),
             Outcome::Count(count) => json!({ "blocked": waited, "count": count }),
-            // PostgreSQL finds a deadlock only after waiting.
-            Outcome::Failed(failure) => {
-                json!({ "blocked": waited || failure.sqlstate() == "40P01", "error": failure.sqlstate() })
-            }
+            Outcome::Failed(failure) => json!({ "blocked": waited, "error": failure.sqlstate() }),
+            other => panic!("{other:?}"),
         }
     };
     let steps: Json = (0..script.steps().len()).map(step).collect();
@@ -80,7 +75,7 @@ fn serializable_commits_only_serial_results_and_allows_what_postgresql_allows() 
     let (mut allowed, mut matched) = (0, 0);
     for case in ours("random").iter().filter(|case| case["isolation"] == "serializable") {
         let (run, matches) = replay(case);
-        assert!(matches!(run.verdict(), Verdict::Serial(_)), "{}", case["name"]);
+        assert!(run.verdict().anomalies.is_empty(), "{}", case["name"]);
         if !case["steps"].to_string().contains("40001") {
             allowed += 1;
             matched += usize::from(matches);

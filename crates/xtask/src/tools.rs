@@ -79,7 +79,7 @@ fn wasm_bindgen(shell: &mut Shell) -> Result {
         return Ok(());
     }
     announce(&format!(
-        "Building wasm-bindgen {version} into {} (about 2 minutes, once)",
+        "Building wasm-bindgen {version} into {} (about 3 minutes, once)",
         folder.display()
     ));
     cargo_install(

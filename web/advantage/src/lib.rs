@@ -12,10 +12,10 @@ mod typed;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use palimpsest_ui::{Lang, Source, Widget, export_widgets};
 use state::Advantage;
 
-export_widget!(Advantage);
+export_widgets!("advantage" => Advantage);
 
 impl Widget for Advantage {
     const STYLE: &'static str = include_str!("../advantage.css");

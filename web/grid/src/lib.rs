@@ -15,10 +15,10 @@ mod toolbar;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use palimpsest_ui::{Lang, Source, Widget, export_widgets};
 use state::Grid;
 
-export_widget!(Grid);
+export_widgets!("grid" => Grid);
 
 impl Widget for Grid {
     const STYLE: &'static str = include_str!("../grid.css");

@@ -12,10 +12,10 @@ mod typing;
 
 use leptos::prelude::*;
 use palimpsest_agent::Stage;
-use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use palimpsest_ui::{Lang, Source, Widget, export_widgets};
 use state::Notepad;
 
-export_widget!(Notepad);
+export_widgets!("notepad" => Notepad);
 
 impl Widget for Notepad {
     const STYLE: &'static str = include_str!("../notepad.css");

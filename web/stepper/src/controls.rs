@@ -1,64 +1,69 @@
-//! Choosing a scenario and a level, and moving through the run.
+//! Choosing a scenario, a level and a defence.
 
-use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
-use palimpsest_ui::{Lang, button, segmented, tr};
+use palimpsest_ui::{Lang, note, segmented, select, switch};
 
 use crate::state::Stepper;
-use crate::words;
+use crate::{presets, words};
 
-pub fn choices(stepper: Stepper, lang: Lang) -> AnyView {
-    let titles: Vec<String> =
-        stepper.scenarios.read_value().iter().map(|s| s.title.get(lang).clone()).collect();
-    let scenarios = match &titles[..] {
-        [only] => view! { <p class="title">{only.clone()}</p> }.into_any(),
-        _ => {
-            let label = lang.pick("Scenario", "시나리오");
-            segmented(label, titles.into_iter().enumerate(), stepper.chosen.into(), move |at| {
-                stepper.choose(at)
-            })
-        }
-    };
-    let levels = Isolation::ALL.map(|level| (level, words::level(level, lang)));
-    let set_level = move |level| stepper.isolation.set(level);
+pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
+    let levels = Isolation::ALL.map(|level| (level, words::level(level, lang).to_owned()));
+    let set_level = move |level| stepper.set(stepper.isolation, level);
+    let story = move || stepper.story().map(|story| story.story.get(lang).clone());
+    let retry = lang.pick("Retry after an abort", "중단되면 다시 시도");
     view! {
-        <div class="row wide" data-part="controls">
-            {scenarios}
-            {segmented(lang.pick("Isolation level", "격리 수준"), levels, stepper.isolation.into(), set_level)}
-        </div>
-    }
-    .into_any()
-}
-
-pub fn transport(stepper: Stepper, lang: Lang) -> AnyView {
-    let can_go_back = Signal::derive(move || stepper.position() > 0);
-    let can_go_on = Signal::derive(move || !stepper.is_at_end());
-    let progress = move || {
-        let (position, length) = (stepper.position(), stepper.length());
-        tr!(lang, "Step {position} of {length}", "{length}단계 중 {position}단계")
-    };
-    view! {
-        <div class="row">
-            {button(lang.pick("← Back", "← 이전"), "", can_go_back, move || stepper.move_by(-1))}
-            {button(lang.pick("Next →", "다음 →"), "primary", can_go_on, move || stepper.move_by(1))}
-            <span class="note progress">{progress}</span>
-            <div class="row push">
-                {button(lang.pick("Start over", "처음으로"), "quiet", can_go_back, move || stepper.go_to(0))}
-                {button(lang.pick("Skip to the end", "끝으로"), "quiet", can_go_on, move || stepper.go_to(usize::MAX))}
+        <div class="stack tight setting">
+            <div class="row wide" data-part="controls">
+                {scenarios(stepper, lang)}
+                {segmented(lang.pick("Isolation level", "격리 수준"), levels, stepper.isolation.into(), set_level)}
+            </div>
+            <p class="story">{story}</p>
+            {move || own_level(stepper, lang)}
+            <div class="row" data-part="controls">
+                {move || defence(stepper, lang)}
+                {switch(retry, stepper.retries, move |on| stepper.set(stepper.retries, on))}
+                {switch(lang.pick("Predict first", "먼저 예측하기"), stepper.predicts, move |on| stepper.set(stepper.predicts, on))}
             </div>
         </div>
     }
     .into_any()
 }
 
-/// Heard only while the focus is inside the widget.
-pub fn on_key(stepper: Stepper, event: &KeyboardEvent) {
-    match event.key().as_str() {
-        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return,
-        "ArrowLeft" => stepper.move_by(-1),
-        "ArrowRight" => stepper.move_by(1),
-        _ => return,
+fn scenarios(stepper: Stepper, lang: Lang) -> AnyView {
+    let titles: Vec<String> =
+        stepper.scenarios.read_value().iter().map(|s| s.title.get(lang).clone()).collect();
+    if let [only] = &titles[..] {
+        return view! { <p class="title">{only.clone()}</p> }.into_any();
     }
-    event.prevent_default();
+    let mut titles = titles.into_iter();
+    let group = |(english, korean, count): (&str, &str, usize)| {
+        (lang.pick(english, korean).to_owned(), titles.by_ref().take(count).collect())
+    };
+    let choose = move |at| stepper.choose(at);
+    let shortcuts = ["n1", "n2", "n3"].map(|name| (presets::position(name), name.to_uppercase()));
+    view! {
+        {select(lang.pick("Scenario", "시나리오"), presets::GROUPS.map(group).into(), stepper.chosen.into(), choose)}
+        {segmented(lang.pick("New anomalies", "새 이상 현상"), shortcuts, stepper.chosen.into(), choose)}
+    }
+    .into_any()
+}
+
+fn defence(stepper: Stepper, lang: Lang) -> Option<AnyView> {
+    let story = stepper.story()?;
+    let label =
+        format!("{}: {}", lang.pick("Defence", "방어책"), story.defence.as_ref()?.label.get(lang));
+    let switch =
+        switch(&label, stepper.is_defended, move |on| stepper.set(stepper.is_defended, on));
+    Some(view! { <span class="defence is-current">{switch}</span> }.into_any())
+}
+
+fn own_level(stepper: Stepper, lang: Lang) -> Option<AnyView> {
+    let text = lang.pick(
+        "This script sets the level of some transactions itself, which wins over the level chosen here.",
+        "이 스크립트는 일부 트랜잭션의 격리 수준을 직접 정합니다. 여기서 고른 수준보다 그쪽이 우선합니다.",
+    );
+    (stepper.written.read().names_a_level()
+        && !(stepper.is_defended.get() && stepper.story().is_some()))
+    .then(|| note(text))
 }

@@ -1,26 +1,36 @@
-//! `<palimpsest-stepper>`: a script's sessions side by side, one event at a time.
+//! `<palimpsest-stepper>` shows a script's sessions side by side, one event at a time.
+//! `<palimpsest-matrix>` tabulates the anomalies by level, and opens each cell in a stepper.
 
+mod compare;
 mod controls;
+mod draft;
+mod editor;
+mod matrix;
 mod narration;
-mod problems;
+mod predict;
+mod presenter;
+mod presets;
 mod scenario;
 mod state;
 mod storage;
+mod survey;
 mod timeline;
+mod transport;
 mod verdict;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widget};
+use matrix::Matrix;
+use palimpsest_ui::{Lang, Source, Widget, export_widgets, fold};
 use state::Stepper;
 
-export_widget!(Stepper);
+export_widgets!("stepper" => Stepper, "matrix" => Matrix);
 
 impl Widget for Stepper {
     const STYLE: &'static str = include_str!("../stepper.css");
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let (scenarios, chosen) = scenario::open(source, lang)?;
+        let (scenarios, chosen) = presets::open(source, lang)?;
         Ok(Self::new(scenarios, chosen, lang))
     }
 
@@ -29,24 +39,32 @@ impl Widget for Stepper {
     }
 
     fn view(self, lang: Lang) -> AnyView {
-        let story = move || self.scenario().story.get(lang).clone();
-        view! {
-            <div class="stack" on:keydown=move |event| controls::on_key(self, &event)>
-                <div class="stack tight">
-                    {controls::choices(self, lang)}
-                    <p class="story">{story}</p>
-                </div>
-                <div class="ruled">{narration::view(self, lang)}</div>
-                {controls::transport(self, lang)}
-                <div class="split">
-                    {timeline::view(self, lang)}
-                    <div class="stack">
-                        {move || storage::view(&self.run.read(), lang)}
-                        {move || self.is_at_end().then(|| verdict::view(self, lang))}
-                    </div>
-                </div>
+        let content = view! {
+            {controls::view(self, lang)}
+            {player(self, lang)}
+            <div class="stack tight ruled folds" data-part="details">
+                {fold(lang.pick("Edit the script", "스크립트 고치기"), self.is_editing, move || editor::view(self, lang))}
+                {fold(lang.pick("Compare the levels", "격리 수준 나란히 보기"), RwSignal::new(false), move || compare::view(self, lang))}
+                {fold(lang.pick("Try every order", "모든 순서 돌려 보기"), RwSignal::new(false), move || survey::view(self, lang))}
             </div>
-        }
-        .into_any()
+        };
+        presenter::stage(self, content.into_any())
     }
+}
+
+/// The run itself, with the means to move through it.
+fn player(stepper: Stepper, lang: Lang) -> AnyView {
+    let verdict = move || stepper.at_end.get().then(|| verdict::view(stepper, lang));
+    view! {
+        <div class="stack tight ruled lead">
+            {narration::view(stepper, lang)}
+            {transport::view(stepper, lang)}
+            {move || stepper.predicts.get().then(|| predict::view(stepper, lang))}
+        </div>
+        <div class="split">
+            {timeline::view(stepper, lang)}
+            <div class="stack">{verdict}{move || storage::view(&stepper.run.read(), &stepper.whole_run.read(), lang)}</div>
+        </div>
+    }
+    .into_any()
 }

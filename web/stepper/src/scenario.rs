@@ -1,71 +1,118 @@
 //! A script, with the story that goes round it.
 
+use palimpsest_formats::read_text;
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::Script;
-use palimpsest_ui::{Lang, Localized, Source, parse_scenario, pick};
+use palimpsest_schedule::{Code, Script};
+use palimpsest_ui::{BrowserUnicode, Lang, Localized, parse_scenario, pick, tr};
 use serde::Deserialize;
 
-use crate::problems::describe;
+use crate::words;
 
-const PRESETS: [(&str, &str); 3] = [
-    ("lost-update", include_str!("../../../static/stepper/lost-update.json")),
-    ("double-supersede", include_str!("../../../static/stepper/double-supersede.json")),
-    ("write-skew", include_str!("../../../static/stepper/write-skew.json")),
-];
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    script: Localized<Vec<String>>,
-    #[serde(default)]
-    title: Localized,
-    #[serde(default)]
-    story: Localized,
-    #[serde(default)]
-    harm: Localized,
-    #[serde(default)]
-    agents: Localized<Vec<String>>,
-    isolation: Option<String>,
-    #[serde(default)]
-    step: usize,
-}
-
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Scenario {
-    pub script: Localized<Script>,
+    script: Localized<Vec<String>>,
     pub title: Localized,
     pub story: Localized,
-    /// Said only if the run turns out to have no serial order.
-    pub harm: Localized,
     /// The names of T1, T2 and so on.
     pub agents: Localized<Vec<String>>,
-    pub isolation: Isolation,
+    /// What `harm` is about. It is never taken as the verdict.
+    anomaly: Option<String>,
+    harm: Localized,
+    pub defence: Option<Defence>,
+    isolation: Option<String>,
+    pub retry: bool,
+    pub predict: bool,
+    pub edit: bool,
     /// How many events have happened when it opens.
     pub step: usize,
 }
 
-/// The scenarios to offer, and the one to show.
-pub fn open(source: Source, lang: Lang) -> Result<(Vec<Scenario>, usize), String> {
-    let chosen = match source {
-        Source::Scenario(bytes) => return Ok((vec![read(&bytes, lang)?], 0)),
-        Source::Preset(name) => pick("preset", &name, &PRESETS.map(|(name, _)| name), lang)?,
-        Source::Default => 0,
-    };
-    let presets = PRESETS.iter().map(|(_, json)| read(json.as_bytes(), lang));
-    Ok((presets.collect::<Result<_, _>>()?, chosen))
+/// A switch that puts one line of the script in place of another.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Defence {
+    pub label: Localized,
+    off: Localized,
+    on: Localized,
+    /// Said only if the switch is what made the run sound.
+    #[serde(default)]
+    pub effect: Localized,
 }
 
-fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
-    let File { script, title, story, harm, agents, isolation, step } = parse_scenario(bytes, lang)?;
-    let parse =
-        |text| Script::parse(&script.get(text).join("\n")).map_err(|found| describe(&found, lang));
-    let level = |name: String| pick("isolation", &name, &Isolation::ALL.map(Isolation::name), lang);
-    Ok(Scenario {
-        script: Localized::Each { en: parse(Lang::En)?, ko: parse(Lang::Ko)? },
-        isolation: Isolation::ALL[isolation.map_or(Ok(0), level)?],
-        title,
-        story,
-        harm,
-        agents,
-        step,
-    })
+impl Scenario {
+    /// Reads a JSON scenario or a bare script, and checks every script that it can lead to.
+    pub fn read(bytes: &[u8], lang: Lang) -> Result<Self, String> {
+        let scenario = Self::read_unchecked(bytes, lang)?;
+        if let Some(name) = &scenario.isolation {
+            level_named(name, lang)?;
+        }
+        if let Some(label) = &scenario.anomaly {
+            pick("anomaly", label, &Code::ALL.map(Code::label), lang)?;
+        }
+        for written_in in [Lang::En, Lang::Ko] {
+            let (plain, defended) =
+                (scenario.text(false, written_in), scenario.text(true, written_in));
+            Script::parse(&plain).map_err(|found| words::problems(&found, lang).join(" "))?;
+            let Some(off) = scenario.defence.as_ref().map(|defence| defence.off.get(written_in))
+            else {
+                continue;
+            };
+            if off.is_empty() || !plain.contains(off) {
+                return Err(tr!(
+                    lang,
+                    "The defence replaces “{off}”, but the script has no such line.",
+                    "방어책이 바꿀 줄 “{off}”이(가) 스크립트에 없습니다."
+                ));
+            }
+            Script::parse(&defended).map_err(|found| words::problems(&found, lang).join(" "))?;
+        }
+        Ok(scenario)
+    }
+
+    /// Its script may have faults, so only [`Self::text`] is safe to call.
+    pub fn read_unchecked(bytes: &[u8], lang: Lang) -> Result<Self, String> {
+        let text = read_text(bytes, &BrowserUnicode).map_err(|problem| {
+            let line = problem.line;
+            tr!(
+                lang,
+                "Line {line} cannot be read as text. Save the file as plain text in UTF-8.",
+                "{line}번째 줄을 글로 읽을 수 없습니다. UTF-8 텍스트 파일로 저장해 주세요."
+            )
+        })?;
+        if text.trim_start().starts_with('{') {
+            return parse_scenario(text.as_bytes(), lang);
+        }
+        Ok(Self { script: Localized::Both(vec![text]), ..Self::default() })
+    }
+
+    pub fn text(&self, is_defended: bool, lang: Lang) -> String {
+        let text = self.script.get(lang).join("\n");
+        match self.defence.as_ref().filter(|_| is_defended) {
+            Some(defence) => text.replace(defence.off.get(lang), defence.on.get(lang)),
+            None => text,
+        }
+    }
+
+    pub fn script(&self, is_defended: bool, lang: Lang) -> Script {
+        Script::parse(&self.text(is_defended, lang)).expect("checked when it was read")
+    }
+
+    pub fn isolation(&self) -> Isolation {
+        self.isolation.as_deref().and_then(Isolation::from_name).unwrap_or(Isolation::ReadCommitted)
+    }
+
+    pub fn anomaly(&self) -> Option<Code> {
+        Code::ALL.into_iter().find(|code| Some(code.label()) == self.anomaly.as_deref())
+    }
+
+    /// The story's words for this anomaly, if it has any.
+    pub fn harm(&self, code: Code, lang: Lang) -> Option<&String> {
+        Some(self.harm.get(lang))
+            .filter(|harm| !harm.is_empty() && self.anomaly().is_none_or(|meant| meant == code))
+    }
+}
+
+pub fn level_named(name: &str, lang: Lang) -> Result<Isolation, String> {
+    Ok(Isolation::ALL[pick("isolation", name, &Isolation::ALL.map(Isolation::name), lang)?])
 }

@@ -1,49 +1,79 @@
 //! What each session sees, and the versions that the store holds to make that so.
 
 use leptos::prelude::*;
-use palimpsest_schedule::{Row, Run, Session, SessionState, StoredVersion, Table, Writer};
-use palimpsest_ui::{Lang, data_table, tr};
+use palimpsest_schedule::{
+    Notation, Row, Run, Session, SessionState, StoredVersion, Table, Writer,
+};
+use palimpsest_ui::{Lang, chip, data_table, note, section, tr};
 
 use crate::words;
 
-pub fn view(run: &Run, lang: Lang) -> AnyView {
-    let tables = run.script().tables();
-    let has_more_to_do = |session: &Session| {
-        matches!(
-            run.state(*session),
-            SessionState::NotStarted | SessionState::Running | SessionState::Waiting(_)
-        )
-    };
-    let is_over = !run.script().sessions().iter().any(has_more_to_do);
-    let section = |(at, table): (usize, &Table)| {
-        let name = if tables.len() > 1 { format!(" · {}", table.name) } else { String::new() };
-        let title = tr!(lang, "Stored versions{name}", "저장된 버전{name}");
+const MOST_ROWS: usize = 40;
+
+/// `whole_run` tells which of a memory's tables will matter, so that none appears halfway.
+pub fn view(run: &Run, whole_run: &Run, lang: Lang) -> AnyView {
+    let is_memory = run.script().notation() == Notation::Agent;
+    let mut parts = Vec::new();
+    for (at, table) in run.script().tables().iter().enumerate() {
+        let versions = run.stored_versions(at);
+        if is_memory && at > 0 && versions.is_empty() && whole_run.committed_rows(at).is_empty() {
+            continue;
+        }
+        let title = title(table, run, lang);
         let header =
             columns(table).chain([tr!(lang, "version", "버전"), tr!(lang, "seen by", "보는 쪽")]);
-        let versions =
-            run.stored_versions(at).into_iter().map(|stored| version(stored, table, lang));
-        view! {
-            <section class="stack tight versions">
-                <h3>{title.clone()}</h3>
-                {data_table(&title, header.collect(), versions.collect())}
-            </section>
-            <div class="views" hidden=is_over>
-                {run.script().sessions().into_iter().map(|session| seen(run, session, at, lang)).collect_view()}
-            </div>
+        let more = versions.len().saturating_sub(MOST_ROWS);
+        let rows: Vec<_> = versions
+            .into_iter()
+            .take(MOST_ROWS)
+            .map(|stored| version(stored, table, lang))
+            .collect();
+        let mut body = vec![if rows.is_empty() {
+            note(lang.pick("No rows.", "행이 없습니다."))
+        } else {
+            data_table(&title, header.collect(), rows)
+        }];
+        body.extend(
+            (more > 0)
+                .then(|| note(&tr!(lang, "And {more} more.", "그 밖에 {more}개가 더 있습니다."))),
+        );
+        parts.push(view! { <div class="versions">{section(&title, body)}</div> }.into_any());
+    }
+    if !is_memory
+        && run.script().tables().len() == 1
+        && run.events().len() < whole_run.events().len()
+    {
+        let views = run.script().sessions().into_iter().map(|session| seen(run, session, lang));
+        parts.push(view! { <div class="views">{views.collect_view()}</div> }.into_any());
+    }
+    parts.into_any()
+}
+
+fn title(table: &Table, run: &Run, lang: Lang) -> String {
+    let name = &table.name;
+    match (run.script().notation(), name.as_str()) {
+        (Notation::Agent, "facts") => tr!(lang, "What the memory believes", "기억이 믿는 것"),
+        (Notation::Agent, "evidence") => tr!(lang, "Evidence", "증거"),
+        (Notation::Agent, "judge_log") => tr!(lang, "Judge log", "판정 로그"),
+        (Notation::Agent, _) => tr!(lang, "Audit rows", "감사 행"),
+        _ if run.script().tables().len() > 1 => {
+            tr!(lang, "Stored versions · {name}", "저장된 버전 · {name}")
         }
-    };
-    tables.iter().enumerate().map(section).collect_view().into_any()
+        _ => tr!(lang, "Stored versions", "저장된 버전"),
+    }
 }
 
 fn columns(table: &Table) -> impl Iterator<Item = String> {
     table.columns.iter().map(|column| column.name.clone())
 }
 
+fn cells(row: &Row) -> Vec<AnyView> {
+    row.iter().map(|value| value.to_string().into_any()).collect()
+}
+
 fn version(stored: StoredVersion, table: &Table, lang: Lang) -> (&'static str, Vec<AnyView>) {
-    let mut cells: Vec<AnyView> = match &stored.row {
-        Some(row) => row.iter().map(|value| value.to_string().into_any()).collect(),
-        None => vec![lang.pick("deleted", "삭제됨").into_any()],
-    };
+    let mut cells =
+        stored.row.as_ref().map_or_else(|| vec![lang.pick("deleted", "삭제됨").into_any()], cells);
     cells.resize_with(table.columns.len(), || ().into_any());
     let (class, tone, state) = match stored.writer {
         Writer::Pending(_) => ("pending", "is-waiting", lang.pick("pending", "미확정")),
@@ -54,33 +84,25 @@ fn version(stored: StoredVersion, table: &Table, lang: Lang) -> (&'static str, V
         Writer::Pending(session) | Writer::Committed(session) => format!("{session}, "),
         Writer::Setup => String::new(),
     };
-    cells.push(view! { <span class=format!("chip {tone}")>{writer}{state}</span> }.into_any());
+    cells.push(chip(tone, &(writer + state)));
     cells.push(stored.seen_by.into_iter().map(words::badge).collect_view().into_any());
     (class, cells)
 }
 
-fn seen(run: &Run, session: Session, table: usize, lang: Lang) -> AnyView {
+fn seen(run: &Run, session: Session, lang: Lang) -> AnyView {
     let title = tr!(lang, "{session} sees", "{session}에게 보이는 행");
-    let line = |row: Row| ("", row.iter().map(|value| value.to_string().into_any()).collect());
-    let body = match (run.rows_seen_by(session, table), run.state(session)) {
+    let body = match (run.rows_seen_by(session, 0), run.state(session)) {
         (Some(rows), _) if !rows.is_empty() => {
-            let header = columns(&run.script().tables()[table]).collect();
-            data_table(&title, header, rows.into_iter().map(line).collect())
+            let header = columns(&run.script().tables()[0]).collect();
+            data_table(
+                &title,
+                header,
+                rows.iter().take(MOST_ROWS).map(|row| ("", cells(row))).collect(),
+            )
         }
-        (rows, state) => {
-            let note = match (rows, state) {
-                (Some(_), _) => lang.pick("No rows.", "행이 없습니다."),
-                (_, SessionState::NotStarted) => lang.pick("Not begun.", "아직 시작 전입니다."),
-                _ => lang.pick("It has ended.", "이미 끝났습니다."),
-            };
-            view! { <p class="note">{note}</p> }.into_any()
-        }
+        (Some(_), _) => note(lang.pick("No rows.", "행이 없습니다.")),
+        (_, SessionState::NotStarted) => note(lang.pick("Not begun.", "아직 시작 전입니다.")),
+        _ => note(lang.pick("It has ended.", "이미 끝났습니다.")),
     };
-    view! {
-        <section class=format!("view {}", words::colour(session))>
-            <h3>{title}</h3>
-            {body}
-        </section>
-    }
-    .into_any()
+    view! { <section class=format!("view {}", words::colour(session))><h3>{title}</h3>{body}</section> }.into_any()
 }

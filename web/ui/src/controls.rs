@@ -74,6 +74,91 @@ pub fn button(
     markup(text.to_owned(), class, enabled.into(), Box::new(press))
 }
 
+/// A setting that is on or off.
+pub fn switch(text: &str, is_on: impl Into<Signal<bool>>, set: impl Fn(bool) + 'static) -> AnyView {
+    fn markup(text: String, is_on: Signal<bool>, set: Box<dyn Fn(bool)>) -> AnyView {
+        let checked = move || is_on.try_get().unwrap_or_default().to_string();
+        view! {
+            <button type="button" role="switch" aria-checked=checked on:click=move |_| set(!is_on.get_untracked())>{text}</button>
+        }
+        .into_any()
+    }
+    markup(text.to_owned(), is_on.into(), Box::new(set))
+}
+
+/// A menu whose options are counted across its groups. A group without a name has no heading.
+pub fn select(
+    label: &str,
+    groups: Vec<(String, Vec<String>)>,
+    chosen: Signal<usize>,
+    choose: impl Fn(usize) + 'static,
+) -> AnyView {
+    fn markup(
+        label: String,
+        groups: Vec<(String, Vec<String>)>,
+        chosen: Signal<usize>,
+        choose: Box<dyn Fn(usize)>,
+    ) -> AnyView {
+        let mut positions = 0..;
+        let group = |(name, options): (String, Vec<String>)| {
+            let option = |(text, at): (String, usize)| {
+                view! { <option value=at.to_string() prop:selected=move || chosen.try_get() == Some(at)>{text}</option> }.into_any()
+            };
+            let options: Vec<AnyView> =
+                options.into_iter().zip(&mut positions).map(option).collect();
+            if name.is_empty() {
+                options.into_any()
+            } else {
+                view! { <optgroup label=name>{options}</optgroup> }.into_any()
+            }
+        };
+        let groups: Vec<AnyView> = groups.into_iter().map(group).collect();
+        let on_change =
+            move |event| event_target_value(&event).parse().into_iter().for_each(&choose);
+        view! { <label class="field"><span class="label">{label}</span><select on:change=on_change>{groups}</select></label> }.into_any()
+    }
+    markup(label.to_owned(), groups, chosen, Box::new(choose))
+}
+
+/// A part that is folded away, and costs nothing until it is opened.
+pub fn fold(
+    summary: &str,
+    is_open: RwSignal<bool>,
+    body: impl Fn() -> AnyView + Send + 'static,
+) -> AnyView {
+    fn markup(
+        summary: String,
+        is_open: RwSignal<bool>,
+        body: Box<dyn Fn() -> AnyView + Send>,
+    ) -> AnyView {
+        let on_toggle = move |event: leptos::ev::Event| {
+            is_open.try_set(event_target::<web_sys::Element>(&event).has_attribute("open"));
+        };
+        let is_open = Memo::new(move |_| is_open.get());
+        view! {
+            <details open=is_open on:toggle=on_toggle>
+                <summary>{summary}</summary>
+                {move || is_open.get().then(|| untrack(&body))}
+            </details>
+        }
+        .into_any()
+    }
+    markup(summary.to_owned(), is_open, Box::new(body))
+}
+
+pub fn section(title: &str, body: Vec<AnyView>) -> AnyView {
+    view! { <section class="stack tight"><h3>{title.to_owned()}</h3>{body}</section> }.into_any()
+}
+
+/// `tone` is a class such as `is-current`.
+pub fn chip(tone: &str, text: &str) -> AnyView {
+    view! { <span class=format!("chip {tone}")>{text.to_owned()}</span> }.into_any()
+}
+
+pub fn note(text: &str) -> AnyView {
+    view! { <p class="note">{text.to_owned()}</p> }.into_any()
+}
+
 pub fn alert(messages: Vec<String>) -> AnyView {
     let lines = messages.into_iter().map(|message| view! { <p>{message}</p> }).collect_view();
     view! { <div class="alert" role="alert">{lines}</div> }.into_any()

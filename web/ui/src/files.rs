@@ -5,7 +5,19 @@ use std::time::Duration;
 use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::HtmlAnchorElement;
+use web_sys::{HtmlAnchorElement, HtmlInputElement};
+
+pub fn file_button(text: &'static str, open: impl Fn(web_sys::File) + 'static) -> AnyView {
+    let on_pick = move |event| {
+        let input: HtmlInputElement = event_target(&event);
+        if let Some(file) = input.files().and_then(|files| files.get(0)) {
+            open(file);
+        }
+        // Otherwise picking the same file again, after mending it, would do nothing.
+        input.set_value("");
+    };
+    view! { <label class="button">{text}<input class="unseen" type="file" on:change=on_pick /></label> }.into_any()
+}
 
 pub async fn read_file(file: web_sys::File) -> Result<Vec<u8>, String> {
     gloo_file::futures::read_as_bytes(&file.into()).await.map_err(|error| error.to_string())

@@ -6,10 +6,14 @@ mod geometry;
 mod lang;
 mod mount;
 mod scenario;
+mod unicode;
 
-pub use controls::{alert, button, data_table, headline, segmented};
-pub use files::{download, read_file};
+pub use controls::{
+    alert, button, chip, data_table, fold, headline, note, section, segmented, select, switch,
+};
+pub use files::{download, file_button, read_file};
 pub use geometry::{Scale, drag_position, start_drag, width_of};
 pub use lang::{Lang, Localized};
 pub use mount::{Mounted, Widget, mount};
 pub use scenario::{Source, parse_scenario, pick};
+pub use unicode::BrowserUnicode;

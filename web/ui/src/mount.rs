@@ -72,22 +72,22 @@ fn adopt_style(container: &HtmlElement, style: &str) -> Result<(), JsValue> {
 
 /// Exports `mount` from a bundle, in the shape that the loader calls.
 #[macro_export]
-macro_rules! export_widget {
-    ($widget:ty) => {
+macro_rules! export_widgets {
+    ($($name:literal => $widget:ty),+) => {
         #[wasm_bindgen::prelude::wasm_bindgen]
         pub fn mount(
+            name: &str,
             container: leptos::web_sys::HtmlElement,
             lang: &str,
             preset: Option<String>,
             scenario: Option<Vec<u8>>,
         ) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
-            let source =
-                scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
-            $crate::mount::<$widget>(
-                container,
-                $crate::Lang::from_tag(lang),
-                source.unwrap_or($crate::Source::Default),
-            )
+            let source = scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
+            let (lang, source) = ($crate::Lang::from_tag(lang), source.unwrap_or($crate::Source::Default));
+            match name {
+                $($name => $crate::mount::<$widget>(container, lang, source),)+
+                _ => Err(wasm_bindgen::JsError::new("This bundle has no such widget.")),
+            }
         }
     };
 }

@@ -1,6 +1,9 @@
 use super::tokens::{Kind, Token};
 use super::{Cause, Problem};
 
+/// Where one of these stands in place of what was expected, the SQL is not wrong but beyond us.
+const BEYOND_US: [&str; 9] = ["all", "as", "default", "in", "on", "only", "select", "using", "\""];
+
 pub(super) type Parsed<T> = Result<T, Problem>;
 
 /// A place among the tokens of one statement, which has at least one.
@@ -23,6 +26,12 @@ impl<'a> Cursor<'a> {
 
     pub fn offset(&self) -> usize {
         self.token().map_or(self.end(), |token| token.start)
+    }
+
+    /// The text from `offset` to the end of the last token taken.
+    pub fn since(&self, offset: usize) -> &'a str {
+        let end = self.tokens[..self.next.min(self.tokens.len())].last().map_or(0, Token::end);
+        self.text.get(offset..end).unwrap_or_default()
     }
 
     pub fn token(&self) -> Option<&'a Token<'a>> {
@@ -48,12 +57,43 @@ impl<'a> Cursor<'a> {
         is_next
     }
 
+    /// Takes all of these tokens, or none.
+    pub fn eat_all(&mut self, tokens: &[&str]) -> bool {
+        let are_next =
+            tokens.iter().enumerate().all(|(skipped, token)| self.peek_past(skipped) == *token);
+        self.next += if are_next { tokens.len() } else { 0 };
+        are_next
+    }
+
     pub fn expect(&mut self, wanted: &'static str) -> Parsed<()> {
         if self.eat(wanted) {
             Ok(())
         } else {
-            self.fail(Cause::Expected { wanted, found: self.found() })
+            self.refuse(Cause::Expected { wanted, found: self.found() })
         }
+    }
+
+    /// Takes one of a list of words with commas between them, and gives its position there.
+    pub fn one_of(&mut self, options: &'static str) -> Parsed<usize> {
+        options
+            .split(", ")
+            .position(|option| self.eat(option))
+            .map_or_else(|| self.expected(options), Ok)
+    }
+
+    pub fn expected<T>(&self, options: &'static str) -> Parsed<T> {
+        self.fail(Cause::ExpectedOneOf { options, found: self.found() })
+    }
+
+    pub fn int(&mut self) -> Parsed<i32> {
+        let number = match (self.token().map(|token| token.kind), self.peek().parse()) {
+            (Some(Kind::Number), Ok(number)) => number,
+            (Some(Kind::Number), _) if self.peek().contains('.') => return self.unsupported(),
+            (Some(Kind::Number), _) => return self.fail(Cause::OutOfRange),
+            _ => return self.fail(Cause::ExpectedTerm(self.found())),
+        };
+        self.advance();
+        Ok(number)
     }
 
     pub fn expect_end(&self) -> Parsed<()> {
@@ -63,9 +103,9 @@ impl<'a> Cursor<'a> {
     /// Takes a name if `resolve` accepts it, and otherwise fails at that name.
     pub fn name<T>(&mut self, resolve: impl FnOnce(String) -> Result<T, Cause>) -> Parsed<T> {
         if self.token().is_none_or(|token| token.kind != Kind::Word) {
-            return self.fail(Cause::ExpectedTerm(self.found()));
+            return self.refuse(Cause::ExpectedTerm(self.found()));
         }
-        let resolved = resolve(self.peek().to_owned()).or_else(|cause| self.fail(cause))?;
+        let resolved = resolve(self.peek().to_owned()).or_else(|cause| self.refuse(cause))?;
         self.advance();
         Ok(resolved)
     }
@@ -91,7 +131,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub fn fail<T>(&self, cause: Cause) -> Parsed<T> {
-        Err(cause.at(self.text, self.offset()))
+        Err(cause.at(self.text, self.token().map_or(self.end()..self.end(), Token::span)))
+    }
+
+    fn refuse<T>(&self, cause: Cause) -> Parsed<T> {
+        if BEYOND_US.contains(&self.peek()) { self.unsupported() } else { self.fail(cause) }
     }
 
     pub fn found(&self) -> String {
@@ -99,6 +143,6 @@ impl<'a> Cursor<'a> {
     }
 
     fn end(&self) -> usize {
-        self.tokens.last().map_or(0, |token| token.start + token.text.len())
+        self.tokens.last().map_or(0, Token::end)
     }
 }

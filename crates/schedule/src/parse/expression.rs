@@ -3,7 +3,7 @@
 use super::Cause;
 use super::cursor::{Cursor, Parsed};
 use super::tokens::Kind;
-use crate::expression::{Expression, Operator};
+use crate::sql::{Expression, Operator};
 use crate::{Column, Type, Value};
 
 /// Bounds the depth of the tree, and so of the recursion that evaluates it.
@@ -18,15 +18,23 @@ const SIGN: u8 = 9;
 /// An expression and its type. `null` has none.
 pub(super) type Typed = (Expression, Option<Type>);
 
+/// A column of an earlier select, which the session can use as `:name`.
+pub(super) type Variable = (String, Option<Type>);
+
 #[derive(Clone, Copy)]
 pub(super) struct Scope<'a> {
     columns: &'a [Column],
+    variables: &'a [Variable],
     depth: usize,
 }
 
 impl<'a> Scope<'a> {
-    pub fn of(columns: &'a [Column]) -> Self {
-        Self { columns, depth: 0 }
+    pub fn new(variables: &'a [Variable]) -> Self {
+        Self { columns: &[], variables, depth: 0 }
+    }
+
+    pub fn over(self, columns: &'a [Column]) -> Self {
+        Self { columns, ..self }
     }
 
     pub fn column(self, cursor: &mut Cursor) -> Parsed<usize> {
@@ -63,7 +71,9 @@ impl<'a> Scope<'a> {
                 cursor.peek() == "in" || (cursor.peek(), cursor.peek_past(1)) == ("not", "in");
             (left, kind) = if floor < IS && cursor.eat("is") {
                 let negated = cursor.eat("not");
-                cursor.expect("null")?;
+                if !cursor.eat("null") {
+                    return cursor.unsupported();
+                }
                 negate_if(negated, Expression::IsNull(left.into()))
             } else if floor < IN && is_in {
                 let negated = cursor.eat("not");
@@ -82,6 +92,12 @@ impl<'a> Scope<'a> {
                     operands.or(Some(Type::Bool)),
                 )
             } else {
+                // In `id between 1 and 2` the fault is the word that we lack, and not that `id` is no bool.
+                let mut next = cursor.clone();
+                next.eat("not");
+                if matches!(next.peek(), "between" | "like" | "ilike" | "::" | "||") {
+                    return next.unsupported();
+                }
                 return Ok((left, kind));
             };
             self.deepen(cursor)?;
@@ -113,15 +129,28 @@ impl<'a> Scope<'a> {
             (_, "select" | "case" | "exists" | "distinct") => return cursor.unsupported(),
             (_, "null") => (Value::Null, None),
             (_, word @ ("true" | "false")) => (Value::Bool(word == "true"), Some(Type::Bool)),
-            (Some(Kind::Number), digits) => match digits.parse::<i32>() {
-                Ok(number) => (Value::Int(number.into()), Some(Type::Int)),
-                Err(_) => return cursor.fail(Cause::OutOfRange),
-            },
-            (Some(Kind::Text), _) => {
-                let quoted = cursor.found();
-                (Value::Text(quoted[1..quoted.len() - 1].replace("''", "'")), Some(Type::Text))
+            (Some(Kind::Number), _) => {
+                return Ok((Expression::Literal(Value::Int(cursor.int()?.into())), Some(Type::Int)));
             }
-            _ if cursor.peek_past(1) == "(" => return cursor.unsupported(),
+            (Some(Kind::Text), _) => (
+                cursor.token().map_or(Value::Null, |text| Value::Text(text.unquoted())),
+                Some(Type::Text),
+            ),
+            (Some(Kind::Variable), written) => {
+                let Some((name, kind)) =
+                    self.variables.iter().rfind(|(name, _)| *name == written[1..])
+                else {
+                    return cursor.fail(Cause::UnknownVariable(written[1..].to_owned()));
+                };
+                cursor.advance();
+                return Ok((Expression::Variable(name.clone()), *kind));
+            }
+            (_, name) if cursor.peek_past(1) == "(" => {
+                return cursor.fail(Cause::Unsupported(format!("{name}(…)")));
+            }
+            (_, name) if cursor.peek_past(1) == "." => {
+                return cursor.fail(Cause::Unsupported(format!("{name}.{}", cursor.peek_past(2))));
+            }
             _ => {
                 let column = self.column(cursor)?;
                 return Ok((Expression::Column(column), Some(self.columns[column].kind)));

@@ -1,3 +1,5 @@
+use std::ops::Range;
+
 use crate::{Failure, Type};
 
 /// Something wrong with a script. `Display` gives the cause in English.
@@ -8,6 +10,8 @@ pub struct Problem {
     pub line: usize,
     /// Counted from 1, in characters.
     pub column: usize,
+    /// The bytes at fault. Empty where something is missing.
+    pub span: Range<usize>,
     pub cause: Cause,
 }
 
@@ -17,7 +21,7 @@ pub enum Cause {
     Expected { wanted: &'static str, found: String },
     #[error("expected a name or a value but found \"{0}\"")]
     ExpectedTerm(String),
-    #[error("\"{0}\" is not supported here")]
+    #[error("\"{0}\" is not supported")]
     Unsupported(String),
     #[error("the quote is never closed")]
     UnclosedQuote,
@@ -43,14 +47,28 @@ pub enum Cause {
     BadSession(u8),
     #[error("a script may have {0} statements at most")]
     TooLong(usize),
+    #[error("a script may be {0} KB at most")]
+    TooLarge(usize),
+    #[error("expected one of {options} but found \"{found}\"")]
+    ExpectedOneOf { options: &'static str, found: String },
+    #[error("this session has not read \"{0}\" yet")]
+    UnknownVariable(String),
+    #[error("expected an operation such as r1[x], w2[x=5], c1 or a2 but found \"{0}\"")]
+    BadOperation(String),
+    #[error("SQL and agent steps in one script are not supported")]
+    Mixed,
+    #[error("this session has nothing to settle; ask or weigh first")]
+    NothingAsked,
+    #[error("a confidence is a number from 0 to 1, such as 0.8")]
+    BadConfidence,
     #[error("the set-up fails: {0}")]
     Setup(Failure),
 }
 
 impl Cause {
-    pub(super) fn at(self, text: &str, offset: usize) -> Problem {
-        let before = &text[..offset];
+    pub(super) fn at(self, text: &str, span: Range<usize>) -> Problem {
+        let before = &text[..span.start];
         let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        Problem { line: 1 + before.matches('\n').count(), column, cause: self }
+        Problem { line: 1 + before.matches('\n').count(), column, span, cause: self }
     }
 }

@@ -1,22 +1,52 @@
+//! SQL that makes tables and changes rows.
+
 use super::Cause;
 use super::cursor::{Cursor, Parsed};
-use super::expression::{Scope, check};
-use crate::expression::Expression;
-use crate::script::{Action, Aggregate, Data, Statement};
+use super::expression::{Scope, Variable, check};
+use super::select::select;
+use crate::sql::{Action, Data, Expression};
 use crate::{Column, Table, Type, Value};
 
-/// What follows `create`.
+/// Scripts often open by clearing away an earlier run. Here there is none.
+pub(super) fn drop_table(cursor: &mut Cursor) -> Parsed<()> {
+    if !cursor.eat_all(&["drop", "table"]) {
+        return cursor.unsupported();
+    }
+    cursor.eat_all(&["if", "exists"]);
+    cursor.list(|item| item.name(Ok))?;
+    cursor.eat("cascade");
+    cursor.expect_end()
+}
+
 pub(super) fn create_table(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Table> {
+    cursor.expect("create")?;
     if !cursor.eat("table") {
         return cursor.unsupported();
     }
+    cursor.eat_all(&["if", "not", "exists"]);
     let name = cursor.name(|name| unused(name, tables.iter().map(|table| &table.name)))?;
     let mut columns: Vec<Column> = Vec::new();
-    cursor.bracketed(|inside| {
-        inside.list(|item| column(item, &columns).map(|new| columns.push(new)))
-    })?;
+    cursor.bracketed(|inside| inside.list(|item| element(item, &mut columns)))?;
     cursor.expect_end()?;
     Ok(Table { name, columns })
+}
+
+/// A column, or a key on one of the columns before it.
+fn element(cursor: &mut Cursor, columns: &mut Vec<Column>) -> Parsed<()> {
+    let (start, is_primary) = (cursor.clone(), cursor.eat_all(&["primary", "key"]));
+    if !is_primary && !cursor.eat("unique") {
+        return column(cursor, columns).map(|new| columns.push(new));
+    }
+    match cursor
+        .bracketed(|inside| inside.list(|item| Scope::new(&[]).over(columns).column(item)))?[..]
+    {
+        [key] => {
+            (columns[key].unique, columns[key].required) =
+                (true, is_primary || columns[key].required)
+        }
+        _ => return start.fail(Cause::Unsupported("a key of several columns".to_owned())),
+    }
+    Ok(())
 }
 
 fn unused<'a>(name: String, mut taken: impl Iterator<Item = &'a String>) -> Result<String, Cause> {
@@ -24,17 +54,17 @@ fn unused<'a>(name: String, mut taken: impl Iterator<Item = &'a String>) -> Resu
 }
 
 fn column(cursor: &mut Cursor, earlier: &[Column]) -> Parsed<Column> {
-    if matches!(cursor.peek(), "primary" | "unique" | "constraint" | "check" | "foreign") {
+    if matches!(cursor.peek(), "constraint" | "check" | "foreign") {
         return cursor.unsupported();
     }
     let name = cursor.name(|name| unused(name, earlier.iter().map(|column| &column.name)))?;
     let kind = cursor.name(|kind| match kind.as_str() {
-        "int" | "integer" => Ok(Type::Int),
+        "int" | "integer" | "int4" => Ok(Type::Int),
         "text" => Ok(Type::Text),
         "bool" | "boolean" => Ok(Type::Bool),
         _ => Err(Cause::Unsupported(kind)),
     })?;
-    let mut column = Column { name, kind, unique: false, required: false };
+    let mut column = Column::plain(&name, kind);
     while !matches!(cursor.peek(), "," | ")" | ";") {
         if cursor.eat("primary") {
             cursor.expect("key")?;
@@ -51,89 +81,53 @@ fn column(cursor: &mut Cursor, earlier: &[Column]) -> Parsed<Column> {
     Ok(column)
 }
 
-pub(super) fn statement(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Statement> {
+/// A select, insert, update or delete, and the variables that it sets.
+pub(super) fn data(
+    cursor: &mut Cursor,
+    tables: &[Table],
+    scope: Scope,
+) -> Parsed<(Data, Vec<Variable>)> {
     let start = cursor.clone();
     cursor.advance();
-    let statement = match start.peek() {
-        "begin" => Statement::Begin,
-        "commit" => Statement::Commit,
-        "rollback" | "abort" => Statement::Rollback,
-        "select" => Statement::Data(select(cursor, tables)?),
-        "insert" => Statement::Data(insert(cursor, tables)?),
-        "update" => Statement::Data(update(cursor, tables)?),
-        "delete" => Statement::Data(from(cursor, tables, Action::Delete)?),
+    let data = match start.peek() {
+        "select" => return select(cursor, tables, scope),
+        "insert" => insert(cursor, tables, scope)?,
+        "update" => update(cursor, tables, scope)?,
+        "delete" => {
+            cursor.expect("from")?;
+            let table = table(cursor, tables)?;
+            Data {
+                table,
+                filter: filter(cursor, scope.over(&tables[table].columns))?,
+                action: Action::Delete,
+            }
+        }
+        "create" => return start.fail(Cause::Unsupported("create in a session".to_owned())),
         _ => return start.unsupported(),
     };
-    cursor.expect_end()?;
-    Ok(statement)
+    Ok((data, Vec::new()))
 }
 
-fn table(cursor: &mut Cursor, tables: &[Table]) -> Parsed<usize> {
+pub(super) fn table(cursor: &mut Cursor, tables: &[Table]) -> Parsed<usize> {
+    if cursor.peek() == "(" {
+        return cursor.fail(Cause::Unsupported("a subquery".to_owned()));
+    }
     cursor.name(|name| {
         tables.iter().position(|table| table.name == name).ok_or(Cause::UnknownTable(name))
     })
 }
 
-fn filter(cursor: &mut Cursor, table: &Table) -> Parsed<Expression> {
-    if cursor.eat("where") {
-        Scope::of(&table.columns).typed(cursor, Type::Bool)
-    } else {
-        Ok(Expression::TRUE)
-    }
+pub(super) fn filter(cursor: &mut Cursor, scope: Scope) -> Parsed<Expression> {
+    if cursor.eat("where") { scope.typed(cursor, Type::Bool) } else { Ok(Expression::TRUE) }
 }
 
-fn from(cursor: &mut Cursor, tables: &[Table], action: Action) -> Parsed<Data> {
-    cursor.expect("from")?;
-    let table = table(cursor, tables)?;
-    Ok(Data { table, filter: filter(cursor, &tables[table])?, action })
-}
-
-fn select(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
-    // The table is named after the columns, but is needed to resolve them.
-    let mut ahead = cursor.clone();
-    while !matches!(ahead.peek(), "from" | ";") {
-        ahead.advance();
-    }
-    ahead.expect("from")?;
-    let columns = &tables[table(&mut ahead, tables)?].columns;
-    let scope = Scope::of(columns);
-    let action = if cursor.eat("*") {
-        Action::Select((0..columns.len()).map(Expression::Column).collect())
-    } else if aggregate_named(cursor).is_some() {
-        Action::Aggregate(cursor.list(|item| aggregate(item, scope))?)
-    } else {
-        Action::Select(cursor.list(|item| Ok(scope.any(item)?.0))?)
-    };
-    from(cursor, tables, action)
-}
-
-fn aggregate_named(cursor: &Cursor) -> Option<Aggregate> {
-    match (cursor.peek(), cursor.peek_past(1)) {
-        ("count", "(") => Some(Aggregate::Count),
-        ("sum", "(") => Some(Aggregate::Sum),
-        ("min", "(") => Some(Aggregate::Min),
-        ("max", "(") => Some(Aggregate::Max),
-        _ => None,
-    }
-}
-
-fn aggregate(cursor: &mut Cursor, scope: Scope) -> Parsed<(Aggregate, Expression)> {
-    let Some(aggregate) = aggregate_named(cursor) else { return cursor.unsupported() };
-    cursor.advance();
-    let operand = cursor.bracketed(|inside| match aggregate {
-        Aggregate::Count if inside.eat("*") => Ok(Expression::TRUE),
-        Aggregate::Sum => scope.typed(inside, Type::Int),
-        _ => Ok(scope.any(inside)?.0),
-    })?;
-    Ok((aggregate, operand))
-}
-
-fn insert(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
+fn insert(cursor: &mut Cursor, tables: &[Table], scope: Scope) -> Parsed<Data> {
     cursor.expect("into")?;
     let table = table(cursor, tables)?;
     let columns = &tables[table].columns;
     let mut targets = Vec::new();
-    if cursor.peek() == "(" {
+    let names_targets = cursor.peek() == "(";
+    if names_targets {
         cursor.bracketed(|inside| inside.list(|item| target(item, columns, &mut targets)))?;
     } else {
         targets.extend(0..columns.len());
@@ -141,10 +135,9 @@ fn insert(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
     cursor.expect("values")?;
     let rows = cursor.list(|cursor| {
         let start = cursor.clone();
-        let values = cursor.bracketed(|inside| {
-            inside.list(|item| Ok((item.clone(), Scope::of(&[]).any(item)?)))
-        })?;
-        if values.len() != targets.len() {
+        let values =
+            cursor.bracketed(|inside| inside.list(|item| Ok((item.clone(), scope.any(item)?))))?;
+        if values.len() > targets.len() || (names_targets && values.len() < targets.len()) {
             return start.fail(Cause::WrongCount { wanted: targets.len(), found: values.len() });
         }
         let mut row = vec![Expression::Literal(Value::Null); columns.len()];
@@ -160,7 +153,7 @@ fn insert(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
 /// A column to be written, which must not be among those already `named`.
 fn target(cursor: &mut Cursor, columns: &[Column], named: &mut Vec<usize>) -> Parsed<usize> {
     let start = cursor.clone();
-    let column = Scope::of(columns).column(cursor)?;
+    let column = Scope::new(&[]).over(columns).column(cursor)?;
     if named.contains(&column) {
         return start.fail(Cause::Repeated(columns[column].name.clone()));
     }
@@ -168,7 +161,7 @@ fn target(cursor: &mut Cursor, columns: &[Column], named: &mut Vec<usize>) -> Pa
     Ok(column)
 }
 
-fn update(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
+fn update(cursor: &mut Cursor, tables: &[Table], scope: Scope) -> Parsed<Data> {
     let table = table(cursor, tables)?;
     let columns = &tables[table].columns;
     cursor.expect("set")?;
@@ -176,7 +169,11 @@ fn update(cursor: &mut Cursor, tables: &[Table]) -> Parsed<Data> {
     let assignments = cursor.list(|item| {
         let column = target(item, columns, &mut named)?;
         item.expect("=")?;
-        Ok((column, Scope::of(columns).typed(item, columns[column].kind)?))
+        Ok((column, scope.over(columns).typed(item, columns[column].kind)?))
     })?;
-    Ok(Data { table, filter: filter(cursor, &tables[table])?, action: Action::Update(assignments) })
+    Ok(Data {
+        table,
+        filter: filter(cursor, scope.over(columns))?,
+        action: Action::Update(assignments),
+    })
 }

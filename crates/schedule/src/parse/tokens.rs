@@ -1,7 +1,9 @@
-use winnow::ascii::{digit1, till_line_ending};
-use winnow::combinator::{alt, preceded, repeat};
+use std::ops::Range;
+
+use winnow::ascii::digit1;
+use winnow::combinator::{alt, opt, preceded, repeat};
 use winnow::error::EmptyError;
-use winnow::token::{any, take_till, take_while};
+use winnow::token::{any, take_till, take_until, take_while};
 use winnow::{LocatingSlice, Parser};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -9,6 +11,8 @@ pub(super) enum Kind {
     Word,
     Number,
     Text,
+    /// A colon and a name.
+    Variable,
     Mark,
     Comment,
     LineEnd,
@@ -21,6 +25,21 @@ pub(super) struct Token<'a> {
     /// `text` in lower case, since SQL ignores the case of words.
     pub folded: String,
     pub start: usize,
+}
+
+impl Token<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    pub fn span(&self) -> Range<usize> {
+        self.start..self.end()
+    }
+
+    /// The content of a [`Kind::Text`].
+    pub fn unquoted(&self) -> String {
+        self.text[1..self.text.len() - 1].replace("''", "'")
+    }
 }
 
 type Input<'a> = LocatingSlice<&'a str>;
@@ -40,13 +59,18 @@ pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
 fn kind(input: &mut Input) -> Result<Kind, EmptyError> {
     // Two quotes in a row stand for one, which reads as two quoted runs side by side.
     let quoted = repeat::<_, _, (), _, _>(1.., ('\'', take_till(0.., ['\'', '\n']), '\''));
+    let word = || take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
+    // A Markdown fence counts as a comment, so that a block can be pasted whole.
+    let line_comment = (alt(("--", "```")), take_till(0.., '\n'));
+    let comment = alt((line_comment.void(), ("/*", take_until(0.., "*/"), "*/").void()));
     alt((
         '\n'.value(Kind::LineEnd),
-        ("--", till_line_ending).value(Kind::Comment),
+        comment.value(Kind::Comment),
         quoted.value(Kind::Text),
-        digit1.value(Kind::Number),
-        take_while(1.., |c: char| c.is_alphanumeric() || c == '_').value(Kind::Word),
-        alt(("<=", ">=", "<>", "!=")).value(Kind::Mark),
+        (digit1, opt(('.', digit1))).value(Kind::Number),
+        word().value(Kind::Word),
+        alt(("<=", ">=", "<>", "!=", "::", "||")).value(Kind::Mark),
+        (':', word()).value(Kind::Variable),
         any.value(Kind::Mark),
     ))
     .parse_next(input)

@@ -1,10 +1,10 @@
 //! What a run looks like between two events. Looking changes nothing.
 
-use palimpsest_mvcc::View;
+use palimpsest_mvcc::Isolation;
 
-use super::database::Key;
 use super::{Event, Happening, Run, Transaction};
-use crate::{Failure, Outcome, Row, Script, Session};
+use crate::world::{Onlookers, Viewer, World};
+use crate::{Failure, Outcome, Row, Script, Session, StoredVersion, Writer};
 
 /// Where a session's latest transaction stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,33 +15,17 @@ pub enum SessionState {
     Committed,
     RolledBack,
     Aborted(Failure),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Writer {
-    Setup,
-    Committed(Session),
-    /// Its transaction is still running, and so holds the row's lock.
-    Pending(Session),
-}
-
-/// One version of one row. The versions of a transaction that rolled back are gone.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoredVersion {
-    /// The same for every version of a row.
-    pub row_id: usize,
-    /// `None` marks a deletion.
-    pub row: Option<Row>,
-    pub writer: Writer,
-    /// A later version of the row has been committed.
-    pub superseded: bool,
-    /// The running sessions whose next statement would read this version.
-    pub seen_by: Vec<Session>,
+    Crashed,
 }
 
 impl Run {
     pub fn script(&self) -> &Script {
         &self.script
+    }
+
+    /// The level of transactions that name none.
+    pub fn isolation(&self) -> Isolation {
+        self.isolation
     }
 
     pub fn events(&self) -> &[Event] {
@@ -53,79 +37,88 @@ impl Run {
         &self.transactions
     }
 
-    /// How a step ended, if it has.
+    /// How a step ended, if it has. For one that ran again, this is its last attempt.
     pub fn outcome(&self, step: usize) -> Option<&Outcome> {
-        self.events.iter().find_map(|event| match &event.happening {
-            Happening::Ends(outcome) if event.step == step => Some(outcome),
-            _ => None,
-        })
+        match &self.events.iter().rfind(|event| event.step == step)?.happening {
+            Happening::Ends(outcome) => Some(outcome),
+            Happening::Waits(_) => None,
+        }
+    }
+
+    /// Whether a step had to wait, or is still stuck. A deadlock's victim counts, because
+    /// PostgreSQL finds a deadlock only after waiting.
+    pub fn was_blocked(&self, step: usize) -> bool {
+        let last = self.events.iter().rfind(|event| event.step == step);
+        last.is_some_and(|event| event.waited_for.is_some())
+            || matches!(self.outcome(step), None | Some(Outcome::Failed(Failure::Deadlock)))
     }
 
     pub fn state(&self, session: Session) -> SessionState {
         let holder = self.waiter(session).and_then(|waiter| self.session_of(waiter.holder));
-        match (holder, self.transactions.iter().rfind(|t| t.session == session)) {
+        let last =
+            self.events.iter().rfind(|event| self.script.steps[event.step].session == session);
+        match (holder, self.transactions.iter().rfind(|t| t.name.session == session)) {
             (Some(holder), _) => SessionState::Waiting(holder),
             (_, None) => SessionState::NotStarted,
+            _ if last.is_some_and(|event| event.happening == Happening::Ends(Outcome::Crashed)) => {
+                SessionState::Crashed
+            }
             (_, Some(Transaction { failure: Some(failure), .. })) => {
                 SessionState::Aborted(*failure)
             }
             (_, Some(Transaction { committed: true, .. })) => SessionState::Committed,
-            _ if self.open.contains_key(&session) => SessionState::Running,
+            (_, Some(Transaction { is_open: true, .. })) => SessionState::Running,
             _ => SessionState::RolledBack,
         }
     }
 
+    /// The sessions that are in a transaction which could still commit.
+    pub fn unfinished(&self) -> Vec<Session> {
+        self.script
+            .sessions()
+            .into_iter()
+            .filter(|&session| self.viewer(session).is_some())
+            .collect()
+    }
+
     /// A table's committed rows, sorted.
     pub fn committed_rows(&self, table: usize) -> Vec<Row> {
-        sorted_rows(self.database.store.committed(), table)
+        self.sorted_rows(None, table)
     }
 
     /// A table as a session sees it, while it has a transaction running.
     pub fn rows_seen_by(&self, session: Session, table: usize) -> Option<Vec<Row>> {
-        Some(sorted_rows(self.view_of(session)?, table))
+        Some(self.sorted_rows(Some(self.viewer(session)?), table))
     }
 
     /// A table's versions by row, oldest first.
     pub fn stored_versions(&self, table: usize) -> Vec<StoredVersion> {
-        let (store, sessions) = (&self.database.store, self.script.sessions());
-        let versions = store.versions().filter_map(|(key, version)| match *key {
-            Key::Row { table: owner, id } if owner == table => Some((id, version)),
-            _ => None,
-        });
-        let mut stored = Vec::new();
-        for newest_first in versions.collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
-            let newest_in =
-                |view: View<Key, Row>| newest_first.iter().position(|(_, v)| view.includes(v));
-            for (age, &(row_id, version)) in newest_first.iter().enumerate().rev() {
-                let sees =
-                    |session: &Session| self.view_of(*session).and_then(newest_in) == Some(age);
-                let writer = match self.transaction(version.writer) {
-                    None => Writer::Setup,
-                    Some(writer) if writer.committed => Writer::Committed(writer.session),
-                    Some(writer) => Writer::Pending(writer.session),
-                };
-                stored.push(StoredVersion {
-                    row_id,
-                    row: version.row.clone(),
-                    writer,
-                    superseded: newest_in(store.committed()).is_some_and(|newest| newest < age),
-                    seen_by: sessions.iter().copied().filter(sees).collect(),
-                });
-            }
-        }
-        stored
+        let viewers =
+            self.script.sessions().into_iter().filter_map(|session| self.viewer(session)).collect();
+        let writer = |tx| match self.transaction(tx) {
+            None => Writer::Setup,
+            Some(writer) if writer.committed => Writer::Committed(writer.name.session),
+            Some(writer) => Writer::Pending(writer.name.session),
+        };
+        self.world.versions(table, &Onlookers { viewers, writer: &writer })
     }
 
-    fn view_of(&self, session: Session) -> Option<View<'_, Key, Row>> {
-        let store = &self.database.store;
-        let tx = self.transactions[*self.open.get(&session)?].id;
-        let view = if self.waiter(session).is_some() { store.view(tx) } else { store.preview(tx) };
-        store.is_running(tx).then_some(view)
+    pub(crate) fn world(&self) -> &dyn World {
+        &*self.world
     }
-}
 
-fn sorted_rows(view: View<Key, Row>, table: usize) -> Vec<Row> {
-    let mut rows: Vec<Row> = view.range(Key::rows_of(table)).map(|(_, row)| row.clone()).collect();
-    rows.sort();
-    rows
+    fn viewer(&self, session: Session) -> Option<Viewer> {
+        let tx = self.transactions[self.open(session)?].id;
+        self.world.is_running(tx).then(|| Viewer {
+            session,
+            tx,
+            is_waiting: self.waiter(session).is_some(),
+        })
+    }
+
+    fn sorted_rows(&self, viewer: Option<Viewer>, table: usize) -> Vec<Row> {
+        let mut rows = self.world.rows(viewer, table);
+        rows.sort_unstable();
+        rows
+    }
 }

@@ -1,17 +1,21 @@
 //! Sends a script's steps to their sessions, one event at a time.
 
-mod database;
 mod inspect;
+mod reorder;
+mod repeat;
 
-use std::collections::BTreeMap;
+use std::sync::Arc;
 
-use database::{Database, Work};
-pub use inspect::{SessionState, StoredVersion, Writer};
+pub use inspect::SessionState;
 use palimpsest_mvcc::{Isolation, TxId};
+pub use repeat::Repeat;
 
+use crate::agent::Agents;
 use crate::outcome::Halt;
-use crate::script::{Data, Statement};
-use crate::{Failure, Outcome, Script, Session};
+use crate::script::{Head, Statement, Work};
+use crate::sql::Database;
+use crate::world::{Turn, World};
+use crate::{Failure, Name, Notation, Outcome, Script, Session};
 
 /// One thing that happened to one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -21,6 +25,10 @@ pub struct Event {
     pub happening: Happening,
     /// The step had been waiting for this session.
     pub waited_for: Option<Session>,
+    /// Why the step is being run again, if it is.
+    pub repeat: Option<Repeat>,
+    /// The level of its transaction.
+    pub isolation: Isolation,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,17 +41,27 @@ pub enum Happening {
 /// The steps from a `begin` to its end, or a single statement outside any.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Transaction {
-    pub session: Session,
+    pub name: Name,
     pub steps: Vec<usize>,
     pub committed: bool,
     pub failure: Option<Failure>,
-    id: TxId,
+    pub(crate) id: TxId,
+    /// It has read or written, or tried to.
+    pub(crate) has_worked: bool,
+    isolation: Isolation,
+    is_open: bool,
     is_implicit: bool,
 }
 
-struct Waiter {
+#[derive(Clone, Copy)]
+struct Sending {
     step: usize,
-    work: Work,
+    repeat: Option<Repeat>,
+}
+
+#[derive(Clone, Copy)]
+struct Waiter {
+    sending: Sending,
     holder: TxId,
 }
 
@@ -51,52 +69,46 @@ struct Waiter {
 pub struct Run {
     script: Script,
     isolation: Isolation,
-    database: Database,
-    /// Steps not yet sent, in order.
-    unsent: Vec<usize>,
+    retries: bool,
+    world: Box<dyn World>,
+    unsent: Vec<Sending>,
     /// In the order in which they began to wait.
     waiters: Vec<Waiter>,
     transactions: Vec<Transaction>,
-    /// Each session's transaction in progress, as a position in `transactions`.
-    open: BTreeMap<Session, usize>,
     events: Vec<Event>,
 }
 
 impl Run {
-    /// Sets up the tables, and stops before the first step.
+    /// Does the set-up, and stops before the first step. A level that the script names wins.
     pub fn new(script: Script, isolation: Isolation) -> Self {
-        let steps = (0..script.steps.len()).collect();
-        Self::of_steps(script, isolation, steps)
-    }
-
-    pub(crate) fn of_steps(script: Script, isolation: Isolation, unsent: Vec<usize>) -> Self {
-        let mut database = Database::new();
-        set_up(&mut database, &script).expect("a parsed script's set-up succeeds");
-        let (waiters, transactions, open, events) = Default::default();
-        Self { script, isolation, database, unsent, waiters, transactions, open, events }
+        let world = set_up(&script.head).expect("a parsed script's set-up succeeds");
+        let unsent = (0..script.steps.len()).map(|step| Sending { step, repeat: None }).collect();
+        let (waiters, transactions, events) = Default::default();
+        Self { script, isolation, retries: false, world, unsent, waiters, transactions, events }
     }
 
     /// The position of the first set-up statement that fails, and why it does.
     pub(crate) fn failed_setup(script: &Script) -> Option<(usize, Failure)> {
-        set_up(&mut Database::new(), script).err()
+        set_up(&script.head).err()
     }
 
     /// Wakes a step whose lock is free, or else sends the first step whose session is not waiting.
     pub fn advance(&mut self) -> Option<&Event> {
-        let is_free = |waiter: &Waiter| !self.database.store.is_running(waiter.holder);
-        let event = if let Some(woken) = self.waiters.iter().position(is_free) {
-            let Waiter { step, work, holder } = self.waiters.remove(woken);
-            Event {
-                step,
-                happening: self.perform(step, Some(work)),
-                waited_for: self.session_of(holder),
-            }
+        let woken = self.waiters.iter().position(|waiter| !self.world.is_running(waiter.holder));
+        let (sending, waited_for) = if let Some(woken) = woken {
+            let Waiter { sending, holder } = self.waiters.remove(woken);
+            (sending, self.session_of(holder))
         } else {
-            let is_ready = |step: &usize| self.waiter(self.script.steps[*step].session).is_none();
-            let step = self.unsent.remove(self.unsent.iter().position(is_ready)?);
-            Event { step, happening: self.perform(step, None), waited_for: None }
+            let is_ready =
+                |sending: &Sending| self.waiter(self.script.steps[sending.step].session).is_none();
+            (self.unsent.remove(self.unsent.iter().position(is_ready)?), None)
         };
-        self.events.push(event);
+        let Sending { step, repeat } = sending;
+        let at = self.enter(step);
+        let happening = self.perform(at, sending);
+        let isolation = self.transactions[at].isolation;
+        self.events.push(Event { step, happening, waited_for, repeat, isolation });
+        self.queue_repeats(at, sending);
         self.events.last()
     }
 
@@ -106,101 +118,147 @@ impl Run {
         self
     }
 
-    fn perform(&mut self, step: usize, resumed: Option<Work>) -> Happening {
-        let steps = self.script.steps.clone();
-        let (session, statement) = (steps[step].session, &steps[step].statement);
-        let at = *self.open.entry(session).or_insert_with(|| {
+    /// Adds the step to its session's transaction, which it may begin. Returns where that is.
+    fn enter(&mut self, step: usize) -> usize {
+        let (session, statement) =
+            (self.script.steps[step].session, &self.script.steps[step].statement);
+        let at = self.open(session).unwrap_or(self.transactions.len());
+        if at == self.transactions.len() {
+            let is_implicit = !matches!(statement, Statement::Begin(_))
+                && self.script.notation() != Notation::Textbook;
+            let isolation = if self.touches_serializable_key(step, is_implicit) {
+                Isolation::Serializable
+            } else {
+                self.isolation
+            };
+            let earlier =
+                self.transactions.iter().filter(|t| t.name.session == session && t.has_worked);
             self.transactions.push(Transaction {
-                session,
+                name: Name { session, number: earlier.count() + 1 },
                 steps: Vec::new(),
                 committed: false,
                 failure: None,
-                id: self.database.store.begin(self.isolation),
-                is_implicit: *statement != Statement::Begin,
+                id: self.world.transactions().begin(isolation),
+                has_worked: false,
+                isolation,
+                is_open: true,
+                is_implicit,
             });
-            self.transactions.len() - 1
-        });
-        if resumed.is_none() {
-            self.transactions[at].steps.push(step);
         }
+        let transaction = &mut self.transactions[at];
+        transaction.has_worked |= matches!(statement, Statement::Work(_));
+        if transaction.steps.last() != Some(&step) {
+            transaction.steps.push(step);
+        }
+        at
+    }
+
+    /// Whether the transaction that `first` begins will use a key that the script has made serializable.
+    fn touches_serializable_key(&self, first: usize, is_implicit: bool) -> bool {
+        let steps = &self.script.steps[first..];
+        let own = steps
+            .iter()
+            .filter(|step| step.session == steps[0].session)
+            .map(|step| &step.statement);
+        let body = own.take_while(|statement| !statement.ends_transaction());
+        body.take(if is_implicit { 1 } else { usize::MAX }).any(|statement| {
+            matches!(statement, Statement::Work(Work::Agent(step)) if self.script.head.settings.serializable_keys.contains(&step.key))
+        })
+    }
+
+    fn perform(&mut self, at: usize, sending: Sending) -> Happening {
+        let step = self.script.steps[sending.step].clone();
         let Transaction { id, failure, is_implicit, .. } = self.transactions[at];
-        let result = match (statement, failure) {
+        let result = match (&step.statement, failure) {
+            (Statement::Crash, _) => {
+                self.world.crash(step.session);
+                self.world.transactions().rollback(id);
+                Ok(Outcome::Crashed)
+            }
             (Statement::Rollback, _) | (Statement::Commit, Some(_)) => {
-                self.database.store.rollback(id);
+                self.world.transactions().rollback(id);
                 Ok(Outcome::RolledBack)
             }
             (_, Some(_)) => Err(Failure::AlreadyFailed.into()),
-            (Statement::Begin, None) => Ok(Outcome::Begun),
-            (Statement::Commit, None) => self.commit(at).map(|()| Outcome::Committed),
-            (Statement::Data(data), None) => {
-                self.execute(step, id, data, resumed).and_then(|outcome| {
-                    if is_implicit { self.commit(at).map(|()| outcome) } else { Ok(outcome) }
-                })
+            (Statement::Begin(level), _) => self.set_level(at, *level).map(|()| Outcome::Begun),
+            (Statement::SetLevel(level), _) => {
+                self.set_level(at, Some(*level)).map(|()| Outcome::LevelSet)
+            }
+            (Statement::Commit, _) => Ok(Outcome::Committed),
+            (Statement::Replay, _) => Ok(Outcome::Replaying),
+            (Statement::Work(work), _) => {
+                self.world.perform(Turn { tx: id, session: step.session, step: sending.step }, work)
             }
         };
-        let outcome = match result {
+        let is_last = is_implicit || step.statement.ends_transaction();
+        let commits = is_last && self.world.is_running(id);
+        let outcome = match result.and_then(|outcome| {
+            if commits { self.commit(at).map(|()| outcome) } else { Ok(outcome) }
+        }) {
             Ok(outcome) => outcome,
             Err(Halt::Wait(holder)) => {
-                return Happening::Waits(self.session_of(holder).unwrap_or(session));
+                self.waiters.push(Waiter { sending, holder });
+                return Happening::Waits(self.session_of(holder).unwrap_or(step.session));
             }
             Err(Halt::Fail(failure)) => {
-                self.database.store.rollback(id);
+                self.world.transactions().rollback(id);
                 self.transactions[at].failure.get_or_insert(failure);
                 Outcome::Failed(failure)
             }
         };
-        if is_implicit || matches!(statement, Statement::Commit | Statement::Rollback) {
-            self.open.remove(&session);
-        }
+        self.transactions[at].is_open = !is_last;
         Happening::Ends(outcome)
     }
 
-    fn execute(
-        &mut self,
-        step: usize,
-        tx: TxId,
-        data: &Data,
-        resumed: Option<Work>,
-    ) -> Result<Outcome, Halt> {
-        let table = &self.script.tables[data.table];
-        let mut work = resumed.map_or_else(|| self.database.plan(tx, data, table), Ok)?;
-        let result = self.database.proceed(tx, data, table, &mut work);
-        if let Err(Halt::Wait(holder)) = result {
-            self.waiters.push(Waiter { step, work, holder });
+    fn set_level(&mut self, at: usize, level: Option<Isolation>) -> Result<(), Halt> {
+        let Some(level) = level else { return Ok(()) };
+        if !self.world.transactions().set_isolation(self.transactions[at].id, level) {
+            return Err(Failure::LevelTooLate.into());
         }
-        result
+        self.transactions[at].isolation = level;
+        Ok(())
     }
 
     fn commit(&mut self, at: usize) -> Result<(), Halt> {
-        self.database.store.commit(self.transactions[at].id)?;
+        self.world.transactions().commit(self.transactions[at].id)?;
         self.transactions[at].committed = true;
         Ok(())
     }
 
-    fn waiter(&self, session: Session) -> Option<&Waiter> {
-        self.waiters.iter().find(|waiter| self.script.steps[waiter.step].session == session)
+    fn open(&self, session: Session) -> Option<usize> {
+        self.transactions.iter().rposition(|t| t.name.session == session && t.is_open)
     }
 
-    fn transaction(&self, id: TxId) -> Option<&Transaction> {
+    fn waiter(&self, session: Session) -> Option<&Waiter> {
+        self.waiters.iter().find(|waiter| self.script.steps[waiter.sending.step].session == session)
+    }
+
+    pub(crate) fn transaction(&self, id: TxId) -> Option<&Transaction> {
         self.transactions.iter().find(|transaction| transaction.id == id)
     }
 
     fn session_of(&self, id: TxId) -> Option<Session> {
-        self.transaction(id).map(|transaction| transaction.session)
+        self.transaction(id).map(|transaction| transaction.name.session)
     }
 }
 
-fn set_up(database: &mut Database, script: &Script) -> Result<(), (usize, Failure)> {
-    for (at, data) in script.setup.iter().enumerate() {
-        let (tx, table) =
-            (database.store.begin(Isolation::ReadCommitted), &script.tables[data.table]);
-        let done = database.plan(tx, data, table).and_then(|mut work| {
-            database.proceed(tx, data, table, &mut work)?;
-            Ok(database.store.commit(tx)?)
-        });
-        if let Err(Halt::Fail(failure)) = done {
+impl Statement {
+    fn ends_transaction(&self) -> bool {
+        matches!(self, Self::Commit | Self::Rollback | Self::Crash)
+    }
+}
+
+fn set_up(head: &Arc<Head>) -> Result<Box<dyn World>, (usize, Failure)> {
+    let mut world: Box<dyn World> = match head.notation {
+        Notation::Agent => Box::new(Agents::new(head.clone())),
+        Notation::Sql | Notation::Textbook => Box::new(Database::new(head.clone())),
+    };
+    for (at, work) in head.setup.iter().enumerate() {
+        let tx = world.transactions().begin(Isolation::ReadCommitted);
+        let done = world.perform(Turn { tx, session: Session(0), step: 0 }, work);
+        if let Err(Halt::Fail(failure)) = done.and_then(|_| Ok(world.transactions().commit(tx)?)) {
             return Err((at, failure));
         }
     }
-    Ok(())
+    Ok(world)
 }

@@ -3,15 +3,14 @@
 mod import;
 mod messages;
 mod report;
-mod unicode;
 
 pub use import::Import;
 use leptos::prelude::*;
 pub use messages::{describe_cause, describe_problems};
 use palimpsest_formats::{to_csv, to_json};
-use palimpsest_ui::{Lang, button, download};
-pub use unicode::BrowserUnicode;
-use web_sys::{DragEvent, HtmlInputElement};
+pub use palimpsest_ui::BrowserUnicode;
+use palimpsest_ui::{Lang, button, download, file_button};
+use web_sys::DragEvent;
 
 use crate::scenario;
 use crate::state::Grid;
@@ -42,14 +41,6 @@ pub fn drop_zone(grid: Grid, lang: Lang, content: AnyView) -> AnyView {
 }
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
-    let on_pick = move |event| {
-        let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            import::open(grid, file);
-        }
-        // Otherwise picking the same file again, after mending it, would do nothing.
-        input.set_value("");
-    };
     let save_csv = move || {
         download(
             "facts.csv",
@@ -69,10 +60,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     view! {
         <div class="stack tight ruled" data-part="files">
             <div class="row">
-                <label class="button">
-                    {lang.pick("Load your own facts…", "내 파일 불러오기…")}
-                    <input class="unseen" type="file" on:change=on_pick />
-                </label>
+                {file_button(lang.pick("Load your own facts…", "내 파일 불러오기…"), move |file| import::open(grid, file))}
                 <label class="note merge">
                     <input type="checkbox" prop:checked=grid.merges on:change=move |event| grid.merges.set(event_target_checked(&event)) />
                     {lang.pick("add to these, recorded now", "지금 시각의 기록으로 덧붙이기")}

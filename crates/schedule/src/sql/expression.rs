@@ -1,11 +1,14 @@
 //! Expressions over one row, with SQL's three-valued logic. The parser has checked their types.
 
+use super::Variables;
 use crate::{Failure, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Expression {
     Literal(Value),
     Column(usize),
+    /// Becomes a literal before the statement runs.
+    Variable(String),
     Not(Box<Self>),
     IsNull(Box<Self>),
     In(Box<Self>, Vec<Self>),
@@ -32,6 +35,20 @@ pub(crate) enum Operator {
 impl Expression {
     pub const TRUE: Self = Self::Literal(Value::Bool(true));
 
+    pub fn bind(&mut self, variables: &Variables) {
+        match self {
+            Self::Variable(name) => *self = Self::Literal(variables.get(name)),
+            Self::Literal(_) | Self::Column(_) => {}
+            Self::Not(operand) | Self::IsNull(operand) => operand.bind(variables),
+            Self::In(operand, options) => {
+                options.iter_mut().chain([&mut **operand]).for_each(|part| part.bind(variables))
+            }
+            Self::Binary(_, left, right) => {
+                [left, right].into_iter().for_each(|part| part.bind(variables))
+            }
+        }
+    }
+
     pub fn holds_for(&self, row: &[Value]) -> Result<bool, Failure> {
         Ok(self.evaluate(row)? == Value::Bool(true))
     }
@@ -40,6 +57,7 @@ impl Expression {
         Ok(match self {
             Self::Literal(value) => value.clone(),
             Self::Column(column) => row[*column].clone(),
+            Self::Variable(_) => Value::Null,
             Self::Not(operand) => match operand.evaluate(row)? {
                 Value::Bool(value) => Value::Bool(!value),
                 _ => Value::Null,
@@ -84,9 +102,9 @@ impl Operator {
     /// In the 32 bits of PostgreSQL's `int`.
     fn calculate(self, left: i64, right: i64) -> Result<i64, Failure> {
         let result = match self {
-            Self::Add => left + right,
-            Self::Subtract => left - right,
-            Self::Multiply => left * right,
+            Self::Add => left.saturating_add(right),
+            Self::Subtract => left.saturating_sub(right),
+            Self::Multiply => left.saturating_mul(right),
             _ if right == 0 => return Err(Failure::DivisionByZero),
             Self::Divide => left / right,
             _ => left % right,

@@ -5,32 +5,41 @@
 
 use std::collections::VecDeque;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
-use palimpsest_mvcc::{Store, TxId};
+use palimpsest_mvcc::{Analysis, Store, TxId};
 
+use super::{Action, Data, Variables};
 use crate::outcome::Halt;
-use crate::script::{Action, Aggregate, Data};
-use crate::{Failure, Outcome, Row, Table, Value};
+use crate::script::{Head, Work};
+use crate::world::{Onlookers, Transactions, Turn, Viewer, World, view};
+use crate::{Failure, Item, Notation, Outcome, Row, Session, StoredVersion, Table, Value};
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Key {
+enum Key {
     Row { table: usize, id: usize },
     Index { table: usize, column: usize, value: Value },
 }
 
 impl Key {
-    pub fn rows_of(table: usize) -> RangeInclusive<Self> {
+    fn rows_of(table: usize) -> RangeInclusive<Self> {
         Self::Row { table, id: 0 }..=Self::Row { table, id: usize::MAX }
     }
 }
 
-pub(super) struct Database {
-    pub store: Store<Key, Row>,
-    rows_inserted: usize,
+pub(crate) struct Database {
+    head: Arc<Head>,
+    store: Store<Key, Row>,
+    /// Each row as it was inserted, by its identity. An edge calls it by its key there.
+    inserted: Vec<Row>,
+    variables: [Variables; Session::LAST as usize + 1],
+    /// The statements that are waiting for a lock.
+    suspended: Vec<(TxId, Progress)>,
 }
 
-/// What is left of a statement. It is kept while the statement waits for a lock.
-pub(super) struct Work {
+/// What is left of a statement.
+struct Progress {
+    data: Data,
     todo: VecDeque<Task>,
     outcome: Outcome,
 }
@@ -45,61 +54,108 @@ enum Task {
     Touch(Key),
 }
 
+impl World for Database {
+    fn transactions(&mut self) -> &mut dyn Transactions {
+        &mut self.store
+    }
+
+    fn is_running(&self, tx: TxId) -> bool {
+        self.store.is_running(tx)
+    }
+
+    fn perform(&mut self, Turn { tx, session, step }: Turn, work: &Work) -> Result<Outcome, Halt> {
+        let Work::Sql(data) = work else { unreachable!("the parser keeps agent steps out of SQL") };
+        self.store.label(step);
+        let mut progress = match self.suspended.iter().position(|(waiter, _)| *waiter == tx) {
+            Some(at) => self.suspended.remove(at).1,
+            None => self.plan(tx, session, data)?,
+        };
+        let result = self.proceed(tx, &mut progress);
+        if let Err(Halt::Wait(_)) = result {
+            self.suspended.push((tx, progress));
+        }
+        result
+    }
+
+    fn rows(&self, viewer: Option<Viewer>, table: usize) -> Vec<Row> {
+        view(&self.store, viewer).range(Key::rows_of(table)).map(|(_, row)| row.clone()).collect()
+    }
+
+    fn versions(&self, table: usize, onlookers: &Onlookers) -> Vec<StoredVersion> {
+        onlookers.versions(&self.store, &|key, row| {
+            Key::rows_of(table).contains(key).then(|| row.clone())
+        })
+    }
+
+    fn analyse(&self) -> Analysis<Item> {
+        self.store.analyse(|key| Item::Row(self.name(key))).expect("it keeps its history")
+    }
+}
+
 impl Database {
-    pub fn new() -> Self {
-        Self { store: Store::keeping_history(), rows_inserted: 0 }
+    pub fn new(head: Arc<Head>) -> Self {
+        let (inserted, variables, suspended) = Default::default();
+        Self { head, store: Store::keeping_history(), inserted, variables, suspended }
+    }
+
+    /// A row and the index entry for its key get one name, and so count as one thing.
+    fn name(&self, key: &Key) -> String {
+        let (Key::Row { table, .. } | Key::Index { table, .. }) = *key;
+        let Table { name, columns } = &self.head.tables[table];
+        let (column, value) = match key {
+            Key::Index { column, value, .. } => (*column, value),
+            Key::Row { id, .. } => {
+                let mut cells = self.inserted[*id].iter().enumerate();
+                match cells.find(|&(column, value)| columns[column].unique && *value != Value::Null)
+                {
+                    Some(key) => key,
+                    None => return format!("{name}[#{}]", id + 1),
+                }
+            }
+        };
+        match self.head.notation {
+            Notation::Textbook => value.to_string(),
+            _ => format!("{name}[{} = {value}]", columns[column].name),
+        }
     }
 
     /// Does a statement's reading, which never waits, and lists its writes.
-    pub fn plan(&mut self, tx: TxId, data: &Data, table: &Table) -> Result<Work, Halt> {
+    fn plan(&mut self, tx: TxId, session: Session, data: &Data) -> Result<Progress, Halt> {
         self.store.start_statement(tx)?;
-        let mut work = Work { todo: VecDeque::new(), outcome: Outcome::Count(0) };
+        let (head, session) = (self.head.clone(), usize::from(session.0));
+        let (data, table) = (data.bound(&self.variables[session]), &head.tables[data.table]);
+        let (mut todo, mut outcome) = (VecDeque::new(), Outcome::Count(0));
         match &data.action {
-            Action::Select(outputs) => {
-                let project =
-                    |(_, row): &(Key, Row)| outputs.iter().map(|o| o.evaluate(row)).collect();
-                let mut rows: Vec<Row> =
-                    self.matching(tx, data)?.iter().map(project).collect::<Result<_, Failure>>()?;
-                rows.sort();
-                work.outcome = Outcome::Rows(rows);
-            }
-            Action::Aggregate(outputs) => {
-                let rows = self.matching(tx, data)?;
-                let mut result = Row::new();
-                for (aggregate, operand) in outputs {
-                    let values = rows.iter().map(|(_, row)| operand.evaluate(row));
-                    result.push(fold(*aggregate, values.collect::<Result<_, _>>()?));
-                }
-                work.outcome = Outcome::Rows(vec![result]);
+            Action::Select(select) => {
+                let matched: Vec<Row> =
+                    self.matching(tx, &data)?.into_iter().map(|(_, row)| row).collect();
+                let rows = select.result(&matched)?;
+                self.variables[session].learn(select, rows.first());
+                outcome = Outcome::Rows(rows);
             }
             Action::Insert(rows) => {
                 for row in rows {
                     let row: Row =
                         row.iter().map(|value| value.evaluate(&[])).collect::<Result<_, _>>()?;
-                    self.rows_inserted += 1;
-                    let key = Key::Row { table: data.table, id: self.rows_inserted };
+                    let key = Key::Row { table: data.table, id: self.inserted.len() };
                     let index = index_tasks(data.table, table, None, Some(&row))?;
-                    work.todo.push_back(Task::Insert(key, row));
-                    work.todo.extend(index);
+                    self.inserted.push(row.clone());
+                    todo.push_back(Task::Insert(key, row));
+                    todo.extend(index);
                 }
-                work.outcome = Outcome::Count(rows.len());
+                outcome = Outcome::Count(rows.len());
             }
             Action::Update(_) | Action::Delete => {
-                work.todo
-                    .extend(self.matching(tx, data)?.into_iter().map(|(key, _)| Task::Visit(key)));
+                todo.extend(self.matching(tx, &data)?.into_iter().map(|(key, _)| Task::Visit(key)));
             }
         }
-        Ok(work)
+        Ok(Progress { data, todo, outcome })
     }
 
     /// Carries on with the writes. After [`Halt::Wait`], call it again with the same `work`.
-    pub fn proceed(
-        &mut self,
-        tx: TxId,
-        data: &Data,
-        table: &Table,
-        work: &mut Work,
-    ) -> Result<Outcome, Halt> {
+    fn proceed(&mut self, tx: TxId, work: &mut Progress) -> Result<Outcome, Halt> {
+        let head = self.head.clone();
+        let (data, table) = (&work.data, &head.tables[work.data.table]);
         while let Some(task) = work.todo.front().cloned() {
             let mut follow_ups = Vec::new();
             match task {
@@ -181,19 +237,4 @@ fn index_tasks(
         }
     }
     Ok(tasks)
-}
-
-fn fold(aggregate: Aggregate, values: Vec<Value>) -> Value {
-    let values = values.into_iter().filter(|value| *value != Value::Null);
-    let add = |sum, value| match (sum, value) {
-        (Value::Int(sum), Value::Int(value)) => Value::Int(sum + value),
-        _ => Value::Null,
-    };
-    let result = match aggregate {
-        Aggregate::Count => Some(Value::Int(values.count() as i64)),
-        Aggregate::Sum => values.reduce(add),
-        Aggregate::Min => values.min(),
-        Aggregate::Max => values.max(),
-    };
-    result.unwrap_or(Value::Null)
 }

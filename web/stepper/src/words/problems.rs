@@ -3,10 +3,10 @@
 use palimpsest_schedule::{Cause, Problem};
 use palimpsest_ui::{Lang, tr};
 
-use crate::words;
+const MOST_LISTED: usize = 5;
 
-pub fn describe(problems: &[Problem], lang: Lang) -> String {
-    let describe = |Problem { line, column, cause }: &Problem| {
+pub fn problems(problems: &[Problem], lang: Lang) -> Vec<String> {
+    let describe = |Problem { line, column, cause, .. }: &Problem| {
         let cause = lang.pick(cause.to_string(), in_korean(cause));
         tr!(
             lang,
@@ -14,7 +14,9 @@ pub fn describe(problems: &[Problem], lang: Lang) -> String {
             "스크립트 {line}번째 줄 {column}번째 글자: {cause}."
         )
     };
-    problems.iter().take(5).map(describe).collect::<Vec<_>>().join(" ")
+    let more = problems.len().saturating_sub(MOST_LISTED);
+    let rest = (more > 0).then(|| tr!(lang, "And {more} more.", "그 밖에 {more}개가 더 있습니다."));
+    problems.iter().take(MOST_LISTED).map(describe).chain(rest).collect()
 }
 
 fn in_korean(cause: &Cause) -> String {
@@ -44,9 +46,22 @@ fn in_korean(cause: &Cause) -> String {
         }
         Cause::BadSession(last) => format!("세션은 T1부터 T{last}까지입니다"),
         Cause::TooLong(most) => format!("스크립트에는 문장을 {most}개까지 쓸 수 있습니다"),
+        Cause::TooLarge(most) => format!("스크립트는 {most} KB를 넘을 수 없습니다"),
+        Cause::ExpectedOneOf { options, found } => {
+            format!("{options} 중 하나가 올 자리에 다른 것이 있습니다: “{found}”")
+        }
+        Cause::UnknownVariable(name) => format!("이 세션은 아직 “{name}” 값을 읽지 않았습니다"),
+        Cause::BadOperation(found) => {
+            format!("r1[x], w2[x=5], c1, a2 같은 연산이 올 자리에 다른 것이 있습니다: “{found}”")
+        }
+        Cause::Mixed => {
+            "SQL과 에이전트 단계를 한 스크립트에 섞어 쓰는 것은 지원하지 않습니다".into()
+        }
+        Cause::NothingAsked => "이 세션에는 가릴 것이 없습니다. 먼저 ask나 weigh를 쓰세요".into(),
+        Cause::BadConfidence => "신뢰도는 0.8처럼 0에서 1 사이의 수입니다".into(),
         Cause::Setup(failure) => format!(
             "준비 문장이 실패합니다. {}",
-            words::failure(*failure, Lang::Ko).trim_end_matches('.')
+            super::failure(*failure, Lang::Ko).trim_end_matches('.')
         ),
     }
 }

@@ -1,0 +1,163 @@
+//! Names what went wrong, from the history alone: after Berenson et al. (1995), and after Adya.
+
+use crate::graph::{serial_order, shortest_cycle};
+use crate::history::History;
+use crate::{Dependency, Edge, Store, TxId};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phenomenon {
+    DirtyWrite,
+    DirtyRead,
+    LostUpdate,
+    FuzzyRead,
+    ReadSkew,
+    WriteSkew,
+    Phantom,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Anomaly<K> {
+    pub phenomenon: Phenomenon,
+    pub adya: &'static str,
+    /// A shortest cycle or, for a dirty read or write, the one edge at fault.
+    pub edges: Vec<Edge<K>>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Analysis<K> {
+    pub edges: Vec<Edge<K>>,
+    /// One of each kind, the gravest first.
+    pub anomalies: Vec<Anomaly<K>>,
+    /// The committed transactions in an order that respects every edge, if there is one.
+    pub serial_order: Option<Vec<TxId>>,
+}
+
+impl<K: Ord + Clone, V> Store<K, V> {
+    /// Judges what has been committed so far. `None` unless the store is [`Self::keeping_history`].
+    ///
+    /// Anomalies are named by whether they turn on one thing or several. `item` says which thing
+    /// a key belongs to, for a caller that spreads one thing over several keys.
+    pub fn analyse<T: Clone + PartialEq>(&self, item: impl Fn(&K) -> T) -> Option<Analysis<T>> {
+        let history = self.history.as_ref()?;
+        let committed: Vec<TxId> = self.remembered.iter().copied().collect();
+        let edges = history.edges(&committed).into_iter().map(|edge| edge.about(&item));
+        let dirt = dirt(history, &committed).into_iter().map(|(phenomenon, adya, edge)| Anomaly {
+            phenomenon,
+            adya,
+            edges: vec![edge.about(&item)],
+        });
+        Some(judge(&committed, edges.collect(), dirt.collect()))
+    }
+}
+
+fn judge<T: Clone + PartialEq>(
+    committed: &[TxId],
+    all: Vec<Edge<T>>,
+    mut found: Vec<Anomaly<T>>,
+) -> Analysis<T> {
+    let mut edges: Vec<Edge<T>> = Vec::new();
+    for edge in &all {
+        let is_twin = |other: &Edge<T>, kind| {
+            other.is_beside(edge) && other.kind == kind && other.key == edge.key
+        };
+        // A write finds its rows by reading, which says nothing that the write itself does not.
+        let reader = usize::from(edge.kind == Dependency::Read);
+        let is_part_of_write = edge.kind != Dependency::Overwrite
+            && all.iter().any(|other| {
+                is_twin(other, Dependency::Overwrite) && other.labels[reader] == edge.labels[reader]
+            });
+        if !is_part_of_write && !edges.iter().any(|other| is_twin(other, edge.kind)) {
+            edges.push(edge.clone());
+        }
+    }
+    let serial_order = serial_order(committed, &edges);
+    if serial_order.is_none() {
+        let pairs = two_cycles(&edges);
+        let cycles = if pairs.is_empty() {
+            Vec::from_iter(shortest_cycle(committed, &edges))
+        } else {
+            pairs
+        };
+        found.extend(cycles.iter().map(|cycle| name(cycle)));
+    }
+    use Phenomenon::*;
+    let kinds = [DirtyWrite, DirtyRead, LostUpdate, FuzzyRead, ReadSkew, WriteSkew, Phantom];
+    let first_of = |kind| found.iter().find(|anomaly| anomaly.phenomenon == kind).cloned();
+    Analysis { anomalies: kinds.into_iter().filter_map(first_of).collect(), edges, serial_order }
+}
+
+/// The dirty writes and dirty reads of committed transactions.
+fn dirt<K: Ord + Clone, V>(
+    history: &History<K, V>,
+    committed: &[TxId],
+) -> Vec<(Phenomenon, &'static str, Edge<K>)> {
+    let mut found = Vec::new();
+    for (at, write) in history.writes.iter().enumerate().filter(|(_, w)| committed.contains(&w.tx))
+    {
+        found.extend(
+            write
+                .trampled
+                .map(|trampled| (Phenomenon::DirtyWrite, "G0", history.overwrite(trampled, at))),
+        );
+    }
+    for read in history.reads.iter().filter(|read| committed.contains(&read.tx)) {
+        for seen in read.sightings.iter().filter(|seen| seen.is_dirty) {
+            let dirty = &history.writes[seen.write];
+            let (earlier, later) = history.writes.split_at(seen.write + 1);
+            let mattered =
+                earlier.iter().any(|w| w.key == dirty.key && read.read.matches(w.row.as_ref()));
+            if !mattered || history.is_for_write(read, &dirty.key) {
+                continue;
+            }
+            let adya = match committed.contains(&dirty.tx) {
+                false => "G1a",
+                true if later.iter().any(|w| w.tx == dirty.tx && w.key == dirty.key) => "G1b",
+                true => "G1",
+            };
+            let edge = history.edge_from(seen.write, Dependency::Read, read.tx, read.label);
+            found.push((Phenomenon::DirtyRead, adya, edge));
+        }
+    }
+    found
+}
+
+/// Every way for two transactions to depend on each other.
+fn two_cycles<K: PartialEq>(edges: &[Edge<K>]) -> Vec<Vec<&Edge<K>>> {
+    // Replacing a row that was found also puts a row where none was. That is no second anomaly.
+    let is_echo = |edge: &Edge<K>| {
+        edge.kind == Dependency::Phantom
+            && edges.iter().any(|other| edge.is_beside(other) && other.kind == Dependency::Outdate)
+    };
+    let mut cycles = Vec::new();
+    for there in edges.iter().filter(|edge| edge.from < edge.to) {
+        let backs = edges.iter().filter(|back| (back.from, back.to) == (there.to, there.from));
+        cycles.extend(
+            backs.filter(|back| !is_echo(there) && !is_echo(back)).map(|back| vec![there, back]),
+        );
+    }
+    // Where one row tells the story, only a row that was missed altogether adds to it.
+    let is_on_one_row = |cycle: &[&Edge<K>]| cycle[0].key == cycle[1].key;
+    let told: Vec<&Edge<K>> =
+        cycles.iter().filter(|cycle| is_on_one_row(cycle)).map(|cycle| cycle[0]).collect();
+    cycles.retain(|cycle| {
+        let has_phantom = cycle.iter().any(|edge| edge.kind == Dependency::Phantom);
+        is_on_one_row(cycle) || has_phantom || !told.iter().any(|edge| edge.is_beside(cycle[0]))
+    });
+    cycles
+}
+
+fn name<K: Clone + PartialEq>(cycle: &[&Edge<K>]) -> Anomaly<K> {
+    let has = |kind| cycle.iter().any(|edge| edge.kind == kind);
+    let is_on_one_row = cycle.iter().all(|edge| edge.key == cycle[0].key);
+    let (phenomenon, adya) = match cycle.iter().filter(|edge| edge.kind.is_anti()).count() {
+        0 if has(Dependency::Read) => (Phenomenon::DirtyRead, "G1c"),
+        0 => (Phenomenon::DirtyWrite, "G0"),
+        1 if has(Dependency::Phantom) => (Phenomenon::Phantom, "G-single"),
+        1 if is_on_one_row && has(Dependency::Read) => (Phenomenon::FuzzyRead, "G-single"),
+        1 if is_on_one_row => (Phenomenon::LostUpdate, "G-single"),
+        1 => (Phenomenon::ReadSkew, "G-single"),
+        _ if has(Dependency::Phantom) => (Phenomenon::Phantom, "G2"),
+        _ => (Phenomenon::WriteSkew, "G2-item"),
+    };
+    Anomaly { phenomenon, adya, edges: cycle.iter().copied().cloned().collect() }
+}

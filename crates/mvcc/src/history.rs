@@ -1,0 +1,126 @@
+//! The record of every read and write, kept only by [`Store::keeping_history`].
+
+use std::ops::Bound;
+
+use crate::transaction::Read;
+use crate::{Store, TxId};
+
+pub(crate) struct History<K, V> {
+    pub writes: Vec<Written<K, V>>,
+    pub reads: Vec<Observed<K, V>>,
+    label: usize,
+}
+
+pub(crate) struct Written<K, V> {
+    pub tx: TxId,
+    pub label: usize,
+    pub key: K,
+    pub row: Option<V>,
+    /// The uncommitted write of another transaction that this one replaced.
+    pub trampled: Option<usize>,
+}
+
+pub(crate) struct Observed<K, V> {
+    pub tx: TxId,
+    pub label: usize,
+    pub read: Read<K, V>,
+    /// One for each key in range that had a version, whether or not it matched.
+    pub sightings: Vec<Sighting>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Sighting {
+    /// A position in `writes`.
+    pub write: usize,
+    /// Its writer was another transaction, and still running.
+    pub is_dirty: bool,
+}
+
+impl<K: Ord, V> History<K, V> {
+    pub fn new() -> Self {
+        Self { writes: Vec::new(), reads: Vec::new(), label: 0 }
+    }
+}
+
+impl<K: Ord + Clone, V: Clone> Store<K, V> {
+    /// Tags the reads and writes that follow, so that an edge can be traced to its statements.
+    pub fn label(&mut self, label: usize) {
+        self.history.iter_mut().for_each(|history| history.label = label);
+    }
+
+    /// Drops reads that the transaction is about to make again, and will then go by.
+    /// `is_void` gets each one's label and the start of its range.
+    pub fn forget_reads(&mut self, tx: TxId, is_void: &dyn Fn(usize, Bound<&K>) -> bool) {
+        if let Some(history) = &mut self.history {
+            history
+                .reads
+                .retain(|seen| seen.tx != tx || !is_void(seen.label, seen.read.range.0.as_ref()));
+        }
+    }
+
+    pub(crate) fn record_write(&mut self, tx: TxId, key: &K, row: Option<&V>) {
+        if self.history.is_none() {
+            return;
+        }
+        let replaced =
+            self.versions.newest(key).and_then(|newest| self.sighting(tx, key, newest.writer));
+        let trampled = replaced.filter(|replaced| replaced.is_dirty).map(|replaced| replaced.write);
+        if let Some(history) = &mut self.history {
+            history.writes.push(Written {
+                tx,
+                label: history.label,
+                key: key.clone(),
+                row: row.cloned(),
+                trampled,
+            });
+        }
+    }
+
+    pub(crate) fn record_read(&mut self, tx: TxId, read: &Read<K, V>) {
+        if self.history.is_none() {
+            return;
+        }
+        let view = self.view(tx);
+        let seen = self.versions.newest_in(read.range.clone()).filter_map(|(key, newest)| {
+            let version =
+                self.versions.chain(key, newest).find(|version| view.includes(version))?;
+            self.sighting(tx, key, version.writer)
+        });
+        let sightings = seen.collect();
+        if let Some(history) = &mut self.history {
+            history.reads.push(Observed {
+                tx,
+                label: history.label,
+                read: read.clone(),
+                sightings,
+            });
+        }
+    }
+
+    /// Locking a row reads it afresh, and the statement goes by that version alone.
+    pub(crate) fn record_recheck(&mut self, tx: TxId, key: &K) {
+        if self.history.is_none() {
+            return;
+        }
+        let Some(newest) = self.versions.newest(key) else { return };
+        let view = self.view(tx);
+        let settled = self
+            .versions
+            .chain(key, newest)
+            .find(|v| view.includes(v) || !self.is_running(v.writer));
+        let fresh = settled.and_then(|version| self.sighting(tx, key, version.writer));
+        let (Some(fresh), Some(History { writes, reads, label })) = (fresh, &mut self.history)
+        else {
+            return;
+        };
+        let statement = reads.iter_mut().filter(|read| read.tx == tx && read.label == *label);
+        let sightings = statement.flat_map(|read| &mut read.sightings);
+        sightings.filter(|seen| writes[seen.write].key == *key).for_each(|seen| *seen = fresh);
+    }
+
+    fn sighting(&self, reader: TxId, key: &K, writer: TxId) -> Option<Sighting> {
+        let write =
+            self.history.as_ref()?.writes.iter().rposition(|w| w.tx == writer && w.key == *key)?;
+        Some(Sighting { write, is_dirty: writer != reader && self.is_running(writer) })
+    }
+}

@@ -1,0 +1,170 @@
+//! Scripts whose statements are tagged `-- T1`: SQL, or agent steps.
+
+use super::cursor::{Cursor, Parsed};
+use super::expression::{Scope, Variable};
+use super::split::{Piece, Tag, split};
+use super::tokens::{Token, tokenize};
+use super::{Cause, MAX_STATEMENTS, Parts, Problem, agent, control, opening, statement};
+use crate::script::{Statement, Work};
+use crate::sql::{Action, Data};
+use crate::{Notation, Session, Step};
+
+/// Hermitage states this once, and leaves it out of each of its scripts.
+const USUAL_TEST_TABLE: &str =
+    "create table test (id int primary key, value int); insert into test values (1, 10), (2, 20)";
+
+/// What the text so far says about one session.
+#[derive(Default)]
+pub(super) struct Speaker {
+    pub variables: Vec<Variable>,
+    pub asked: Option<agent::Asked>,
+    is_in_transaction: bool,
+}
+
+pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>> {
+    let (pieces, closing) = split(tokens);
+    if let Some(extra) = pieces.get(MAX_STATEMENTS) {
+        return Err(vec![Cause::TooLong(MAX_STATEMENTS).at(text, extra.tokens[0].span())]);
+    }
+    let mut parts = Parts::default();
+    let first_step =
+        pieces.iter().find(|piece| piece.tag.is_some()).map_or(0, |piece| piece.tokens[0].start);
+    parts.head.margins = [opening(text, first_step), closing];
+    if pieces.iter().any(|piece| agent::starts_step(&Cursor::new(text, &piece.tokens))) {
+        (parts.head.notation, parts.head.tables) = (Notation::Agent, crate::agent::tables());
+    } else if pieces.first().is_some_and(|piece| piece.tag.is_some())
+        && tokens.iter().any(|token| token.folded == "test")
+    {
+        parts.set_up(USUAL_TEST_TABLE).map_err(|problem| vec![problem])?;
+    }
+    let mut speakers: [Speaker; Session::LAST as usize] = Default::default();
+    let mut add = |piece: &Piece| match piece.tag {
+        Some(tag) => {
+            parts.add_step(Cursor::new(text, &piece.tokens), tag, &piece.notes, &mut speakers)
+        }
+        None => parts.add_setup(Cursor::new(text, &piece.tokens)),
+    };
+    let problems: Vec<Problem> = pieces.iter().filter_map(|piece| add(piece).err()).collect();
+    if !problems.is_empty() {
+        return Err(problems);
+    }
+    let (tags, mut first): (Vec<Tag>, _) =
+        (pieces.iter().filter_map(|piece| piece.tag).collect(), 0);
+    for line in tags.chunk_by(|a, b| a.offset == b.offset) {
+        keep_one_remark(&mut parts.steps[first..first + line.len()]);
+        first += line.len();
+    }
+    Ok(parts)
+}
+
+/// A line's remark is about its last read or write, if it has one.
+fn keep_one_remark(line: &mut [Step]) {
+    let about = line
+        .iter()
+        .rposition(|step| matches!(step.statement, Statement::Work(_)))
+        .unwrap_or(line.len() - 1);
+    line.iter_mut()
+        .enumerate()
+        .filter(|(at, _)| *at != about)
+        .for_each(|(_, step)| step.remark.clear());
+}
+
+impl Parts {
+    /// Adds set-up statements that the script implies.
+    pub(super) fn set_up(&mut self, sql: &str) -> Parsed<()> {
+        split(&tokenize(sql))
+            .0
+            .iter()
+            .try_for_each(|piece| self.add_setup(Cursor::new(sql, &piece.tokens)))
+    }
+
+    pub(super) fn statement(
+        &mut self,
+        cursor: &mut Cursor,
+        speaker: &mut Speaker,
+    ) -> Parsed<Statement> {
+        let statement = match control::statement(cursor)? {
+            Some(statement) => statement,
+            None if self.head.notation == Notation::Agent => {
+                agent::step(cursor, speaker, &mut self.head.settings)?
+            }
+            None => {
+                let (data, learned) =
+                    statement::data(cursor, &self.head.tables, Scope::new(&speaker.variables))?;
+                speaker.variables.extend(learned);
+                Statement::Work(Work::Sql(data))
+            }
+        };
+        cursor.expect_end()?;
+        Ok(statement)
+    }
+
+    fn add_step(
+        &mut self,
+        mut cursor: Cursor,
+        tag: Tag,
+        notes: &str,
+        speakers: &mut [Speaker],
+    ) -> Parsed<()> {
+        let idle = || {
+            (1..)
+                .zip(&*speakers)
+                .find(|(_, speaker)| !speaker.is_in_transaction)
+                .map(|(number, _)| number)
+        };
+        let number = tag.number.map_or_else(idle, |digits| digits.parse().ok());
+        let Some(number) = number.filter(|number| (1..=Session::LAST).contains(number)) else {
+            return cursor.fail(Cause::BadSession(Session::LAST));
+        };
+        let speaker = &mut speakers[usize::from(number) - 1];
+        let statement = self.statement(&mut cursor, speaker)?;
+        match statement {
+            Statement::Begin(_) => speaker.is_in_transaction = true,
+            Statement::Commit | Statement::Rollback => speaker.is_in_transaction = false,
+            _ => {}
+        }
+        // The notes above the first step are part of the opening.
+        let notes = if self.steps.is_empty() { String::new() } else { notes.to_owned() };
+        let (text, remark) = (cursor.source().to_owned(), tag.remark.to_owned());
+        self.steps.push(Step {
+            session: Session(number),
+            sql: text.clone(),
+            text,
+            remark,
+            notes,
+            statement,
+        });
+        Ok(())
+    }
+
+    fn add_setup(&mut self, mut cursor: Cursor) -> Parsed<()> {
+        let (start, is_sql) = (cursor.clone(), self.head.notation != Notation::Agent);
+        match cursor.peek() {
+            _ if !self.steps.is_empty() => return start.fail(Cause::Untagged),
+            "set" if !is_sql => return agent::setting(&mut cursor, &mut self.head.settings),
+            "drop" if is_sql && self.head.tables.is_empty() => {
+                return statement::drop_table(&mut cursor);
+            }
+            "create" if is_sql => {
+                self.head.tables.push(statement::create_table(&mut cursor, &self.head.tables)?)
+            }
+            _ => match self.statement(&mut cursor, &mut Speaker::default())? {
+                Statement::Work(work) if only_writes(&work) => {
+                    self.head.setup.push(work);
+                    self.setup_offsets.push(start.offset());
+                }
+                _ => return start.fail(Cause::Untagged),
+            },
+        }
+        self.head.setup_sql.push(start.source().to_owned());
+        Ok(())
+    }
+}
+
+fn only_writes(work: &Work) -> bool {
+    use crate::agent::Act;
+    match work {
+        Work::Sql(Data { action, .. }) => !matches!(action, Action::Select(_)),
+        Work::Agent(step) => matches!(step.act, Act::Write(_) | Act::Confidence { .. }),
+    }
+}

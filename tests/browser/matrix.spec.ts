@@ -1,0 +1,35 @@
+import { expect, press, test } from "./support/fixtures.ts";
+
+/** TOKI's table, at read committed, snapshot and serializable. */
+const PUBLISHED = { P0: "✓✓✓", P1: "✓✓✓", P2: "✗✓✓", P3: "✗✗✓", P4: "✗✓✓", A5A: "✗✓✓", A5B: "✗✗✓", N1: "✗✗✓", N2: "✗✗✓" };
+
+const rowsOf = (matrix) =>
+  matrix.locator(".matrix > tbody > tr:has(.cell)").evaluateAll((rows) =>
+    rows.map((row) => [row.cells[0].textContent.split(" ")[0], row.textContent.replace(/[^✓✗!]/g, "")]),
+  );
+
+test("the computed cells equal the published table", async ({ embed }) => {
+  const matrix = await embed("matrix");
+  const rows = await rowsOf(matrix);
+  expect(rows.map(([code, cells]) => [code, cells.slice(1)])).toEqual([...Object.entries(PUBLISHED), ["P3", "✗✓✓"]]);
+  expect(rows.slice(0, 2).map(([, cells]) => cells[0])).toEqual(["✗", "✗"]);
+
+  await press(matrix, "TOKI’s 9 × 6");
+  await expect(matrix.locator(".sentence")).toContainText("32 cells are prevented and 22 admitted");
+  expect(await rowsOf(matrix)).toEqual(Object.entries(PUBLISHED).map(([code, cells]) => [code, cells.replace(/./g, "$&$&")]));
+});
+
+test("each cell opens the run that decided it", async ({ embed }) => {
+  const matrix = await embed("matrix");
+  for (const cell of await matrix.locator(".cell").all()) {
+    await cell.click();
+    const [, code, result] = /^(\w+).*: (.*)$/.exec(await cell.getAttribute("aria-label"));
+    const verdict = matrix.locator(".opened .verdict");
+    if (result === "admitted") await expect(verdict.locator(".chip")).toContainText(code);
+    if (result === "prevented") await expect(verdict.locator(".serial")).toBeVisible();
+  }
+  await press(matrix, "Start over");
+  await expect(matrix.locator(".opened .sentence")).toHaveText("Nothing has happened yet.");
+  await press(matrix, "Close");
+  await expect(matrix.locator(".opened")).toHaveCount(0);
+});

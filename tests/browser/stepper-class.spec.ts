@@ -1,0 +1,84 @@
+// What a teacher does with the stepper in front of a class.
+
+import { expect, press, state, test } from "./support/fixtures.ts";
+
+const textbook = (script, more = {}) => state({ script: [script], ...more });
+const LOST = "r1[x] w2[x] c2 w1[x] c1";
+
+test("dragging a step changes the order and the verdict, and the old order is kept", async ({ page, embed }) => {
+  const stepper = await embed("stepper", textbook(LOST, { step: 99 }));
+  const [from, to] = await Promise.all(["r1[x]", "c2"].map((step) => stepper.locator(".event", { hasText: step }).boundingBox()));
+  await page.mouse.move(from.x + 60, from.y + 10);
+  await page.mouse.down();
+  await page.mouse.move(from.x + 60, to.y + 20, { steps: 4 });
+  await page.mouse.up();
+  await expect(stepper.locator(".event code")).toHaveText(["w2[x]", "c2", "r1[x]", "w1[x]", "c1"]);
+  await expect(stepper.locator(".serial")).toHaveText("T2 → T1");
+  await expect(stepper.locator(".orders button")).toHaveText(["As written ✗ P4", "Order 2 ✓ sound"]);
+  await press(stepper, /As written/);
+  await expect(stepper.locator(".sentence")).toContainText("P4");
+});
+
+test("buttons move a step and branch, and the editor shows the new order", async ({ embed }) => {
+  const stepper = await embed("stepper", textbook(LOST, { step: 4, edit: true }));
+  const script = stepper.getByRole("textbox");
+  await press(stepper, "↑ earlier");
+  await expect(script).toHaveValue("r1[x] w2[x] w1[x] c2 c1");
+  await expect(stepper.locator(".sentence")).toContainText("has to wait for T2");
+  await press(stepper, "Start over");
+  await press(stepper, "T2 next");
+  await expect(script).toHaveValue("w2[x] r1[x] w1[x] c2 c1");
+  await expect(stepper.locator(".progress")).toContainText("Step 1 of");
+});
+
+test("the levels stand side by side", async ({ embed }) => {
+  const stepper = await embed("stepper", 'preset="a5b"');
+  await stepper.getByText("Compare the levels").click();
+  await expect(stepper.locator(".compare tr:last-child td .chip")).toHaveText(["✗ A5B", "✗ A5B", "✗ A5B", "✓ sound, T2 aborted"]);
+});
+
+test("every interleaving is counted, and a sample says that it is one", async ({ embed }) => {
+  // Of the 10 orders, the two reads differ only where c2 falls between them: 2 with w2 before, or between too.
+  const stepper = await embed("stepper", textbook("r1[x] r1[x] c1 w2[x] c2"));
+  await stepper.getByText("Try every order").click();
+  const survey = stepper.locator(".survey");
+  await expect(survey.locator("tbody tr:not(:first-child) td:nth-child(2)")).toHaveText(["2 of 10", "0 of 10", "0 of 10"]);
+  await expect(survey).not.toContainText("Sampled");
+  await survey.getByRole("button").nth(1).click();
+  await expect(stepper.locator(".sentence")).toContainText("P2");
+
+  const large = await embed("stepper", textbook("r1[x] w1[y] c1 r2[y] w2[z] c2 r3[z] w3[x] c3 r4[x] c4"));
+  await large.getByText("Try every order").click();
+  await expect(large.locator(".survey")).toContainText(/Sampled.* 92400 ways/);
+  await expect(large.locator(".survey tbody tr:last-child td:nth-child(2)")).toHaveText("0 of 2000", { timeout: 30_000 });
+});
+
+test("predictions are asked for, marked and scored, and nothing is given away", async ({ embed }) => {
+  const stepper = await embed("stepper", textbook("w1[x=1] w2[x=2] c1 c2", { isolation: "snapshot", step: 99 }));
+  const panel = stepper.locator(".predict");
+  await stepper.getByRole("switch", { name: "Predict first" }).click();
+  await expect(stepper.getByRole("button", { name: /stops waiting|40001/ })).toHaveCount(0);
+  await press(panel, "It stays sound");
+  await press(stepper, "Next →");
+  await press(panel, "writes 1 row");
+  await expect(panel).toContainText("✗ You said: writes 1 row");
+  await press(stepper, "Next →");
+  await press(panel, "aborted, 40001");
+  await press(stepper, "Skip to the end");
+  await expect(panel).toContainText("Predictions right: 2 of 3.");
+});
+
+test("presenting enlarges the type and takes a remote control's keys", async ({ page, embed }) => {
+  const stepper = await embed("stepper");
+  const height = async () => (await stepper.locator(".badge").first().boundingBox()).height;
+  const before = await height();
+  await press(stepper, "Present");
+  await expect(stepper.locator(".stage:fullscreen")).toBeFocused();
+  expect(await height()).toBeGreaterThan(before);
+  for (const [key, step] of [["PageDown", 7], [" ", 8], ["PageUp", 7], ["Home", 0], ["End", 9]] as const) {
+    await page.keyboard.press(key);
+    await expect(stepper.locator(".progress")).toHaveText(`Step ${step} of 9`);
+  }
+  await page.keyboard.press("Escape");
+  await expect(stepper.locator(".presenting, :fullscreen")).toHaveCount(0);
+});

@@ -1,0 +1,81 @@
+//! Opening and saving scripts, and taking back a replacement.
+
+use leptos::prelude::*;
+use palimpsest_schedule::{MAX_BYTES, Notation};
+use palimpsest_ui::{Lang, alert, button, download, file_button, read_file, tr};
+use wasm_bindgen_futures::spawn_local;
+
+use crate::draft::Draft;
+use crate::scenario::Scenario;
+use crate::state::Stepper;
+
+pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
+    let refusal = RwSignal::new(None);
+    let open = move |file: web_sys::File| {
+        spawn_local(async move {
+            let name = file.name();
+            let text = text_of(file, lang).await;
+            let was_removed =
+                refusal.try_set(text.as_ref().err().map(|why| format!("{name}: {why}"))).is_some();
+            if let (Ok(text), false) = (text, was_removed) {
+                stepper.replace_draft(Some(Draft::new(text, stepper.script.get_untracked())));
+            }
+        });
+    };
+    let save = move || {
+        let is_sql = stepper.script.read_untracked().notation() == Notation::Sql;
+        download(
+            if is_sql { "schedule.sql" } else { "schedule.txt" },
+            "text/plain",
+            untrack(|| stepper.text()).as_bytes(),
+        );
+    };
+    let psql = Memo::new(move |_| stepper.whole_run.read().to_psql());
+    let save_psql = move || {
+        psql.get_untracked()
+            .iter()
+            .for_each(|script| download("schedule.psql.sql", "text/plain", script.as_bytes()))
+    };
+    let has_draft = Signal::derive(move || stepper.edits().draft.is_some());
+    let bring_back = move || {
+        let shelved = stepper.edits().shelved?;
+        Some(button(
+            lang.pick("Bring back my edits", "고친 내용 되살리기"),
+            "quiet",
+            true,
+            move || stepper.replace_draft(Some(shelved.clone())),
+        ))
+    };
+    let why_not = lang.pick(
+        "Only SQL and textbook scripts, at a level that PostgreSQL has",
+        "PostgreSQL에 있는 격리 수준의 SQL·교과서 표기 스크립트만 가능합니다",
+    );
+    view! {
+        <div class="row">
+            <span class="row" data-part="files">{file_button(lang.pick("Open a script…", "스크립트 열기…"), open)}</span>
+            {button(lang.pick("Restore the original", "원래대로"), "quiet", has_draft, move || stepper.replace_draft(None))}
+            {bring_back}
+            <div class="row close push" data-part="files">
+                {button(lang.pick("Save the script", "스크립트 저장"), "quiet", true, save)}
+                <span title=move || psql.read().is_none().then_some(why_not)>
+                    {button(lang.pick("Save for psql", "psql용으로 저장"), "quiet", Signal::derive(move || psql.read().is_some()), save_psql)}
+                </span>
+            </div>
+        </div>
+        {move || refusal.get().map(|why| alert(vec![why]))}
+    }
+    .into_any()
+}
+
+async fn text_of(file: web_sys::File, lang: Lang) -> Result<String, String> {
+    // UTF-16 takes twice the room.
+    if file.size() > 2.0 * MAX_BYTES as f64 {
+        let most = MAX_BYTES / 1000;
+        return Err(tr!(
+            lang,
+            "A script may be {most} KB at most.",
+            "스크립트는 {most} KB를 넘을 수 없습니다."
+        ));
+    }
+    Ok(Scenario::read_unchecked(&read_file(file).await?, lang)?.text(false, lang))
+}

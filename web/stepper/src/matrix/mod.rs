@@ -1,0 +1,102 @@
+//! Anomalies by level. No cell is written down: each is the verdict on a run.
+
+mod sentence;
+mod table;
+mod witnesses;
+
+use leptos::prelude::*;
+use palimpsest_mvcc::Isolation;
+use palimpsest_ui::{Lang, Source, Widget, note, parse_scenario, pick, segmented};
+use serde::Deserialize;
+use witnesses::{WITNESSES, Witness};
+
+use crate::scenario::level_named;
+
+const VIEWS: [&str; 2] = ["levels", "callbacks"];
+
+#[derive(Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct Scenario {
+    view: Option<String>,
+    open: Option<String>,
+    isolation: Option<String>,
+}
+
+/// A level, with or without a callback.
+#[derive(Clone, Copy, PartialEq)]
+struct Column {
+    level: Isolation,
+    has_callback: bool,
+}
+
+#[derive(Clone, Copy)]
+pub struct Matrix {
+    witnesses: StoredValue<[Witness; WITNESSES.len()]>,
+    shows_callbacks: RwSignal<bool>,
+    /// The cell whose run is on show.
+    opened: RwSignal<Option<(usize, Column)>>,
+}
+
+impl Matrix {
+    fn columns(self) -> Vec<Column> {
+        let column = |level, has_callback| Column { level, has_callback };
+        if self.shows_callbacks.get() {
+            Isolation::REAL
+                .into_iter()
+                .flat_map(|level| [column(level, false), column(level, true)])
+                .collect()
+        } else {
+            Isolation::ALL.map(|level| column(level, false)).into()
+        }
+    }
+}
+
+impl Widget for Matrix {
+    const STYLE: &'static str =
+        concat!(include_str!("../../stepper.css"), include_str!("../../matrix.css"));
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        let (setting, Scenario { view, open, isolation }) = match source {
+            Source::Default => ("view", Scenario::default()),
+            Source::Preset(name) => {
+                ("preset", Scenario { view: Some(name), ..Scenario::default() })
+            }
+            Source::Scenario(bytes) => ("view", parse_scenario(&bytes, lang)?),
+        };
+        let view = view.map_or(Ok(0), |name| pick(setting, &name, &VIEWS, lang))?;
+        let level =
+            isolation.map_or(Ok(Isolation::ReadCommitted), |name| level_named(&name, lang))?;
+        let row = open.map(|name| pick("open", &name, &WITNESSES, lang)).transpose()?;
+        Ok(Self {
+            witnesses: StoredValue::new(WITNESSES.map(Witness::run)),
+            shows_callbacks: RwSignal::new(view == 1),
+            opened: RwSignal::new(row.map(|row| (row, Column { level, has_callback: false }))),
+        })
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        let views = [
+            (false, lang.pick("Four levels", "네 가지 수준")),
+            (true, lang.pick("TOKI’s 9 × 6", "TOKI의 9 × 6")),
+        ];
+        let show = move |callbacks| {
+            self.opened.set(None);
+            self.shows_callbacks.set(callbacks);
+        };
+        let footnote = lang.pick(
+            "The two phantoms differ. A snapshot gives a repeated search the same answer, but cannot stop two writers who each check and then insert. N3 has no row, since no level prevents it.",
+            "두 팬텀은 다릅니다. 스냅숏은 같은 검색에 같은 답을 주지만, 각자 확인하고 삽입하는 두 기록자까지 막지는 못합니다. N3는 어떤 수준으로도 막을 수 없어 표에 없습니다.",
+        );
+        view! {
+            <div class="stack">
+                {sentence::view(self, lang)}
+                <div class="row" data-part="controls">
+                    {segmented(lang.pick("Columns", "열"), views.map(|(value, text)| (value, text.to_owned())), self.shows_callbacks.into(), show)}
+                </div>
+                {move || table::view(self, lang)}
+                <div data-part="details">{note(footnote)}</div>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,105 @@
+//! The cells, with a stepper under the row of the one that is open.
+
+use leptos::prelude::*;
+use palimpsest_mvcc::Isolation;
+use palimpsest_ui::{Lang, button, note, tr};
+
+use super::witnesses::{Cell, REREAD, WITNESSES};
+use super::{Column, Matrix, sentence};
+use crate::state::Stepper;
+use crate::{player, presenter, presets, words};
+
+pub fn view(matrix: Matrix, lang: Lang) -> AnyView {
+    let columns = matrix.columns();
+    let is_wide = matrix.shows_callbacks.get();
+    let heading = |column: &Column| {
+        let short = ["–", "RC", "SI", "SR"][column.level as usize];
+        let callback = column
+            .has_callback
+            .then(|| view! { <small>{lang.pick("+ callback", "+ 콜백")}</small> });
+        view! {
+            <th scope="col">
+                <span class="long">{words::level_heading(column.level, lang)}</span>
+                <span class="short" aria-hidden="true">{if column.level == Isolation::None { words::level(column.level, lang) } else { short }}</span>
+                {callback}
+            </th>
+        }
+    };
+    let total = |column: &Column| view! { <td>{sentence::count(matrix, column.level)[0]}</td> };
+    let rows = |is_extra: bool| {
+        let shown = (0..WITNESSES.len())
+            .filter(|&at| (WITNESSES[at] == REREAD) == is_extra && !(is_extra && is_wide));
+        shown.map(|at| row(matrix, at, &columns, lang)).collect_view()
+    };
+    view! {
+        <table class="matrix" class:six=is_wide>
+            <thead><tr><th scope="col">{lang.pick("Anomaly", "이상 현상")}</th>{columns.iter().map(heading).collect_view()}</tr></thead>
+            <tbody>
+                {rows(false)}
+                <tr class="total"><th scope="row">{lang.pick("Prevented", "막은 개수")}</th>{columns.iter().map(total).collect_view()}</tr>
+                {rows(true)}
+            </tbody>
+        </table>
+    }
+    .into_any()
+}
+
+fn row(matrix: Matrix, at: usize, columns: &[Column], lang: Lang) -> AnyView {
+    let title = presets::named(WITNESSES[at]).title.get(lang).clone();
+    let name = match WITNESSES[at] {
+        "p3" | REREAD => title,
+        _ => words::anomaly(matrix.witnesses.read_value()[at].code, lang),
+    };
+    let level = Memo::new(move |_| {
+        matrix.opened.get().filter(|(row, _)| *row == at).map(|(_, column)| column.level)
+    });
+    let span = columns.len() + 1;
+    let run = move || {
+        level.get().map(|level| view! { <tr class="opened"><td colspan=span.to_string()>{run(matrix, at, level, lang)}</td></tr> })
+    };
+    let cells = columns.iter().map(|&column| cell(matrix, at, &name, column, lang)).collect_view();
+    view! { <tr><th scope="row">{name}</th>{cells}</tr>{run} }.into_any()
+}
+
+fn cell(matrix: Matrix, at: usize, name: &str, column: Column, lang: Lang) -> AnyView {
+    let (tone, sign, word) = match matrix.witnesses.read_value()[at].at(column.level) {
+        Cell::Admitted => ("is-fault", "✗", lang.pick("admitted", "허용")),
+        Cell::Masked => ("is-stale", "!", lang.pick("other faults", "다른 이상")),
+        Cell::Prevented | Cell::PreventedByAbort => {
+            ("is-current", "✓", lang.pick("prevented", "막음"))
+        }
+    };
+    let is_open = move || matrix.opened.get() == Some((at, column));
+    let toggle = move |_| matrix.opened.set((!untrack(is_open)).then_some((at, column)));
+    let callback = if column.has_callback {
+        tr!(lang, " with a callback", " + 콜백")
+    } else {
+        String::new()
+    };
+    let label = format!("{name}, {}{callback}: {word}", words::level_heading(column.level, lang));
+    view! {
+        <td>
+            <button type="button" class=format!("cell {tone}") aria-label=label aria-expanded=move || is_open().to_string() on:click=toggle>
+                {sign}<span>{word}</span>
+            </button>
+        </td>
+    }
+    .into_any()
+}
+
+fn run(matrix: Matrix, at: usize, level: Isolation, lang: Lang) -> AnyView {
+    let scenario = presets::named(WITNESSES[at]);
+    let story = note(scenario.story.get(lang));
+    // Keyed, so that another level gets a fresh stepper and not a patched one.
+    let stepper = move |level| {
+        let stepper = Stepper::new(vec![presets::named(WITNESSES[at])], 0, lang);
+        stepper.isolation.set(level);
+        stepper.go_to(usize::MAX);
+        presenter::stage(stepper, player(stepper, lang))
+    };
+    view! {
+        <div class="row">{story}<span class="push">{button(lang.pick("Close", "닫기"), "quiet", true, move || matrix.opened.set(None))}</span></div>
+        <For each=move || [level] key=|level| level.name() children=stepper />
+    }
+    .into_any()
+}
