@@ -23,7 +23,10 @@ fn each_step_has_one_outcome_and_an_anomaly_is_a_result() {
     assert_eq!(reply["steps"][1], json!({ "blocked": false, "rows": [[1]] }));
     assert_eq!(reply["steps"][5], json!({ "blocked": true, "count": 1 }));
     assert_eq!(reply["final"], json!({ "t": [[1, 2]] }));
-    assert_eq!([&reply["anomalies"][0]["code"], &reply["anomalies"][0]["adya"]], ["P4", "G-single"]);
+    assert_eq!(
+        [&reply["anomalies"][0]["code"], &reply["anomalies"][0]["adya"]],
+        ["P4", "G-single"]
+    );
     assert!(run("schedule s.sql", &FILES).unwrap().contains("P4, lost update"));
 }
 
@@ -42,7 +45,10 @@ fn every_problem_is_named_with_its_place() {
     let script = "create table t (n int);\nselect * from t join t; -- T1\nselect m from t; -- T2";
     let refusal = run("schedule s.sql", &[("s.sql", script)]).unwrap_err();
     let lines: Vec<&str> = refusal.lines().collect();
-    assert!(lines[0].starts_with("s.sql:2:17:") && lines[0].ends_with("not supported"), "{refusal}");
+    assert!(
+        lines[0].starts_with("s.sql:2:17:") && lines[0].ends_with("not supported"),
+        "{refusal}"
+    );
     assert!(lines[1].starts_with("s.sql:3:8:"), "{refusal}");
 }
 

@@ -63,7 +63,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
             return;
         }
         let replaced =
-            self.versions.newest(key).and_then(|newest| self.sighting(tx, key, newest.writer));
+            self.versions.get(key).and_then(|chain| self.sighting(tx, key, chain.newest.writer));
         let trampled = replaced.filter(|replaced| replaced.is_dirty).map(|replaced| replaced.write);
         if let Some(history) = &mut self.history {
             history.writes.push(Written {
@@ -81,9 +81,8 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
             return;
         }
         let view = self.view(tx);
-        let seen = self.versions.newest_in(read.range.clone()).filter_map(|(key, newest)| {
-            let version =
-                self.versions.chain(key, newest).find(|version| view.includes(version))?;
+        let seen = self.versions.range(read.range.clone()).filter_map(|(key, chain)| {
+            let version = chain.iter().find(|version| view.includes(version))?;
             self.sighting(tx, key, version.writer)
         });
         let sightings = seen.collect();
@@ -102,12 +101,9 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         if self.history.is_none() {
             return;
         }
-        let Some(newest) = self.versions.newest(key) else { return };
+        let Some(chain) = self.versions.get(key) else { return };
         let view = self.view(tx);
-        let settled = self
-            .versions
-            .chain(key, newest)
-            .find(|v| view.includes(v) || !self.is_running(v.writer));
+        let settled = chain.iter().find(|v| view.includes(v) || !self.is_running(v.writer));
         let fresh = settled.and_then(|version| self.sighting(tx, key, version.writer));
         let (Some(fresh), Some(History { writes, reads, label })) = (fresh, &mut self.history)
         else {

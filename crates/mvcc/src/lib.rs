@@ -39,6 +39,7 @@ mod graph;
 mod history;
 mod read;
 mod serializable;
+mod small_map;
 mod store;
 mod transaction;
 mod versions;

@@ -4,6 +4,7 @@ use std::ops::{Bound, RangeBounds};
 use std::sync::Arc;
 
 use crate::transaction::{Filter, Read, Tick};
+use crate::versions::Chain;
 use crate::{Error, Isolation, Store, TxId, Version};
 
 /// The rows of one snapshot. Looking through a view leaves no trace in the store.
@@ -32,10 +33,9 @@ impl<'a, K: Ord + Clone, V> View<'a, K, V> {
     /// The last row in `range`.
     pub fn last(self, range: impl RangeBounds<K>) -> Option<(&'a K, &'a V)> {
         // A range that is open at one end takes one descent of the tree instead of two.
-        let up_to_end =
-            self.store.versions.newest_in((Bound::Unbounded, range.end_bound().cloned()));
+        let up_to_end = self.store.versions.range((Bound::Unbounded, range.end_bound().cloned()));
         let mut within = up_to_end.rev().take_while(|(key, _)| range.contains(key));
-        within.find_map(|(key, newest)| self.visible(key, newest))
+        within.find_map(|(key, chain)| self.visible(key, chain))
     }
 
     /// The rows in `range`, in key order.
@@ -43,15 +43,11 @@ impl<'a, K: Ord + Clone, V> View<'a, K, V> {
         self,
         range: impl RangeBounds<K>,
     ) -> impl DoubleEndedIterator<Item = (&'a K, &'a V)> {
-        self.store
-            .versions
-            .newest_in(range)
-            .filter_map(move |(key, newest)| self.visible(key, newest))
+        self.store.versions.range(range).filter_map(move |(key, chain)| self.visible(key, chain))
     }
 
-    fn visible(self, key: &'a K, newest: &'a Version<V>) -> Option<(&'a K, &'a V)> {
-        let version =
-            self.store.versions.chain(key, newest).find(|version| self.includes(version))?;
+    fn visible(self, key: &'a K, chain: &'a Chain<V>) -> Option<(&'a K, &'a V)> {
+        let version = chain.iter().find(|version| self.includes(version))?;
         Some((key, version.row.as_ref()?))
     }
 

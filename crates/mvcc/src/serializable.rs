@@ -70,8 +70,8 @@ impl<K: Ord + Clone, V> Store<K, V> {
             return writers;
         }
         let view = self.view(tx);
-        for (key, newest) in self.versions.newest_in(read.range.clone()) {
-            let mut chain = self.versions.chain(key, newest).peekable();
+        for (key, chain) in self.versions.range(read.range.clone()) {
+            let mut chain = chain.iter().peekable();
             while let Some(version) = chain.next_if(|version| !view.includes(version)) {
                 let old = chain.peek().and_then(|previous| previous.row.as_ref());
                 if read.is_affected_by(key, old, version.row.as_ref()) {

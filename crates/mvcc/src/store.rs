@@ -1,8 +1,9 @@
 //! The life of a transaction: begin, statements, commit or rollback, and being forgotten.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::VecDeque;
 
 use crate::history::History;
+use crate::small_map::SmallMap;
 use crate::transaction::{Tick, Transaction};
 use crate::versions::Versions;
 use crate::{Error, Isolation, TxId, Version};
@@ -12,12 +13,12 @@ pub struct Store<K, V> {
     pub(crate) versions: Versions<K, V>,
     /// Running transactions, and committed ones that some snapshot does not include.
     /// A version whose writer is absent here is visible to everyone.
-    pub(crate) transactions: BTreeMap<TxId, Transaction<K, V>>,
+    pub(crate) transactions: SmallMap<TxId, Transaction<K, V>>,
     pub(crate) running: Vec<TxId>,
     /// The committed members of `transactions`, in commit order.
     pub(crate) remembered: VecDeque<TxId>,
     /// Rows locked without being written. A written row is locked by its newest version.
-    pub(crate) locks: BTreeMap<K, TxId>,
+    pub(crate) locks: SmallMap<K, TxId>,
     pub(crate) commits: Tick,
     begun: u64,
     pub(crate) history: Option<History<K, V>>,
@@ -34,10 +35,10 @@ impl<K: Ord + Clone, V> Store<K, V> {
     pub fn new() -> Self {
         Self {
             versions: Versions::new(),
-            transactions: BTreeMap::new(),
+            transactions: SmallMap::new(),
             running: Vec::new(),
             remembered: VecDeque::new(),
-            locks: BTreeMap::new(),
+            locks: SmallMap::new(),
             commits: 0,
             begun: 0,
             history: None,
@@ -106,9 +107,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
 
     /// Every stored version, committed or not: by key, newest first.
     pub fn versions(&self) -> impl Iterator<Item = (&K, &Version<V>)> {
-        self.versions
-            .newest_in(..)
-            .flat_map(|(key, newest)| self.versions.chain(key, newest).map(move |v| (key, v)))
+        self.versions.range(..).flat_map(|(key, chain)| chain.iter().map(move |v| (key, v)))
     }
 
     /// The gate of every operation: the transaction is running, not doomed, and has a snapshot.
@@ -130,7 +129,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
 
     fn end(&mut self, tx: TxId) {
         self.running.retain(|&other| other != tx);
-        self.locks.retain(|_, holder| *holder != tx);
+        self.locks.retain(|holder| *holder != tx);
         if self.history.is_none() {
             self.forget_settled();
         }
@@ -145,7 +144,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
         {
             self.remembered.pop_front();
             if let Some(transaction) = self.transactions.remove(&tx) {
-                transaction.written.into_iter().for_each(|key| self.versions.prune(key, tx));
+                transaction.replaced.into_iter().for_each(|key| self.versions.prune(key, tx));
             }
         }
     }

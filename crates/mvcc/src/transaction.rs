@@ -71,6 +71,8 @@ pub(crate) struct Transaction<K, V> {
     pub snapshot: Option<Tick>,
     pub committed: Option<Tick>,
     pub written: Vec<K>,
+    /// Those of `written` that already had a version, and so leave one to prune.
+    pub replaced: Vec<K>,
     pub waits_for: Option<TxId>,
     pub reads: Vec<Read<K, V>>,
     /// Concurrent transactions that read something which this one changed.
@@ -88,6 +90,7 @@ impl<K, V> Transaction<K, V> {
             snapshot: None,
             committed: None,
             written: Vec::new(),
+            replaced: Vec::new(),
             waits_for: None,
             reads: Vec::new(),
             outdated_readers: Vec::new(),

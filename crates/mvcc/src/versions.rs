@@ -1,7 +1,7 @@
 //! Where versions are kept. Knows nothing of who may see them.
 
 use std::collections::BTreeMap;
-use std::collections::btree_map::Entry;
+use std::collections::btree_map::{Entry, Range};
 use std::ops::RangeBounds;
 
 use crate::TxId;
@@ -14,75 +14,80 @@ pub struct Version<V> {
     pub row: Option<V>,
 }
 
-/// Nearly every key has a single version, so older ones live aside and cost it nothing.
-pub(crate) struct Versions<K, V> {
-    newest: BTreeMap<K, Version<V>>,
+/// A key's versions. Nearly every key has just one, so the others cost it only a pointer.
+pub(crate) struct Chain<V> {
+    pub newest: Version<V>,
     /// Oldest first.
-    older: BTreeMap<K, Vec<Version<V>>>,
+    #[expect(clippy::box_collection, reason = "a third of the size of a bare Vec")]
+    older: Option<Box<Vec<Version<V>>>>,
 }
 
-impl<K: Ord + Clone, V> Versions<K, V> {
+impl<V> Chain<V> {
+    /// Newest first.
+    pub fn iter(&self) -> impl Iterator<Item = &Version<V>> {
+        let older = self.older.as_deref().map_or(&[][..], Vec::as_slice);
+        std::iter::once(&self.newest).chain(older.iter().rev())
+    }
+}
+
+pub(crate) struct Versions<K, V>(BTreeMap<K, Chain<V>>);
+
+impl<K: Ord, V> Versions<K, V> {
     pub fn new() -> Self {
-        Self { newest: BTreeMap::new(), older: BTreeMap::new() }
+        Self(BTreeMap::new())
     }
 
-    pub fn newest(&self, key: &K) -> Option<&Version<V>> {
-        self.newest.get(key)
+    pub fn get(&self, key: &K) -> Option<&Chain<V>> {
+        self.0.get(key)
     }
 
-    pub fn newest_in(
-        &self,
-        range: impl RangeBounds<K>,
-    ) -> impl DoubleEndedIterator<Item = (&K, &Version<V>)> {
-        self.newest.range(range)
+    pub fn range(&self, range: impl RangeBounds<K>) -> Range<'_, K, Chain<V>> {
+        self.0.range::<K, _>((range.start_bound(), range.end_bound()))
     }
 
-    /// `newest`, then the versions that it replaced, going back in time.
-    pub fn chain<'a>(
-        &'a self,
-        key: &'a K,
-        newest: &'a Version<V>,
-    ) -> impl Iterator<Item = &'a Version<V>> {
-        let older = std::iter::once_with(move || self.older.get(key));
-        std::iter::once(newest).chain(older.flatten().flat_map(|older| older.iter().rev()))
-    }
-
-    pub fn push(&mut self, key: K, version: Version<V>) {
-        if let Some(replaced) = self.newest.insert(key.clone(), version) {
-            self.older.entry(key).or_default().push(replaced);
+    /// Returns whether the key had a version before.
+    pub fn push(&mut self, key: K, version: Version<V>) -> bool {
+        match self.0.entry(key) {
+            Entry::Vacant(entry) => {
+                entry.insert(Chain { newest: version, older: None });
+                false
+            }
+            Entry::Occupied(entry) => {
+                let Chain { newest, older } = entry.into_mut();
+                older.get_or_insert_default().push(std::mem::replace(newest, version));
+                true
+            }
         }
     }
 
     /// Removes the last version that `writer` pushed to `key`. Only a dirty write can lie above it.
     pub fn undo(&mut self, key: K, writer: TxId) {
-        let mut chain = self.older.remove(&key).unwrap_or_default();
-        chain.extend(self.newest.remove(&key));
-        if let Some(own) = chain.iter().rposition(|version| version.writer == writer) {
-            chain.remove(own);
+        let Entry::Occupied(mut entry) = self.0.entry(key) else { return };
+        let Chain { newest, older } = entry.get_mut();
+        let Some(earlier) = older else { return drop(entry.remove()) };
+        if newest.writer == writer {
+            earlier.pop().into_iter().for_each(|previous| *newest = previous);
+        } else if let Some(own) = earlier.iter().rposition(|version| version.writer == writer) {
+            earlier.remove(own);
         }
-        if let Some(newest) = chain.pop() {
-            self.newest.insert(key.clone(), newest);
-        }
-        if !chain.is_empty() {
-            self.older.insert(key, chain);
-        }
+        older.take_if(|older| older.is_empty());
     }
 
     /// Drops what `writer` replaced at `key`, once every snapshot sees `writer`.
     pub fn prune(&mut self, key: K, writer: TxId) {
-        let Entry::Occupied(mut older) = self.older.entry(key.clone()) else { return };
-        let Entry::Occupied(newest) = self.newest.entry(key) else { return };
-        if newest.get().writer == writer {
-            older.remove();
-            if newest.get().row.is_none() {
-                newest.remove();
+        let Entry::Occupied(mut entry) = self.0.entry(key) else { return };
+        let Chain { newest, older } = entry.get_mut();
+        if newest.writer == writer {
+            *older = None;
+            if newest.row.is_none() {
+                entry.remove();
             }
-        } else if let Some(last) = older.get().iter().rposition(|v| v.writer == writer) {
-            let is_deletion = older.get()[last].row.is_none();
-            older.get_mut().drain(..last + usize::from(is_deletion));
-            if older.get().is_empty() {
-                older.remove();
-            }
+        } else if let Some(earlier) = older
+            && let Some(last) = earlier.iter().rposition(|version| version.writer == writer)
+        {
+            let is_deletion = earlier[last].row.is_none();
+            earlier.drain(..last + usize::from(is_deletion));
+            older.take_if(|older| older.is_empty());
         }
     }
 }

@@ -7,7 +7,8 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     /// Adds a row. Fails with [`Error::DuplicateKey`] if the key has one, visible or not.
     pub fn insert(&mut self, tx: TxId, key: K, row: V) -> Result<(), Error> {
         self.enter(tx)?;
-        let newest = self.versions.newest(&key).map(|v| (v.writer, v.row.is_some()));
+        let newest =
+            self.versions.get(&key).map(|chain| (chain.newest.writer, chain.newest.row.is_some()));
         if let Some((writer, exists)) = newest {
             self.wait_if_running(tx, writer)?;
             if exists {
@@ -54,22 +55,28 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         self.track_write(tx, &key, old, row.as_ref())?;
         self.enter(tx)?.written.push(key.clone());
         self.record_write(tx, &key, row.as_ref());
-        self.versions.push(key, Version { writer: tx, row });
+        // The new version now holds the lock.
+        if self.locks.get(&key) == Some(&tx) {
+            self.locks.remove(&key);
+        }
+        if self.versions.push(key.clone(), Version { writer: tx, row }) {
+            self.enter(tx)?.replaced.push(key);
+        }
         Ok(())
     }
 
     /// Checks that the transaction may write the row at `key` now, and returns that row.
     fn claim(&mut self, tx: TxId, key: &K) -> Result<Option<V>, Error> {
         let isolation = self.enter(tx)?.isolation;
-        let Some(newest) = self.versions.newest(key) else { return Ok(None) };
+        let Some(chain) = self.versions.get(key) else { return Ok(None) };
         let view = self.view(tx);
         let (mut changed, mut deleted) = (false, false);
-        let unseen = self.versions.chain(key, newest).take_while(|version| !view.includes(version));
+        let unseen = chain.iter().take_while(|version| !view.includes(version));
         for version in unseen.filter(|version| !self.is_running(version.writer)) {
             changed = true;
             deleted |= version.row.is_none();
         }
-        let (writer, row) = (newest.writer, newest.row.clone());
+        let (writer, row) = (chain.newest.writer, chain.newest.row.clone());
         if changed && isolation != Isolation::ReadCommitted {
             return self.fail(tx, Error::ConcurrentUpdate);
         }

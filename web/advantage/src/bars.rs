@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_grpo::Terms;
-use palimpsest_ui::{Lang, tr};
+use palimpsest_ui::{Lang, live, tr};
 
 use crate::state::{Advantage, is_binary};
 use crate::words::{number, signed, tone};
@@ -33,11 +33,11 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
         move |at| column(state, at, Memo::new(move |_| terms.read().get(at).copied()), reach, lang);
     view! {
         <figure class="stack tight">
-            <h3>{heading}</h3>
+            <h3>{live(heading)}</h3>
             <div class="bars" class:many=move || { terms.read().len() > 10 }>
                 <For each=move || 0..terms.read().len() key=|at| *at children=column />
             </div>
-            <p class="note">{hint}</p>
+            <p class="note">{live(hint)}</p>
         </figure>
     }
     .into_any()
@@ -72,7 +72,7 @@ fn column(
                 on:click=move |_| state.wanted_answer.set(at)
             >
                 <span class="bar" style:height=move || format!("{:.1}%", advantage().abs() / reach.get() * 48.0)></span>
-                <span class="amount">{move || signed(advantage(), 2)}</span>
+                <span class="amount">{live(move || signed(advantage(), 2))}</span>
             </button>
             <button
                 type="button"
@@ -81,7 +81,7 @@ fn column(
                 aria-label=move || named("reward", "보상", reward())
                 on:click=press_reward
             >
-                {reward}
+                {live(reward)}
             </button>
         </div>
     }

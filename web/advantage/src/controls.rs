@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use leptos::prelude::*;
 use palimpsest_grpo::Group;
-use palimpsest_ui::{Lang, alert, button};
+use palimpsest_ui::{Lang, alert, button, live};
 
 use crate::scenario::SIZES;
 use crate::state::Advantage;
@@ -50,7 +50,7 @@ impl Slider {
         let Self { label, range, places, value } = self;
         view! {
             <label class="field slider">
-                <span class="label">{label}<b aria-hidden="true">{move || format!("{:.places$}", value.get())}</b></span>
+                <span class="label">{label}<b aria-hidden="true">{live(move || format!("{:.places$}", value.get()))}</b></span>
                 <input
                     type="range"
                     min=*range.start()
@@ -87,7 +87,7 @@ pub fn typing(state: Advantage, lang: Lang) -> AnyView {
                         on:input=move |event| state.typed.set(Some(event_target_value(&event)))
                     ></textarea>
                 </label>
-                {move || problem.get().map(|problem| alert(vec![problem.describe(lang)]))}
+                {live(move || problem.get().map(|problem| alert(vec![problem.describe(lang)])))}
             </div>
         </details>
     }

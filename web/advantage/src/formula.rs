@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_grpo::{Terms, Variant};
-use palimpsest_ui::{Lang, tr};
+use palimpsest_ui::{Lang, live, tr};
 
 use crate::state::Advantage;
 use crate::words::{self, number, signed, tone};
@@ -17,7 +17,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
                 on:click=move |_| state.variant.set(variant)
             >
                 <span>{words::variant(variant, lang)}</span>
-                <b>{move || signed(terms(variant).advantage, 6)}</b>
+                <b>{live(move || signed(terms(variant).advantage, 6))}</b>
             </button>
         }
     };
@@ -31,10 +31,10 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
     };
     view! {
         <section class="stack tight">
-            <h3>{heading}</h3>
+            <h3>{live(heading)}</h3>
             <div class="segments variants">{Variant::ALL.map(choice)}</div>
-            {move || equation(terms(state.variant.get()), state.variant.get(), lang)}
-            <p class="note about">{move || about(state.variant.get(), lang)}</p>
+            {live(move || equation(terms(state.variant.get()), state.variant.get(), lang))}
+            <p class="note about">{live(move || about(state.variant.get(), lang))}</p>
         </section>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_grpo::Group;
-use palimpsest_ui::{Lang, tr};
+use palimpsest_ui::{Lang, live, tr};
 
 use crate::state::{Advantage, is_binary};
 use crate::words::number;
@@ -27,7 +27,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
     };
     view! {
         <section class="stack tight">
-            <h3>{heading}</h3>
+            <h3>{live(heading)}</h3>
             <div class="groups">
                 <For each=move || 0..state.groups.read().len() key=|at| *at children=move |at| row(state, at, lang) />
             </div>
@@ -47,8 +47,8 @@ fn row(state: Advantage, at: usize, lang: Lang) -> AnyView {
             on:click=move |_| state.wanted_group.set(at)
         >
             <span class="ordinal">{at + 1}</span>
-            <span class="marks">{move || group.get().map(|group| marks(&group))}</span>
-            {move || is_silent().then(|| view! { <span class="tag">{lang.pick("silent", "침묵")}</span> })}
+            <span class="marks">{live(move || group.get().map(|group| marks(&group)))}</span>
+            {live(move || is_silent().then(|| view! { <span class="tag">{lang.pick("silent", "침묵")}</span> }))}
         </button>
     }
     .into_any()

@@ -18,7 +18,7 @@ use state::Advantage;
 export_widgets!("advantage" => Advantage);
 
 impl Widget for Advantage {
-    const STYLE: &'static str = include_str!("../advantage.css");
+    const STYLES: &[&str] = &[include_str!("../advantage.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         scenario::open(source, lang).map(Self::new)

@@ -3,7 +3,9 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_grpo::{Sampler, silent_probability};
-use palimpsest_ui::{Lang, Scale, button, data_table, drag_position, start_drag, tr, width_of};
+use palimpsest_ui::{
+    Lang, Scale, button, data_table, drag_position, live, start_drag, tr, width_of,
+};
 use web_sys::PointerEvent;
 
 use crate::scenario::REPORTED;
@@ -56,9 +58,9 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
                     on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
                 >
                     <svg width="100%" height=HEIGHT>
-                        {move || axes(across(), lang)}
-                        {move || series(across(), state.size.get(), state.seed.get())}
-                        {marker}
+                        {live(move || axes(across(), lang))}
+                        {live(move || series(across(), state.size.get(), state.seed.get()))}
+                        {live(marker)}
                     </svg>
                 </div>
                 <ul class="legend">
@@ -67,7 +69,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
                 </ul>
             </figure>
             <div class="stack tight">
-                <p class="summary">{summary}</p>
+                <p class="summary">{live(summary)}</p>
                 {figures(state, lang)}
                 <p class="note">
                     {lang.pick(

@@ -4,7 +4,7 @@ use leptos::html::Form;
 use leptos::prelude::*;
 use palimpsest_formats::{Field, Reading, Record, Schema, Table, read_records};
 use palimpsest_memory::{Claim, Instant, Intent, Strategy};
-use palimpsest_ui::{Lang, alert, button, tr};
+use palimpsest_ui::{Lang, alert, button, live, tr};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, SubmitEvent};
 
@@ -137,7 +137,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                     {choice(grid, Field::Strategy, strategies, lang)}
                 </div>
             </details>
-            {move || Some(complaints.get()).filter(|messages| !messages.is_empty()).map(alert)}
+            {live(move || Some(complaints.get()).filter(|messages| !messages.is_empty()).map(alert))}
             <div class="row">
                 <button type="submit" class="primary">{action}</button>
                 {button(lang.pick("Cancel", "취소"), "quiet", true, move || grid.draft.set(None))}

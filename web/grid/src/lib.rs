@@ -21,7 +21,7 @@ use state::Grid;
 export_widgets!("grid" => Grid);
 
 impl Widget for Grid {
-    const STYLE: &'static str = include_str!("../grid.css");
+    const STYLES: &[&str] = &[include_str!("../grid.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         scenario::open(source, lang).map(Grid::new)

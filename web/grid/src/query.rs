@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_formats::{Field, format_instant, parse_instant};
-use palimpsest_ui::{Lang, alert};
+use palimpsest_ui::{Lang, alert, live};
 
 use crate::files::describe_cause;
 use crate::sheet::Point;
@@ -44,7 +44,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                 {lang.pick("Provisional: nothing later has been recorded.", "잠정적인 답: 이보다 나중의 기록이 아직 없습니다.")}
             </p>
         </div>
-        {move || complaint.get().filter(|(point, _)| *point == grid.point.get()).map(|(_, message)| alert(vec![message]))}
+        {live(move || complaint.get().filter(|(point, _)| *point == grid.point.get()).map(|(_, message)| alert(vec![message])))}
     }
     .into_any()
 }

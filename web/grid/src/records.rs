@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
 use palimpsest_memory::{End, Instant, Intent, Period};
-use palimpsest_ui::{Lang, button, segmented, tr};
+use palimpsest_ui::{Lang, button, live, segmented, tr};
 
 use crate::form::{self, Draft};
 use crate::state::Grid;
@@ -28,7 +28,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     });
     view! {
         <div class="stack tight" tabindex="-1" node_ref=listed hidden=is_editing>{list}</div>
-        {move || is_editing.get().then(|| form::view(grid, lang))}
+        {live(move || is_editing.get().then(|| form::view(grid, lang)))}
     }
     .into_any()
 }
@@ -52,7 +52,7 @@ fn list(grid: Grid, lang: Lang) -> AnyView {
     let start = move |draft: fn(Grid) -> Draft| move || grid.draft.set(Some(draft(grid)));
     view! {
         <div class="row pager">
-            <h3>{heading}</h3>
+            <h3>{live(heading)}</h3>
             <div class="push" hidden=move || count.get() <= PAGE>
                 {button(lang.pick("Newer", "최근"), "quiet", Signal::derive(move || page.get() > 0), move || turn(page.get_untracked() - 1))}
                 {button(lang.pick("Older", "이전"), "quiet", has_older, move || turn(page.get_untracked() + 1))}
@@ -92,7 +92,7 @@ fn card(grid: Grid, number: usize, lang: Lang) -> AnyView {
             <div>
                 <p class="note">
                     {text(recorded)}
-                    {move || is_unknown().then(|| lang.pick(" · not known yet", " · 아직 모름"))}
+                    {live(move || is_unknown().then(|| lang.pick(" · not known yet", " · 아직 모름")))}
                 </p>
                 <p><strong>{text(value)}</strong>" "{text(validity)}</p>
             </div>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_formats::{Field, format_instant};
 use palimpsest_memory::{AuditRow, Instant, Period, Row, Write};
-use palimpsest_ui::{Lang, data_table, tr};
+use palimpsest_ui::{Lang, data_table, live, tr};
 
 use crate::state::Grid;
 use crate::words;
@@ -51,7 +51,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
             lang,
         )
     };
-    view! { <details class="stored">{rows}</details><details class="stored">{audits}</details> }
+    view! { <details class="stored">{live(rows)}</details><details class="stored">{live(audits)}</details> }
         .into_any()
 }
 

@@ -3,7 +3,7 @@
 use js_sys::JsString;
 use leptos::prelude::*;
 use palimpsest_memory::Retention;
-use palimpsest_ui::{Lang, button, segmented, tr};
+use palimpsest_ui::{Lang, button, live, segmented, tr};
 
 use crate::sheet::Key;
 use crate::state::Grid;
@@ -77,8 +77,8 @@ fn key_picker(grid: Grid, lang: Lang) -> AnyView {
     };
     view! {
         <label class="field key" hidden=move || keys.read().len() <= 1>
-            <span class="label">{label}</span>
-            <select on:change=move |event| show(event_target_value(&event).parse().ok())>{options}</select>
+            <span class="label">{live(label)}</span>
+            <select on:change=move |event| show(event_target_value(&event).parse().ok())>{live(options)}</select>
         </label>
         <label class="field key" hidden=move || keys.read().len() <= SHORT_LIST>
             <span class="label">{lang.pick("Find a key", "키 찾기")}</span>

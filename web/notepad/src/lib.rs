@@ -12,13 +12,13 @@ mod typing;
 
 use leptos::prelude::*;
 use palimpsest_agent::Stage;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets};
+use palimpsest_ui::{Lang, Source, Widget, export_widgets, live};
 use state::Notepad;
 
 export_widgets!("notepad" => Notepad);
 
 impl Widget for Notepad {
-    const STYLE: &'static str = include_str!("../notepad.css");
+    const STYLES: &[&str] = &[include_str!("../notepad.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         scenario::open(source, lang).map(|(choice, game)| Self::new(choice, game))
@@ -44,7 +44,7 @@ impl Widget for Notepad {
         view! {
             <div class="stack">
                 {sentence::view(self, lang)}
-                {body}
+                {live(body)}
                 {picker::view(self, lang)}
             </div>
         }

@@ -1,7 +1,7 @@
 //! Starting again, or starting another story.
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, button};
+use palimpsest_ui::{Lang, button, live};
 
 use crate::scenario::{Choice, library};
 use crate::state::Notepad;
@@ -28,7 +28,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
         <div class="row wide ruled" data-part="controls">
             <label class="field">
                 <span class="label">{lang.pick("Story", "이야기")}</span>
-                <select on:change=choose>{library(lang).into_iter().enumerate().map(option).collect_view()}{unlisted}</select>
+                <select on:change=choose>{library(lang).into_iter().enumerate().map(option).collect_view()}{live(unlisted)}</select>
             </label>
             <div class="row push">
                 {button(lang.pick("Make up a new story", "새 이야기 만들기"), "", true, invent)}

@@ -3,7 +3,7 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use palimpsest_agent::{PAD_CHARACTERS, Pad, count_characters};
-use palimpsest_ui::Lang;
+use palimpsest_ui::{Lang, live};
 
 use crate::chat;
 use crate::state::Notepad;
@@ -25,7 +25,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
     };
     view! {
         <div class="split">
-            <div class="stack tight page" aria-live="polite">{conversation}</div>
+            <div class="stack tight page" aria-live="polite">{live(conversation)}</div>
             {pad(notepad, lang)}
         </div>
     }
@@ -67,12 +67,12 @@ fn pad(notepad: Notepad, lang: Lang) -> AnyView {
             </label>
             <div class="gauge" class:over=is_over>
                 <span class="track"><span style:width=move || format!("{}%", (count.get() * 100 / PAD_CHARACTERS).min(100))></span></span>
-                <span class="count">{move || format!("{} / {PAD_CHARACTERS}", count.get())}</span>
+                <span class="count">{live(move || format!("{} / {PAD_CHARACTERS}", count.get()))}</span>
             </div>
             <button type="button" class="primary" aria-disabled=move || is_over().to_string() on:click=move |_| notepad.turn_page()>
-                {onward}
+                {live(onward)}
             </button>
-            <p class="overflow" role="alert">{move || overflow.get().map(|error| describe_overflow(error, lang))}</p>
+            <p class="overflow" role="alert">{live(move || overflow.get().map(|error| describe_overflow(error, lang)))}</p>
         </div>
     }
     .into_any()

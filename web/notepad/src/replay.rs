@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_agent::{Fate, Holding, Review, Verdict};
-use palimpsest_ui::{Lang, tr};
+use palimpsest_ui::{Lang, live, tr};
 
 use crate::chat;
 use crate::state::Notepad;
@@ -58,7 +58,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
                     </p>
                 </div>
             </div>
-            <div class="stack tight scene" aria-live="polite">{scene}</div>
+            <div class="stack tight scene" aria-live="polite">{live(scene)}</div>
         </div>
     }
     .into_any()

@@ -2,11 +2,10 @@
 
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
+use palimpsest_player::Stepper;
+use palimpsest_player::words;
 use palimpsest_schedule::{Happening, Outcome, Run};
-use palimpsest_ui::{Lang, chip, data_table, note};
-
-use crate::state::Stepper;
-use crate::words;
+use palimpsest_ui::{Lang, chip, data_table, live, note};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let table = move || {
@@ -45,10 +44,10 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         )
     };
     let hint = lang.pick(
-        "The levels part ways on the shaded steps.",
-        "음영이 있는 단계에서 수준마다 결과가 갈립니다.",
+        "The levels part ways on the shaded steps. ⇒ marks what a step did after a wait, or when run again.",
+        "음영이 있는 단계에서 수준마다 결과가 갈립니다. ⇒ 뒤는 기다린 다음, 또는 다시 실행했을 때의 결과입니다.",
     );
-    view! { <div class="stack tight compare">{table}{note(hint)}</div> }.into_any()
+    view! { <div class="stack tight compare">{live(table)}{note(hint)}</div> }.into_any()
 }
 
 /// All that happened to a step, its waits and repeats included.

@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
-use palimpsest_ui::{Lang, note, segmented, select, switch};
-
-use crate::state::Stepper;
-use crate::{presets, words};
+use palimpsest_player::Stepper;
+use palimpsest_player::{presets, words};
+use palimpsest_ui::{Lang, live, note, segmented, select, switch};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let levels = Isolation::ALL.map(|level| (level, words::level(level, lang).to_owned()));
@@ -18,10 +17,10 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
                 {scenarios(stepper, lang)}
                 {segmented(lang.pick("Isolation level", "격리 수준"), levels, stepper.isolation.into(), set_level)}
             </div>
-            <p class="story">{story}</p>
-            {move || own_level(stepper, lang)}
+            <p class="story">{live(story)}</p>
+            {live(move || own_level(stepper, lang))}
             <div class="row" data-part="controls">
-                {move || defence(stepper, lang)}
+                {live(move || defence(stepper, lang))}
                 {switch(retry, stepper.retries, move |on| stepper.set(stepper.retries, on))}
                 {switch(lang.pick("Predict first", "먼저 예측하기"), stepper.predicts, move |on| stepper.set(stepper.predicts, on))}
             </div>
@@ -41,7 +40,8 @@ fn scenarios(stepper: Stepper, lang: Lang) -> AnyView {
         (lang.pick(english, korean).to_owned(), titles.by_ref().take(count).collect())
     };
     let choose = move |at| stepper.choose(at);
-    let shortcuts = ["n1", "n2", "n3"].map(|name| (presets::position(name), name.to_uppercase()));
+    let shortcuts =
+        ["n1", "n2", "n3"].map(|name| (presets::position(name), name.to_ascii_uppercase()));
     view! {
         {select(lang.pick("Scenario", "시나리오"), presets::GROUPS.map(group).into(), stepper.chosen.into(), choose)}
         {segmented(lang.pick("New anomalies", "새 이상 현상"), shortcuts, stepper.chosen.into(), choose)}

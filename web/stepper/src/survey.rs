@@ -5,11 +5,10 @@ use std::time::Duration;
 use js_sys::Date;
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
+use palimpsest_player::Stepper;
+use palimpsest_player::words;
 use palimpsest_schedule::{Interleavings, MOST_TRIED, Run, Script, Session};
-use palimpsest_ui::{Lang, button, data_table, note, tr};
-
-use crate::state::Stepper;
-use crate::words;
+use palimpsest_ui::{Lang, button, data_table, fresh, live, note, tr};
 
 const SEED: u64 = 1;
 /// Short enough for the page to keep answering.
@@ -30,23 +29,29 @@ struct Progress {
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     // A change of script disposes of `progress`, which stops the work on the old one.
-    (move || {
+    fresh(move || {
         let script = stepper.written.get();
         let orders = Interleavings::new(&script, SEED);
         let (planned, method) = (orders.len(), method(&orders, lang));
         let progress = RwSignal::new(Progress::default());
         work(script, stepper.retries.get(), orders, progress);
-        let tried = Signal::derive(move || progress.try_with(|progress| progress.tried).unwrap_or_default());
-        let rows = (0..Isolation::ALL.len()).map(|at| ("", row(stepper, at, progress, tried, lang)));
-        let header = lang.pick(["Level", "Go wrong", "", "Abort someone", "Example"], ["수준", "잘못되는 순서", "", "중단이 생기는 순서", "예"]);
+        let tried = Signal::derive(move || {
+            progress.try_with(|progress| progress.tried).unwrap_or_default()
+        });
+        let rows =
+            (0..Isolation::ALL.len()).map(|at| ("", row(stepper, at, progress, tried, lang)));
+        let header = lang.pick(
+            ["Level", "Go wrong", "", "Abort someone", "Example"],
+            ["수준", "잘못되는 순서", "", "중단이 생기는 순서", "예"],
+        );
         view! {
             <div class="stack tight survey" aria-busy=move || (tried.get() < planned).to_string()>
                 {note(&method)}
                 {data_table(lang.pick("Orders that go wrong", "잘못되는 순서"), header.map(String::from).into(), rows.collect())}
             </div>
         }
+        .into_any()
     })
-    .into_any()
 }
 
 fn method(orders: &Interleavings, lang: Lang) -> String {
@@ -117,9 +122,9 @@ fn row(
     };
     vec![
         words::level_heading(Isolation::ALL[at], lang).into_any(),
-        share.into_any(),
+        live(share),
         view! { <div class="bar"><i style:width=width></i></div> }.into_any(),
-        (move || tally().aborted.to_string()).into_any(),
+        live(move || tally().aborted.to_string()),
         button(
             lang.pick("Show one", "하나 보기"),
             "quiet",

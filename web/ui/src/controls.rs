@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use crate::live;
+
 /// The sentence that says what the picture now means, with a quieter line under it.
 pub fn headline(
     sentence: impl Fn() -> AnyView + Send + 'static,
@@ -9,8 +11,8 @@ pub fn headline(
 ) -> AnyView {
     view! {
         <div class="headline" role="status">
-            <p class="sentence">{move || sentence()}</p>
-            <p class="detail">{move || detail()}</p>
+            <p class="sentence">{live(sentence)}</p>
+            <p class="detail">{live(detail)}</p>
         </div>
     }
     .into_any()
@@ -138,7 +140,7 @@ pub fn fold(
         view! {
             <details open=is_open on:toggle=on_toggle>
                 <summary>{summary}</summary>
-                {move || is_open.get().then(|| untrack(&body))}
+                {live(move || is_open.get().then(|| untrack(&body)))}
             </details>
         }
         .into_any()

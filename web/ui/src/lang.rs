@@ -1,5 +1,3 @@
-use serde::Deserialize;
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lang {
     En,
@@ -34,27 +32,4 @@ macro_rules! tr {
             $crate::Lang::Ko => format!($korean),
         }
     };
-}
-
-/// In a scenario: one value for both languages, or `{"en": …, "ko": …}`.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
-#[serde(untagged, expecting = "expected one value, or an object with \"en\" and \"ko\"")]
-pub enum Localized<T = String> {
-    Each { en: T, ko: T },
-    Both(T),
-}
-
-impl<T> Localized<T> {
-    pub fn get(&self, lang: Lang) -> &T {
-        match self {
-            Self::Each { en, ko } => lang.pick(en, ko),
-            Self::Both(value) => value,
-        }
-    }
-}
-
-impl<T: Default> Default for Localized<T> {
-    fn default() -> Self {
-        Self::Both(T::default())
-    }
 }

@@ -6,11 +6,11 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
 
-use crate::{Lang, Source};
+use crate::{Lang, Source, fresh};
 
 /// A widget's state: a handful of signals, which outlive a change of language.
 pub trait Widget: Copy + Send + Sync + 'static {
-    const STYLE: &'static str;
+    const STYLES: &[&str];
 
     /// Fails with a message for the page's author.
     fn open(source: Source, lang: Lang) -> Result<Self, String>;
@@ -46,11 +46,13 @@ pub fn mount<W: Widget>(
     let state = Owner::new();
     let opened = state.with(|| W::open(source, lang).map(|widget| (widget, RwSignal::new(lang))));
     let (widget, lang) = opened.map_err(|message| JsError::new(&message))?;
-    adopt_style(&container, W::STYLE)
+    adopt_style(&container, W::STYLES)
         .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
     let view = leptos::mount::mount_to(container, move || {
-        // A new key makes a fresh view, where a plain closure would patch the old one in place.
-        view! { <For each=move || [lang.get()] key=|lang| lang.tag() children=move |lang| widget.view(lang) /> }
+        fresh(move || {
+            let lang = lang.get();
+            untrack(|| widget.view(lang))
+        })
     });
     let set_lang = Box::new(move |new: Lang| {
         if new != lang.get_untracked() {
@@ -62,9 +64,9 @@ pub fn mount<W: Widget>(
 }
 
 /// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
-fn adopt_style(container: &HtmlElement, style: &str) -> Result<(), JsValue> {
+fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
     let sheet = CssStyleSheet::new()?;
-    sheet.replace_sync(&[include_str!("../controls.css"), style].concat())?;
+    sheet.replace_sync(&(include_str!("../controls.css").to_owned() + &styles.concat()))?;
     let root: ShadowRoot = container.get_root_node().dyn_into()?;
     root.adopted_style_sheets().push(&sheet);
     Ok(())

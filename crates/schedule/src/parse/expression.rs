@@ -130,7 +130,10 @@ impl<'a> Scope<'a> {
             (_, "null") => (Value::Null, None),
             (_, word @ ("true" | "false")) => (Value::Bool(word == "true"), Some(Type::Bool)),
             (Some(Kind::Number), _) => {
-                return Ok((Expression::Literal(Value::Int(cursor.int()?.into())), Some(Type::Int)));
+                return Ok((
+                    Expression::Literal(Value::Int(cursor.int()?.into())),
+                    Some(Type::Int),
+                ));
             }
             (Some(Kind::Text), _) => (
                 cursor.token().map_or(Value::Null, |text| Value::Text(text.unquoted())),

@@ -81,7 +81,8 @@ pub struct Run {
 impl Run {
     /// Does the set-up, and stops before the first step. A level that the script names wins.
     pub fn new(script: Script, isolation: Isolation) -> Self {
-        let world = set_up(&script.head).expect("a parsed script's set-up succeeds");
+        let world = set_up(&script.head)
+            .unwrap_or_else(|_| unreachable!("a parsed script's set-up succeeds"));
         let unsent = (0..script.steps.len()).map(|step| Sending { step, repeat: None }).collect();
         let (waiters, transactions, events) = Default::default();
         Self { script, isolation, retries: false, world, unsent, waiters, transactions, events }

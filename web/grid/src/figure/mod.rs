@@ -7,7 +7,7 @@ use axis::Axis;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_memory::{Period, Row};
-use palimpsest_ui::{Lang, drag_position, start_drag, width_of};
+use palimpsest_ui::{Lang, drag_position, live, start_drag, width_of};
 use web_sys::{KeyboardEvent, PointerEvent};
 
 use crate::sheet::Point;
@@ -100,7 +100,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                 on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
                 on:keydown=on_key
             >
-                {move || backdrop::view(&plane.read(), &grid.memory.read(), &grid.key.read(), lang)}
+                {live(move || backdrop::view(&plane.read(), &grid.memory.read(), &grid.key.read(), lang))}
                 {pointer(grid, plane, lang)}
             </div>
             {backdrop::legend(lang)}

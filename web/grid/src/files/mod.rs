@@ -9,7 +9,7 @@ use leptos::prelude::*;
 pub use messages::{describe_cause, describe_problems};
 use palimpsest_formats::{to_csv, to_json};
 pub use palimpsest_ui::BrowserUnicode;
-use palimpsest_ui::{Lang, button, download, file_button};
+use palimpsest_ui::{Lang, button, download, file_button, live};
 use web_sys::DragEvent;
 
 use crate::scenario;
@@ -73,7 +73,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
             </div>
             <p class="note">{hint}</p>
         </div>
-        {move || grid.import.get().map(|import| report::view(grid, import, lang))}
+        {live(move || grid.import.get().map(|import| report::view(grid, import, lang)))}
     }
     .into_any()
 }

@@ -1,13 +1,12 @@
 //! Opening and saving scripts, and taking back a replacement.
 
 use leptos::prelude::*;
+use palimpsest_player::Stepper;
+use palimpsest_player::draft::Draft;
+use palimpsest_player::scenario::Scenario;
 use palimpsest_schedule::{MAX_BYTES, Notation};
-use palimpsest_ui::{Lang, alert, button, download, file_button, read_file, tr};
+use palimpsest_ui::{Lang, alert, button, download, file_button, live, read_file, tr};
 use wasm_bindgen_futures::spawn_local;
-
-use crate::draft::Draft;
-use crate::scenario::Scenario;
-use crate::state::Stepper;
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let refusal = RwSignal::new(None);
@@ -54,7 +53,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         <div class="row">
             <span class="row" data-part="files">{file_button(lang.pick("Open a script…", "스크립트 열기…"), open)}</span>
             {button(lang.pick("Restore the original", "원래대로"), "quiet", has_draft, move || stepper.replace_draft(None))}
-            {bring_back}
+            {live(bring_back)}
             <div class="row close push" data-part="files">
                 {button(lang.pick("Save the script", "스크립트 저장"), "quiet", true, save)}
                 <span title=move || psql.read().is_none().then_some(why_not)>
@@ -62,7 +61,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
                 </span>
             </div>
         </div>
-        {move || refusal.get().map(|why| alert(vec![why]))}
+        {live(move || refusal.get().map(|why| alert(vec![why])))}
     }
     .into_any()
 }

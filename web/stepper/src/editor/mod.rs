@@ -5,11 +5,10 @@ mod help;
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
+use palimpsest_player::Stepper;
+use palimpsest_player::words;
 use palimpsest_schedule::Problem;
-use palimpsest_ui::{Lang, alert, note};
-
-use crate::state::Stepper;
-use crate::words;
+use palimpsest_ui::{Lang, alert, live, note};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let node = NodeRef::<Textarea>::new();
@@ -34,7 +33,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         <div class="stack tight">
             <div class="editor">
                 <div class="sheet">
-                    <div class="mirror" aria-hidden="true">{move || mirror(&text.read(), &problems.read())}</div>
+                    <div class="mirror" aria-hidden="true">{live(move || mirror(&text.read(), &problems.read()))}</div>
                     <textarea
                         node_ref=node
                         aria-label=lang.pick("Script", "스크립트")
@@ -45,7 +44,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
                     ></textarea>
                 </div>
             </div>
-            {messages}
+            {live(messages)}
             {files::view(stepper, lang)}
             {help::view(lang)}
         </div>

@@ -2,11 +2,11 @@
 
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
+use palimpsest_player::words;
 use palimpsest_ui::{Lang, headline, tr};
 
-use super::Matrix;
-use super::witnesses::{Cell, REREAD};
-use crate::words;
+use crate::Matrix;
+use crate::witnesses::{Cell, REREAD};
 
 pub fn view(matrix: Matrix, lang: Lang) -> AnyView {
     let told = Memo::new(move |_| match matrix.opened.get() {

@@ -95,7 +95,8 @@ impl Scenario {
     }
 
     pub fn script(&self, is_defended: bool, lang: Lang) -> Script {
-        Script::parse(&self.text(is_defended, lang)).expect("checked when it was read")
+        Script::parse(&self.text(is_defended, lang))
+            .unwrap_or_else(|_| unreachable!("checked when it was read"))
     }
 
     pub fn isolation(&self) -> Isolation {

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_schedule::{Event, Session};
-use palimpsest_ui::{Lang, button, chip, tr};
+use palimpsest_ui::{Lang, button, chip, live, tr};
 
 use crate::state::Stepper;
 use crate::words::{self, with_particle};
@@ -29,9 +29,9 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
                 <span class="note">{lang.pick("Drag a step, or move this one", "단계를 끌거나, 지금 단계를")}</span>
                 {nudge(lang.pick("↑ earlier", "↑ 앞으로"), true)}
                 {nudge(lang.pick("↓ later", "↓ 뒤로"), false)}
-                <div class="row close push"><span class="note">{lang.pick("Branch:", "분기:")}</span>{branches}</div>
+                <div class="row close push"><span class="note">{lang.pick("Branch:", "분기:")}</span>{live(branches)}</div>
             </div>
-            {move || tried(stepper, lang)}
+            {live(move || tried(stepper, lang))}
         </div>
     }
     .into_any()

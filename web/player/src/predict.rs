@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Event, Happening, Outcome, Run};
-use palimpsest_ui::{Lang, button, chip, tr};
+use palimpsest_ui::{Lang, button, chip, live, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -30,7 +30,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         });
         parts
     };
-    view! { <div class="panel row predict" aria-live="polite">{content}</div> }.into_any()
+    view! { <div class="panel row predict" aria-live="polite">{live(content)}</div> }.into_any()
 }
 
 fn mark(is_right: bool, guess: &str, lang: Lang) -> AnyView {

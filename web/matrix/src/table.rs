@@ -2,12 +2,12 @@
 
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
-use palimpsest_ui::{Lang, button, note, tr};
+use palimpsest_player::Stepper;
+use palimpsest_player::{player, presenter, presets, words};
+use palimpsest_ui::{Lang, button, fresh, note, tr};
 
-use super::witnesses::{Cell, REREAD, WITNESSES};
-use super::{Column, Matrix, sentence};
-use crate::state::Stepper;
-use crate::{player, presenter, presets, words};
+use crate::witnesses::{Cell, REREAD, WITNESSES};
+use crate::{Column, Matrix, sentence};
 
 pub fn view(matrix: Matrix, lang: Lang) -> AnyView {
     let columns = matrix.columns();
@@ -54,9 +54,10 @@ fn row(matrix: Matrix, at: usize, columns: &[Column], lang: Lang) -> AnyView {
         matrix.opened.get().filter(|(row, _)| *row == at).map(|(_, column)| column.level)
     });
     let span = columns.len() + 1;
-    let run = move || {
-        level.get().map(|level| view! { <tr class="opened"><td colspan=span.to_string()>{run(matrix, at, level, lang)}</td></tr> })
-    };
+    let run = fresh(move || {
+        let row = |level| view! { <tr class="opened"><td colspan=span.to_string()>{untrack(|| run(matrix, at, level, lang))}</td></tr> };
+        level.get().map(row).into_any()
+    });
     let cells = columns.iter().map(|&column| cell(matrix, at, &name, column, lang)).collect_view();
     view! { <tr><th scope="row">{name}</th>{cells}</tr>{run} }.into_any()
 }
@@ -90,16 +91,12 @@ fn cell(matrix: Matrix, at: usize, name: &str, column: Column, lang: Lang) -> An
 fn run(matrix: Matrix, at: usize, level: Isolation, lang: Lang) -> AnyView {
     let scenario = presets::named(WITNESSES[at]);
     let story = note(scenario.story.get(lang));
-    // Keyed, so that another level gets a fresh stepper and not a patched one.
-    let stepper = move |level| {
-        let stepper = Stepper::new(vec![presets::named(WITNESSES[at])], 0, lang);
-        stepper.isolation.set(level);
-        stepper.go_to(usize::MAX);
-        presenter::stage(stepper, player(stepper, lang))
-    };
+    let stepper = Stepper::new(vec![scenario], 0, lang);
+    stepper.isolation.set(level);
+    stepper.go_to(usize::MAX);
     view! {
         <div class="row">{story}<span class="push">{button(lang.pick("Close", "닫기"), "quiet", true, move || matrix.opened.set(None))}</span></div>
-        <For each=move || [level] key=|level| level.name() children=stepper />
+        {presenter::stage(stepper, player(stepper, lang))}
     }
     .into_any()
 }

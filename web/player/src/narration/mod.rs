@@ -49,9 +49,9 @@ fn sentence(run: &Run, event: &Event, lang: Lang) -> String {
     let (act, plain) = (step.remark.trim_end_matches('.'), plain_act(outcome, lang));
     // Only a remark that reads as what the session does can stand in the sentence.
     let is_predicate = lang.pick(
-        act.split(' ')
-            .next()
-            .is_some_and(|verb| verb.ends_with('s') && verb.starts_with(char::is_lowercase)),
+        act.split(' ').next().is_some_and(|verb| {
+            verb.ends_with('s') && verb.starts_with(|first: char| first.is_ascii_lowercase())
+        }),
         act.ends_with('다'),
     );
     let act = match outcome {

@@ -180,7 +180,9 @@ impl Stepper {
     pub fn text(self) -> String {
         match self.edits().draft {
             Some(draft) if !draft.problems.is_empty() || self.turns.read().is_none() => draft.text,
-            _ if self.turns.read().is_some() => self.script.read().to_string(),
+            _ if self.turns.read().is_some() => {
+                self.script.read().to_string().trim_end().to_owned()
+            }
             _ => self.scenario().text(self.is_defended.get(), self.lang.get()),
         }
     }

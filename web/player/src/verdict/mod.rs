@@ -4,7 +4,7 @@ mod graph;
 
 use leptos::prelude::*;
 use palimpsest_schedule::{Anomaly, Edge, Link, Name, Verdict};
-use palimpsest_ui::{Lang, chip, note, section, segmented, tr};
+use palimpsest_ui::{Lang, chip, live, note, section, segmented, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -35,7 +35,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let grounds = move || {
         verdict.anomalies.get(shown.try_get()?).map(|anomaly| faulty(&verdict, anomaly, lang))
     };
-    view! { <div class="stack tight verdict">{chooser}{grounds}</div> }.into_any()
+    view! { <div class="stack tight verdict">{chooser}{live(grounds)}</div> }.into_any()
 }
 
 fn faulty(verdict: &Verdict, anomaly: &Anomaly, lang: Lang) -> AnyView {

@@ -1,4 +1,4 @@
-//! Anomalies by level. No cell is written down: each is the verdict on a run.
+//! `<palimpsest-matrix>`: anomalies by level. No cell is written down: each is the verdict on a run.
 
 mod sentence;
 mod table;
@@ -6,11 +6,12 @@ mod witnesses;
 
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
-use palimpsest_ui::{Lang, Source, Widget, note, parse_scenario, pick, segmented};
+use palimpsest_player::scenario::level_named;
+use palimpsest_ui::{Lang, Source, Widget, live, note, parse_scenario, pick, segmented};
 use serde::Deserialize;
 use witnesses::{WITNESSES, Witness};
 
-use crate::scenario::level_named;
+palimpsest_ui::export_widgets!("matrix" => Matrix);
 
 const VIEWS: [&str; 2] = ["levels", "callbacks"];
 
@@ -52,8 +53,7 @@ impl Matrix {
 }
 
 impl Widget for Matrix {
-    const STYLE: &'static str =
-        concat!(include_str!("../../stepper.css"), include_str!("../../matrix.css"));
+    const STYLES: &[&str] = &[palimpsest_player::STYLE, include_str!("../matrix.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         let (setting, Scenario { view, open, isolation }) = match source {
@@ -93,7 +93,7 @@ impl Widget for Matrix {
                 <div class="row" data-part="controls">
                     {segmented(lang.pick("Columns", "열"), views.map(|(value, text)| (value, text.to_owned())), self.shows_callbacks.into(), show)}
                 </div>
-                {move || table::view(self, lang)}
+                {live(move || table::view(self, lang))}
                 <div data-part="details">{note(footnote)}</div>
             </div>
         }

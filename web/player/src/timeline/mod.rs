@@ -10,7 +10,7 @@ use dragging::Dragging;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_schedule::{Event, Happening, Session, SessionState};
-use palimpsest_ui::{Lang, chip, tr};
+use palimpsest_ui::{Lang, chip, live, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -40,7 +40,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         stepper.run.track();
         request_animation_frame(move || _ = keep_current_in_view(node));
     });
-    view! { <div class="stack tight"><div class="timeline" node_ref=node>{lanes}</div>{orders::view(stepper, lang)}</div> }.into_any()
+    view! { <div class="stack tight"><div class="timeline" node_ref=node>{live(lanes)}</div>{orders::view(stepper, lang)}</div> }.into_any()
 }
 
 /// Scrolls the lanes alone. `scrollIntoView` would move the host's page too.
@@ -80,7 +80,7 @@ fn head(stepper: Stepper, session: Session, lang: Lang) -> AnyView {
     view! {
         <div class=format!("head {}", words::colour(session))>
             <span>{words::badge(session)}" "<strong>{agent}</strong></span>
-            {state}
+            {live(state)}
         </div>
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::ev::KeyboardEvent;
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, button, tr};
+use palimpsest_ui::{Lang, button, live, tr};
 use web_sys::Element;
 
 use crate::presenter;
@@ -22,7 +22,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         <div class="row">
             {button(lang.pick("← Back", "← 이전"), "", can_go_back, move || stepper.move_by(-1))}
             {button(lang.pick("Next →", "다음 →"), "primary", can_go_on, move || stepper.move_by(1))}
-            <span class="note progress">{progress}</span>
+            <span class="note progress">{live(progress)}</span>
             <div class="row push close">
                 {button(lang.pick("Start over", "처음으로"), "quiet", can_go_back, move || stepper.go_to(0))}
                 {button(lang.pick("Skip to the end", "끝으로"), "quiet", can_go_on, move || stepper.go_to(usize::MAX))}

@@ -1,10 +1,9 @@
 //! Each anomaly's witness, run at every level.
 
 use palimpsest_mvcc::Isolation;
+use palimpsest_player::presets;
 use palimpsest_schedule::{Code, Run};
 use palimpsest_ui::Lang;
-
-use crate::presets;
 
 /// The presets that are the matrix's rows.
 pub const WITNESSES: [&str; 10] =

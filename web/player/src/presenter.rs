@@ -3,7 +3,7 @@
 use js_sys::{Function, Promise, Reflect};
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_ui::{Lang, live};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -46,7 +46,7 @@ pub fn toggle(stepper: Stepper, lang: Lang) -> AnyView {
         }
     };
     let flip = move |_| stepper.is_presenting.update(|is_on| *is_on = !*is_on);
-    view! { <button type="button" class="quiet" data-part="controls" on:click=flip>{text}</button> }
+    view! { <button type="button" class="quiet" data-part="controls" on:click=flip>{live(text)}</button> }
         .into_any()
 }
 

@@ -1,0 +1,37 @@
+//! A script's sessions side by side, one event at a time: what the stepper and the matrix share.
+
+pub mod draft;
+mod narration;
+mod predict;
+pub mod presenter;
+pub mod presets;
+pub mod scenario;
+mod state;
+mod storage;
+mod timeline;
+mod transport;
+mod verdict;
+pub mod words;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, live};
+pub use state::Stepper;
+
+pub const STYLE: &str = include_str!("../player.css");
+
+/// The run itself, with the means to move through it.
+pub fn player(stepper: Stepper, lang: Lang) -> AnyView {
+    let verdict = move || stepper.at_end.get().then(|| verdict::view(stepper, lang));
+    view! {
+        <div class="stack tight ruled lead">
+            {narration::view(stepper, lang)}
+            {transport::view(stepper, lang)}
+            {live(move || stepper.predicts.get().then(|| predict::view(stepper, lang)))}
+        </div>
+        <div class="split">
+            {timeline::view(stepper, lang)}
+            <div class="stack">{live(verdict)}{live(move || storage::view(&stepper.run.read(), &stepper.whole_run.read(), lang))}</div>
+        </div>
+    }
+    .into_any()
+}
