@@ -22,7 +22,7 @@ impl Record {
             Field::Intent => claim.intent.name().to_owned(),
             Field::Source => claim.source.clone().unwrap_or_default(),
             Field::Confidence => claim.confidence.to_string(),
-            Field::Strategy => claim.strategy.name().to_owned(),
+            Field::Strategy => claim.strategy.to_string(),
             Field::Valid | Field::Known => String::new(),
         }
     }

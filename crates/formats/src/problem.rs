@@ -53,7 +53,9 @@ pub enum Cause {
     BadConfidence(String),
     #[error("intent \"{0}\" is neither change nor correction")]
     BadIntent(String),
-    #[error("strategy \"{0}\" is neither last-writer-wins nor evidence-weighted")]
+    #[error(
+        "strategy \"{0}\" is neither last-writer-wins nor evidence-weighted; the others need a callback or a policy, which a file cannot give"
+    )]
     BadStrategy(String),
 }
 

@@ -1,6 +1,6 @@
 //! Rows of facts, and the store that they build.
 
-use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Retention, Strategy};
+use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Operator, Retention, Strategy};
 
 use crate::cells::{Cells, is_open_end, read_rows};
 use crate::text::{fold, keyword};
@@ -74,6 +74,8 @@ fn record(cells: &mut Cells) -> Option<Record> {
         source: unless_empty(source?),
         confidence: confidence?,
         strategy: strategy?,
+        retracts: false,
+        provenance: None,
     };
     Some(Record { claim, recorded_at: recorded_at? })
 }
@@ -118,8 +120,8 @@ fn strategy(cells: &mut Cells) -> Option<Strategy> {
     let text = cells.setting(Field::Strategy)?;
     match keyword(text).as_str() {
         _ if text.is_empty() => Some(Strategy::default()),
-        "lastwriterwins" | "lww" | "최신우선" => Some(Strategy::LastWriterWins),
-        "evidenceweighted" | "evidence" | "증거가중" => Some(Strategy::EvidenceWeighted),
+        "lastwriterwins" | "lww" | "최신우선" => Some(Operator::LastWriterWins.into()),
+        "evidenceweighted" | "evidence" | "증거가중" => Some(Operator::EvidenceWeighted.into()),
         _ => cells.fail(Cause::BadStrategy(text.to_owned())),
     }
 }

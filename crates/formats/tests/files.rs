@@ -40,9 +40,9 @@ fn the_clean_file_is_read_as_written() {
     assert_eq!(
         records.iter().map(row).collect::<Vec<_>>(),
         [
-            "민수|음식|똠얌꿍|2024-03-01||2024-03-01|change||0.9|last-writer-wins",
-            "Jun|city|Paris TX|2024-04-13|2024-05-02|2024-04-13|change||0.5|last-writer-wins",
-            "Jun|city||2024-06-01|next|2024-06-01|change||1|last-writer-wins",
+            "민수|음식|똠얌꿍|2024-03-01||2024-03-01|change||0.9|",
+            "Jun|city|Paris TX|2024-04-13|2024-05-02|2024-04-13|change||0.5|",
+            "Jun|city||2024-06-01|next|2024-06-01|change||1|",
         ]
     );
 }

@@ -1,23 +1,34 @@
-use crate::{Error, Instant};
+use serde::{Deserialize, Serialize};
 
-/// What a writer says is true, or, with no object, that nothing is.
-#[derive(Clone, Debug, PartialEq)]
+use crate::{Error, Instant, Polynomial, Strategy};
+
+/// What a writer says is true, or no longer true.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Claim {
     pub subject: String,
     pub predicate: String,
-    /// `None` retracts the period.
+    /// `None` retracts whatever the key holds in the period.
     pub object: Option<String>,
+    /// Retracts `object` alone, and does not assert it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retracts: bool,
     pub valid_from: Instant,
     pub valid_to: End,
     pub intent: Intent,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
+    /// For a claim with several sources. It is multiplied by `source`, if there is one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub provenance: Option<Polynomial>,
     /// From 0 to 1.
     pub confidence: f64,
     pub strategy: Strategy,
 }
 
 /// Where a claim's valid period ends.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum End {
     #[default]
     Open,
@@ -27,7 +38,8 @@ pub enum End {
 }
 
 /// What a claim means for the rows that it beats.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Intent {
     /// The world changed: a beaten row stays true outside the claim's period.
     #[default]
@@ -36,18 +48,8 @@ pub enum Intent {
     Correction,
 }
 
-/// The operator that decides between a claim and a row that contradicts it.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Strategy {
-    #[default]
-    LastWriterWins,
-    /// The higher confidence wins, and the later write on a tie.
-    EvidenceWeighted,
-}
-
 impl Claim {
-    /// An open-ended change with full confidence, under last-writer-wins.
+    /// An open-ended change with full confidence, under its predicate's strategy.
     pub fn new(subject: &str, predicate: &str, object: &str, valid_from: Instant) -> Self {
         Self { object: Some(object.to_owned()), ..Self::retraction(subject, predicate, valid_from) }
     }
@@ -58,13 +60,28 @@ impl Claim {
             subject: subject.to_owned(),
             predicate: predicate.to_owned(),
             object: None,
+            retracts: false,
             valid_from,
             valid_to: End::Open,
             intent: Intent::Change,
             source: None,
+            provenance: None,
             confidence: 1.0,
-            strategy: Strategy::LastWriterWins,
+            strategy: Strategy::default(),
         }
+    }
+
+    /// All that it rests on.
+    pub fn grounds(&self) -> Polynomial {
+        grounds(self.source.as_deref(), self.provenance.as_ref())
+    }
+
+    /// The same claim without what it has from `source`, unless nothing is left.
+    pub(crate) fn without(&self, source: &str) -> Option<Self> {
+        let provenance = self.provenance.as_ref().map(|provenance| provenance.without(source));
+        let is_left = self.source.as_deref() != Some(source)
+            && !provenance.as_ref().is_some_and(Polynomial::is_zero);
+        is_left.then(|| Self { provenance, ..self.clone() })
     }
 
     pub(crate) fn validate(&self) -> Result<(), Error> {
@@ -75,10 +92,20 @@ impl Claim {
             Err(Error::EmptyPeriod)
         } else if !(0.0..=1.0).contains(&self.confidence) {
             Err(Error::Confidence)
+        } else if self.provenance.is_some()
+            && Some(self.grounds()).is_some_and(|all| all.is_zero() || !all.is_within_limits())
+        {
+            Err(Error::Provenance)
         } else {
             Ok(())
         }
     }
+}
+
+pub(crate) fn grounds(source: Option<&str>, provenance: Option<&Polynomial>) -> Polynomial {
+    let named =
+        source.filter(|name| !name.is_empty()).map_or(Polynomial::constant(1), Polynomial::source);
+    provenance.map(|provenance| provenance.times(&named)).unwrap_or(named)
 }
 
 impl Intent {
@@ -87,16 +114,6 @@ impl Intent {
         match self {
             Self::Change => "change",
             Self::Correction => "correction",
-        }
-    }
-}
-
-impl Strategy {
-    /// The spelling used in files.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::LastWriterWins => "last-writer-wins",
-            Self::EvidenceWeighted => "evidence-weighted",
         }
     }
 }

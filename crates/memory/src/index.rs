@@ -1,6 +1,6 @@
 //! How rectangles are laid out under ordered keys, so that both clocks are indexed.
 //!
-//! Each key has four kinds of shelf, side by side:
+//! Each key has five kinds of shelf, side by side:
 //!
 //! - **Open** rows are believed now. They never overlap, so they are ordered by valid start.
 //! - **Closed** rows were believed once. Picture a binary tree over all of valid time. A row is
@@ -8,17 +8,18 @@
 //!   so they cannot overlap in system time, and are ordered by it. A point query therefore needs
 //!   one seek for each level of the tree that is in use, however many versions there are.
 //! - **Audit** rows are ordered by the write that caused them.
-//! - The judge **log** is ordered by contradiction.
+//! - The judge **log** is ordered by question.
+//! - A many-valued key lists its **lanes**, each of which has open and closed rows like a key.
 
 use std::ops::RangeInclusive;
 
 use crate::journal::{KeyId, SupportId, WriteId};
-use crate::{Instant, Period};
+use crate::{Decision, Instant, Period};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub(crate) key: KeyId,
-    /// A level of the tree, or `OPEN`, `AUDIT` or `LOG`.
+    /// A level of the tree, or one of the constants below.
     shelf: u8,
     place: i64,
     tiebreak: u32,
@@ -30,13 +31,26 @@ const OPEN_ENDED_LEVEL: u8 = 63;
 const OPEN: u8 = 65;
 const AUDIT: u8 = 66;
 const LOG: u8 = 67;
+const LANES: u8 = 68;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Record {
     Open(Version),
-    Closed { valid: Period, support: SupportId, since: WriteId, until: WriteId },
-    Audit { valid: Period, winner: SupportId, loser: SupportId, write: WriteId },
-    Verdict { contradiction: u32, winner: u32 },
+    Closed {
+        valid: Period,
+        support: SupportId,
+        since: WriteId,
+        until: WriteId,
+    },
+    Audit {
+        valid: Period,
+        winner: SupportId,
+        loser: SupportId,
+        decision: Decision,
+    },
+    /// A position in the judge log.
+    Verdict(u32),
+    Lane,
 }
 
 /// A value, or a retraction, over a valid period.
@@ -55,8 +69,12 @@ impl Record {
             Self::Closed { valid, support, since, until } => {
                 Some((Version { valid, support, since }, Some(until)))
             }
-            Self::Audit { .. } | Self::Verdict { .. } => None,
+            Self::Audit { .. } | Self::Verdict(_) | Self::Lane => None,
         }
+    }
+
+    pub fn verdict(self) -> Option<u32> {
+        if let Self::Verdict(at) = self { Some(at) } else { None }
     }
 }
 
@@ -77,9 +95,30 @@ impl Slot {
         Self { key, shelf: AUDIT, place: write.into(), tiebreak: number }
     }
 
-    /// Entries for one contradiction collide unless their `number`s differ.
-    pub fn log(key: KeyId, contradiction: u32, number: u32) -> Self {
-        Self { key, shelf: LOG, place: contradiction.into(), tiebreak: number }
+    /// An audit row's write and number.
+    pub fn audit_place(self) -> (WriteId, u32) {
+        (self.place as WriteId, self.tiebreak)
+    }
+
+    pub fn log(key: KeyId, question: u32, nth: u32) -> Self {
+        Self { key, shelf: LOG, place: question.into(), tiebreak: nth }
+    }
+
+    /// The slot of another verdict on the same question.
+    pub fn nth(self, nth: u32) -> Self {
+        Self { tiebreak: nth, ..self }
+    }
+
+    pub fn lane(key: KeyId, lane: KeyId) -> Self {
+        Self { key, shelf: LANES, place: 0, tiebreak: lane }
+    }
+
+    pub fn lane_id(self) -> KeyId {
+        self.tiebreak
+    }
+
+    pub fn lanes(key: KeyId) -> RangeInclusive<Self> {
+        Self::shelves(key, LANES, LANES)
     }
 
     pub fn is_audit(self) -> bool {

@@ -30,21 +30,38 @@
 //! ```
 
 mod claim;
+mod decide;
 mod error;
 mod index;
 mod journal;
+mod lanes;
+mod log;
 mod memory;
+mod operator;
+mod pending;
+mod policy;
+mod provenance;
 mod read;
+mod reconsider;
 mod resolve;
+mod revise;
 mod rows;
 #[doc(hidden)]
 pub mod staged;
+mod stored;
 mod time;
 mod write;
 
-pub use claim::{Claim, End, Intent, Strategy};
+pub use claim::{Claim, End, Intent};
+pub use decide::{Answers, Ask, Decision};
 pub use error::Error;
+pub use log::{Author, Candidate, LogEntry, Question, Verdict};
 pub use memory::{Memory, Retention, Transaction};
+pub use operator::{Level, Operator, Strategy};
 pub use palimpsest_mvcc::Isolation;
-pub use rows::{Answer, AuditRow, Fact, Row, Write};
+pub use pending::Pending;
+pub use policy::{Declaration, Preference, Rule};
+pub use provenance::{Carrier, Polynomial, PolynomialError, PolynomialFault};
+pub use rows::{Answer, AuditRow, Explanation, Fact, Row, Write};
+pub use stored::{Changes, Erasing};
 pub use time::{Instant, Period, Stamp};

@@ -2,16 +2,21 @@ use palimpsest_mvcc::{Isolation, Store, TxId};
 
 use crate::index::{Record, Slot};
 use crate::journal::Journal;
-use crate::{Claim, Error, Instant, Stamp};
+use crate::{Answers, Claim, Error, Instant, Stamp, Strategy};
 
-/// Facts on two clocks. Each (subject, predicate) has at most one value at any moment.
+/// Facts on two clocks. Each (subject, predicate) has at most one value at any moment, unless its
+/// predicate is declared many-valued.
 #[derive(Default)]
 pub struct Memory {
     pub(crate) store: Store<Slot, Record>,
     pub(crate) journal: Journal,
     pub(crate) retention: Retention,
+    pub(crate) default_strategy: Strategy,
+    allows_weak_levels: bool,
     /// Writes whose transactions have not ended, oldest first.
     unsettled: Vec<(TxId, Stamp)>,
+    /// The transaction that [`Self::atomically`] has put round the operations within it.
+    pub(crate) outer: Option<TxId>,
 }
 
 /// What becomes of a row that loses. Only the default is meant for use; the others are
@@ -30,7 +35,7 @@ pub enum Retention {
 /// Writes that become visible together or not at all.
 #[derive(Debug)]
 #[must_use = "a transaction holds locks until it is committed or rolled back"]
-pub struct Transaction(pub(crate) TxId);
+pub struct Transaction(TxId, Isolation);
 
 impl Memory {
     pub fn new() -> Self {
@@ -41,44 +46,144 @@ impl Memory {
         Self { retention, ..Self::default() }
     }
 
+    /// For claims that name no strategy, on predicates that have none. It is not stored.
+    pub fn set_default_strategy(&mut self, strategy: Strategy) {
+        self.default_strategy = strategy;
+    }
+
+    /// Lets a strategy run below the level that it needs, so that its anomalies can be shown.
+    pub fn allow_weak_levels(&mut self) {
+        self.allows_weak_levels = true;
+    }
+
     /// Records one claim in a serializable transaction of its own, and returns its system time.
     ///
-    /// That is `now`, unless an earlier write carried a later time. Fails on an empty key or
-    /// period, on a confidence outside 0 to 1, or if an open [`Transaction`] is in the way.
+    /// That is `now`, unless an earlier write carried a later time. Fails on a malformed claim,
+    /// if an open [`Transaction`] is in the way, or with [`Error::Undecided`].
     pub fn write(&mut self, claim: &Claim, now: Instant) -> Result<Stamp, Error> {
-        let transaction = self.begin(Isolation::Serializable);
-        let stamp = self.write_in(&transaction, claim, now)?;
-        self.commit(transaction)?;
-        Ok(stamp)
+        self.write_with(claim, &Answers::default(), now)
+    }
+
+    /// Like [`Self::write`], with answers to what an earlier try has asked.
+    ///
+    /// ```
+    /// use palimpsest_memory::{Answers, Claim, Error, Instant, Memory, Operator};
+    ///
+    /// let (mut memory, now) = (Memory::new(), Instant(0));
+    /// memory.set_default_strategy(Operator::Judge.into());
+    /// memory.write(&Claim::new("mina", "drink", "tea", now), now)?;
+    ///
+    /// let (coffee, mut answers) = (Claim::new("mina", "drink", "coffee", now), Answers::new("model 1"));
+    /// while let Err(Error::Undecided(asks)) = memory.write_with(&coffee, &answers, now) {
+    ///     for ask in asks {
+    ///         let tea = ask.question.candidates.iter().position(|c| c.object.as_deref() == Some("tea"));
+    ///         answers.give(ask.question, tea.unwrap(), ask.of);
+    ///     }
+    /// }
+    /// assert_eq!(memory.read("mina", "drink", now, now).object(), Some("tea"));
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn write_with(
+        &mut self,
+        claim: &Claim,
+        answers: &Answers,
+        now: Instant,
+    ) -> Result<Stamp, Error> {
+        let write = self.transact(|memory, tx| memory.apply_with(tx, claim, answers, now))?;
+        Ok(self.journal.stamp(write))
+    }
+
+    /// Carries out all of `work`'s operations or none. Reads within it do not see them yet.
+    pub fn atomically<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.exclusively(|memory, tx| {
+            let enclosing = memory.outer.replace(tx);
+            let result = work(memory);
+            memory.outer = enclosing;
+            result
+        })
     }
 
     /// Starts a transaction. Below serializable, racing writers can leave a key with two values.
     pub fn begin(&mut self, isolation: Isolation) -> Transaction {
-        Transaction(self.store.begin(isolation))
+        Transaction(self.store.begin(isolation), isolation)
     }
 
-    /// Like [`Self::write`], within a transaction. Any error rolls the transaction back.
+    /// Like [`Self::write`], within a transaction. Any error rolls the transaction back, and that
+    /// includes [`Error::BelowLevel`].
     pub fn write_in(
         &mut self,
         transaction: &Transaction,
         claim: &Claim,
         now: Instant,
     ) -> Result<Stamp, Error> {
-        let tx = transaction.0;
-        let stamp = self.apply(tx, claim, None, now).inspect_err(|_| self.store.rollback(tx))?;
-        self.unsettled.push((tx, stamp));
-        Ok(stamp)
+        let (&Transaction(tx, isolation), needed) = (transaction, self.strategy_of(claim).needs());
+        let savepoint = self.journal.savepoint();
+        let written = match isolation < needed.isolation && !self.allows_weak_levels {
+            _ if self.outer.is_some() => Err(Error::Busy),
+            true => Err(Error::BelowLevel(needed)),
+            false => self.apply_with(tx, claim, &Answers::default(), now),
+        };
+        let write = written.inspect_err(|_| {
+            self.abandon(tx);
+            self.journal.restore(savepoint);
+        })?;
+        self.unsettled.push((tx, self.journal.stamp(write)));
+        Ok(self.journal.stamp(write))
     }
 
     /// Fails with [`Error::Conflict`] if the transaction cannot be ordered among the others.
-    pub fn commit(&mut self, transaction: Transaction) -> Result<(), Error> {
-        self.settle(&transaction);
-        Ok(self.store.commit(transaction.0)?)
+    pub fn commit(&mut self, Transaction(tx, _): Transaction) -> Result<(), Error> {
+        self.store.commit(tx).inspect_err(|_| self.abandon(tx))?;
+        self.unsettled.retain(|&(other, _)| other != tx);
+        Ok(())
     }
 
-    pub fn rollback(&mut self, transaction: Transaction) {
-        self.settle(&transaction);
-        self.store.rollback(transaction.0);
+    pub fn rollback(&mut self, Transaction(tx, _): Transaction) {
+        self.abandon(tx);
+    }
+
+    /// The system time of the latest write.
+    pub fn last_stamp(&self) -> Option<Stamp> {
+        self.journal.last_stamp()
+    }
+
+    /// The system time of the write with this sequence number.
+    pub fn stamp(&self, sequence: u32) -> Option<Stamp> {
+        (sequence < self.journal.length()).then(|| self.journal.stamp(sequence))
+    }
+
+    /// One operation in a serializable transaction. If it fails, it leaves no trace.
+    pub(crate) fn transact<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, TxId) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        let savepoint = self.journal.savepoint();
+        let tx = self.outer.unwrap_or_else(|| self.store.begin(Isolation::Serializable));
+        let mut result = work(self, tx);
+        if result.is_ok() && self.outer.is_none() {
+            result = self.store.commit(tx).map_err(Error::from).and(result);
+        }
+        if result.is_err() {
+            self.store.rollback(tx);
+            self.journal.restore(savepoint);
+        }
+        result
+    }
+
+    /// For an operation that reads the journal, which transactions do not isolate.
+    pub(crate) fn exclusively<T>(
+        &mut self,
+        work: impl FnOnce(&mut Self, TxId) -> Result<T, Error>,
+    ) -> Result<T, Error> {
+        self.check_idle()?;
+        self.transact(work)
+    }
+
+    pub(crate) fn check_idle(&self) -> Result<(), Error> {
+        if self.unsettled.is_empty() { Ok(()) } else { Err(Error::Busy) }
     }
 
     /// Whether a write could still become visible at or before `known`.
@@ -87,7 +192,10 @@ impl Memory {
             || self.unsettled.first().is_some_and(|&(_, stamp)| stamp <= known)
     }
 
-    fn settle(&mut self, transaction: &Transaction) {
-        self.unsettled.retain(|&(tx, _)| tx != transaction.0);
+    fn abandon(&mut self, tx: TxId) {
+        self.store.rollback(tx);
+        for (_, stamp) in self.unsettled.extract_if(.., |(other, _)| *other == tx) {
+            self.journal.void(stamp.sequence);
+        }
     }
 }

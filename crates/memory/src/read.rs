@@ -3,8 +3,8 @@
 use std::collections::BTreeSet;
 
 use crate::index::{Record, Slot, TOP_LEVEL};
-use crate::journal::KeyId;
-use crate::{Answer, AuditRow, Fact, Instant, Memory, Period, Row, Stamp};
+use crate::journal::{KeyId, WriteId};
+use crate::{Answer, AuditRow, Explanation, Fact, Instant, Memory, Period, Polynomial, Row, Stamp};
 
 impl Memory {
     /// What was true at `valid`, as far as was known at `known`.
@@ -19,17 +19,98 @@ impl Memory {
         known: impl Into<Stamp>,
     ) -> Answer<'_> {
         let known = known.into();
-        let row = self.journal.find_key(subject, predicate).and_then(|key| {
-            self.open_row(key, valid, known).or_else(|| self.closed_row(key, valid, known))
-        });
+        let row = match self.declaration(predicate).many_valued {
+            true => self.values(subject, predicate, valid, known).into_iter().next(),
+            false => self
+                .journal
+                .find_key(subject, predicate)
+                .and_then(|key| self.row_under(key, valid, known)),
+        };
         Answer { row, provisional: self.is_provisional(known) }
+    }
+
+    /// Like [`Self::read`], but every value of a many-valued key, sorted.
+    pub fn values(
+        &self,
+        subject: &str,
+        predicate: &str,
+        valid: Instant,
+        known: impl Into<Stamp>,
+    ) -> Vec<Row<'_>> {
+        let (known, mut rows) = (known.into(), Vec::<Row>::new());
+        let timelines = self
+            .journal
+            .find_key(subject, predicate)
+            .into_iter()
+            .flat_map(|key| self.timelines(key));
+        for row in timelines
+            .filter_map(|key| self.row_under(key, valid, known))
+            .filter(|row| row.object().is_some())
+        {
+            rows.insert(rows.partition_point(|other| other.object() < row.object()), row);
+        }
+        rows
+    }
+
+    /// Why each of those values is believed, or why there is none if a retraction is the reason.
+    pub fn explain(
+        &self,
+        subject: &str,
+        predicate: &str,
+        valid: Instant,
+        known: impl Into<Stamp>,
+    ) -> Vec<Explanation<'_>> {
+        let known = known.into();
+        let Some(last) = self.journal.last_known(known) else { return Vec::new() };
+        let mut rows = self.values(subject, predicate, valid, known);
+        if rows.is_empty() {
+            rows.extend(
+                self.rows(subject, predicate)
+                    .into_iter()
+                    .filter(|row| row.valid().contains(valid) && row.is_known_at(known)),
+            );
+        }
+        let audits = self.audit_rows(subject, predicate);
+        let explain = |row| self.explanation(row, &audits, last);
+        rows.into_iter().map(explain).collect()
+    }
+
+    fn explanation<'a>(
+        &'a self,
+        row: Row<'a>,
+        audits: &[AuditRow<'a>],
+        known: WriteId,
+    ) -> Explanation<'a> {
+        let writes: BTreeSet<WriteId> = self.journal.writes_of(row.version.support).collect();
+        let was_won = |audit: &&AuditRow| {
+            audit.write <= known
+                && !audit.valid.shared_with(row.valid()).is_empty()
+                && self.journal.writes_of(audit.winner).any(|write| writes.contains(&write))
+        };
+        let provenance = writes.iter().fold(Polynomial::default(), |sum, &write| {
+            sum.plus(&self.journal.provenance(write, known))
+        });
+        Explanation { row, provenance, displaced: audits.iter().filter(was_won).copied().collect() }
     }
 
     /// Every row of a key, open or closed, in the order in which they were written.
     pub fn rows(&self, subject: &str, predicate: &str) -> Vec<Row<'_>> {
-        let key = self.journal.find_key(subject, predicate);
-        let mut rows: Vec<Row> = key.into_iter().flat_map(|key| self.rows_of(key)).collect();
-        rows.sort_unstable_by_key(|row| (row.version.since, row.valid().from));
+        let mut rows = Vec::new();
+        if let Some(key) = self.journal.find_key(subject, predicate) {
+            // A retraction of every value has a row in each lane too, which would say nothing more.
+            let names_a_value = |row: &Row| {
+                self.journal
+                    .entry(self.journal.support(row.version.support).latest)
+                    .object
+                    .is_some()
+            };
+            for timeline in self.timelines(key) {
+                rows.extend(
+                    self.rows_of(timeline).filter(|row| timeline == key || names_a_value(row)),
+                );
+            }
+        }
+        rows.sort_unstable_by_key(|row| (row.version.since, row.valid().from, row.version.support));
         rows
     }
 
@@ -38,10 +119,15 @@ impl Memory {
         let key = self.journal.find_key(subject, predicate);
         let records =
             key.into_iter().flat_map(|key| self.store.committed().range(Slot::audits(key)));
-        let audit = |(_, record): (_, &Record)| match *record {
-            Record::Audit { valid, winner, loser, write } => {
-                Some(AuditRow { journal: &self.journal, valid, winner, loser, write })
-            }
+        let audit = |(slot, record): (&Slot, &Record)| match *record {
+            Record::Audit { valid, winner, loser, decision } => Some(AuditRow {
+                journal: &self.journal,
+                valid,
+                winner,
+                loser,
+                decision,
+                write: slot.audit_place().0,
+            }),
             _ => None,
         };
         records.filter_map(audit).collect()
@@ -50,10 +136,12 @@ impl Memory {
     /// All that was believed at `known`, by subject, predicate and valid time.
     pub fn facts(&self, known: impl Into<Stamp>) -> Vec<Fact<'_>> {
         let known = known.into();
+        let Some(last) = self.journal.last_known(known) else { return Vec::new() };
         let mut keys: Vec<_> = self.journal.keys().collect();
-        keys.sort_by_key(|&(_, subject, predicate)| (subject, predicate));
+        keys.sort_by_key(|&key| self.journal.parts(key));
         let mut facts = Vec::new();
-        for (key, subject, predicate) in keys {
+        for key in keys {
+            let (subject, predicate) = self.journal.key(key);
             let mut rows: Vec<Row> =
                 self.rows_of(key).filter(|row| row.is_known_at(known)).collect();
             rows.sort_by_key(|row| row.valid().from);
@@ -62,20 +150,29 @@ impl Memory {
             for run in rows.chunk_by(continues) {
                 let Some(object) = run[0].object() else { continue };
                 let valid = Period { from: run[0].valid().from, to: run[run.len() - 1].valid().to };
-                facts.push(Fact { subject, predicate, object, valid, sources: self.sources(run) });
+                facts.push(Fact {
+                    subject,
+                    predicate,
+                    object,
+                    valid,
+                    sources: self.sources(run, last),
+                });
             }
         }
         facts
     }
 
-    fn sources(&self, rows: &[Row]) -> Vec<&str> {
+    fn sources(&self, rows: &[Row], known: WriteId) -> Vec<&str> {
         // Neighbouring rows share most of their support, so each link is followed only once.
         let (mut followed, mut sources) = (BTreeSet::new(), BTreeSet::new());
         for row in rows {
             let mut next = Some(row.version.support);
             while let Some(link) = next.filter(|&link| followed.insert(link)) {
                 let support = self.journal.support(link);
-                sources.extend(self.journal.entry(support.latest).source.as_deref());
+                let cited = self.journal.entry(support.latest).sources();
+                sources.extend(
+                    cited.filter(|source| self.journal.rests_on(support.latest, source, known)),
+                );
                 next = support.earlier;
             }
         }
@@ -93,6 +190,10 @@ impl Memory {
 
     fn row_at(&self, record: &Record, valid: Instant, known: Stamp) -> Option<Row<'_>> {
         self.row(record).filter(|row| row.valid().contains(valid) && row.is_known_at(known))
+    }
+
+    fn row_under(&self, key: KeyId, valid: Instant, known: Stamp) -> Option<Row<'_>> {
+        self.open_row(key, valid, known).or_else(|| self.closed_row(key, valid, known))
     }
 
     fn open_row(&self, key: KeyId, valid: Instant, known: Stamp) -> Option<Row<'_>> {

@@ -1,8 +1,8 @@
 //! What reads return: light handles into the store.
 
 use crate::index::Version;
-use crate::journal::{Journal, SupportId, WriteId};
-use crate::{Instant, Intent, Period, Stamp, Strategy};
+use crate::journal::{Journal, Kind, SupportId, WriteId};
+use crate::{Decision, Instant, Intent, Period, Polynomial, Rule, Stamp, Strategy};
 
 /// A claim as it was recorded.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,9 +11,12 @@ pub struct Write<'a> {
     pub stamp: Stamp,
     /// `None` for a retraction.
     pub object: Option<&'a str>,
+    /// The one value that a retraction takes back, if it names one.
+    pub retracted: Option<&'a str>,
     pub valid: Period,
     pub intent: Intent,
     pub source: Option<&'a str>,
+    pub provenance: Option<&'a Polynomial>,
     pub confidence: f64,
     pub strategy: Strategy,
 }
@@ -34,13 +37,15 @@ pub struct AuditRow<'a> {
     pub(crate) winner: SupportId,
     pub(crate) loser: SupportId,
     pub(crate) write: WriteId,
+    pub(crate) decision: Decision,
 }
 
 /// The result of an as-of read.
 #[derive(Clone, Copy)]
 #[non_exhaustive]
 pub struct Answer<'a> {
-    /// The row under the query point, which may be a retraction.
+    /// The row under the query point, which may be a retraction. For a many-valued key it is one of
+    /// those that [`crate::Memory::values`] gives.
     pub row: Option<Row<'a>>,
     /// A later write could still land at or before the system time that was asked about.
     pub provisional: bool,
@@ -56,6 +61,24 @@ pub struct Fact<'a> {
     pub valid: Period,
     /// The named sources that support any part of the period, sorted.
     pub sources: Vec<&'a str>,
+}
+
+/// Why a value is believed.
+#[derive(Clone)]
+#[non_exhaustive]
+pub struct Explanation<'a> {
+    pub row: Row<'a>,
+    /// The sum of the writes that support it, less the sources retracted by then.
+    pub provenance: Polynomial,
+    /// The contradictions that it won, oldest first.
+    pub displaced: Vec<AuditRow<'a>>,
+}
+
+impl Write<'_> {
+    /// All that it rested on when it was written.
+    pub fn grounds(self) -> Polynomial {
+        crate::claim::grounds(self.source, self.provenance)
+    }
 }
 
 impl<'a> Answer<'a> {
@@ -106,9 +129,24 @@ impl<'a> Row<'a> {
 }
 
 impl<'a> AuditRow<'a> {
-    /// The write that raised the contradiction. Its strategy decided it.
-    pub fn cause(self) -> Write<'a> {
-        write(self.journal, self.write)
+    /// When it was decided.
+    pub fn stamp(self) -> Stamp {
+        self.journal.stamp(self.write)
+    }
+
+    /// The strategy of the later of the two writes, which is the one that was used.
+    pub fn strategy(self) -> Strategy {
+        self.journal.entry(self.challenger()).strategy
+    }
+
+    pub fn decision(self) -> Decision {
+        self.decision
+    }
+
+    /// The rule that decided it, as it stood then.
+    pub fn rule(self) -> Option<&'a Rule> {
+        let Decision::Rule(at) = self.decision else { return None };
+        self.journal.policy_at(self.challenger()).get(at as usize)
     }
 
     /// The valid period that was at stake.
@@ -116,34 +154,46 @@ impl<'a> AuditRow<'a> {
         self.valid
     }
 
-    pub fn winner(self) -> Write<'a> {
-        write(self.journal, self.journal.support(self.winner).latest)
+    /// `None` if it was erased, or if the loser fell with its source and nothing took its place.
+    pub fn winner(self) -> Option<Write<'a>> {
+        supporting(self.journal, self.winner).next()
     }
 
-    pub fn loser(self) -> Write<'a> {
-        write(self.journal, self.journal.support(self.loser).latest)
+    /// `None` if it was erased.
+    pub fn loser(self) -> Option<Write<'a>> {
+        supporting(self.journal, self.loser).next()
     }
 
     /// The winner's own support, then the loser's.
-    pub fn provenance(self) -> impl Iterator<Item = Write<'a>> {
+    pub fn support(self) -> impl Iterator<Item = Write<'a>> {
         supporting(self.journal, self.winner).chain(supporting(self.journal, self.loser))
+    }
+
+    /// The sum of both sides' grounds, as they were written.
+    pub fn provenance(self) -> Polynomial {
+        self.support().fold(Polynomial::default(), |sum, write| sum.plus(&write.grounds()))
+    }
+
+    fn challenger(self) -> WriteId {
+        self.journal.support(self.winner).latest.max(self.journal.support(self.loser).latest)
     }
 }
 
 fn supporting(journal: &Journal, support: SupportId) -> impl Iterator<Item = Write<'_>> {
-    std::iter::successors(Some(support), |&support| journal.support(support).earlier)
-        .map(|support| write(journal, journal.support(support).latest))
+    journal.writes_of(support).filter_map(|sequence| write(journal, sequence))
 }
 
-fn write(journal: &Journal, write: WriteId) -> Write<'_> {
-    let entry = journal.entry(write);
-    Write {
+fn write(journal: &Journal, write: WriteId) -> Option<Write<'_>> {
+    let entry = Some(journal.entry(write)).filter(|entry| entry.kind == Kind::Claim)?;
+    Some(Write {
         stamp: journal.stamp(write),
-        object: entry.object.as_deref(),
+        object: entry.value(),
+        retracted: entry.object.as_deref().filter(|_| entry.retracts),
         valid: entry.valid,
         intent: entry.intent,
         source: entry.source.as_deref(),
+        provenance: entry.provenance.as_deref(),
         confidence: entry.confidence,
         strategy: entry.strategy,
-    }
+    })
 }

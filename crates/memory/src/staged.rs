@@ -8,19 +8,13 @@
 
 use std::ops::Bound;
 
-use indexmap::IndexSet;
 use palimpsest_mvcc::{Store, TxId};
 
 pub use crate::index::{Record, Slot};
-use crate::{Claim, Error, Instant, Memory, Period, Retention};
-
-/// The values that compete for a key. They are sorted, so the order of arrival makes no difference.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Contradiction {
-    pub subject: String,
-    pub predicate: String,
-    pub candidates: Vec<String>,
-}
+use crate::{
+    Author, Candidate, Claim, Decision, Error, Instant, Memory, Period, Polynomial, Question,
+    Retention, Verdict,
+};
 
 /// A stored row, for showing.
 pub enum Shown<'a> {
@@ -32,15 +26,13 @@ pub enum Shown<'a> {
 /// A memory that keeps its history. An operation that returns `Wait` can be repeated.
 pub struct Staged {
     pub memory: Memory,
-    contradictions: IndexSet<Contradiction>,
-    unkeyed_entries: u32,
 }
 
 impl Staged {
     pub fn new(retention: Retention) -> Self {
         let mut memory = Memory::with_retention(retention);
         memory.store = Store::keeping_history();
-        Self { memory, contradictions: IndexSet::new(), unkeyed_entries: 0 }
+        Self { memory }
     }
 
     pub fn store(&self) -> &Store<Slot, Record> {
@@ -87,70 +79,74 @@ impl Staged {
         Ok(rows.iter().filter_map(pair).collect())
     }
 
-    /// What would have to be decided before `claim` could be written, if anything.
-    pub fn contradiction(
-        &mut self,
-        tx: TxId,
-        claim: &Claim,
-    ) -> Result<Option<Contradiction>, Error> {
-        let mut candidates = self.read(tx, &claim.subject, &claim.predicate, claim.valid_from)?;
-        candidates.extend(claim.object.clone());
-        candidates.sort_unstable();
-        candidates.dedup();
-        let (subject, predicate) = (claim.subject.clone(), claim.predicate.clone());
-        Ok((candidates.len() > 1).then_some(Contradiction { subject, predicate, candidates }))
+    /// What would have to be decided before `claim` could be written, if anything. A script has no
+    /// dates or sources, so its candidates differ only in their values.
+    pub fn question(&mut self, tx: TxId, claim: &Claim) -> Result<Option<Question>, Error> {
+        let values = self.read(tx, &claim.subject, &claim.predicate, claim.valid_from)?;
+        let candidate = |value| Candidate {
+            object: Some(value),
+            valid: Period::ALWAYS,
+            confidence: 1.0,
+            provenance: Polynomial::default(),
+        };
+        let mut question = Question::new(
+            &claim.subject,
+            &claim.predicate,
+            values.into_iter().chain(claim.object.clone()).map(candidate),
+        );
+        question.candidates.dedup();
+        Ok((question.candidates.len() > 1).then_some(question))
     }
 
     /// The position of the logged winner among the candidates.
     pub fn logged_verdict(
         &mut self,
         tx: TxId,
-        contradiction: &Contradiction,
+        question: &Question,
     ) -> Result<Option<usize>, Error> {
-        let [first, last] =
-            [self.log_slot(contradiction, 0)?, self.log_slot(contradiction, u32::MAX)?];
-        Ok(match self.memory.store.first(tx, first..=last)? {
-            Some((_, Record::Verdict { winner, .. })) => Some(winner as usize),
-            _ => None,
-        })
+        let first = self.memory.logged(tx, question)?.first().copied();
+        Ok(first.and_then(|at| self.memory.journal.verdict(at)).map(|verdict| verdict.winner))
     }
 
     /// Looks again before an insert. What this finds takes the place of an earlier miss.
-    pub fn recheck_log(
-        &mut self,
-        tx: TxId,
-        contradiction: &Contradiction,
-    ) -> Result<Option<usize>, Error> {
-        let first = self.log_slot(contradiction, 0)?;
-        self.memory.store.forget_reads(tx, &|_, start| start == Bound::Included(&first));
-        self.logged_verdict(tx, contradiction)
+    pub fn recheck_log(&mut self, tx: TxId, question: &Question) -> Result<Option<usize>, Error> {
+        let slots = self.memory.journal.log_slots(question)?;
+        self.memory.store.forget_reads(tx, &|_, start| start == Bound::Included(slots.start()));
+        self.logged_verdict(tx, question)
     }
 
-    /// Logs a verdict. If the log is `keyed`, a second one for the contradiction is a duplicate key.
+    /// Logs a verdict. If the log is `keyed`, a second one on the question is a duplicate key.
     pub fn log_verdict(
         &mut self,
         tx: TxId,
-        contradiction: &Contradiction,
+        question: &Question,
         winner: usize,
         keyed: bool,
     ) -> Result<(), Error> {
         self.memory.store.start_statement(tx)?;
-        self.unkeyed_entries += 1;
-        let slot = self.log_slot(contradiction, if keyed { 0 } else { self.unkeyed_entries })?;
-        let record =
-            Record::Verdict { contradiction: self.number(contradiction), winner: winner as u32 };
-        Ok(self.memory.store.insert(tx, slot, record)?)
+        let (settings, reason) = Default::default();
+        let verdict = Verdict {
+            at: Instant(0),
+            question: question.clone(),
+            winner,
+            by: Author::Judge,
+            settings,
+            reason,
+        };
+        let nth = if keyed { 0 } else { self.memory.journal.log.len() + 1 };
+        self.memory.log(tx, verdict, nth).map(drop)
     }
 
-    /// [`Memory::write`]'s own path, optionally under the `verdict` that a judge or a person gave.
+    /// [`Memory::write`]'s own path, with the value that is to win wherever it meets another.
     pub fn write(
         &mut self,
         tx: TxId,
         claim: &Claim,
-        verdict: Option<&str>,
+        winner: &str,
         now: Instant,
     ) -> Result<(), Error> {
-        self.memory.apply(tx, claim, verdict, now).map(drop)
+        let wins = claim.object.as_deref() == Some(winner);
+        self.memory.apply(tx, claim, now, &mut |_, _| Ok((wins, Decision::LaterWrite))).map(drop)
     }
 
     /// The subject and predicate that a slot belongs to.
@@ -166,20 +162,10 @@ impl Staged {
             Record::Audit { winner, loser, .. } => {
                 Shown::Audit { winner: object(winner)?, loser: object(loser)? }
             }
-            Record::Verdict { contradiction, winner } => Shown::Verdict(
-                &self.contradictions[contradiction as usize].candidates[winner as usize],
-            ),
-            Record::Closed { .. } => return None,
+            Record::Verdict(at) => {
+                Shown::Verdict(self.memory.journal.verdict(at)?.chosen().object.as_deref()?)
+            }
+            Record::Closed { .. } | Record::Lane => return None,
         })
-    }
-
-    fn log_slot(&mut self, contradiction: &Contradiction, number: u32) -> Result<Slot, Error> {
-        let key =
-            self.memory.journal.intern_key(&contradiction.subject, &contradiction.predicate)?;
-        Ok(Slot::log(key, self.number(contradiction), number))
-    }
-
-    fn number(&mut self, contradiction: &Contradiction) -> u32 {
-        self.contradictions.insert_full(contradiction.clone()).0 as u32
     }
 }

@@ -1,5 +1,7 @@
+use serde::{Deserialize, Serialize};
+
 /// A moment, in microseconds since 1970-01-01 UTC.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Instant(pub i64);
 
 impl Instant {
@@ -20,13 +22,31 @@ impl Instant {
 }
 
 /// A stretch of time that includes its start and excludes its end.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(from = "Bounds", into = "Bounds")]
 pub struct Period {
     pub from: Instant,
     pub to: Instant,
 }
 
+/// A period as it is stored. JavaScript would round the number that stands for no end.
+type Bounds = (Instant, Option<Instant>);
+
+impl From<Bounds> for Period {
+    fn from((from, to): Bounds) -> Self {
+        Self { from, to: to.unwrap_or(Instant::FOREVER) }
+    }
+}
+
+impl From<Period> for Bounds {
+    fn from(Period { from, to }: Period) -> Self {
+        (from, Some(to).filter(|&to| to != Instant::FOREVER))
+    }
+}
+
 impl Period {
+    pub(crate) const ALWAYS: Self = Self { from: Instant(i64::MIN), to: Instant::FOREVER };
+
     pub fn contains(self, instant: Instant) -> bool {
         self.from <= instant && instant < self.to
     }
@@ -44,6 +64,18 @@ impl Period {
     pub fn outside(self, other: Self) -> impl Iterator<Item = Self> {
         let parts = [Self { to: other.from, ..self }, Self { from: other.to, ..self }];
         parts.into_iter().filter(|part| !part.is_empty())
+    }
+
+    /// What is left of it without the `taken`, which are in order and each overlap it.
+    pub(crate) fn gaps(mut self, taken: impl Iterator<Item = Self>) -> Vec<Self> {
+        let mut gaps = Vec::new();
+        for part in taken {
+            gaps.push(Self { to: part.from, ..self });
+            self.from = self.from.max(part.to);
+        }
+        gaps.push(self);
+        gaps.retain(|gap| !gap.is_empty());
+        gaps
     }
 }
 

@@ -2,66 +2,155 @@
 
 use palimpsest_mvcc::TxId;
 
+use crate::decide::{Arbiter, Bout};
 use crate::index::{Record, Slot, Version};
-use crate::journal::{KeyId, WriteId};
-use crate::resolve::{Meeting, Outcome, meet, won_periods};
-use crate::{Claim, End, Error, Instant, Memory, Period, Retention, Stamp};
+use crate::journal::{Entry, KeyId, SupportId, WriteId};
+use crate::resolve::{Meeting, won_periods};
+use crate::{Claim, End, Error, Instant, Memory, Operator, Period, Retention, Strategy};
 
 /// One write in progress.
-#[derive(Clone, Copy)]
-struct Writing {
-    tx: TxId,
-    key: KeyId,
-    write: WriteId,
+pub(crate) struct Writing<'a> {
+    pub tx: TxId,
+    pub write: WriteId,
+    pub arbiter: Arbiter<'a>,
+    /// How many audit rows it has made.
+    pub audits: u32,
 }
 
 impl Memory {
-    /// If it has to wait for a lock it has written nothing yet, and can simply be called again.
+    /// On a single-valued key, if it has to wait for a lock it has written nothing yet, and can
+    /// simply be called again.
     pub(crate) fn apply(
         &mut self,
         tx: TxId,
         claim: &Claim,
-        verdict: Option<&str>,
         now: Instant,
-    ) -> Result<Stamp, Error> {
+        arbiter: Arbiter,
+    ) -> Result<WriteId, Error> {
         claim.validate()?;
         self.store.start_statement(tx)?;
         let key = self.journal.intern_key(&claim.subject, &claim.predicate)?;
-        let valid = Period { from: claim.valid_from, to: self.fix_end(tx, key, claim)? };
-        let incumbents = self.overlapping(tx, key, valid)?;
-        for &incumbent in &incumbents {
-            self.store.lock(tx, &Slot::open(key, incumbent))?;
+        let mut entry =
+            Entry { strategy: self.strategy_of(claim), ..Entry::of(claim, key, Period::ALWAYS) };
+        let timelines =
+            self.timelines_for(tx, key, entry.object.as_deref(), self.journal.length())?;
+        entry.valid = Period { from: claim.valid_from, to: self.fix_end(tx, timelines[0], claim)? };
+        let incumbents = self.lock_incumbents(tx, &timelines, entry.valid)?;
+        let write = self.journal.record(entry, now)?;
+        self.place(&mut Writing { tx, write, arbiter, audits: 0 }, incumbents)?;
+        Ok(write)
+    }
+
+    pub(crate) fn strategy_of(&self, claim: &Claim) -> Strategy {
+        let declared = self.declaration(&claim.predicate).strategy;
+        claim.strategy.or(declared).or(self.default_strategy).or(Operator::LastWriterWins.into())
+    }
+
+    pub(crate) fn timelines_for(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        object: Option<&str>,
+        write: WriteId,
+    ) -> Result<Vec<KeyId>, Error> {
+        if self.declaration(self.journal.key(key).1).many_valued {
+            self.lanes_for(tx, key, object, write)
+        } else {
+            Ok(vec![key])
         }
+    }
 
-        let write = self.journal.record(claim, valid, now)?;
-        let entry = self.journal.entry(write);
-        let meet = |incumbent| meet(&self.journal, entry, incumbent, self.retention, verdict);
-        let meetings: Vec<Meeting> = incumbents.into_iter().map(meet).collect();
+    pub(crate) fn lock_incumbents(
+        &mut self,
+        tx: TxId,
+        timelines: &[KeyId],
+        valid: Period,
+    ) -> Result<Vec<(KeyId, Vec<Version>)>, Error> {
+        let mut found = Vec::new();
+        for &timeline in timelines {
+            let incumbents = self.overlapping(tx, timeline, valid)?;
+            for &incumbent in &incumbents {
+                self.store.lock(tx, &Slot::open(timeline, incumbent))?;
+            }
+            found.push((timeline, incumbents));
+        }
+        Ok(found)
+    }
 
-        let writing = Writing { tx, key, write };
-        let support = self.journal.add_support(write, None)?;
-        for (number, meeting) in (0..).zip(&meetings) {
-            let incumbent = meeting.incumbent.support;
-            let (winner, loser) = match meeting.outcome {
-                Outcome::Confirms => {
-                    self.confirm(writing, meeting)?;
-                    continue;
-                }
-                Outcome::Wins => {
-                    self.displace(writing, meeting)?;
-                    (support, incumbent)
-                }
-                Outcome::Loses => (incumbent, support),
+    /// Resolves a recorded claim against the incumbents of each of its timelines.
+    pub(crate) fn place(
+        &mut self,
+        writing: &mut Writing,
+        timelines: Vec<(KeyId, Vec<Version>)>,
+    ) -> Result<(), Error> {
+        let support = self.journal.add_support(writing.write, None)?;
+        for (timeline, mut incumbents) in timelines {
+            let entry = self.journal.entry(writing.write);
+            // Taking back one value of a single-valued key says nothing about the others.
+            let only = entry.object.as_deref().filter(|_| entry.retracts && timeline == entry.key);
+            incumbents.retain(|incumbent| {
+                only.is_none() || self.journal.object(incumbent.support) == only
+            });
+            let (claimed, is_selective) = (entry.valid, only.is_some());
+            let mut meetings = Vec::new();
+            for incumbent in incumbents {
+                meetings.push(self.meet(writing, timeline, support, incumbent)?);
+            }
+            let won = match is_selective {
+                true => meetings
+                    .iter()
+                    .filter(|meeting| meeting.is_won())
+                    .map(|meeting| meeting.stretch)
+                    .collect(),
+                false => won_periods(claimed, &meetings),
             };
-            if self.retention != Retention::Overwrite {
-                let audit = Record::Audit { valid: meeting.stretch, winner, loser, write };
-                self.store.insert(tx, Slot::audit(key, write, number), audit)?;
+            for valid in won {
+                self.open(writing.tx, timeline, Version { valid, support, since: writing.write })?;
             }
         }
-        for valid in won_periods(valid, &meetings) {
-            self.open(writing, Version { valid, support, since: write })?;
+        Ok(())
+    }
+
+    fn meet(
+        &mut self,
+        writing: &mut Writing,
+        timeline: KeyId,
+        challenger: SupportId,
+        incumbent: Version,
+    ) -> Result<Meeting, Error> {
+        let overlap = incumbent.valid.shared_with(self.journal.entry(writing.write).valid);
+        let ruling = match self.journal.object(challenger) == self.journal.object(incumbent.support)
+        {
+            true => None,
+            false => Some((writing.arbiter)(
+                self,
+                Bout { challenger, incumbent: incumbent.support, overlap },
+            )?),
+        };
+        let entry = self.journal.entry(writing.write);
+        let (key, meeting) =
+            (entry.key, Meeting::new(&self.journal, entry, incumbent, ruling, self.retention));
+        let Some((wins, decision)) = ruling else {
+            return self.strengthen(writing, timeline, &meeting).map(|()| meeting);
+        };
+        if wins {
+            self.displace(writing, timeline, &meeting)?;
         }
-        Ok(self.journal.stamp(write))
+        if self.retention != Retention::Overwrite {
+            let (winner, loser) = if wins {
+                (challenger, incumbent.support)
+            } else {
+                (incumbent.support, challenger)
+            };
+            writing.audits += 1;
+            let audit = Record::Audit { valid: meeting.stretch, winner, loser, decision };
+            self.store.insert(
+                writing.tx,
+                Slot::audit(key, writing.write, writing.audits),
+                audit,
+            )?;
+        }
+        Ok(meeting)
     }
 
     fn fix_end(&mut self, tx: TxId, key: KeyId, claim: &Claim) -> Result<Instant, Error> {
@@ -93,47 +182,72 @@ impl Memory {
         Ok(rows.filter(|row| row.valid.to > valid.from).collect())
     }
 
-    fn confirm(&mut self, writing: Writing, meeting: &Meeting) -> Result<(), Error> {
+    fn strengthen(
+        &mut self,
+        &Writing { tx, write, .. }: &Writing,
+        key: KeyId,
+        meeting: &Meeting,
+    ) -> Result<(), Error> {
         let Meeting { incumbent, stretch, .. } = *meeting;
         // A store without history edits in place, so the row keeps its date.
         let since = match self.retention {
             Retention::Overwrite => incumbent.since,
-            Retention::Bitemporal | Retention::DualRow => writing.write,
+            Retention::Bitemporal | Retention::DualRow => write,
         };
-        self.close(writing, incumbent)?;
+        self.close(tx, key, incumbent, write)?;
         for valid in incumbent.valid.outside(stretch) {
-            self.open(writing, Version { valid, since, ..incumbent })?;
+            self.open(tx, key, Version { valid, since, ..incumbent })?;
         }
-        let support = self.journal.add_support(writing.write, Some(incumbent.support))?;
-        self.open(writing, Version { valid: stretch, support, since })
+        let support = self.journal.add_support(write, Some(incumbent.support))?;
+        self.open(tx, key, Version { valid: stretch, support, since })
     }
 
-    fn displace(&mut self, writing: Writing, meeting: &Meeting) -> Result<(), Error> {
+    fn displace(
+        &mut self,
+        &Writing { tx, write, .. }: &Writing,
+        key: KeyId,
+        meeting: &Meeting,
+    ) -> Result<(), Error> {
         let Meeting { incumbent, stretch, .. } = *meeting;
-        self.close(writing, incumbent)?;
+        self.close(tx, key, incumbent, write)?;
         if self.retention == Retention::Bitemporal {
             for valid in incumbent.valid.outside(stretch) {
-                self.open(writing, Version { valid, since: writing.write, ..incumbent })?;
+                self.open(tx, key, Version { valid, since: write, ..incumbent })?;
             }
         }
         Ok(())
     }
 
-    fn open(&mut self, Writing { tx, key, .. }: Writing, version: Version) -> Result<(), Error> {
+    pub(crate) fn open(&mut self, tx: TxId, key: KeyId, version: Version) -> Result<(), Error> {
         Ok(self.store.insert(tx, Slot::open(key, version), Record::Open(version))?)
     }
 
-    fn close(&mut self, writing: Writing, version: Version) -> Result<(), Error> {
-        let Writing { tx, key, write: until } = writing;
+    pub(crate) fn close(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        version: Version,
+        until: WriteId,
+    ) -> Result<(), Error> {
         let was_open = self.store.delete(tx, Slot::open(key, version))?.is_some();
-        if was_open && self.retention != Retention::Overwrite {
-            let Version { valid, support, since } = version;
-            let closed = Record::Closed { valid, support, since, until };
-            let slot = Slot::closed(key, version);
-            self.journal.extend_reach(key, slot.reach(valid));
-            self.store.insert(tx, slot, closed)?;
+        // A row that is closed by the write that opened it was never believed.
+        if was_open && version.since != until && self.retention != Retention::Overwrite {
+            self.shelve(tx, key, version, until)?;
         }
         Ok(())
+    }
+
+    pub(crate) fn shelve(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        version: Version,
+        until: WriteId,
+    ) -> Result<(), Error> {
+        let Version { valid, support, since } = version;
+        let slot = Slot::closed(key, version);
+        self.journal.extend_reach(key, slot.reach(valid));
+        Ok(self.store.insert(tx, slot, Record::Closed { valid, support, since, until })?)
     }
 }
 

@@ -1,52 +1,9 @@
 //! The rules of the write path, and faults reported against other memory stores.
 
-use palimpsest_memory::{
-    Claim, End, Error, Instant, Intent, Isolation, Memory, Retention, Strategy,
-};
+mod support;
 
-fn day(number: i64) -> Instant {
-    Instant::from_days(number)
-}
-
-fn claim(object: &str, from: i64) -> Claim {
-    Claim::new("mina", "drink", object, day(from))
-}
-
-fn during(object: &str, from: i64, to: i64) -> Claim {
-    Claim { valid_to: End::At(day(to)), ..claim(object, from) }
-}
-
-fn weighed(claim: Claim, confidence: f64) -> Claim {
-    Claim { confidence, strategy: Strategy::EvidenceWeighted, ..claim }
-}
-
-fn correction(claim: Claim) -> Claim {
-    Claim { intent: Intent::Correction, ..claim }
-}
-
-fn from_source(claim: Claim, source: &str) -> Claim {
-    Claim { source: Some(source.into()), ..claim }
-}
-
-fn memory_of(claims: &[Claim]) -> Memory {
-    let mut memory = Memory::new();
-    for (now, claim) in (100..).zip(claims) {
-        memory.write(claim, day(now)).unwrap();
-    }
-    memory
-}
-
-/// The latest knowledge, such as `tea 1-5, coffee 5-`.
-fn timeline(memory: &Memory) -> String {
-    let days = |at: Instant| match at {
-        Instant::FOREVER => String::new(),
-        _ => (at.0 / Instant::DAY).to_string(),
-    };
-    let facts = memory.facts(Instant::FOREVER);
-    let facts =
-        facts.iter().map(|f| format!("{} {}-{}", f.object, days(f.valid.from), days(f.valid.to)));
-    facts.collect::<Vec<_>>().join(", ")
-}
+use palimpsest_memory::{Claim, End, Error, Instant, Intent, Isolation, Memory, Retention};
+use support::*;
 
 #[test]
 fn alices_prescription_under_each_intent_and_retention() {
@@ -97,7 +54,10 @@ fn a_new_value_leaves_the_old_one_in_history() {
     let memory = memory_of(&[claim("tea", 1), claim("coffee", 5)]);
     assert_eq!(timeline(&memory), "tea 1-5, coffee 5-");
     let audit = memory.audit_rows("mina", "drink")[0];
-    assert_eq!((audit.winner().object, audit.loser().object), (Some("coffee"), Some("tea")));
+    assert_eq!(
+        (audit.winner().unwrap().object, audit.loser().unwrap().object),
+        (Some("coffee"), Some("tea"))
+    );
 }
 
 #[test]
@@ -132,7 +92,7 @@ fn one_write_can_confirm_beat_and_lose() {
     ]);
     assert_eq!(timeline(&memory), "tea 1-5, coffee 5-7, tea 7-9");
     let losers: Vec<_> =
-        memory.audit_rows("mina", "drink").iter().map(|a| a.loser().object).collect();
+        memory.audit_rows("mina", "drink").iter().map(|a| a.loser().unwrap().object).collect();
     assert_eq!(losers, [Some("milk"), Some("tea")]);
 }
 
@@ -181,7 +141,7 @@ fn a_losers_source_is_in_the_audit_row_and_never_supports_the_winner() {
     let memory = memory_of(&sourced.map(|(drink, source)| from_source(claim(drink, 1), source)));
     assert_eq!(memory.facts(Instant::FOREVER)[0].sources, ["c"]);
     let last = memory.audit_rows("mina", "drink")[1];
-    assert_eq!(last.provenance().filter_map(|write| write.source).collect::<Vec<_>>(), ["c", "b"]);
+    assert_eq!(last.support().filter_map(|write| write.source).collect::<Vec<_>>(), ["c", "b"]);
 }
 
 #[test]

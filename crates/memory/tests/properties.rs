@@ -1,8 +1,11 @@
 //! Random histories, held against definitions that use no index.
 
-use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Retention, Strategy as Operator};
+mod support;
+
+use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Operator, Retention};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use support::{memory_of, weighed};
 
 /// Valid times on both sides of zero, where the index's tree has its root.
 const TIMES: std::ops::Range<i64> = -12..12;
@@ -17,7 +20,8 @@ fn claims(with_corrections: bool) -> impl Strategy<Value = Vec<Claim>> {
                 _ => End::At(Instant(from + (length - 2).max(1))),
             },
             confidence: f64::from(confidence) / 4.0,
-            strategy: if weighs { Operator::EvidenceWeighted } else { Operator::LastWriterWins },
+            strategy: if weighs { Operator::EvidenceWeighted } else { Operator::LastWriterWins }
+                .into(),
             intent: if corrects && with_corrections { Intent::Correction } else { Intent::Change },
             ..Claim::new("s", "p", object, Instant(from))
         },
@@ -45,7 +49,7 @@ proptest! {
             for (_, slot) in TIMES.zip(&mut held).filter(|(at, _)| (claim.valid_from.0..end).contains(at)) {
                 match slot {
                     Some((old, confidence)) if *old == object => *confidence = confidence.max(claim.confidence),
-                    Some((_, confidence)) if claim.strategy == Operator::EvidenceWeighted && *confidence > claim.confidence => {}
+                    Some((_, confidence)) if claim.strategy == Operator::EvidenceWeighted.into() && *confidence > claim.confidence => {}
                     _ => *slot = Some((object.clone(), claim.confidence)),
                 }
             }
@@ -79,8 +83,34 @@ proptest! {
                 let covering = rows.iter().filter(|row| row.is_known_at(stamp) && row.valid().contains(Instant(at)));
                 prop_assert!(covering.count() <= 1);
             }
-            let mut writes = rows.iter().flat_map(|row| row.support()).chain(audits.iter().map(|audit| audit.loser()));
+            let mut writes = rows.iter().flat_map(|row| row.support()).chain(audits.iter().filter_map(|audit| audit.loser()));
             prop_assert!(writes.any(|write| write.stamp == stamp));
         }
     }
+
+    #[test]
+    fn evidence_gives_one_result_in_any_order(
+        (claims, shuffled) in claims(false).prop_map(weighed_apart).prop_flat_map(|claims| (Just(claims.clone()), Just(claims).prop_shuffle()))
+    ) {
+        prop_assert_eq!(latest(&memory_of(&claims)), latest(&memory_of(&shuffled)));
+    }
+
+    #[test]
+    fn a_write_does_not_care_in_which_order_its_incumbents_came(
+        challenger in claims(true),
+        order in Just(Vec::from_iter(0..6i64)).prop_shuffle(),
+    ) {
+        let incumbent = |at: i64| Claim {
+            valid_to: End::At(Instant(4 * at - 8)),
+            confidence: (at % 4) as f64 / 4.0,
+            ..Claim::new("s", "p", ["a", "b", "c"][at as usize % 3], Instant(4 * at - 12))
+        };
+        let after = |order: Vec<i64>| latest(&memory_of(&Vec::from_iter(order.into_iter().map(incumbent).chain([challenger[0].clone()]))));
+        prop_assert_eq!(after(order), after(Vec::from_iter(0..6)));
+    }
+}
+
+/// Under evidence, and with no ties for the later write to break.
+fn weighed_apart(claims: Vec<Claim>) -> Vec<Claim> {
+    (0..).zip(claims).map(|(at, claim)| weighed(claim, f64::from(at) / 32.0)).collect()
 }

@@ -77,6 +77,13 @@ impl<K: Ord + Clone, V> Store<K, V> {
         }
     }
 
+    /// The rows that a running transaction has put in place. One written twice comes twice.
+    pub fn written(&self, tx: TxId) -> impl Iterator<Item = (&K, &V)> {
+        let keys =
+            self.transactions.get(&tx).into_iter().flat_map(|transaction| &transaction.written);
+        keys.filter_map(move |key| Some((key, self.view(tx).get(key)?)))
+    }
+
     /// What the transaction's present statement sees.
     pub fn view(&self, tx: TxId) -> View<'_, K, V> {
         let transaction = self.transactions.get(&tx);

@@ -30,7 +30,8 @@ struct Comparison {
 impl Comparison {
     fn of(history: &History) -> Option<Self> {
         let ours = history.store(Retention::Bitemporal);
-        let cause = ours.audit_rows(&history.key.subject, &history.key.predicate).last()?.cause();
+        let audit = *ours.audit_rows(&history.key.subject, &history.key.predicate).last()?;
+        let cause = audit.support().find(|write| write.stamp == audit.stamp())?;
         let store = |(retention, intent): (Retention, Option<Intent>)| {
             let mut history = history.clone();
             let record = Arc::make_mut(&mut history.records[cause.stamp.sequence as usize].1);
@@ -50,7 +51,9 @@ impl Comparison {
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let comparison =
         Memo::new_with_compare(move |_| Comparison::of(&grid.history.read()), |_, _| true);
-    (move || comparison.read().as_ref().map(|comparison| table(grid, comparison, lang))).into_any()
+    palimpsest_ui::live(move || {
+        comparison.read().as_ref().map(|comparison| table(grid, comparison, lang))
+    })
 }
 
 fn table(grid: Grid, comparison: &Comparison, lang: Lang) -> AnyView {

@@ -3,7 +3,7 @@
 use leptos::html::Form;
 use leptos::prelude::*;
 use palimpsest_formats::{Field, Reading, Record, Schema, Table, read_records};
-use palimpsest_memory::{Claim, Instant, Intent, Strategy};
+use palimpsest_memory::{Claim, Instant, Intent, Operator};
 use palimpsest_ui::{Lang, alert, button, live, tr};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, SubmitEvent};
@@ -112,7 +112,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let input = move |field| input(grid, field, lang);
     let intents = [Intent::Change, Intent::Correction]
         .map(|intent| (intent.name(), words::intent(intent, lang)));
-    let strategies = [Strategy::LastWriterWins, Strategy::EvidenceWeighted];
+    let strategies = [Operator::LastWriterWins, Operator::EvidenceWeighted];
     let strategies =
         strategies.map(|strategy| (strategy.name(), words::strategy(strategy, lang).to_owned()));
     let delete = match purpose {

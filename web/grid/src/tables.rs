@@ -96,13 +96,13 @@ fn row_cells(row: Row, lang: Lang) -> Vec<AnyView> {
 
 fn audit_cells(audit: AuditRow, lang: Lang) -> Vec<AnyView> {
     let decided =
-        view! { <span class="chip is-audit">{format_instant(audit.cause().stamp.instant)}</span> };
+        view! { <span class="chip is-audit">{format_instant(audit.stamp().instant)}</span> };
     let texts = [
-        words::value(audit.winner().object, lang),
-        words::value(audit.loser().object, lang),
+        words::value(audit.winner().and_then(|write| write.object), lang),
+        words::value(audit.loser().and_then(|write| write.object), lang),
         span(audit.valid()),
-        words::strategy(audit.cause().strategy, lang).to_owned(),
-        provenance(audit.provenance()),
+        audit.strategy().operators().map(|operator| words::strategy(operator, lang)).collect(),
+        provenance(audit.support()),
     ];
     std::iter::once(decided.into_any()).chain(texts.map(IntoAny::into_any)).collect()
 }

@@ -2,7 +2,7 @@
 
 use palimpsest_formats::calendar::{MONTHS, date_of};
 use palimpsest_formats::{Field, format_instant};
-use palimpsest_memory::{Instant, Intent, Period, Retention, Strategy};
+use palimpsest_memory::{Instant, Intent, Operator, Period, Retention};
 use palimpsest_ui::{Lang, tr};
 
 /// `20 March 2024`, with the time of day unless it is midnight.
@@ -59,10 +59,10 @@ pub fn store(retention: Retention, lang: Lang) -> String {
     }
 }
 
-pub fn strategy(strategy: Strategy, lang: Lang) -> &'static str {
+pub fn strategy(strategy: Operator, lang: Lang) -> &'static str {
     match strategy {
-        Strategy::LastWriterWins => lang.pick("last writer wins", "최신 우선"),
-        Strategy::EvidenceWeighted => lang.pick("evidence-weighted", "증거 가중"),
+        Operator::LastWriterWins => lang.pick("last writer wins", "최신 우선"),
+        Operator::EvidenceWeighted => lang.pick("evidence-weighted", "증거 가중"),
         other => other.name(),
     }
 }

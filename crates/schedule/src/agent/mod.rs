@@ -6,8 +6,8 @@ mod tables;
 use std::fmt;
 use std::sync::Arc;
 
-use palimpsest_memory::Retention;
-use palimpsest_memory::staged::{Contradiction, Staged};
+use palimpsest_memory::staged::Staged;
+use palimpsest_memory::{Question, Retention};
 use palimpsest_mvcc::{Analysis, TxId};
 pub(crate) use tables::tables;
 
@@ -92,7 +92,7 @@ enum Held {
     /// A call is out. Its answer is kept once it is in, so that waiting for the log does not ask again.
     Question {
         proposal: String,
-        contradiction: Contradiction,
+        contradiction: Question,
         answer: Option<usize>,
     },
     Verdict {
@@ -110,7 +110,7 @@ pub(crate) struct Agents {
     held: [Held; Session::LAST as usize + 1],
     judge_calls: usize,
     /// Each verdict that a transaction was given.
-    verdicts: Vec<(Turn, Contradiction, String)>,
+    verdicts: Vec<(Turn, Question, String)>,
     /// Each value that lost to another.
     losers: Vec<(Turn, Key, String)>,
 }

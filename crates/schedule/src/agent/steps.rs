@@ -1,7 +1,6 @@
 //! What each agent step does.
 
-use palimpsest_memory::staged::Contradiction;
-use palimpsest_memory::{Claim, Instant};
+use palimpsest_memory::{Claim, Instant, Question};
 
 use super::{Act, AgentStep, Agents, Held, Key, Log};
 use crate::outcome::Halt;
@@ -29,7 +28,7 @@ impl Agents {
                 self.staged.write(
                     turn.tx,
                     &claim(&key.of_confidence_in(candidate), confidence),
-                    None,
+                    confidence,
                     NOW,
                 )?;
                 Outcome::Count(1)
@@ -62,7 +61,7 @@ impl Agents {
         if proposal != winner && !incumbents.iter().any(|incumbent| incumbent == winner) {
             return Err(Failure::StaleVerdict.into());
         }
-        self.staged.write(turn.tx, &claim(key, proposal), Some(winner), NOW)?;
+        self.staged.write(turn.tx, &claim(key, proposal), winner, NOW)?;
         let finding = if incumbents == [winner] { Finding::Kept } else { Finding::Believed };
         let losers =
             incumbents.into_iter().chain([proposal.to_owned()]).filter(|value| value != winner);
@@ -72,7 +71,7 @@ impl Agents {
 
     fn ask(&mut self, turn: Turn, key: &Key, proposal: &str) -> Result<Finding, Halt> {
         *self.held(turn) = Held::Nothing;
-        let Some(contradiction) = self.staged.contradiction(turn.tx, &claim(key, proposal))? else {
+        let Some(contradiction) = self.staged.question(turn.tx, &claim(key, proposal))? else {
             *self.held(turn) = Held::Verdict {
                 proposal: proposal.to_owned(),
                 winner: proposal.to_owned(),
@@ -121,10 +120,11 @@ impl Agents {
     fn answer(
         &mut self,
         proposal: &str,
-        contradiction: &Contradiction,
+        contradiction: &Question,
         given: Option<&str>,
     ) -> Option<usize> {
-        let mut candidates = contradiction.candidates.iter();
+        let mut candidates =
+            contradiction.candidates.iter().flat_map(|candidate| &candidate.object);
         if let Some(given) = given {
             return candidates.position(|candidate| candidate == given);
         }
@@ -138,11 +138,11 @@ impl Agents {
         &mut self,
         turn: Turn,
         proposal: &str,
-        contradiction: Contradiction,
+        contradiction: Question,
         winner: usize,
         is_logged: bool,
     ) -> Finding {
-        let winner = contradiction.candidates[winner].clone();
+        let winner = contradiction.candidates[winner].object.clone().unwrap_or_default();
         self.verdicts.push((turn, contradiction, winner.clone()));
         *self.held(turn) =
             Held::Verdict { proposal: proposal.to_owned(), winner: winner.clone(), is_logged };

@@ -28,7 +28,7 @@ pub fn view(plane: &Plane, memory: &Memory, key: &Key, lang: Lang) -> AnyView {
     });
     let audits = memory.audit_rows(&key.subject, &key.predicate);
     let marks = audits.iter().map(|audit| {
-        let decided = audit.cause().stamp.instant;
+        let decided = audit.stamp().instant;
         let line = plane.area(audit.valid(), Period { from: decided, to: decided });
         Area { y: line.y - 1.5, ..line }
     });

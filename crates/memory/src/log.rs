@@ -1,0 +1,186 @@
+//! The keyed judge log, which is the defence against N1.
+//!
+//! The first verdict on a question is an insert under a unique key, and every later one is a read.
+
+use std::cmp::Ordering;
+use std::hash::{Hash, Hasher};
+use std::ops::RangeInclusive;
+
+use palimpsest_mvcc::TxId;
+use serde::{Deserialize, Serialize};
+
+use crate::index::{Record, Slot};
+use crate::journal::{Journal, WriteId, id};
+use crate::{Error, Instant, Memory, Period, Polynomial};
+
+/// A contradiction, by content alone. The candidates are in a canonical order, so which of them
+/// arrived first makes no difference to the log's key or to a prompt that lists them.
+#[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Question {
+    pub subject: String,
+    pub predicate: String,
+    pub candidates: Vec<Candidate>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Candidate {
+    /// `None` for a retraction.
+    pub object: Option<String>,
+    pub valid: Period,
+    pub confidence: f64,
+    pub provenance: Polynomial,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+#[non_exhaustive]
+pub enum Author {
+    Judge,
+    Person,
+    /// An explicit re-judging, which overrides whatever decided before.
+    Appeal,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+#[non_exhaustive]
+pub struct Verdict {
+    pub at: Instant,
+    pub question: Question,
+    /// A position in the question's candidates.
+    pub winner: usize,
+    pub by: Author,
+    /// What a judge's answer depends on besides the facts: prompt version, model, temperature, seed.
+    pub settings: String,
+    pub reason: String,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case", deny_unknown_fields)]
+#[non_exhaustive]
+pub enum LogEntry {
+    Verdict(Verdict),
+    /// A verdict on two writes, by sequence number, that do not contradict each other.
+    Refused {
+        at: Instant,
+        winner: u32,
+        loser: u32,
+        reason: String,
+    },
+    Erased,
+}
+
+impl Question {
+    pub(crate) fn new(
+        subject: &str,
+        predicate: &str,
+        unordered: impl IntoIterator<Item = Candidate>,
+    ) -> Self {
+        let mut candidates: Vec<Candidate> = Vec::new();
+        for candidate in unordered {
+            candidates.insert(
+                candidates.partition_point(|other| other.order(&candidate).is_le()),
+                candidate,
+            );
+        }
+        Self { subject: subject.to_owned(), predicate: predicate.to_owned(), candidates }
+    }
+}
+
+impl Candidate {
+    fn content(&self) -> (&Option<String>, i64, i64, u64, &Polynomial) {
+        (
+            &self.object,
+            self.valid.from.0,
+            self.valid.to.0,
+            self.confidence.to_bits(),
+            &self.provenance,
+        )
+    }
+
+    fn order(&self, other: &Self) -> Ordering {
+        self.content().cmp(&other.content())
+    }
+}
+
+impl PartialEq for Candidate {
+    fn eq(&self, other: &Self) -> bool {
+        self.order(other).is_eq()
+    }
+}
+
+impl Eq for Candidate {}
+
+impl Hash for Candidate {
+    fn hash<H: Hasher>(&self, hasher: &mut H) {
+        self.content().hash(hasher);
+    }
+}
+
+impl Verdict {
+    pub fn chosen(&self) -> &Candidate {
+        &self.question.candidates[self.winner]
+    }
+}
+
+impl Journal {
+    pub(crate) fn question(&self, writes: [WriteId; 2]) -> Question {
+        let (subject, predicate) = self.key(self.entry(writes[0]).key);
+        let candidate = |write| {
+            let entry = self.entry(write);
+            Candidate {
+                object: entry.value().map(String::from),
+                valid: entry.valid,
+                confidence: entry.confidence,
+                provenance: entry.grounds(),
+            }
+        };
+        Question::new(subject, predicate, writes.map(candidate))
+    }
+
+    pub(crate) fn verdict(&self, at: u32) -> Option<&Verdict> {
+        if let LogEntry::Verdict(verdict) = self.log.get(at as usize)? {
+            Some(verdict)
+        } else {
+            None
+        }
+    }
+
+    /// Where the log keeps a question's verdicts, oldest first.
+    pub(crate) fn log_slots(&mut self, question: &Question) -> Result<RangeInclusive<Slot>, Error> {
+        let key = self.intern_key(&question.subject, &question.predicate)?;
+        let number = id(self.questions.insert_full(question.clone()).0)?;
+        Ok(Slot::log(key, number, 0)..=Slot::log(key, number, u32::MAX))
+    }
+}
+
+impl Memory {
+    /// Oldest first. Audit rows refer to it by position.
+    pub fn judge_log(&self) -> &[LogEntry] {
+        &self.journal.log
+    }
+
+    /// The positions of a question's verdicts, oldest first.
+    pub(crate) fn logged(&mut self, tx: TxId, question: &Question) -> Result<Vec<u32>, Error> {
+        let slots = self.journal.log_slots(question)?;
+        Ok(self.store.scan(tx, slots)?.iter().filter_map(|(_, record)| record.verdict()).collect())
+    }
+
+    /// Two writers who both think that theirs is a question's `nth` verdict collide.
+    pub(crate) fn log(&mut self, tx: TxId, verdict: Verdict, nth: usize) -> Result<u32, Error> {
+        if verdict.winner >= verdict.question.candidates.len() {
+            return Err(Error::NoCandidate);
+        }
+        let (at, slot) = (
+            id(self.journal.log.len())?,
+            self.journal.log_slots(&verdict.question)?.start().nth(id(nth)?),
+        );
+        self.store.insert(tx, slot, Record::Verdict(at))?;
+        self.journal.log.push(LogEntry::Verdict(verdict));
+        Ok(at)
+    }
+}
