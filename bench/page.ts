@@ -11,10 +11,18 @@ interface Cost {
   read: number;
 }
 
-function runOnce(store: Store, { setup, writes, reads }: Workload): Cost & { answers: (string | undefined)[] } {
-  for (const write of setup) store.write(...write);
+/** Only a store that returns a promise pays for awaiting it. */
+async function writeAll(store: Store, writes: Workload["writes"]): Promise<void> {
+  for (const write of writes) {
+    const pending = store.write(...write);
+    if (pending) await pending;
+  }
+}
+
+async function runOnce(store: Store, { setup, writes, reads }: Workload): Promise<Cost & { answers: (string | undefined)[] }> {
+  await writeAll(store, setup);
   const start = performance.now();
-  for (const write of writes) store.write(...write);
+  await writeAll(store, writes);
   const written = performance.now();
   const answers = reads.map((read) => store.read(...read));
   const read = ((performance.now() - written) * 1000) / reads.length;
@@ -40,7 +48,7 @@ async function besideSqlite(): Promise<string[]> {
   const ours: Cost[] = [];
   const theirs: Cost[] = [];
   for (let round = 0; round < ROUNDS; round++) {
-    const [mine, peer] = [runOnce(engine.open(), workload), runOnce(sqlite.open(), workload)];
+    const [mine, peer] = [await runOnce(await engine.open(), workload), await runOnce(sqlite.open(), workload)];
     if (mine.answers.some((answer, at) => answer !== peer.answers[at]) || !mine.answers.some(Boolean)) {
       throw new Error("The engine and SQLite give different answers, or none.");
     }
@@ -52,7 +60,9 @@ async function besideSqlite(): Promise<string[]> {
 
 async function cost(workload: Workload, rounds: number): Promise<Cost> {
   const engine = await loadEngine();
-  return median(Array.from({ length: rounds }, () => runOnce(engine.open(), workload)));
+  const costs: Cost[] = [];
+  while (costs.length < rounds) costs.push(await runOnce(await engine.open(), workload));
+  return median(costs);
 }
 
 async function growth(): Promise<string[]> {
@@ -76,8 +86,8 @@ async function memory(): Promise<string[]> {
     ["100,000 facts, then 900,000 changes, with their history and audit rows", 100_000, 900_000],
   ] as const) {
     const [engine, { setup }] = [await loadEngine(), manyKeys(keys, changes, 0, 0)];
-    const [store, before] = [engine.open(), engine.bytes()];
-    for (const write of setup) store.write(...write);
+    const [store, before] = [await engine.open(), engine.bytes()];
+    await writeAll(store, setup);
     report.push(`| ${label} | ${((engine.bytes() - before) / (keys + changes)).toFixed(0)} |`);
   }
   return report;

@@ -1,31 +1,49 @@
 // The engine and its peer, behind one interface.
 
 import type sqlite3InitModule from "@sqlite.org/sqlite-wasm";
+import type * as Api from "../js/memory.ts";
 
 export interface Store {
-  write(subject: string, predicate: string, object: string, from: number, to: number, now: number): void;
+  write(subject: string, predicate: string, object: string, from: number, to: number, now: number): Promise<unknown> | undefined;
   read(subject: string, predicate: string, valid: number, known: number): string | undefined;
   free(): void;
 }
 
 export interface Engine {
-  open(): Store;
+  open(): Promise<Store>;
   /** All of the instance's linear memory, which never shrinks. */
   bytes(): number;
 }
 
-interface EngineModule {
-  default(): Promise<{ memory: WebAssembly.Memory }>;
-  Memory: new () => Store;
-}
-
 let instances = 0;
 
-/** A new instance each time, so that no measurement inherits another's heap. */
+/** The public API. A new instance each time, so that no measurement inherits another's heap. */
 export async function loadEngine(): Promise<Engine> {
-  const module = (await import(`${location.origin}/target/bench/palimpsest_wasm.js?${String(instances++)}`)) as EngineModule;
-  const { memory } = await module.default();
-  return { open: () => new module.Memory(), bytes: () => memory.buffer.byteLength };
+  const { Memory } = (await import(`${location.origin}/dist/embed/memory.js?${String(instances++)}`)) as typeof Api;
+  const heap = await heapOf(async () => (await Memory.open()).close());
+  const open = async (): Promise<Store> => {
+    let time = 0;
+    const memory = await Memory.open({ clock: () => time });
+    return {
+      write(subject, predicate, object, validFrom, end, now) {
+        time = now;
+        return memory.write({ subject, predicate, object, validFrom, validTo: end === Infinity ? undefined : end });
+      },
+      read: (subject, predicate, valid, known) => memory.read({ subject, predicate, valid, known }).value ?? undefined,
+      free: () => void memory.close(),
+    };
+  };
+  return { open, bytes: () => heap.buffer.byteLength };
+}
+
+/** The linear memory of the instance that `start` makes, which the API does not give out. */
+async function heapOf(start: () => Promise<void>): Promise<WebAssembly.Memory> {
+  const instantiate = WebAssembly.instantiateStreaming;
+  let made: ReturnType<typeof instantiate> | undefined;
+  WebAssembly.instantiateStreaming = (...args) => (made = instantiate(...args));
+  await start();
+  WebAssembly.instantiateStreaming = instantiate;
+  return (await made)?.instance.exports.memory as WebAssembly.Memory;
 }
 
 const NO_END = Number.MAX_SAFE_INTEGER;
@@ -65,6 +83,7 @@ export async function loadSqlite(): Promise<{ version: string; open(): Store }> 
         insert.bind([subject, predicate, object, from, to, now]).stepReset();
         for (const [id] of losers) audit.bind([id, now]).stepReset();
         commit.stepReset();
+        return undefined;
       },
       read(subject, predicate, valid, known) {
         const object = asOf.bind([subject, predicate, valid, known]).step() ? (asOf.get(0) as string) : undefined;

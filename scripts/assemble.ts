@@ -1,13 +1,14 @@
 // Finishes the site that Trunk has staged: shrinks the bundles, files them under a hash of their
 // content, and builds the scripts that load them.
 
+import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { buildSync } from "esbuild";
 import registry from "../web/registry.json" with { type: "json" };
 import { shrink } from "./shrink.ts";
-import { withoutCustomSections } from "./wasm-sections.ts";
+import { withShortImports, withoutCustomSections } from "./wasm-sections.ts";
 
 const WASM_OPT_CACHE = "target/wasm-opt";
 
@@ -29,6 +30,14 @@ function shrinkOnce(wasm: string): boolean {
   return true;
 }
 
+function writeTypes(folder: string): void {
+  const tsc = ["node_modules/typescript/bin/tsc", "--project", "js", "--outDir", join(folder, "types")];
+  execFileSync(process.execPath, tsc, { stdio: "inherit" });
+  writeFileSync(join(folder, "memory.d.ts"), 'export * from "./types/memory.js";\n');
+  // Tells Node that these are modules, wherever the folder is put.
+  writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
+}
+
 const site = process.env.TRUNK_STAGING_DIR;
 if (!site) throw new Error("Run this through Trunk.");
 const isRelease = process.env.TRUNK_PROFILE === "release";
@@ -42,12 +51,34 @@ if (isRelease && !staged(".wasm").every(shrinkOnce)) {
   for (const wasm of staged(".wasm")) writeFileSync(wasm, withoutCustomSections(readFileSync(wasm)));
 }
 
+for (const path of isRelease ? staged(".wasm") : []) {
+  const gluePath = path.replace("_bg.wasm", ".js");
+  const [wasm, glue] = withShortImports(readFileSync(path), readFileSync(gluePath, "utf8"));
+  writeFileSync(path, wasm);
+  writeFileSync(gluePath, glue);
+}
+
 const version = hashOf([...staged(".wasm"), ...staged(".js")].sort());
 const folder = join(site, "embed", version);
 mkdirSync(folder, { recursive: true });
 for (const name of names) renameSync(join(site, name), join(folder, name));
 
+// The engine's glue goes into memory.js, so that a bundler can follow it to the wasm.
+const engineGlue = join(folder, "palimpsest-wasm.js");
+
 const shared = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
+buildSync({
+  ...shared,
+  entryPoints: ["js/memory.ts"],
+  outdir: join(site, "embed"),
+  bundle: true,
+  // Node prints the whole line of an uncaught error.
+  minify: false,
+  alias: { "palimpsest-wasm": engineGlue },
+  define: { ENGINE_WASM: JSON.stringify(`./${version}/palimpsest-wasm_bg.wasm`) },
+});
+rmSync(engineGlue);
+writeTypes(join(site, "embed"));
 buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true });
 buildSync({
   ...shared,

@@ -2,7 +2,13 @@
 
 export const CUSTOM_SECTION = 0;
 export const CODE_SECTION = 10;
-export const HEADER_BYTES = 8;
+const IMPORT_SECTION = 2;
+const HEADER_BYTES = 8;
+
+interface Section {
+  id: number;
+  content: Buffer;
+}
 
 /** The number in LEB128 at `start`, and where it ends. */
 export function readNumber(bytes: Buffer, start: number): [number, number] {
@@ -21,7 +27,7 @@ export function sized(...parts: Buffer[]): Buffer {
   return Buffer.concat([writeNumber(content.length), content]);
 }
 
-export function sectionsOf(wasm: Buffer): { id: number; content: Buffer }[] {
+export function sectionsOf(wasm: Buffer): Section[] {
   const sections = [];
   for (let at = HEADER_BYTES; at < wasm.length; ) {
     const [size, start] = readNumber(wasm, at + 1);
@@ -33,6 +39,23 @@ export function sectionsOf(wasm: Buffer): { id: number; content: Buffer }[] {
 
 /** Function names are a quarter of the download. */
 export function withoutCustomSections(wasm: Buffer): Buffer {
-  const kept = sectionsOf(wasm).filter(({ id }) => id !== CUSTOM_SECTION);
-  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...kept.flatMap(({ id, content }) => [Buffer.of(id), sized(content)])]);
+  return assembled(wasm, sectionsOf(wasm).filter(({ id }) => id !== CUSTOM_SECTION));
+}
+
+/** Gives each import a short name, in the wasm and in its glue. The long ones hold hashes, which do not compress. */
+export function withShortImports(wasm: Buffer<ArrayBuffer>, glue: string): [Buffer, string] {
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+  const shortNames = new Map(imports.map(({ name }, at) => [name, `$${at.toString(36)}`]));
+  const shorten = (content: Buffer): Buffer =>
+    [...shortNames].reduce((bytes, [long, short]) => {
+      const spelt = sized(Buffer.from(long));
+      const at = bytes.indexOf(spelt);
+      return Buffer.concat([bytes.subarray(0, at), sized(Buffer.from(short)), bytes.subarray(at + spelt.length)]);
+    }, content);
+  const sections = sectionsOf(wasm).map(({ id, content }) => ({ id, content: id === IMPORT_SECTION ? shorten(content) : content }));
+  return [assembled(wasm, sections), glue.replace(/\b__wb\w+(?=: )/g, (name) => shortNames.get(name) ?? name)];
+}
+
+function assembled(wasm: Buffer, sections: Section[]): Buffer {
+  return Buffer.concat([wasm.subarray(0, HEADER_BYTES), ...sections.flatMap(({ id, content }) => [Buffer.of(id), sized(content)])]);
 }

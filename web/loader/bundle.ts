@@ -3,12 +3,13 @@ import { Failure } from "./failure.ts";
 /** A running widget; see `Mounted` in web/ui. */
 export interface Mounted {
   setLang(tag: string): void;
+  scenario(): string | undefined;
   free(): void;
 }
 
 export interface Bundle {
   default(): Promise<unknown>;
-  mount(name: string, container: HTMLElement, lang: string, preset?: string, scenario?: Uint8Array): Mounted;
+  mount(name: string, container: HTMLElement, lang: string, preset: string | undefined, scenario: Uint8Array | undefined, onChange: (slot?: number, title?: string) => void): Mounted;
 }
 
 // A second `init()` while the first is running would swap the instance, so all share one promise.

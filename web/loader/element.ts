@@ -22,6 +22,9 @@ export class WidgetElement extends HTMLElement {
   #mounted: Mounted | undefined;
   /** Counts starts and stops, so that a slow start can tell that it was overtaken. */
   #turn = 0;
+  /** Set through the `scenario` property. It wins over the attributes until one of them changes. */
+  #given: Uint8Array | undefined;
+  #hasWork = false;
 
   constructor(bundle: string, height: number) {
     super();
@@ -48,7 +51,17 @@ export class WidgetElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after || !connected.has(this)) return;
     if (name === "lang") this.followLanguage();
-    else void this.#start();
+    else this.scenario = undefined;
+  }
+
+  /** The reader's own work, as JSON text. Undefined while an example is on show. */
+  get scenario(): string | undefined {
+    return this.#mounted?.scenario();
+  }
+
+  set scenario(text: string | undefined) {
+    this.#given = typeof text === "string" ? new TextEncoder().encode(text) : undefined;
+    if (connected.has(this)) void this.#start();
   }
 
   followLanguage(): void {
@@ -61,11 +74,15 @@ export class WidgetElement extends HTMLElement {
     this.#stop();
     const turn = this.#turn;
     try {
-      const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), scenarioOf(this)]);
+      const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), this.#given ?? scenarioOf(this)]);
       if (turn !== this.#turn) return;
       const preset = this.getAttribute("preset") ?? "";
       const name = this.localName.replace("palimpsest-", "");
-      this.#mounted = bundle.mount(name, this.#container, this.#container.lang, preset || undefined, scenario);
+      this.#mounted = bundle.mount(name, this.#container, this.#container.lang, preset || undefined, scenario, (slot, title) => {
+        const detail = slot === undefined ? null : { slot, title };
+        if (detail ?? this.#hasWork) this.dispatchEvent(new CustomEvent("palimpsest-change", { bubbles: true, detail }));
+        this.#hasWork = detail !== null;
+      });
       this.dataset.state = "ready";
     } catch (error) {
       if (turn !== this.#turn) return;

@@ -2,7 +2,12 @@
 
 import { loadBundle } from "./bundle.ts";
 import { describe } from "./failure.ts";
+import { Shelf } from "./shelf.ts";
 
-loadBundle("palimpsest-playground").catch((error: unknown) => {
-  document.body.textContent = describe(error, navigator.language);
-});
+loadBundle("palimpsest-playground")
+  .then((bundle) => {
+    (bundle as unknown as { start(shelf: Shelf): void }).start(new Shelf());
+  })
+  .catch((error: unknown) => {
+    document.body.textContent = describe(error, navigator.language);
+  });

@@ -145,6 +145,11 @@ impl Memory {
         self.abandon(tx);
     }
 
+    /// Whether it has never been told anything: no write, declaration, policy or pending claim.
+    pub fn is_empty(&self) -> bool {
+        self.journal.savepoint().mark == Default::default()
+    }
+
     /// The system time of the latest write.
     pub fn last_stamp(&self) -> Option<Stamp> {
         self.journal.last_stamp()
@@ -161,16 +166,19 @@ impl Memory {
         work: impl FnOnce(&mut Self, TxId) -> Result<T, Error>,
     ) -> Result<T, Error> {
         let savepoint = self.journal.savepoint();
-        let tx = self.outer.unwrap_or_else(|| self.store.begin(Isolation::Serializable));
-        let mut result = work(self, tx);
-        if result.is_ok() && self.outer.is_none() {
-            result = self.store.commit(tx).map_err(Error::from).and(result);
-        }
-        if result.is_err() {
-            self.store.rollback(tx);
-            self.journal.restore(savepoint);
-        }
-        result
+        let result = match self.outer {
+            Some(tx) => {
+                let written = self.store.savepoint(tx);
+                work(self, tx).inspect_err(|_| self.store.rollback_to(tx, written))
+            }
+            None => {
+                let tx = self.store.begin(Isolation::Serializable);
+                let committed =
+                    work(self, tx).and_then(|value| Ok(self.store.commit(tx).map(|()| value)?));
+                committed.inspect_err(|_| self.store.rollback(tx))
+            }
+        };
+        result.inspect_err(|_| self.journal.restore(savepoint))
     }
 
     /// For an operation that reads the journal, which transactions do not isolate.

@@ -101,6 +101,22 @@ impl<K: Ord + Clone, V> Store<K, V> {
         self.end(tx);
     }
 
+    /// A point within a running transaction, for [`Self::rollback_to`].
+    pub fn savepoint(&self, tx: TxId) -> usize {
+        self.transactions.get(&tx).map_or(0, |transaction| transaction.written.len())
+    }
+
+    /// Undoes the writes since a savepoint. The transaction goes on, and its reads still count.
+    pub fn rollback_to(&mut self, tx: TxId, savepoint: usize) {
+        let Some(transaction) = self.transactions.get_mut(&tx).filter(|t| t.committed.is_none())
+        else {
+            return;
+        };
+        while transaction.written.len() > savepoint {
+            transaction.written.pop().into_iter().for_each(|key| self.versions.undo(key, tx));
+        }
+    }
+
     pub fn is_running(&self, tx: TxId) -> bool {
         self.running.contains(&tx)
     }

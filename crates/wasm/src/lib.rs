@@ -1,57 +1,86 @@
-//! The memory engine for JavaScript, with no UI. The benchmarks measure the engine through it.
-//! It is not part of the site, and its shape is not yet a public promise.
+//! The engine behind `js/memory.ts`. Requests, replies and errors all cross as JSON text.
+//! This boundary is private; the TypeScript class is the public promise.
 
-use palimpsest_memory::{Claim, End, Instant};
+mod commands;
+mod failure;
+mod input;
+mod output;
+mod queries;
+#[cfg(test)]
+mod typescript;
+
+use std::alloc::System;
+
+use commands::{Command, Request};
+use failure::{Failure, parse};
+use palimpsest_memory::{Changes, Memory};
 use wasm_bindgen::prelude::*;
+use zeroizing_alloc::ZeroAlloc;
 
-/// Facts on two clocks. Times are milliseconds since 1970, as from `Date.now()`.
+/// So that erased text does not linger in freed memory.
+#[global_allocator]
+static ALLOCATOR: ZeroAlloc<System> = ZeroAlloc(System);
+
 #[wasm_bindgen]
-#[derive(Default)]
-pub struct Memory(palimpsest_memory::Memory);
-
-#[wasm_bindgen]
-impl Memory {
-    #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
-    }
-
-    /// Records a change in a serializable transaction. An empty object retracts the period,
-    /// and an end of `Infinity` leaves it open.
-    pub fn write(
-        &mut self,
-        subject: &str,
-        predicate: &str,
-        object: &str,
-        valid_from: f64,
-        valid_to: f64,
-        now: f64,
-    ) -> Result<(), JsError> {
-        let claim = Claim::new(subject, predicate, object, instant(valid_from)?);
-        self.0.write(&Claim { valid_to: End::At(instant(valid_to)?), ..claim }, instant(now)?)?;
-        Ok(())
-    }
-
-    /// What was true at `valid`, as far as was known at `known`.
-    pub fn read(
-        &self,
-        subject: &str,
-        predicate: &str,
-        valid: f64,
-        known: f64,
-    ) -> Result<Option<String>, JsError> {
-        Ok(self
-            .0
-            .read(subject, predicate, instant(valid)?, instant(known)?)
-            .object()
-            .map(String::from))
-    }
+pub struct Engine {
+    memory: Memory,
+    settings: input::Settings,
 }
 
-fn instant(millis: f64) -> Result<Instant, JsError> {
-    if millis.is_nan() {
-        Err(JsError::new("a time is NaN"))
-    } else {
-        Ok(Instant::from_millis(millis))
+#[wasm_bindgen]
+impl Engine {
+    #[wasm_bindgen(constructor)]
+    pub fn new(settings: &str) -> Result<Self, Failure> {
+        let mut engine = Self { memory: Memory::new(), settings: parse(settings)? };
+        engine.clear();
+        Ok(engine)
+    }
+
+    pub fn query(&mut self, query: &str, now: f64) -> Result<String, Failure> {
+        queries::answer(&mut self.memory, parse(query)?, &self.settings, input::clock(now)?)
+    }
+
+    /// Carries a request out, for a memory that is not stored.
+    pub fn execute(&mut self, request: &str, now: f64) -> Result<String, Failure> {
+        let reply =
+            parse::<Request>(request)?.run(&mut self.memory, &self.settings, input::clock(now)?);
+        commands::to_json(reply)
+    }
+
+    /// Changes nothing. Gives the reply, then the text to store if there is any, and then a third
+    /// item if that text takes the place of all that was stored before.
+    pub fn rehearse(&mut self, request: &str, now: f64) -> Result<Vec<String>, Failure> {
+        let (request, now): (Request, _) = (parse(request)?, input::clock(now)?);
+        if let Command::Erase(target) = &request.command {
+            let (rest, writes) = self.memory.without(target.erasing()?, now)?;
+            return Ok(vec![
+                commands::to_json(Ok(commands::Reply::Affected(output::Affected { writes })))?,
+                rest.export()?.to_json(),
+                String::new(),
+            ]);
+        }
+        let (reply, changes) = match request.rehearse(&mut self.memory, &self.settings, now) {
+            Ok((reply, changes)) => {
+                (Ok(reply), Some(changes).filter(|changes| !changes.is_empty()))
+            }
+            Err(halt) => (Err(halt), None),
+        };
+        Ok([commands::to_json(reply)?]
+            .into_iter()
+            .chain(changes.map(|changes| changes.to_json()))
+            .collect())
+    }
+
+    pub fn absorb(&mut self, stored: &str) -> Result<(), Failure> {
+        Ok(self.memory.absorb(Changes::from_json(stored)?)?)
+    }
+
+    pub fn clear(&mut self) {
+        self.memory = Memory::new();
+        self.memory.set_default_strategy(self.settings.strategy.0);
+    }
+
+    pub fn export(&self) -> Result<String, Failure> {
+        Ok(self.memory.export()?.to_json())
     }
 }

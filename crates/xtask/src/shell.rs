@@ -21,10 +21,6 @@ impl Shell {
         Self { root, path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect() }
     }
 
-    pub fn target_folder(&self) -> PathBuf {
-        self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
-    }
-
     pub fn prefer(&mut self, folder: PathBuf) {
         self.path.insert(0, folder);
     }

@@ -61,12 +61,7 @@ pub fn test() -> Result {
 pub fn bench() -> Result {
     let shell = tools::for_web()?;
     let browser = chromium(&shell)?;
-    announce("Building the engine for JavaScript");
-    shell.run(&format!(
-        "cargo build --locked --release -p palimpsest-wasm --target {WASM_TARGET}"
-    ))?;
-    let wasm = shell.target_folder().join(WASM_TARGET).join("release/palimpsest_wasm.wasm");
-    run(shell.command("wasm-bindgen --target web --out-dir target/bench").arg(wasm))?;
+    build_site(&shell)?;
     announce("Measuring (about 2 minutes)");
     run_with_chromium(
         &shell,

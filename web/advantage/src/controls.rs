@@ -1,10 +1,8 @@
 //! Where the groups come from: the sampler's settings, or the keyboard.
 
-use std::ops::RangeInclusive;
-
 use leptos::prelude::*;
 use palimpsest_grpo::Group;
-use palimpsest_ui::{Lang, alert, button, live};
+use palimpsest_ui::{Lang, Slider, alert, button, live};
 
 use crate::scenario::SIZES;
 use crate::state::Advantage;
@@ -36,33 +34,6 @@ pub fn sampling(state: Advantage, lang: Lang) -> AnyView {
         </div>
     }
     .into_any()
-}
-
-struct Slider {
-    label: &'static str,
-    range: RangeInclusive<f64>,
-    places: usize,
-    value: Signal<f64>,
-}
-
-impl Slider {
-    fn view(self, set: Box<dyn Fn(f64)>) -> AnyView {
-        let Self { label, range, places, value } = self;
-        view! {
-            <label class="field slider">
-                <span class="label">{label}<b aria-hidden="true">{live(move || format!("{:.places$}", value.get()))}</b></span>
-                <input
-                    type="range"
-                    min=*range.start()
-                    max=*range.end()
-                    step=format!("1e-{places}")
-                    prop:value=value
-                    on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&set)
-                />
-            </label>
-        }
-        .into_any()
-    }
 }
 
 pub fn typing(state: Advantage, lang: Lang) -> AnyView {

@@ -15,7 +15,8 @@ mod toolbar;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets};
+use palimpsest_formats::to_json;
+use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets};
 use state::Grid;
 
 export_widgets!("grid" => Grid);
@@ -31,6 +32,19 @@ impl Widget for Grid {
         if let Some(preset) = self.sheet.with(|sheet| sheet.preset) {
             self.replace_example(scenario::preset(preset, lang));
         }
+    }
+
+    fn work(self) -> Option<Work> {
+        let sheet = self.sheet.read();
+        let first = sheet.records.first().filter(|_| sheet.preset.is_none())?;
+        Some(Work {
+            slot: sheet.origin,
+            title: format!("{} ({})", sheet::Key::of(first).label(), sheet.records.len()),
+        })
+    }
+
+    fn scenario(self) -> Option<String> {
+        self.work().map(|_| to_json(self.sheet.read().records.iter().map(|record| &**record)))
     }
 
     fn view(self, lang: Lang) -> AnyView {

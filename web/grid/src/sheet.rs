@@ -25,6 +25,8 @@ pub struct Sheet {
     pub records: Vec<Arc<Record>>,
     /// The example that this is, until the reader changes it.
     pub preset: Option<usize>,
+    /// Tells one loaded file from the next, whatever edits each has had.
+    pub origin: u32,
 }
 
 /// Everything that undo restores.
@@ -84,7 +86,8 @@ impl Scenario {
     /// Opens on the first record's key.
     pub fn of(records: Vec<Record>) -> Self {
         let key = records.first().map(Key::of).unwrap_or_default();
-        let sheet = Sheet { records: records.into_iter().map(Arc::new).collect(), preset: None };
+        let sheet =
+            Sheet { records: records.into_iter().map(Arc::new).collect(), ..Sheet::default() };
         Self {
             point: sheet.history(&key).latest_point(),
             sheet,

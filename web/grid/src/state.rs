@@ -28,6 +28,7 @@ pub struct Grid {
     pub merges: RwSignal<bool>,
     pub earlier: RwSignal<Vec<Scenario>>,
     opening: StoredValue<Scenario>,
+    loads: StoredValue<u32>,
 }
 
 impl Grid {
@@ -52,6 +53,7 @@ impl Grid {
             merges: RwSignal::new(false),
             earlier: RwSignal::new(Vec::new()),
             opening,
+            loads: StoredValue::new(0),
         }
     }
 
@@ -66,7 +68,9 @@ impl Grid {
         self.go_to(point);
     }
 
-    pub fn load(self, scenario: Scenario) {
+    pub fn load(self, mut scenario: Scenario) {
+        self.loads.update_value(|loads| *loads += 1);
+        scenario.sheet.origin = self.loads.get_value();
         self.remember();
         self.restore(scenario);
     }
@@ -82,7 +86,8 @@ impl Grid {
     }
 
     /// Swaps in the same example in another language, leaving the reader's question in place.
-    pub fn replace_example(self, scenario: Scenario) {
+    pub fn replace_example(self, mut scenario: Scenario) {
+        scenario.sheet.origin = self.sheet.read_untracked().origin;
         if self.opening.read_value().sheet.preset == scenario.sheet.preset {
             self.opening.set_value(scenario.clone());
         }

@@ -11,6 +11,8 @@ use crate::words;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
+    /// Opens the menu of presets on this one, with `script` as an edit of it.
+    pub preset: Option<String>,
     script: Localized<Vec<String>>,
     pub title: Localized,
     pub story: Localized,
@@ -50,7 +52,7 @@ impl Scenario {
         if let Some(label) = &scenario.anomaly {
             pick("anomaly", label, &Code::ALL.map(Code::label), lang)?;
         }
-        for written_in in [Lang::En, Lang::Ko] {
+        for written_in in [Lang::En, Lang::Ko].into_iter().filter(|_| scenario.preset.is_none()) {
             let (plain, defended) =
                 (scenario.text(false, written_in), scenario.text(true, written_in));
             Script::parse(&plain).map_err(|found| words::problems(&found, lang).join(" "))?;

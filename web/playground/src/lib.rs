@@ -4,13 +4,14 @@ mod address;
 mod header;
 mod pages;
 mod registry;
+mod saved;
 
 use address::Address;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-#[wasm_bindgen(start)]
-fn start() {
+#[wasm_bindgen]
+pub fn start(shelf: saved::Shelf) {
     console_error_panic_hook::set_once();
     leptos::mount::mount_to_body(|| {
         let address = Address::follow();
@@ -23,7 +24,7 @@ fn start() {
         });
         view! {
             {header::view(address)}
-            <main>{pages::view(address)}</main>
+            <main>{pages::view(address, saved::Saved::start(shelf))}</main>
             {pages::footer(address)}
         }
     });

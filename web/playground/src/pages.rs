@@ -6,8 +6,9 @@ use palimpsest_ui::Lang;
 
 use crate::address::Address;
 use crate::registry::{Entry, WIDGETS};
+use crate::saved::{self, Saved};
 
-pub fn view(address: Address) -> AnyView {
+pub fn view(address: Address, saved: Saved) -> AnyView {
     let top = move || match address.page.get() {
         Some(entry) => title(entry, address.lang.get()),
         None => welcome(address.lang.get()),
@@ -16,15 +17,19 @@ pub fn view(address: Address) -> AnyView {
         Some(entry) => afterword(entry, address.lang.get()),
         None => gallery(address.lang.get()),
     };
-    view! { {top}{WIDGETS.iter().map(|entry| widget(address, entry)).collect_view()}{bottom} }
+    let kept = move || {
+        saved::view(saved, &address.page.get().unwrap_or(&WIDGETS[0]).name, address.lang.get())
+    };
+    view! { {top}{WIDGETS.iter().map(|entry| widget(address, saved, entry)).collect_view()}{kept}{bottom} }
         .into_any()
 }
 
 /// Made on the first visit and then only hidden, so that the reader's work survives navigation.
-fn widget(address: Address, entry: &'static Entry) -> AnyView {
+fn widget(address: Address, saved: Saved, entry: &'static Entry) -> AnyView {
     let is_shown = move || address.page.get().unwrap_or(&WIDGETS[0]) == entry;
     let was_shown = Memo::new(move |before| before == Some(&true) || is_shown());
     let element = move || {
+        saved.restore(&entry.name);
         custom(format!("palimpsest-{}", entry.name))
             .attr("hidden", move || !is_shown())
             .attr("theme", move || address.theme.get())

@@ -7,7 +7,7 @@ mod survey;
 
 use leptos::prelude::*;
 use palimpsest_player::{Stepper, player, presenter, presets};
-use palimpsest_ui::{Lang, Source, Widget, export_widgets, fold};
+use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets, fold};
 
 export_widgets!("stepper" => Workbench);
 
@@ -18,12 +18,25 @@ impl Widget for Workbench {
     const STYLES: &[&str] = &[palimpsest_player::STYLE, include_str!("../stepper.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let (scenarios, chosen) = presets::open(source, lang)?;
-        Ok(Self(Stepper::new(scenarios, chosen, lang)))
+        presets::open(source, lang).map(Self)
     }
 
     fn translate_example(self, lang: Lang) {
         self.0.lang.set(lang);
+    }
+
+    fn work(self) -> Option<Work> {
+        let Self(stepper) = self;
+        self.scenario()?;
+        let title = Some(stepper.scenario().title.get(stepper.lang.get()).clone())
+            .filter(|title| !title.is_empty());
+        Some(Work {
+            slot: stepper.chosen.get() as u32, title: title.unwrap_or_else(|| "…".into())
+        })
+    }
+
+    fn scenario(self) -> Option<String> {
+        presets::save(self.0)
     }
 
     fn view(self, lang: Lang) -> AnyView {

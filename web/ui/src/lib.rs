@@ -1,6 +1,8 @@
 //! What every widget shares: mounting, language, controls, measuring and files.
 
 mod controls;
+mod example;
+mod fields;
 mod files;
 mod geometry;
 mod lang;
@@ -13,11 +15,13 @@ mod unicode;
 pub use controls::{
     alert, button, chip, data_table, fold, headline, note, section, segmented, select, switch,
 };
+pub use example::Example;
+pub use fields::{Slider, input};
 pub use files::{download, file_button, read_file};
 pub use geometry::{Scale, drag_position, start_drag, width_of};
 pub use lang::Lang;
 pub use live::{fresh, live};
 pub use localized::Localized;
-pub use mount::{Mounted, Widget, mount};
+pub use mount::{Mounted, Widget, Work, mount};
 pub use scenario::{Source, parse_scenario, pick};
 pub use unicode::BrowserUnicode;

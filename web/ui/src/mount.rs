@@ -2,6 +2,7 @@
 
 use std::any::Any;
 
+use js_sys::Function;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
@@ -19,12 +20,30 @@ pub trait Widget: Copy + Send + Sync + 'static {
 
     /// Swaps an untouched example for its counterpart. The reader's own work must stay.
     fn translate_example(self, _lang: Lang) {}
+
+    /// What the reader has made, unless an example is on show. It is read in an effect, so it must
+    /// track all that [`Self::scenario`] depends on.
+    fn work(self) -> Option<Work> {
+        None
+    }
+
+    /// That work, as a scenario that opens it again.
+    fn scenario(self) -> Option<String> {
+        None
+    }
+}
+
+pub struct Work {
+    /// Stays the same through edits, and changes when other work takes its place.
+    pub slot: u32,
+    pub title: String,
 }
 
 /// A running widget. Freeing it removes the view and drops the state.
 #[wasm_bindgen]
 pub struct Mounted {
     set_lang: Box<dyn Fn(Lang)>,
+    scenario: Box<dyn Fn() -> Option<String>>,
     _view: Box<dyn Any>,
     _state: Owner,
 }
@@ -35,12 +54,17 @@ impl Mounted {
     pub fn set_lang(&self, tag: &str) {
         (self.set_lang)(Lang::from_tag(tag));
     }
+
+    pub fn scenario(&self) -> Option<String> {
+        untrack(&self.scenario)
+    }
 }
 
 pub fn mount<W: Widget>(
     container: HtmlElement,
     lang: Lang,
     source: Source,
+    on_change: Function,
 ) -> Result<Mounted, JsError> {
     console_error_panic_hook::set_once();
     let state = Owner::new();
@@ -49,6 +73,10 @@ pub fn mount<W: Widget>(
     adopt_style(&container, W::STYLES)
         .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
     let view = leptos::mount::mount_to(container, move || {
+        Effect::new(move || {
+            let (slot, title) = widget.work().map(|work| (work.slot, work.title)).unzip();
+            _ = on_change.call2(&JsValue::NULL, &slot.into(), &title.into());
+        });
         fresh(move || {
             let lang = lang.get();
             untrack(|| widget.view(lang))
@@ -60,7 +88,12 @@ pub fn mount<W: Widget>(
             lang.set(new);
         }
     });
-    Ok(Mounted { set_lang, _view: Box::new(view), _state: state })
+    Ok(Mounted {
+        set_lang,
+        scenario: Box::new(move || widget.scenario()),
+        _view: Box::new(view),
+        _state: state,
+    })
 }
 
 /// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
@@ -83,11 +116,12 @@ macro_rules! export_widgets {
             lang: &str,
             preset: Option<String>,
             scenario: Option<Vec<u8>>,
+            on_change: leptos::web_sys::js_sys::Function,
         ) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
             let source = scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
             let (lang, source) = ($crate::Lang::from_tag(lang), source.unwrap_or($crate::Source::Default));
             match name {
-                $($name => $crate::mount::<$widget>(container, lang, source),)+
+                $($name => $crate::mount::<$widget>(container, lang, source, on_change),)+
                 _ => Err(wasm_bindgen::JsError::new("This bundle has no such widget.")),
             }
         }

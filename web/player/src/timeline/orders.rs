@@ -11,17 +11,19 @@ use crate::words::{self, with_particle};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let nudge = |text, is_earlier| {
-        let target = Signal::derive(move || neighbour(stepper, is_earlier));
-        button(text, "quiet", Signal::derive(move || target.get().is_some()), move || {
-            target
-                .get_untracked()
-                .into_iter()
-                .for_each(|(from, to)| move_step(stepper, from, to, true));
+        let target = move || neighbour(stepper, is_earlier);
+        button(text, "quiet", Signal::derive(move || target().is_some()), move || {
+            untrack(target).into_iter().for_each(|(from, to)| move_step(stepper, from, to, true));
         })
     };
-    let sessions = Memo::new(move |_| stepper.script.read().sessions());
     let branches = move || {
-        sessions.get().into_iter().map(|session| branch(stepper, session, lang)).collect_view()
+        stepper
+            .written
+            .read()
+            .sessions()
+            .into_iter()
+            .map(|session| branch(stepper, session, lang))
+            .collect_view()
     };
     view! {
         <div class="stack tight reorder" data-part="controls">
@@ -68,21 +70,21 @@ pub fn move_step(stepper: Stepper, from: usize, to: usize, follows: bool) {
 }
 
 fn branch(stepper: Stepper, session: Session, lang: Lang) -> AnyView {
-    let turns = Signal::derive(move || {
+    let turns = move || {
         let position = stepper.position();
         let run = stepper.whole_run.read();
         run.turns_after_branch(position, session).filter(|turns| *turns != run.turns_taken())
-    });
+    };
     let take = move || {
         let position = untrack(|| stepper.position());
-        turns.get_untracked().into_iter().for_each(|turns| stepper.reorder(turns));
+        untrack(turns).into_iter().for_each(|turns| stepper.reorder(turns));
         stepper.go_to(position + 1);
     };
     let subject = with_particle(session, "이", "가");
     button(
         &tr!(lang, "{session} next", "{subject} 먼저"),
         "quiet",
-        Signal::derive(move || turns.read().is_some()),
+        Signal::derive(move || turns().is_some()),
         take,
     )
 }

@@ -29,9 +29,10 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             untrack(|| stepper.text()).as_bytes(),
         );
     };
-    let psql = Memo::new(move |_| stepper.whole_run.read().to_psql());
+    let psql = move || stepper.whole_run.read().to_psql();
+    let has_psql = Signal::derive(move || psql().is_some());
     let save_psql = move || {
-        psql.get_untracked()
+        untrack(psql)
             .iter()
             .for_each(|script| download("schedule.psql.sql", "text/plain", script.as_bytes()))
     };
@@ -56,8 +57,8 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             {live(bring_back)}
             <div class="row close push" data-part="files">
                 {button(lang.pick("Save the script", "스크립트 저장"), "quiet", true, save)}
-                <span title=move || psql.read().is_none().then_some(why_not)>
-                    {button(lang.pick("Save for psql", "psql용으로 저장"), "quiet", Signal::derive(move || psql.read().is_some()), save_psql)}
+                <span title=move || (!has_psql.get()).then_some(why_not)>
+                    {button(lang.pick("Save for psql", "psql용으로 저장"), "quiet", has_psql, save_psql)}
                 </span>
             </div>
         </div>

@@ -12,17 +12,17 @@ use palimpsest_ui::{Lang, alert, live, note};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let node = NodeRef::<Textarea>::new();
-    let text = Memo::new(move |_| stepper.text());
-    let problems =
-        Memo::new(move |_| stepper.edits().draft.map(|draft| draft.problems).unwrap_or_default());
+    let problems = move || stepper.edits().draft.map(|draft| draft.problems).unwrap_or_default();
     // Setting a field to the text that it has would still break off a Korean syllable.
     Effect::new(move || {
-        if let Some(field) = node.get().filter(|field| field.value() != *text.read()) {
-            field.set_value(&text.read());
-        }
+        let text = stepper.text();
+        node.get()
+            .filter(|field| field.value() != text)
+            .into_iter()
+            .for_each(|field| field.set_value(&text));
     });
     let messages = move || {
-        let listed = words::problems(&problems.read(), lang);
+        let listed = words::problems(&problems(), lang);
         let hint = lang.pick(
             "The picture shows the last script that could be run.",
             "그림은 마지막으로 실행할 수 있었던 스크립트를 보여 줍니다.",
@@ -33,11 +33,11 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         <div class="stack tight">
             <div class="editor">
                 <div class="sheet">
-                    <div class="mirror" aria-hidden="true">{live(move || mirror(&text.read(), &problems.read()))}</div>
+                    <div class="mirror" aria-hidden="true">{live(move || mirror(&stepper.text(), &problems()))}</div>
                     <textarea
                         node_ref=node
                         aria-label=lang.pick("Script", "스크립트")
-                        aria-invalid=move || (!problems.read().is_empty()).to_string()
+                        aria-invalid=move || (!problems().is_empty()).to_string()
                         spellcheck="false"
                         autocapitalize="off"
                         on:input=move |event| stepper.type_over(event_target_value(&event))

@@ -1,0 +1,338 @@
+//! What callers get back. The doc comments here become those of the TypeScript types.
+
+use palimpsest_formats::format_instant;
+use palimpsest_memory::{
+    self as engine, Author, Carrier, Decision, Instant, Intent, Memory, Period, Polynomial, Rule,
+    Stamp,
+};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Times are ISO 8601 in UTC, with the date alone at midnight. A period excludes its end.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Valid {
+    valid_from: String,
+    /// `null` if there is no end.
+    valid_to: Option<String>,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "status", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Receipt {
+    /// It has been resolved and stored, whether it won or lost.
+    Written {
+        id: u32,
+        recorded_at: String,
+    },
+    Pending {
+        pending: u32,
+    },
+    /// An appeal on two writes that do not contradict. It is logged, and no fact has changed.
+    Refused,
+}
+
+#[derive(Serialize, TS)]
+pub struct Affected {
+    pub writes: usize,
+}
+
+#[derive(Serialize, TS)]
+pub struct Answer<'a> {
+    /// For a many-valued predicate, the first of `values`.
+    pub value: Option<&'a str>,
+    pub values: Vec<&'a str>,
+    /// A later write could still land at or before the time asked about, and change this answer.
+    pub provisional: bool,
+}
+
+/// A value over the longest unbroken period for which it is believed.
+#[derive(Serialize, TS)]
+pub struct Fact<'a> {
+    pub subject: &'a str,
+    pub predicate: &'a str,
+    pub object: &'a str,
+    #[serde(flatten)]
+    pub valid: Valid,
+    pub sources: Vec<&'a str>,
+}
+
+/// One side of a contradiction.
+#[derive(Serialize, TS)]
+pub struct Candidate {
+    /// `null` for a retraction.
+    object: Option<String>,
+    #[serde(flatten)]
+    valid: Valid,
+    confidence: f64,
+    sources: Vec<String>,
+    /// As written. `1` is support that names no source.
+    provenance: String,
+}
+
+/// A claim as it was recorded.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Write {
+    id: u32,
+    recorded_at: String,
+    #[serde(flatten)]
+    content: Candidate,
+    /// The one value that a retraction takes back, if it names one.
+    retracted: Option<String>,
+    #[ts(type = "\"change\" | \"correction\"")]
+    intent: Intent,
+    #[ts(type = "Operator[]")]
+    strategy: engine::Strategy,
+}
+
+/// A value or a retraction, over a valid period and the period for which it was believed.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Row {
+    object: Option<String>,
+    #[serde(flatten)]
+    valid: Valid,
+    known_from: String,
+    /// `null` while it is believed.
+    known_to: Option<String>,
+    confidence: f64,
+}
+
+/// The record of one contradiction.
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Audit {
+    recorded_at: String,
+    #[serde(flatten)]
+    valid: Valid,
+    /// `null` if it was erased, or if the loser fell with its source and nothing took its place.
+    winner: Option<Write>,
+    /// `null` if it was erased.
+    loser: Option<Write>,
+    /// The sum of both sides.
+    provenance: String,
+    #[ts(type = "Operator | \"appeal\" | \"reconsidered\" | \"unjudged\" | \"erased\"")]
+    decided_by: &'static str,
+    #[ts(type = "Rule | null")]
+    rule: Option<Rule>,
+    verdict: Option<LogEntry>,
+}
+
+#[derive(Serialize, TS)]
+pub struct History {
+    pub writes: Vec<Write>,
+    pub rows: Vec<Row>,
+    pub audits: Vec<Audit>,
+}
+
+/// Why a value is believed.
+#[derive(Serialize, TS)]
+pub struct Explanation {
+    #[serde(flatten)]
+    row: Row,
+    /// Less the sources that had been retracted by then.
+    provenance: String,
+    sources: Vec<String>,
+    /// The writes that support it, latest first.
+    support: Vec<Write>,
+    /// The contradictions that it won, oldest first.
+    displaced: Vec<Audit>,
+}
+
+/// A contradiction, by content alone.
+#[derive(Serialize, TS)]
+pub struct Question {
+    subject: String,
+    predicate: String,
+    /// In an order that does not depend on which came first.
+    candidates: Vec<Candidate>,
+    /// Equal for equal questions. Its form is private.
+    key: String,
+}
+
+#[derive(Serialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum LogEntry {
+    /// `winner` is a position in the question's candidates.
+    Verdict {
+        at: String,
+        question: Question,
+        winner: usize,
+        #[ts(type = "\"judge\" | \"person\" | \"appeal\"")]
+        by: Author,
+        settings: String,
+        reason: String,
+    },
+    /// `winner` and `loser` are ids of writes.
+    Refused {
+        at: String,
+        winner: u32,
+        loser: u32,
+        reason: String,
+    },
+    Erased,
+}
+
+/// A claim that waits for an answer. Meanwhile readers see the incumbent.
+#[derive(Serialize, TS)]
+pub struct Pending {
+    pub id: u32,
+    pub since: String,
+    pub subject: String,
+    pub predicate: String,
+    /// `null` for a retraction.
+    pub object: Option<String>,
+    /// Against the incumbents of this moment.
+    pub questions: Vec<Question>,
+}
+
+impl From<Period> for Valid {
+    fn from(Period { from, to }: Period) -> Self {
+        Self {
+            valid_from: format_instant(from),
+            valid_to: (to != Instant::FOREVER).then(|| format_instant(to)),
+        }
+    }
+}
+
+impl From<Stamp> for Receipt {
+    fn from(stamp: Stamp) -> Self {
+        Self::Written { id: stamp.sequence, recorded_at: format_instant(stamp.instant) }
+    }
+}
+
+fn sources(polynomial: &Polynomial) -> Vec<String> {
+    polynomial.sources().into_iter().map(String::from).collect()
+}
+
+impl Candidate {
+    fn new(object: Option<&str>, valid: Period, confidence: f64, grounds: &Polynomial) -> Self {
+        Self {
+            object: object.map(String::from),
+            valid: valid.into(),
+            confidence,
+            sources: sources(grounds),
+            provenance: grounds.to_string(),
+        }
+    }
+}
+
+impl From<engine::Write<'_>> for Write {
+    fn from(write: engine::Write) -> Self {
+        Self {
+            id: write.stamp.sequence,
+            recorded_at: format_instant(write.stamp.instant),
+            content: Candidate::new(write.object, write.valid, write.confidence, &write.grounds()),
+            retracted: write.retracted.map(String::from),
+            intent: write.intent,
+            strategy: write.strategy,
+        }
+    }
+}
+
+impl From<engine::Row<'_>> for Row {
+    fn from(row: engine::Row) -> Self {
+        let Valid { valid_from: known_from, valid_to: known_to } = row.known().into();
+        Self {
+            object: row.object().map(String::from),
+            valid: row.valid().into(),
+            known_from,
+            known_to,
+            confidence: row.confidence(),
+        }
+    }
+}
+
+impl From<&engine::Question> for Question {
+    fn from(question: &engine::Question) -> Self {
+        let candidate = |side: &engine::Candidate| {
+            Candidate::new(side.object.as_deref(), side.valid, side.confidence, &side.provenance)
+        };
+        Self {
+            subject: question.subject.clone(),
+            predicate: question.predicate.clone(),
+            candidates: question.candidates.iter().map(candidate).collect(),
+            key: to_json(question),
+        }
+    }
+}
+
+impl From<&engine::LogEntry> for LogEntry {
+    fn from(entry: &engine::LogEntry) -> Self {
+        match entry.clone() {
+            engine::LogEntry::Verdict(engine::Verdict {
+                at,
+                question,
+                winner,
+                by,
+                settings,
+                reason,
+                ..
+            }) => Self::Verdict {
+                at: format_instant(at),
+                question: (&question).into(),
+                winner,
+                by,
+                settings,
+                reason,
+            },
+            engine::LogEntry::Refused { at, winner, loser, reason } => {
+                Self::Refused { at: format_instant(at), winner, loser, reason }
+            }
+            _ => Self::Erased,
+        }
+    }
+}
+
+impl Audit {
+    pub fn new(audit: engine::AuditRow, memory: &Memory, carrier: Carrier) -> Self {
+        let verdict = if let Decision::Verdict(at) = audit.decision() {
+            memory.judge_log().get(at as usize).map(LogEntry::from)
+        } else {
+            None
+        };
+        let decided_by = match (audit.decision(), &verdict) {
+            (Decision::LaterWrite, _) => "last-writer-wins",
+            (Decision::Evidence, _) => "evidence-weighted",
+            (Decision::Rule(_), _) => "per-rule",
+            (Decision::Reconsidered, _) => "reconsidered",
+            (Decision::Unjudged, _) => "unjudged",
+            (_, Some(LogEntry::Verdict { by: Author::Judge, .. })) => "judge",
+            (_, Some(LogEntry::Verdict { by: Author::Person, .. })) => "await-confirmation",
+            (_, Some(LogEntry::Verdict { .. })) => "appeal",
+            _ => "erased",
+        };
+        Self {
+            recorded_at: format_instant(audit.stamp().instant),
+            valid: audit.valid().into(),
+            winner: audit.winner().map(Write::from),
+            loser: audit.loser().map(Write::from),
+            provenance: carrier.of(&audit.provenance()).to_string(),
+            decided_by,
+            rule: audit.rule().cloned(),
+            verdict,
+        }
+    }
+}
+
+impl Explanation {
+    pub fn new(why: engine::Explanation, memory: &Memory, carrier: Carrier) -> Self {
+        let provenance = carrier.of(&why.provenance);
+        Self {
+            row: why.row.into(),
+            sources: sources(&provenance),
+            provenance: provenance.to_string(),
+            support: why.row.support().map(Write::from).collect(),
+            displaced: why
+                .displaced
+                .into_iter()
+                .map(|audit| Audit::new(audit, memory, carrier))
+                .collect(),
+        }
+    }
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("every key is text")
+}

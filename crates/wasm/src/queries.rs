@@ -1,0 +1,146 @@
+//! Requests that change nothing.
+
+use std::collections::BTreeMap;
+
+use palimpsest_formats::format_instant;
+use palimpsest_memory::{Carrier, Instant, Memory, Stamp};
+use serde::Deserialize;
+
+use crate::failure::Failure;
+use crate::input::{self, Key, Query, Selection, Settings, named};
+use crate::output::{Answer, Audit, Explanation, Fact, History, LogEntry, Pending, Write, to_json};
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Request {
+    Read(Query),
+    Explain(Query),
+    History(Key),
+    Facts(Selection),
+    Pending,
+    JudgeLog,
+    Policy,
+}
+
+pub fn answer(
+    memory: &mut Memory,
+    request: Request,
+    settings: &Settings,
+    now: Instant,
+) -> Result<String, Failure> {
+    Ok(match request {
+        Request::Read(query) => {
+            let (subject, predicate, valid, known) = point(memory, &query, now)?;
+            let answer = memory.read(subject, predicate, valid, known);
+            let values = match memory.declaration(predicate).many_valued {
+                true => memory
+                    .values(subject, predicate, valid, known)
+                    .iter()
+                    .filter_map(|row| row.object())
+                    .collect(),
+                false => Vec::from_iter(answer.object()),
+            };
+            to_json(&Answer { value: answer.object(), values, provisional: answer.provisional })
+        }
+        Request::Explain(query) => {
+            let (subject, predicate, valid, known) = point(memory, &query, now)?;
+            let reasons = memory.explain(subject, predicate, valid, known).into_iter();
+            to_json(&Vec::from_iter(
+                reasons.map(|why| Explanation::new(why, memory, query.carrier.unwrap_or_default())),
+            ))
+        }
+        Request::History(key) => to_json(&history(
+            memory,
+            named("subject", &key.subject)?,
+            named("predicate", &key.predicate)?,
+        )),
+        Request::Facts(selection) => to_json(&facts(memory, &selection)?),
+        Request::Pending => to_json(&pending(memory, settings)?),
+        Request::JudgeLog => {
+            to_json(&Vec::from_iter(memory.judge_log().iter().map(LogEntry::from)))
+        }
+        Request::Policy => to_json(&memory.policy()),
+    })
+}
+
+fn point<'a>(
+    memory: &Memory,
+    query: &'a Query,
+    now: Instant,
+) -> Result<(&'a str, &'a str, Instant, Stamp), Failure> {
+    let valid =
+        query.valid.as_ref().map_or(Ok(present(memory, now)), |time| time.instant("valid"))?;
+    let known = input::known(memory, query.known.as_ref(), query.after)?;
+    Ok((named("subject", &query.subject)?, named("predicate", &query.predicate)?, valid, known))
+}
+
+/// Never before the latest write, so that a clock which steps back cannot hide it.
+pub fn present(memory: &Memory, now: Instant) -> Instant {
+    memory.last_stamp().map_or(now, |last| last.instant.max(now))
+}
+
+fn history(memory: &Memory, subject: &str, predicate: &str) -> History {
+    let (rows, audits) = (memory.rows(subject, predicate), memory.audit_rows(subject, predicate));
+    // Every write heads the support of some row, or else lost at once.
+    let heads = rows
+        .iter()
+        .filter_map(|row| row.support().next())
+        .chain(audits.iter().filter_map(|audit| audit.loser()));
+    let writes: BTreeMap<_, _> = heads.map(|write| (write.stamp.sequence, write)).collect();
+    History {
+        writes: writes.into_values().map(Write::from).collect(),
+        rows: rows.into_iter().map(Into::into).collect(),
+        audits: audits
+            .into_iter()
+            .map(|audit| Audit::new(audit, memory, Carrier::MultiDegree))
+            .collect(),
+    }
+}
+
+fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>, Failure> {
+    let valid = selection.valid.as_ref().map(|time| time.instant("valid")).transpose()?;
+    let fits =
+        |wanted: &Option<String>, text| wanted.as_ref().is_none_or(|wanted| wanted.trim() == text);
+    let mut facts = memory.facts(input::known(memory, selection.known.as_ref(), None)?);
+    facts.retain(|fact| {
+        fits(&selection.subject, fact.subject)
+            && fits(&selection.predicate, fact.predicate)
+            && valid.is_none_or(|at| fact.valid.contains(at))
+    });
+    Ok(facts
+        .into_iter()
+        .map(|f| Fact {
+            subject: f.subject,
+            predicate: f.predicate,
+            object: f.object,
+            valid: f.valid.into(),
+            sources: f.sources,
+        })
+        .collect())
+}
+
+fn pending(memory: &mut Memory, settings: &Settings) -> Result<Vec<Pending>, Failure> {
+    let held: Vec<_> = memory
+        .pending()
+        .into_iter()
+        .map(|pending| (pending.id, pending.since, pending.claim.clone()))
+        .collect();
+    let mut listed = Vec::new();
+    for (id, since, claim) in held {
+        let questions = memory
+            .questions(&claim, &settings.answers())?
+            .iter()
+            .map(|ask| (&ask.question).into())
+            .collect();
+        let object = claim.object.filter(|_| !claim.retracts);
+        listed.push(Pending {
+            id,
+            since: format_instant(since),
+            subject: claim.subject,
+            predicate: claim.predicate,
+            object,
+            questions,
+        });
+    }
+    Ok(listed)
+}

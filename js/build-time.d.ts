@@ -1,0 +1,20 @@
+// Filled in by scripts/assemble.ts.
+
+/** The engine's wasm, relative to memory.js. */
+declare const ENGINE_WASM: string;
+
+/** wasm-bindgen's glue for crates/wasm. */
+declare module "palimpsest-wasm" {
+  export default function init(options: { module_or_path: URL | Uint8Array }): Promise<unknown>;
+
+  export class Engine {
+    constructor(settings: string);
+    query(query: string, now: number): string;
+    execute(request: string, now: number): string;
+    rehearse(request: string, now: number): [reply: string, toStore?: string, replacesAll?: string];
+    absorb(stored: string): void;
+    clear(): void;
+    export(): string;
+    free(): void;
+  }
+}

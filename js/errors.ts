@@ -1,0 +1,50 @@
+export type ErrorCode = "input" | "state" | "conflict" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine";
+
+/** What every method throws. Nothing has changed, unless the method says otherwise. */
+export class PalimpsestError extends Error {
+  override readonly name: string = "PalimpsestError";
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, cause?: unknown) {
+    super(message, cause === undefined ? undefined : { cause });
+    this.code = code;
+  }
+}
+
+/** `input`: an argument is malformed. The message names the field, or the line of a file. */
+export class InputError extends PalimpsestError {
+  override readonly name = "InputError";
+}
+
+/** `state`: it cannot be done as things stand. `conflict`: other writers kept getting in first. */
+export class StateError extends PalimpsestError {
+  override readonly name = "StateError";
+}
+
+/** `judge`: a callback threw, is missing or named no candidate. `timeout`: the judge took too long. */
+export class JudgeError extends PalimpsestError {
+  override readonly name = "JudgeError";
+}
+
+/** `quota`, `blocked`, `damaged` or `newer`. What was stored is untouched. */
+export class StorageError extends PalimpsestError {
+  override readonly name = "StorageError";
+}
+
+const CLASSES: Record<ErrorCode, typeof PalimpsestError> = {
+  input: InputError,
+  state: StateError,
+  conflict: StateError,
+  judge: JudgeError,
+  timeout: JudgeError,
+  quota: StorageError,
+  blocked: StorageError,
+  damaged: StorageError,
+  newer: StorageError,
+  engine: PalimpsestError,
+};
+
+/** @internal */
+export function failure(code: ErrorCode, message: string, cause?: unknown): PalimpsestError {
+  return new CLASSES[code](code, message, cause);
+}

@@ -1,0 +1,190 @@
+// The public JavaScript API. The rules are all in the engine; see docs/api.md.
+
+import { Engine } from "palimpsest-wasm";
+import { Asker } from "./asking.ts";
+import { guarded, loadEngine, plain } from "./engine.ts";
+import { failure } from "./errors.ts";
+import { checkOptions, type Options } from "./options.ts";
+import { Stored } from "./stored.ts";
+import type * as T from "./types.ts";
+
+export type { Chooser } from "./asking.ts";
+export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
+export type { Options } from "./options.ts";
+export type * from "./types.ts";
+
+/** Facts on two clocks. Reads answer at once; what changes the memory resolves once it is stored. */
+export class Memory {
+  readonly #engine: Engine;
+  readonly #asker: Asker;
+  readonly #options: Options;
+  #stored: Stored | undefined;
+  #closing: Promise<void> | undefined;
+
+  private constructor(engine: Engine, options: Options) {
+    if (!(engine instanceof Engine)) throw failure("input", "use await Memory.open(), not new Memory()");
+    this.#engine = engine;
+    this.#options = options;
+    this.#asker = new Asker((request) => this.#commit(request), { ...options, timeout: options.timeout ?? 60_000 });
+  }
+
+  static async open(options: Options = {}): Promise<Memory> {
+    checkOptions(options);
+    const { name, judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
+    await loadEngine();
+    const memory = new Memory(guarded(() => new Engine(JSON.stringify(plain({ strategy, judgeSettings })))), { ...options });
+    try {
+      if (name !== undefined) memory.#stored = await Stored.open(memory.#engine, name, () => void memory.close());
+      return memory;
+    } catch (error) {
+      await memory.close();
+      throw error;
+    }
+  }
+
+  /** Destroys a stored memory, and closes it wherever it is open. */
+  static async delete(name: string): Promise<void> {
+    checkOptions({ name });
+    await Stored.delete(name);
+  }
+
+  /** If the `confirm` callback fails, this throws and the claim stays pending. */
+  write(fact: T.Claim & { object: string }): Promise<T.Receipt> {
+    return this.#claim("write", fact);
+  }
+
+  /** Says that a key has no value in a period or, with an `object`, not that one. */
+  retract(retraction: T.Claim): Promise<T.Receipt> {
+    return this.#claim("retract", retraction);
+  }
+
+  /** Takes back all that a source has said so far, and resolves again whatever rested on it. */
+  retractSource(source: string): Promise<T.Affected> {
+    return this.#run({ retractSource: source });
+  }
+
+  /** Takes back one use of a source, wherever a product has two or more. */
+  retractOccurrence(source: string): Promise<T.Affected> {
+    return this.#run({ retractOccurrence: source });
+  }
+
+  /** Rules that one write beats another, whatever decided between them before. */
+  rejudge(appeal: T.Appeal): Promise<T.Receipt> {
+    return this.#run({ rejudge: appeal });
+  }
+
+  /** Removes a subject or a source for good: from the past, the log, storage and other tabs too. */
+  erase(target: T.Erasure): Promise<T.Affected> {
+    return this.#run({ erase: target });
+  }
+
+  async declare(declaration: T.Declaration): Promise<void> {
+    await this.#run({ declare: declaration });
+  }
+
+  /** Replaces the table that `per-rule` goes by, for later writes. */
+  async setPolicy(rules: T.Rule[]): Promise<void> {
+    await this.#run({ setPolicy: rules });
+  }
+
+  /** Answers for a claim from `pending()`. If its incumbents have changed since, it stays pending. */
+  async confirm(pending: T.Pending, accept: boolean): Promise<T.Receipt> {
+    const { id, questions } = listed(pending);
+    return this.#run({ confirm: { id, accept, keys: questions.map(({ key }) => key) } });
+  }
+
+  /** Puts a pending claim to the `judge` or `confirm` callback. */
+  async settle(pending: T.Pending): Promise<T.Receipt> {
+    return this.#run({ settle: listed(pending).id });
+  }
+
+  /** Drops a pending claim, with no verdict. */
+  async dismiss(pending: T.Pending): Promise<void> {
+    await this.#run({ dismiss: listed(pending).id });
+  }
+
+  /** Takes an export, into an empty memory, or the text of any file of facts. */
+  import(text: string, options: { dateOrder?: "dmy" | "mdy" | "ymd" } = {}): Promise<T.Affected> {
+    return this.#run({ import: { ...options, text } });
+  }
+
+  /** Everything, the judge log included, as JSON text. */
+  export(): string {
+    return guarded(() => this.#open().export());
+  }
+
+  read(query: T.Query): T.Answer {
+    return this.#ask({ read: query }) as T.Answer;
+  }
+
+  /** Why each value is believed: its sources, what it displaced, and by which operator and verdict. */
+  explain(query: T.Query): T.Explanation[] {
+    return this.#ask({ explain: query }) as T.Explanation[];
+  }
+
+  history(key: T.Key): T.History {
+    return this.#ask({ history: key }) as T.History;
+  }
+
+  facts(selection: T.Selection = {}): T.Fact[] {
+    return this.#ask({ facts: selection }) as T.Fact[];
+  }
+
+  pending(): T.Pending[] {
+    return this.#ask("pending") as T.Pending[];
+  }
+
+  judgeLog(): T.LogEntry[] {
+    return this.#ask("judgeLog") as T.LogEntry[];
+  }
+
+  policy(): T.Rule[] {
+    return this.#ask("policy") as T.Rule[];
+  }
+
+  /** Catches up with other tabs now. It also happens by itself, a moment after they write. */
+  async refresh(): Promise<void> {
+    this.#open();
+    await this.#stored?.refresh();
+  }
+
+  /** Frees the memory. A write that is still with the judge will fail. */
+  close(): Promise<void> {
+    return (this.#closing ??= (this.#stored?.close() ?? Promise.resolve()).then(() => {
+      this.#engine.free();
+    }));
+  }
+
+  async #claim(kind: string, claim: T.Claim): Promise<T.Receipt> {
+    const receipt = await this.#run<T.Receipt>({ [kind]: claim });
+    return receipt.status === "pending" && this.#options.confirm ? this.#run({ settle: receipt.pending }) : receipt;
+  }
+
+  async #run<Reply>(command: object): Promise<Reply> {
+    return (await this.#asker.run(plain(command))) as Reply;
+  }
+
+  #commit(request: string): string | Promise<string> {
+    const engine = this.#open();
+    return this.#stored?.commit(request, () => this.#now()) ?? guarded(() => engine.execute(request, this.#now()));
+  }
+
+  #ask(query: object | string): unknown {
+    return JSON.parse(guarded(() => this.#open().query(JSON.stringify(plain(query)), this.#now())));
+  }
+
+  #now(): number {
+    const now: unknown = this.#options.clock?.() ?? Date.now();
+    return typeof now === "number" ? now : NaN;
+  }
+
+  #open(): Engine {
+    if (this.#closing) throw failure("state", "the memory has been closed or deleted");
+    return this.#engine;
+  }
+}
+
+function listed(pending: T.Pending): T.Pending {
+  if (Array.isArray((pending as Partial<T.Pending> | null | undefined)?.questions)) return pending;
+  throw failure("input", "expected an item of pending()");
+}

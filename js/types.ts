@@ -1,0 +1,240 @@
+// Generated from crates/wasm. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-wasm
+
+export type Operator = "last-writer-wins" | "evidence-weighted" | "await-confirmation" | "per-rule" | "judge";
+
+/** The first rule that applies and tells the two sides apart decides. With no predicate it applies to all. */
+export type Rule = { predicate?: string | null, prefer: "recency" | "confidence" | { authority: string[] } };
+
+/**
+ * A `Date`, milliseconds since 1970, or text such as `2024-03-01` or `2024-03-01T14:30+09:00`.
+ */
+export type Time = Date | number | string;
+
+/**
+ * One operator, or several that are tried in turn until one can tell the two sides apart.
+ */
+export type Strategy = Operator | Operator[];
+
+export type Claim = { subject: string, predicate: string,
+/**
+ * A retraction that names none takes back every value.
+ */
+object?: string,
+/**
+ * By default, now.
+ */
+validFrom?: Time,
+/**
+ * Excluded. By default there is no end; `"next"` is the next later change already known.
+ */
+validTo?: Time,
+/**
+ * A change leaves what it beats true outside its own period. A correction takes all of it.
+ */
+intent?: "change" | "correction", source?: string,
+/**
+ * For several sources, such as `app * pharmacy + carer`.
+ */
+provenance?: string,
+/**
+ * From 0 to 1. By default, 1.
+ */
+confidence?: number,
+/**
+ * By default the predicate's, or else the memory's.
+ */
+strategy?: Strategy, };
+
+export type Key = { subject: string, predicate: string, };
+
+export type Query = { subject: string, predicate: string,
+/**
+ * When it was true. By default, now.
+ */
+valid?: Time,
+/**
+ * When it was known. By default, the latest knowledge.
+ */
+known?: Time,
+/**
+ * In place of `known`: just after the write with this id.
+ */
+after?: number,
+/**
+ * How `explain` gives provenance. By default, multilinear.
+ */
+carrier?: "boolean" | "multilinear" | "multi-degree", };
+
+export type Selection = { subject?: string, predicate?: string,
+/**
+ * By default, all of valid time.
+ */
+valid?: Time,
+/**
+ * By default, the latest knowledge.
+ */
+known?: Time, };
+
+export type Declaration = { predicate: string,
+/**
+ * Its values never contradict each other. This cannot change once it has facts.
+ */
+manyValued?: boolean, strategy?: Strategy, };
+
+export type Appeal = {
+/**
+ * The id of a write.
+ */
+winner: number, loser: number, reason: string, };
+
+export type Erasure = { "subject": string } | { "source": string };
+
+export type Receipt = { "status": "written", id: number, recordedAt: string, } | { "status": "pending", pending: number, } | { "status": "refused" };
+
+export type Affected = { writes: number, };
+
+export type Answer = {
+/**
+ * For a many-valued predicate, the first of `values`.
+ */
+value: string | null, values: Array<string>,
+/**
+ * A later write could still land at or before the time asked about, and change this answer.
+ */
+provisional: boolean, };
+
+/**
+ * A value over the longest unbroken period for which it is believed.
+ */
+export type Fact = { subject: string, predicate: string, object: string, sources: Array<string>, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+/**
+ * One side of a contradiction.
+ */
+export type Candidate = {
+/**
+ * `null` for a retraction.
+ */
+object: string | null, confidence: number, sources: Array<string>,
+/**
+ * As written. `1` is support that names no source.
+ */
+provenance: string, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+/**
+ * A claim as it was recorded.
+ */
+export type Write = { id: number, recordedAt: string,
+/**
+ * The one value that a retraction takes back, if it names one.
+ */
+retracted: string | null, intent: "change" | "correction", strategy: Operator[],
+/**
+ * `null` for a retraction.
+ */
+object: string | null, confidence: number, sources: Array<string>,
+/**
+ * As written. `1` is support that names no source.
+ */
+provenance: string, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+/**
+ * A value or a retraction, over a valid period and the period for which it was believed.
+ */
+export type Row = { object: string | null, knownFrom: string,
+/**
+ * `null` while it is believed.
+ */
+knownTo: string | null, confidence: number, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+/**
+ * The record of one contradiction.
+ */
+export type Audit = { recordedAt: string,
+/**
+ * `null` if it was erased, or if the loser fell with its source and nothing took its place.
+ */
+winner: Write | null,
+/**
+ * `null` if it was erased.
+ */
+loser: Write | null,
+/**
+ * The sum of both sides.
+ */
+provenance: string, decidedBy: Operator | "appeal" | "reconsidered" | "unjudged" | "erased", rule: Rule | null, verdict: LogEntry | null, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+export type History = { writes: Array<Write>, rows: Array<Row>, audits: Array<Audit>, };
+
+/**
+ * Why a value is believed.
+ */
+export type Explanation = {
+/**
+ * Less the sources that had been retracted by then.
+ */
+provenance: string, sources: Array<string>,
+/**
+ * The writes that support it, latest first.
+ */
+support: Array<Write>,
+/**
+ * The contradictions that it won, oldest first.
+ */
+displaced: Array<Audit>, object: string | null, knownFrom: string,
+/**
+ * `null` while it is believed.
+ */
+knownTo: string | null, confidence: number, validFrom: string,
+/**
+ * `null` if there is no end.
+ */
+validTo: string | null, };
+
+/**
+ * A contradiction, by content alone.
+ */
+export type Question = { subject: string, predicate: string,
+/**
+ * In an order that does not depend on which came first.
+ */
+candidates: Array<Candidate>,
+/**
+ * Equal for equal questions. Its form is private.
+ */
+key: string, };
+
+export type LogEntry = { "kind": "verdict", at: string, question: Question, winner: number, by: "judge" | "person" | "appeal", settings: string, reason: string, } | { "kind": "refused", at: string, winner: number, loser: number, reason: string, } | { "kind": "erased" };
+
+/**
+ * A claim that waits for an answer. Meanwhile readers see the incumbent.
+ */
+export type Pending = { id: number, since: string, subject: string, predicate: string,
+/**
+ * `null` for a retraction.
+ */
+object: string | null,
+/**
+ * Against the incumbents of this moment.
+ */
+questions: Array<Question>, };

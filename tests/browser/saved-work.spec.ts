@@ -1,0 +1,68 @@
+// The playground's "Keep my work in this browser".
+
+import { readFile } from "node:fs/promises";
+import { expect, press, test } from "./support/fixtures.ts";
+
+const csv = (subject) => ({ name: "facts.csv", mimeType: "text/csv", buffer: Buffer.from(`subject,predicate,object,valid_from\n${subject},desk,3F,2024-01-01`) });
+const keep = (page) => page.getByLabel("Keep my work in this browser").check();
+const titles = (page) => page.locator(".saved li strong");
+
+test("nothing is stored until asked; then each file is kept, exported and cleared", async ({ page, site }) => {
+  await page.goto(`${site}/#/grid`);
+  const [grid, file] = [page.locator("palimpsest-grid"), page.locator("palimpsest-grid [type=file]")];
+  await file.setInputFiles(csv("Mina"));
+  await expect(grid.locator(".sentence")).toContainText("Mina");
+  expect(await page.evaluate(async () => [await indexedDB.databases(), localStorage.length])).toEqual([[], 0]);
+  await keep(page);
+  await expect(titles(page)).toHaveText(["Mina · desk (1)"]);
+  await file.setInputFiles(csv("Jun"));
+  await expect(titles(page)).toHaveText(["Jun · desk (1)", "Mina · desk (1)"]);
+
+  await page.reload();
+  await expect(grid.locator(".sentence")).toContainText("Jun");
+  await press(page.locator(".saved li").last(), "Open");
+  await expect(grid.locator(".sentence")).toContainText("Mina");
+  const [saved] = await Promise.all([page.waitForEvent("download"), press(page.locator(".saved"), "Export")]);
+  expect(JSON.parse(await readFile(await saved.path(), "utf8")).facts).toMatchObject([{ subject: "Jun" }]);
+  await expect(titles(page)).toHaveCount(2);
+
+  page.on("dialog", (dialog) => dialog.accept());
+  await press(page.locator(".saved"), "Clear everything saved");
+  await expect(titles(page)).toHaveCount(0);
+  await page.reload();
+  await expect(grid.locator(".sentence")).toContainText("Alice");
+});
+
+test("a half-typed script survives a reload, and two tabs that edit it both keep theirs", async ({ page, context, site }) => {
+  await page.goto(`${site}/#/stepper`);
+  await keep(page);
+  await page.getByText("Edit the script").click();
+  await page.getByRole("textbox").pressSequentially(' "oops');
+  const typed = await page.getByRole("textbox").inputValue();
+  await expect(titles(page)).toHaveCount(1);
+  await expect(page.locator(".saved .status")).toHaveText("Each change is saved as you make it.");
+
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByRole("textbox")).toHaveValue(typed);
+  await expect(other.locator(".saved .status")).toHaveText("Each change is saved as you make it.");
+  await page.getByRole("textbox").fill("r1[x] c1");
+  await expect(page.locator(".saved .status")).toHaveText("Each change is saved as you make it.");
+  await other.getByRole("textbox").fill("r2[y] c2");
+  await expect(titles(other)).toHaveCount(2);
+  await press(other.locator(".saved li").last(), "Open");
+  await expect(other.getByRole("textbox")).toHaveValue("r1[x] c1");
+});
+
+test("blocked storage is explained, and the widget still works", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    indexedDB.open = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+  });
+  await page.goto(`${site}/#/grid`);
+  await keep(page);
+  await page.locator("palimpsest-grid [type=file]").setInputFiles(csv("Mina"));
+  await expect(page.locator(".saved [role=alert]")).toContainText("blocking storage");
+  await expect(page.locator("palimpsest-grid .sentence")).toContainText("Mina");
+});

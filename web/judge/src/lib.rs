@@ -1,0 +1,43 @@
+//! `<palimpsest-judge>`: a judge that may not repeat itself, and the two defences against that.
+
+mod charts;
+mod controls;
+mod faults;
+mod pairs;
+mod sentence;
+mod simulation;
+mod state;
+mod strip;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, Source, Widget, export_widgets, live};
+use state::Trial;
+
+export_widgets!("judge" => Trial);
+
+impl Widget for Trial {
+    const STYLES: &[&str] = &[include_str!("../judge.css")];
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        Self::open(source, lang)
+    }
+
+    fn translate_example(self, lang: Lang) {
+        self.lang.set(lang);
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        view! {
+            <div class="stack">
+                {sentence::view(self, lang)}
+                <div class="split">
+                    <div class="stack">{controls::prompt(self, lang)}{live(move || strip::view(self, lang))}</div>
+                    {controls::settings(self, lang)}
+                </div>
+                <div class="charts ruled">{live(move || charts::of_pairs(self, lang))}{live(move || charts::of_runs(self, lang))}</div>
+                <div class="ruled" data-part="details">{live(move || faults::view(self, lang))}</div>
+            </div>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,162 @@
+//! Keeps the reader's own facts and scripts in this browser, if they ask for that.
+
+mod panel;
+mod shelf;
+
+use leptos::ev::{Custom, CustomEvent};
+use leptos::prelude::*;
+use palimpsest_ui::download;
+pub use panel::view;
+pub use shelf::Shelf;
+use shelf::{Change, Item, WidgetElement};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::spawn_local;
+
+/// In localStorage, so that nothing is opened for a reader who has not opted in.
+const CHOICE: &str = "palimpsest-keeps-work";
+/// The widgets that report the reader's work.
+pub const KEPT: [&str; 2] = ["grid", "stepper"];
+
+/// A widget, the slot that its work is in, and a title.
+type Unsaved = (String, u32, String);
+
+#[derive(Clone, Copy)]
+pub struct Saved {
+    shelf: StoredValue<Shelf, LocalStorage>,
+    is_on: RwSignal<bool>,
+    items: RwSignal<Vec<Item>>,
+    /// At most one for each widget, since a widget gives only the work that it has on show.
+    unsaved: RwSignal<Vec<Unsaved>>,
+    is_saving: RwSignal<bool>,
+    /// The code of the last error, until something succeeds.
+    fault: RwSignal<Option<String>>,
+}
+
+impl Saved {
+    pub fn start(shelf: Shelf) -> Self {
+        let is_on =
+            RwSignal::new(choices().and_then(|choices| choices.get_item(CHOICE).ok()?).is_some());
+        let (items, unsaved, is_saving, fault) = Default::default();
+        let saved =
+            Self { shelf: StoredValue::new_local(shelf), is_on, items, unsaved, is_saving, fault };
+        window_event_listener(Custom::<CustomEvent>::new("palimpsest-change"), move |event| {
+            let widget =
+                event_target::<web_sys::Element>(&event).local_name().replace("palimpsest-", "");
+            let change = Some(event.detail())
+                .filter(JsValue::is_object)
+                .map(JsCast::unchecked_into::<Change>);
+            saved.unsaved.update(|unsaved| {
+                unsaved.retain(|(other, ..)| *other != widget);
+                unsaved.extend(change.map(|change| (widget, change.slot(), change.title())));
+            });
+            saved.flush();
+        });
+        saved
+    }
+
+    /// Opens a widget on the work that was saved last, if there is any.
+    pub fn restore(self, widget: &'static str) {
+        if self.is_on.get_untracked() && KEPT.contains(&widget) {
+            self.run(async move |_| {
+                self.relist().await?;
+                self.items
+                    .get_untracked()
+                    .into_iter()
+                    .find(|item| item.widget == widget)
+                    .into_iter()
+                    .for_each(|item| self.open(item));
+                Ok(())
+            });
+        }
+    }
+
+    fn turn(self, is_on: bool) {
+        let noted = choices().map(|choices| {
+            if is_on { choices.set_item(CHOICE, "yes") } else { choices.remove_item(CHOICE) }
+        });
+        if is_on && !matches!(noted, Some(Ok(()))) {
+            return self.fault.set(Some("blocked".into()));
+        }
+        self.is_on.set(is_on);
+        self.run(async |_| Ok(()));
+    }
+
+    /// One save at a time, of the work as it is by then, so that quick typing cannot pile them up.
+    fn flush(self) {
+        let next = self.unsaved.read_untracked().first().cloned();
+        let Some((widget, slot, title)) =
+            next.filter(|_| self.is_on.get_untracked() && !self.is_saving.get_untracked())
+        else {
+            return;
+        };
+        self.unsaved.write().remove(0);
+        let Some(scenario) =
+            element(&widget).map(|element| element.scenario()).filter(JsValue::is_string)
+        else {
+            return;
+        };
+        self.is_saving.set(true);
+        self.run(async move |shelf| {
+            let result = shelf.save(&widget, slot, &title, &scenario).await;
+            self.is_saving.set(false);
+            // It is tried again at the next change, or once room has been made.
+            if result.is_err()
+                && self.unsaved.read_untracked().iter().all(|(other, ..)| *other != widget)
+            {
+                self.unsaved.write().push((widget, slot, title));
+            }
+            result
+        });
+    }
+
+    fn open(self, item: Item) {
+        self.run(async move |shelf| {
+            let scenario = shelf.read(&item.id, true).await?;
+            element(&item.widget).into_iter().for_each(|element| element.set_scenario(&scenario));
+            Ok(())
+        });
+    }
+
+    fn export(self, item: Item) {
+        self.run(async move |shelf| {
+            let scenario = shelf.read(&item.id, false).await?.as_string().unwrap_or_default();
+            download(&format!("{}.json", item.widget), "application/json", scenario.as_bytes());
+            Ok(())
+        });
+    }
+
+    fn remove(self, item: Item) {
+        self.run(async move |shelf| shelf.remove(&item.id).await);
+    }
+
+    fn clear(self) {
+        self.run(async |shelf| shelf.clear().await);
+    }
+
+    /// Then lists the shelf again, and shows what went wrong if anything did.
+    fn run(self, task: impl AsyncFnOnce(Shelf) -> Result<(), JsValue> + 'static) {
+        spawn_local(async move {
+            let result = task(self.shelf.get_value()).await.and(self.relist().await);
+            if result.is_ok() {
+                self.flush();
+            }
+            self.fault.set(
+                result.err().map(|error| error.unchecked_into::<js_sys::Error>().message().into()),
+            );
+        });
+    }
+
+    async fn relist(self) -> Result<(), JsValue> {
+        let listed = self.shelf.get_value().list().await?.as_string().unwrap_or_default();
+        self.items.set(serde_json::from_str(&listed).unwrap_or_default());
+        Ok(())
+    }
+}
+
+fn choices() -> Option<web_sys::Storage> {
+    window().local_storage().ok()?
+}
+
+fn element(widget: &str) -> Option<WidgetElement> {
+    Some(document().query_selector(&format!("palimpsest-{widget}")).ok()??.unchecked_into())
+}

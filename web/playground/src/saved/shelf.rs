@@ -1,0 +1,58 @@
+//! The way to `web/loader/shelf.ts`, and to a widget's element.
+
+use serde::Deserialize;
+use wasm_bindgen::prelude::*;
+
+#[wasm_bindgen]
+extern "C" {
+    #[derive(Clone)]
+    pub type Shelf;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn list(this: &Shelf) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn read(this: &Shelf, id: &str, adopts: bool) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn save(
+        this: &Shelf,
+        widget: &str,
+        slot: u32,
+        title: &str,
+        scenario: &JsValue,
+    ) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn remove(this: &Shelf, id: &str) -> Result<(), JsValue>;
+
+    #[wasm_bindgen(method, catch)]
+    pub async fn clear(this: &Shelf) -> Result<(), JsValue>;
+
+    pub type WidgetElement;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn scenario(this: &WidgetElement) -> JsValue;
+
+    #[wasm_bindgen(method, setter)]
+    pub fn set_scenario(this: &WidgetElement, scenario: &JsValue);
+
+    /// The detail of a `palimpsest-change` event.
+    pub type Change;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn slot(this: &Change) -> u32;
+
+    #[wasm_bindgen(method, getter)]
+    pub fn title(this: &Change) -> String;
+}
+
+#[derive(Clone, PartialEq, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Item {
+    pub id: String,
+    /// Empty if the record cannot be read.
+    pub widget: String,
+    pub title: String,
+    pub saved_at: f64,
+}

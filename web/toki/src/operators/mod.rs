@@ -1,0 +1,51 @@
+//! `<palimpsest-operators>`: one contradiction, resolved four ways and by a pipeline.
+
+mod case;
+mod editing;
+mod lattice;
+mod results;
+mod words;
+
+use case::Case;
+use leptos::prelude::*;
+use palimpsest_ui::{Example, Lang, Source, Widget, button, fold};
+
+const PRESETS: [(&str, &str); 2] = [
+    ("prescription", include_str!("../../../../static/operators/prescription.json")),
+    ("late-letter", include_str!("../../../../static/operators/late-letter.json")),
+];
+
+#[derive(Clone, Copy)]
+pub struct Operators(Example<Case>);
+
+impl Widget for Operators {
+    const STYLES: &[&str] = &[include_str!("../../operators.css")];
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        Example::open(source, &PRESETS, Case::read, lang).map(Self)
+    }
+
+    fn translate_example(self, lang: Lang) {
+        self.0.translate(lang);
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        let (Self(example), case) = (self, self.0.now);
+        view! {
+            <div class="stack">
+                {results::sentence(case, lang)}
+                <div class="pair" data-part="controls">{editing::fact(case, 0, lang)}{editing::fact(case, 1, lang)}</div>
+                {results::cards(case, lang)}
+                <div class="policy" data-part="controls">
+                    {fold(lang.pick("The policy that per-rule follows", "규칙 정책이 따르는 표"), RwSignal::new(false), move || editing::policy(case, lang))}
+                    {button(lang.pick("Reset", "처음으로"), "quiet", true, move || example.reset())}
+                </div>
+                <div class="split ruled" data-part="details">
+                    <div class="stack tight">{editing::pipeline(case, lang)}{results::of_pipeline(case, lang)}</div>
+                    {lattice::view(case, lang)}
+                </div>
+            </div>
+        }
+        .into_any()
+    }
+}
