@@ -15,6 +15,7 @@
 //! # Ok::<(), palimpsest_agent::GameError>(())
 //! ```
 
+mod episode;
 mod game;
 mod generator;
 mod grader;
@@ -23,6 +24,7 @@ mod pad;
 mod review;
 mod story;
 
+pub use episode::{Chat, Episode};
 pub use game::{Game, GameError, Stage};
 pub use generator::generate;
 pub use grader::{Key, Verdict, grade};
