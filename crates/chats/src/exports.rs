@@ -1,0 +1,97 @@
+//! A conversation from ChatGPT's export, from Claude's, or with a plain list of messages.
+
+use palimpsest_agent::{Chat, Moment, Turn};
+
+use crate::json::{Object, Value};
+use crate::{Cause, Problem, messages};
+
+/// `None` if the item is no conversation.
+pub fn chat(item: &Object) -> Result<Option<Chat>, Problem> {
+    let turns = if let Some(mapping) = item.get("mapping") {
+        chatgpt(&mapping.object()?, item.text("current_node")?)?
+    } else if let Some(list) = item.get("chat_messages") {
+        claude(list)?
+    } else if let Some(list) = item.first_of(&["messages", "turns"]) {
+        messages::turns(list)?
+    } else {
+        return Ok(None);
+    };
+    let title = item.first_of(&["title", "name"]).map_or(Ok(String::new()), Value::text)?;
+    let date = match item.first_of(&["create_time", "created_at", "update_time", "updated_at"]) {
+        Some(time) => {
+            let time = time.text()?;
+            moment(&time).map_or(time, Moment::iso)
+        }
+        None => item.text("date")?,
+    };
+    Ok(Some(Chat { title, date, turns }))
+}
+
+fn moment(time: &str) -> Option<Moment> {
+    Moment::parse(time).or_else(|| Some(Moment(seconds(time)? / 60)))
+}
+
+/// Unix time, which some tools rewrite in milliseconds.
+fn seconds(time: &str) -> Option<i64> {
+    let whole: i64 = time.split('.').next()?.parse().ok()?;
+    Some(if whole > 100_000_000_000 { whole / 1000 } else { whole })
+}
+
+/// Every edit and retry is a branch of the tree. The conversation is the path to `current`.
+fn chatgpt(mapping: &Object, current: String) -> Result<Vec<Turn>, Problem> {
+    let mut nodes = Vec::new();
+    for (id, node) in mapping.fields() {
+        let node = node.named("each entry of mapping").object()?;
+        let message = node.get("message").map(Value::object).transpose()?;
+        nodes.push(Node { id: id.into(), parent: node.text("parent")?, message });
+    }
+    let leaf = if current.is_empty() { newest_leaf(&nodes) } else { current };
+    match branch(nodes, leaf)? {
+        (turns, missing) if missing.is_empty() => Ok(turns),
+        (_, missing) => Err(mapping.value.problem(Cause::BrokenBranch(missing))),
+    }
+}
+
+/// Newer exports list every branch, oldest message first, each naming its parent.
+fn claude(list: Value) -> Result<Vec<Turn>, Problem> {
+    let mut nodes: Vec<Node> = Vec::new();
+    for message in list.list()? {
+        let message = message.named("each message").object()?;
+        let (id, parent) = (message.text("uuid")?, message.text("parent_message_uuid")?);
+        let is_root = nodes.first().is_none_or(|first| first.parent == parent);
+        let is_linked = is_root || nodes.iter().rev().any(|node| node.id == parent);
+        if id.is_empty() || !is_linked || (parent.is_empty() && !nodes.is_empty()) {
+            return messages::turns(list);
+        }
+        nodes.push(Node { id, parent, message: Some(message) });
+    }
+    let leaf = nodes.last().map(|node| node.id.clone()).unwrap_or_default();
+    Ok(branch(nodes, leaf)?.0)
+}
+
+struct Node<'a> {
+    id: String,
+    parent: String,
+    message: Option<Object<'a>>,
+}
+
+fn newest_leaf(nodes: &[Node]) -> String {
+    let written = |node: &&Node| seconds(&node.message.as_ref()?.text("create_time").ok()?);
+    let leaves = nodes.iter().filter(|node| nodes.iter().all(|other| other.parent != node.id));
+    leaves.max_by_key(written).map(|node| node.id.clone()).unwrap_or_default()
+}
+
+/// The turns that lead to `id`, and the ancestor at which the trail ends: empty at a true root.
+fn branch(mut nodes: Vec<Node>, mut id: String) -> Result<(Vec<Turn>, String), Problem> {
+    let mut turns = Vec::new();
+    // Taking each node out ends a loop.
+    while let Some(at) = nodes.iter().rposition(|node| node.id == id) {
+        let node = nodes.swap_remove(at);
+        if let Some(message) = &node.message {
+            turns.extend(messages::turn(message)?);
+        }
+        id = node.parent;
+    }
+    turns.reverse();
+    Ok((turns, id))
+}

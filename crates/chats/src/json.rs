@@ -1,0 +1,167 @@
+//! JSON, opened one level at a time. A value is a slice of the file, so a large file needs no
+//! tree, every value knows its line, and serde is instantiated only thrice, which keeps wasm small.
+
+use palimpsest_formats::Unicode;
+use serde::de::{Deserializer as _, MapAccess, Visitor};
+use serde_json::value::RawValue;
+use serde_json::{Deserializer, Error};
+
+use crate::{Cause, Problem, Shape};
+
+pub struct File<'a> {
+    pub text: &'a str,
+    pub unicode: &'a dyn Unicode,
+}
+
+#[derive(Clone, Copy)]
+pub struct Value<'a> {
+    file: &'a File<'a>,
+    raw: &'a str,
+    /// The field that holds it or its list, for messages.
+    name: &'static str,
+}
+
+pub struct Object<'a> {
+    pub value: Value<'a>,
+    fields: Vec<(String, &'a RawValue)>,
+}
+
+/// Pasted text may begin with a bracket too, as in `[10:30] User: Hello`.
+pub fn is_json(text: &str) -> bool {
+    let text = text.trim_start();
+    let opens_list = |rest: &str| rest.is_empty() || rest.starts_with(['{', '[', ']', '"', '/']);
+    // Behind a comment or a title, JSON should be refused as JSON rather than pass for a message.
+    let has_known_field = ["\"haystack_sessions\"", "\"current_node\"", "\"chat_messages\""]
+        .iter()
+        .any(|field| text.starts_with(['/', '#']) && text.contains(field));
+    text.starts_with('{')
+        || text.strip_prefix('[').map(str::trim_start).is_some_and(opens_list)
+        || has_known_field
+}
+
+impl<'a> File<'a> {
+    /// The one value of a JSON file, or the many of JSON Lines.
+    pub fn values(&'a self) -> Result<Vec<Value<'a>>, Problem> {
+        let mut values = Vec::new();
+        for raw in Deserializer::from_str(self.text).into_iter::<&RawValue>() {
+            let raw = raw.map_err(|error| syntax(&error))?.get();
+            values.push(Value { file: self, raw, name: "the item" });
+        }
+        Ok(values)
+    }
+}
+
+fn syntax(error: &Error) -> Problem {
+    let message = error.to_string();
+    let detail = message.split(" at line ").next().unwrap_or_default().into();
+    let invalid = Cause::Json { column: error.column(), detail };
+    if error.is_eof() { Cause::Truncated } else { invalid }.at(error.line().max(1))
+}
+
+impl<'a> Value<'a> {
+    pub fn problem(self, cause: Cause) -> Problem {
+        let offset = self.raw.as_ptr().addr() - self.file.text.as_ptr().addr();
+        cause.at(1 + self.file.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+    }
+
+    pub fn shape(self) -> Shape {
+        match self.raw.as_bytes().first() {
+            Some(b'[') => Shape::List,
+            Some(b'{') => Shape::Object,
+            _ => Shape::Text,
+        }
+    }
+
+    fn is_not(self, expected: Shape) -> Problem {
+        self.problem(Cause::WrongShape { field: self.name, expected })
+    }
+
+    /// A string, trimmed and in NFC, or a number or a boolean as it is written. `null` is empty.
+    pub fn text(self) -> Result<String, Problem> {
+        if self.shape() != Shape::Text {
+            return Err(self.is_not(Shape::Text));
+        }
+        if !self.raw.starts_with('"') {
+            return Ok(if self.raw == "null" { "" } else { self.raw }.into());
+        }
+        let text = Deserializer::from_str(self.raw).deserialize_bytes(LossyText);
+        let text = text.map_err(|_| self.is_not(Shape::Text))?;
+        Ok(if text.is_ascii() { text } else { self.file.unicode.nfc(&text) })
+    }
+
+    pub fn list(self) -> Result<Vec<Self>, Problem> {
+        let items: Vec<&RawValue> =
+            serde_json::from_str(self.raw).map_err(|_| self.is_not(Shape::List))?;
+        Ok(items.iter().map(|item| Self { raw: item.get(), ..self }).collect())
+    }
+
+    /// The items of a list, or else the value alone.
+    pub fn one_or_many(self) -> Result<Vec<Self>, Problem> {
+        if self.shape() == Shape::List { self.list() } else { Ok(vec![self]) }
+    }
+
+    pub fn object(self) -> Result<Object<'a>, Problem> {
+        let fields = Deserializer::from_str(self.raw).deserialize_map(Fields);
+        Ok(Object { value: self, fields: fields.map_err(|_| self.is_not(Shape::Object))? })
+    }
+
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
+    }
+}
+
+impl<'a> Object<'a> {
+    pub fn fields(&self) -> impl Iterator<Item = (&str, Value<'a>)> {
+        self.fields.iter().map(|(key, raw)| (key.as_str(), Value { raw: raw.get(), ..self.value }))
+    }
+
+    /// A field that is there and not `null`.
+    pub fn get(&self, name: &'static str) -> Option<Value<'a>> {
+        let mut fields = self.fields();
+        let found =
+            fields.find(|(key, value)| key.eq_ignore_ascii_case(name) && value.raw != "null");
+        Some(found?.1.named(name))
+    }
+
+    pub fn first_of(&self, names: &[&'static str]) -> Option<Value<'a>> {
+        names.iter().find_map(|name| self.get(name))
+    }
+
+    pub fn require(&self, name: &'static str) -> Result<Value<'a>, Problem> {
+        self.get(name).ok_or_else(|| self.value.problem(Cause::Missing(name)))
+    }
+
+    /// Empty if the field is missing.
+    pub fn text(&self, name: &'static str) -> Result<String, Problem> {
+        self.get(name).map_or(Ok(String::new()), Value::text)
+    }
+}
+
+struct Fields;
+
+impl<'a> Visitor<'a> for Fields {
+    type Value = Vec<(String, &'a RawValue)>;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("an object")
+    }
+
+    fn visit_map<M: MapAccess<'a>>(self, mut map: M) -> Result<Self::Value, M::Error> {
+        std::iter::from_fn(|| map.next_entry().transpose()).collect()
+    }
+}
+
+/// Exports hold emoji that were cut in half, as lone surrogates, which `String` would refuse.
+struct LossyText;
+
+impl Visitor<'_> for LossyText {
+    type Value = String;
+
+    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        out.write_str("text")
+    }
+
+    fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
+        Ok(String::from_utf8_lossy(bytes).trim().into())
+    }
+}
