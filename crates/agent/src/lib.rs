@@ -27,7 +27,7 @@ mod story;
 pub use episode::{Chat, Episode};
 pub use game::{Game, GameError, Stage};
 pub use generator::generate;
-pub use grader::{Key, Verdict, grade};
+pub use grader::{Key, Verdict, grade, grade_text};
 pub use library::{Language, stories};
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};

@@ -21,6 +21,24 @@ pub enum Verdict {
     Wrong,
 }
 
+impl Verdict {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Correct => "correct",
+            Self::Stale => "stale",
+            Self::Hedged => "hedged",
+            Self::Missing => "missing",
+            Self::Wrong => "wrong",
+        }
+    }
+}
+
+/// Like [`grade`], for a gold and old values that are plain text.
+pub fn grade_text(question: &str, gold: &str, stale: &[String], answer: &str) -> Verdict {
+    let stale: Vec<Key> = stale.iter().map(|value| Key::new([value.as_str()])).collect();
+    grade(question, &Key::new([gold]), &stale, answer)
+}
+
 /// What a stretch of the answer names.
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Named {
