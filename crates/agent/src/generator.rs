@@ -1,5 +1,7 @@
 //! Endless stories, assembled from written exchanges.
 
+use std::ops::Range;
+
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
@@ -11,36 +13,41 @@ const CONVERSATIONS: u32 = 7;
 const CHANGES: [usize; 5] = [2, 1, 1, 0, 1];
 
 /// What the user says, with `{}` for a value, and what the assistant replies.
-type Exchange = (String, String);
+pub(crate) type Exchange = (String, String);
 
 #[derive(Deserialize)]
-struct Phrasebook {
+pub(crate) struct Phrasebook {
     title: String,
     headings: Vec<String>,
-    small_talk: Vec<Exchange>,
-    topics: Vec<Topic>,
+    pub small_talk: Vec<Exchange>,
+    pub topics: Vec<Topic>,
 }
 
 #[derive(Deserialize)]
-struct Topic {
-    question: String,
-    values: Vec<String>,
-    openings: Vec<Exchange>,
+pub(crate) struct Topic {
+    pub question: String,
+    pub values: Vec<String>,
+    pub openings: Vec<Exchange>,
     /// Each gives a new value in passing.
-    updates: Vec<Exchange>,
+    pub updates: Vec<Exchange>,
     /// Each gives a value that is somebody else's, or only a plan.
-    decoys: Vec<Exchange>,
+    pub decoys: Vec<Exchange>,
+}
+
+impl Phrasebook {
+    pub(crate) fn load(language: Language) -> Self {
+        let json = match language {
+            Language::English => include_str!("../../../static/stories/en/phrasebook.json"),
+            Language::Korean => include_str!("../../../static/stories/ko/phrasebook.json"),
+        };
+        serde_json::from_str(json).expect("the tests parse both phrasebooks")
+    }
 }
 
 /// A story with four questions. A seed gives the same story on every platform.
 pub fn generate(seed: u32, language: Language) -> Story {
-    let json = match language {
-        Language::English => include_str!("../../../static/stories/en/phrasebook.json"),
-        Language::Korean => include_str!("../../../static/stories/ko/phrasebook.json"),
-    };
-    let mut book: Phrasebook =
-        serde_json::from_str(json).expect("the tests parse both phrasebooks");
-    let mut dice = Dice(Pcg32::seed_from_u64(seed.into()));
+    let mut book = Phrasebook::load(language);
+    let mut dice = Dice::new(seed);
     let mut scenes: Vec<Vec<Exchange>> = vec![Vec::new(); CONVERSATIONS as usize];
     let mut questions: Vec<Question> = CHANGES
         .iter()
@@ -97,7 +104,7 @@ fn take_quietest(places: &mut Vec<usize>, scenes: &[Vec<Exchange>], dice: &mut D
 }
 
 /// Puts in the value, and the Korean particle that suits it where the text has `{}[이/가]`.
-fn fill((user, assistant): Exchange, value: &str) -> Exchange {
+pub(crate) fn fill((user, assistant): Exchange, value: &str) -> Exchange {
     let last_consonant = value
         .chars()
         .last()
@@ -116,15 +123,24 @@ fn fill((user, assistant): Exchange, value: &str) -> Exchange {
     (format!("{before}{value}{particle}{after}"), assistant)
 }
 
-struct Dice(Pcg32);
+pub(crate) struct Dice(Pcg32);
 
 impl Dice {
-    /// Removes one item at random. Samples a `u32`, since `usize` differs between platforms.
-    fn draw<T>(&mut self, items: &mut Vec<T>) -> T {
-        items.swap_remove(self.0.random_range(0..items.len() as u32) as usize)
+    pub(crate) fn new(seed: u32) -> Self {
+        Self(Pcg32::seed_from_u64(seed.into()))
     }
 
-    fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
+    /// Samples a `u32`, since `usize` differs between platforms.
+    pub(crate) fn within(&mut self, range: Range<usize>) -> usize {
+        self.0.random_range(range.start as u32..range.end as u32) as usize
+    }
+
+    /// Removes one item at random.
+    pub(crate) fn draw<T>(&mut self, items: &mut Vec<T>) -> T {
+        items.swap_remove(self.within(0..items.len()))
+    }
+
+    pub(crate) fn shuffled<T>(&mut self, mut items: Vec<T>) -> Vec<T> {
         (0..items.len()).map(|_| self.draw(&mut items)).collect()
     }
 }

@@ -16,6 +16,7 @@
 //! ```
 
 mod episode;
+mod episodes;
 mod game;
 mod generator;
 mod grader;
@@ -26,6 +27,7 @@ mod review;
 mod story;
 
 pub use episode::{Chat, Episode};
+pub use episodes::{Difficulty, DifficultyError, generate_episode};
 pub use game::{Game, GameError, Stage};
 pub use generator::generate;
 pub use grader::{Key, Verdict, grade};

@@ -1,0 +1,107 @@
+//! What makes an episode hard.
+
+use std::ops::RangeInclusive;
+
+use serde::{Deserialize, Serialize};
+
+/// The default is Supersede's: one fact, 2 or 3 values, 6 to 8 conversations and no distractor.
+/// The settings combine freely.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Difficulty {
+    /// `None` leaves it to the seed: 6 to 8.
+    pub conversations: Option<u32>,
+    /// How many different values each fact takes. `None` leaves it to the seed: 2 or 3.
+    pub values: Option<u32>,
+    /// How many facts change at once. The question is about one.
+    pub facts: u32,
+    /// Updates come in remarks about something else.
+    pub in_passing: bool,
+    /// Somebody else's value follows the last update.
+    pub other_people: bool,
+    /// A plan follows the last update, and is dropped in a later conversation.
+    pub plans: bool,
+    /// A-B-A: each fact goes back to its first value.
+    pub returns: bool,
+    /// The fact in question ends, with nothing in its place.
+    pub retractions: bool,
+    /// The question is about the value before the latest change.
+    pub past: bool,
+    /// The question is about a fact that the user never gives.
+    pub unanswerable: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum DifficultyError {
+    #[error("{setting} must be from {least} to {most}, not {given}")]
+    OutOfRange { setting: &'static str, least: u32, most: u32, given: u32 },
+    #[error("conversations must be at least {needed} for these settings, not {given}")]
+    TooFewConversations { needed: u32, given: u32 },
+}
+
+impl DifficultyError {
+    pub fn korean(&self) -> String {
+        match self {
+            Self::OutOfRange { setting, least, most, given } => {
+                format!("{setting} 값은 {least}부터 {most}까지여야 합니다. 지금은 {given}입니다")
+            }
+            Self::TooFewConversations { needed, given } => {
+                format!("이 설정에는 대화가 {needed}개 이상 필요합니다. 지금은 {given}개입니다")
+            }
+        }
+    }
+}
+
+impl Default for Difficulty {
+    fn default() -> Self {
+        Self {
+            conversations: None,
+            values: None,
+            facts: 1,
+            in_passing: false,
+            other_people: false,
+            plans: false,
+            returns: false,
+            retractions: false,
+            past: false,
+            unanswerable: false,
+        }
+    }
+}
+
+impl Difficulty {
+    pub const CONVERSATIONS: RangeInclusive<u32> = 3..=48;
+    pub const VALUES: RangeInclusive<u32> = 2..=4;
+    pub const FACTS: RangeInclusive<u32> = 1..=7;
+
+    /// What passes this gives an episode for every seed.
+    pub fn check(&self) -> Result<(), DifficultyError> {
+        for (setting, range, given) in [
+            ("conversations", Self::CONVERSATIONS, self.conversations),
+            ("values", Self::VALUES, self.values),
+            ("facts", Self::FACTS, Some(self.facts)),
+        ] {
+            if let Some(given) = given.filter(|given| !range.contains(given)) {
+                let (least, most) = range.into_inner();
+                return Err(DifficultyError::OutOfRange { setting, least, most, given });
+            }
+        }
+        match (self.fewest_conversations(), self.conversations) {
+            (needed, Some(given)) if given < needed => {
+                Err(DifficultyError::TooFewConversations { needed, given })
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// Each change has a conversation to itself.
+    pub(super) fn fewest_conversations(&self) -> u32 {
+        let changes = u32::from(self.returns) + u32::from(self.retractions);
+        self.values.unwrap_or(2) + changes + self.closing_conversations()
+    }
+
+    /// How many at the end hold no update. A plan needs one to be made in and one to be dropped in.
+    pub(super) fn closing_conversations(&self) -> u32 {
+        1 + u32::from(self.plans)
+    }
+}
