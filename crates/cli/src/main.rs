@@ -1,6 +1,7 @@
 //! The `palimpsest` command.
 
 mod advantage;
+mod episodes;
 mod facts;
 mod input;
 mod output;
@@ -30,6 +31,8 @@ enum Command {
     Schedule(schedule::Args),
     /// Turn one group's rewards into advantages
     Advantage(advantage::Args),
+    /// Write episodes in which facts change, in LongMemEval's format
+    Episodes(episodes::Args),
 }
 
 /// Why the input was refused, ready to print.
@@ -41,6 +44,7 @@ fn main() -> ExitCode {
         Command::Facts(args) => facts::run(args, cli.json),
         Command::Schedule(args) => schedule::run(args, cli.json),
         Command::Advantage(args) => advantage::run(args, cli.json),
+        Command::Episodes(args) => episodes::run(args),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
         // A closed pipe means that the reader, such as `head`, has had enough.
