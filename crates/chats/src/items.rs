@@ -71,6 +71,11 @@ impl Found {
     }
 }
 
+pub fn has_known_field(text: &str) -> bool {
+    let fields = ["\"haystack_sessions\":", "\"current_node\":", "\"chat_messages\":", "\"role\":"];
+    fields.iter().any(|field| text.contains(field))
+}
+
 /// The list inside `{"conversations": […]}` and its like.
 fn unwrapped(value: Value) -> Result<Value, Problem> {
     if value.shape() != Shape::Object {

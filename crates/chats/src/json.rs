@@ -1,11 +1,12 @@
 //! JSON, opened one level at a time. A value is a slice of the file, so a large file needs no
-//! tree, every value knows its line, and serde is instantiated only thrice, which keeps wasm small.
+//! tree, every value knows its line, and serde has few types to instantiate in wasm.
 
 use palimpsest_formats::Unicode;
 use serde::de::{Deserializer as _, MapAccess, Visitor};
 use serde_json::value::RawValue;
 use serde_json::{Deserializer, Error};
 
+use crate::text::clean;
 use crate::{Cause, Problem, Shape};
 
 pub struct File<'a> {
@@ -30,13 +31,7 @@ pub struct Object<'a> {
 pub fn is_json(text: &str) -> bool {
     let text = text.trim_start();
     let opens_list = |rest: &str| rest.is_empty() || rest.starts_with(['{', '[', ']', '"', '/']);
-    // Behind a comment or a title, JSON should be refused as JSON rather than pass for a message.
-    let has_known_field = ["\"haystack_sessions\"", "\"current_node\"", "\"chat_messages\""]
-        .iter()
-        .any(|field| text.starts_with(['/', '#']) && text.contains(field));
-    text.starts_with('{')
-        || text.strip_prefix('[').map(str::trim_start).is_some_and(opens_list)
-        || has_known_field
+    text.starts_with('{') || text.strip_prefix('[').map(str::trim_start).is_some_and(opens_list)
 }
 
 impl<'a> File<'a> {
@@ -44,18 +39,30 @@ impl<'a> File<'a> {
     pub fn values(&'a self) -> Result<Vec<Value<'a>>, Problem> {
         let mut values = Vec::new();
         for raw in Deserializer::from_str(self.text).into_iter::<&RawValue>() {
-            let raw = raw.map_err(|error| syntax(&error))?.get();
+            let raw = raw.map_err(|error| self.syntax(&error))?.get();
             values.push(Value { file: self, raw, name: "the item" });
         }
         Ok(values)
     }
-}
 
-fn syntax(error: &Error) -> Problem {
-    let message = error.to_string();
-    let detail = message.split(" at line ").next().unwrap_or_default().into();
-    let invalid = Cause::Json { column: error.column(), detail };
-    if error.is_eof() { Cause::Truncated } else { invalid }.at(error.line().max(1))
+    fn syntax(&self, error: &Error) -> Problem {
+        let line = error.line().max(1);
+        if error.is_eof() {
+            return Cause::Truncated.at(line);
+        }
+        // serde counts columns in bytes.
+        let start: usize = self.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
+        let at = start + error.column().saturating_sub(1);
+        let (before, rest) = self.text.split_at_checked(at).unwrap_or((self.text, ""));
+        let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
+        if rest.starts_with([']', '}']) && before.trim_end().ends_with(',') {
+            return Cause::TrailingComma(column).at(line);
+        }
+        let message = error.to_string();
+        let detail = message.split(" at line ").next().unwrap_or_default().into();
+        let found = rest.chars().take_while(|c| !c.is_control()).take(12).collect();
+        Cause::Json { column, found, detail }.at(line)
+    }
 }
 
 impl<'a> Value<'a> {
@@ -76,17 +83,18 @@ impl<'a> Value<'a> {
         self.problem(Cause::WrongShape { field: self.name, expected })
     }
 
-    /// A string, trimmed and in NFC, or a number or a boolean as it is written. `null` is empty.
+    /// A string, cleaned, or a number or a boolean as it is written. `null` is empty.
     pub fn text(self) -> Result<String, Problem> {
         if self.shape() != Shape::Text {
             return Err(self.is_not(Shape::Text));
         }
         if !self.raw.starts_with('"') {
-            return Ok(if self.raw == "null" { "" } else { self.raw }.into());
+            // Dataframes write whole numbers as 12.0.
+            let written = self.raw.strip_suffix(".0").unwrap_or(self.raw);
+            return Ok(if written == "null" { "" } else { written }.into());
         }
         let text = Deserializer::from_str(self.raw).deserialize_bytes(LossyText);
-        let text = text.map_err(|_| self.is_not(Shape::Text))?;
-        Ok(if text.is_ascii() { text } else { self.file.unicode.nfc(&text) })
+        Ok(clean(&text.map_err(|_| self.is_not(Shape::Text))?, self.file.unicode))
     }
 
     pub fn list(self) -> Result<Vec<Self>, Problem> {
@@ -162,6 +170,6 @@ impl Visitor<'_> for LossyText {
     }
 
     fn visit_bytes<E>(self, bytes: &[u8]) -> Result<String, E> {
-        Ok(String::from_utf8_lossy(bytes).trim().into())
+        Ok(String::from_utf8_lossy(bytes).into())
     }
 }

@@ -22,8 +22,7 @@ mod padding;
 mod pasted;
 mod problem;
 mod speaker;
-
-use std::borrow::Cow;
+mod text;
 
 use palimpsest_agent::{Chat, Episode};
 use palimpsest_formats::Unicode;
@@ -34,6 +33,7 @@ pub use padding::pad;
 pub use problem::{Cause, Problem, Shape};
 
 use items::Found;
+use text::{clean, decode, is_document, unfenced};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Contents {
@@ -52,33 +52,16 @@ pub fn read(bytes: &[u8], unicode: &dyn Unicode) -> Result<Contents, Problem> {
         })?;
     } else {
         let text = decode(bytes, unicode)?;
-        if is_document(&text) {
+        let text = unfenced(&text);
+        if is_document(text) {
             return Err(Cause::Document.at(1));
-        } else if json::is_json(&text) {
-            found.add_json(&text, unicode)?;
+        }
+        // Behind a comment or a title, JSON should be refused as JSON, not pass for a message.
+        if json::is_json(text) || (items::has_known_field(text) && !pasted::names_speaker(text)) {
+            found.add_json(text, unicode)?;
         } else {
-            found.chats = pasted::read(&unicode.nfc(&text));
+            found.chats = pasted::read(&clean(text, unicode));
         }
     }
     found.finish()
-}
-
-/// Borrows plain UTF-8, since a benchmark's file runs to hundreds of megabytes.
-fn decode<'a>(bytes: &'a [u8], unicode: &dyn Unicode) -> Result<Cow<'a, str>, Problem> {
-    let is_plain = !b"\0\r\x1a".iter().any(|byte| bytes.contains(byte));
-    match std::str::from_utf8(bytes) {
-        Ok(text) if is_plain => Ok(text.trim_start_matches('\u{feff}').into()),
-        _ => palimpsest_formats::read_text(bytes, unicode).map(Cow::Owned).map_err(|problem| {
-            let is_office = problem.cause == palimpsest_formats::Cause::Workbook;
-            if is_office { Cause::Document } else { Cause::UnknownEncoding }.at(problem.line)
-        }),
-    }
-}
-
-/// These would otherwise pass for one long message from the user.
-fn is_document(text: &str) -> bool {
-    let text = text.trim_start();
-    ["<!doctype html", "<html", "%pdf-", "{\\rtf"]
-        .iter()
-        .any(|mark| text.get(..mark.len()).is_some_and(|start| start.eq_ignore_ascii_case(mark)))
 }

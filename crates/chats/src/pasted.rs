@@ -32,6 +32,10 @@ pub fn read(text: &str) -> Vec<Chat> {
     transcript.chats
 }
 
+pub fn names_speaker(text: &str) -> bool {
+    text.lines().map(str::trim).any(|line| prefix(line).is_some())
+}
+
 #[derive(Default)]
 struct Transcript {
     chats: Vec<Chat>,

@@ -24,8 +24,10 @@ pub enum Cause {
         "this is a web page or a document; give the export's conversations.json, or paste the text"
     )]
     Document,
-    #[error("invalid JSON at column {column}: {detail}")]
-    Json { column: usize, detail: String },
+    #[error("invalid JSON at column {column}, at `{found}`: {detail}")]
+    Json { column: usize, found: String, detail: String },
+    #[error("JSON allows no comma after the last item; remove the one before column {0}")]
+    TrailingComma(usize),
     #[error("the JSON stops before its end; the file may have been cut short")]
     Truncated,
     #[error(
@@ -101,7 +103,8 @@ impl Cause {
             Self::Document => {
                 "웹 페이지나 문서 파일입니다. 내보낸 conversations.json을 열거나 글을 붙여 넣으세요".into()
             }
-            Self::Json { column, detail } => format!("{column}열의 JSON이 잘못되었습니다: {detail}"),
+            Self::Json { column, found, .. } => format!("{column}열의 `{found}` 부분이 JSON 문법에 맞지 않습니다"),
+            Self::TrailingComma(column) => format!("JSON은 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. {column}열 앞의 쉼표를 지우세요"),
             Self::Truncated => "JSON이 도중에 끝납니다. 파일이 잘렸을 수 있습니다".into(),
             Self::UnknownItem => {
                 "대화나 질문이 아닙니다. haystack_sessions, mapping, chat_messages, messages, turns 중 하나가 있어야 합니다".into()

@@ -35,6 +35,8 @@ const PIECES: &[&str] = &[
     "+09:00",
     "é",
     "\0",
+    "\u{1b}[",
+    "\u{a0}",
 ];
 
 fn samples() -> Vec<Vec<u8>> {

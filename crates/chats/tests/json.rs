@@ -24,6 +24,8 @@ fn items_may_come_alone_in_lines_wrapped_or_in_any_encoding() {
     let expected = episodes(ITEM);
     let alone = ITEM.trim().trim_matches(['[', ']']).replace('\n', "");
     assert_eq!(episodes(&alone), expected);
+    assert_eq!(episodes(format!("```json\n{ITEM}```\n")), expected);
+    assert_eq!(episodes(ITEM.replace(": 5", ": 5.0").replace("I keep", "I\u{a0}keep")), expected);
     assert_eq!(
         episodes(format!("{alone}\r\n\r\n{alone}\r\n")),
         [&expected[..], &expected].concat()
@@ -98,6 +100,14 @@ fn a_problem_names_its_line_its_item_and_its_cause() {
         (ITEM.replace("\"content\": \"I", "\"body\": \"I"), 14, "item 1: content is missing"),
         (ITEM.replace("07:30\"", "07:30\", \"\""), 9, "item 1: haystack_dates has 3 entries"),
         (ITEM.replace(": 5,", ": 5"), 7, "invalid JSON at column 5"),
+        (ITEM.replace(": 5", ": NaN"), 6, "invalid JSON at column 15, at `NaN,`"),
+        (
+            ITEM.replace("[3]", "[\"셋\",]"),
+            7,
+            "JSON allows no comma after the last item; remove the one before column 19",
+        ),
+        (format!("My export:\n{ITEM}"), 1, "invalid JSON at column 1, at `My export:`"),
+        (format!("```json\n{}```", ITEM.replace(": 5", ": {}")), 7, "item 1: answer must be"),
         (ITEM[..80].into(), 5, "the JSON stops before its end"),
         (format!("{ITEM}{CLAUDE}"), 21, "item 2: questions and plain conversations are mixed"),
         (CHATGPT.replace("\"parent\": \"root\"", "\"parent\": \"edit\""), 6, "item 1: mapping has"),

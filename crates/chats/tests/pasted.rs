@@ -25,6 +25,7 @@ fn every_way_of_naming_a_speaker_reads_alike() {
         ("##### You said:\n", "###### ChatGPT said:\n"),
         ("## User\n", "## Assistant\n"),
         ("**User**\n", "__Assistant:__ "),
+        ("\u{1b}[1;32mUser:\u{1b}[0m\u{a0}", "\0AI: "),
         ("나： ", "어시스턴트: "),
         ("나의 말:\n", "ChatGPT의 말:\n"),
         ("[10:30] User: ", "[10:31] Assistant: "),
@@ -36,6 +37,11 @@ fn every_way_of_naming_a_speaker_reads_alike() {
 #[test]
 fn text_without_a_prefix_is_the_users() {
     assert_eq!(read("Note: I ski.\n---\n#1 fan"), ["||U:Note: I ski.", "||U:#1 fan"]);
+}
+
+#[test]
+fn a_conversation_may_be_about_json() {
+    assert_eq!(read(r#"User: Is {"role": 1} valid?"#), [r#"||U:Is {"role": 1} valid?"#]);
 }
 
 #[test]
