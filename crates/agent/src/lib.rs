@@ -20,6 +20,7 @@ mod game;
 mod generator;
 mod grader;
 mod library;
+mod mcnemar;
 mod pad;
 mod review;
 mod story;
@@ -27,8 +28,12 @@ mod story;
 pub use episode::{Chat, Episode};
 pub use game::{Game, GameError, Stage};
 pub use generator::generate;
-pub use grader::{Key, Verdict, grade, grade_text};
+pub use grader::{
+    Key, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
+    explain_strict, grade, grade_supersede, grade_text,
+};
 pub use library::{Language, stories};
+pub use mcnemar::McNemar;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};
 pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};

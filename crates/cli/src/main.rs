@@ -2,7 +2,9 @@
 
 mod advantage;
 mod facts;
+mod grade;
 mod input;
+mod mcnemar;
 mod output;
 mod schedule;
 
@@ -30,6 +32,10 @@ enum Command {
     Schedule(schedule::Args),
     /// Turn one group's rewards into advantages
     Advantage(advantage::Args),
+    /// Grade answers against their golds, one JSON line each
+    Grade(grade::Args),
+    /// Test whether two conditions differ on the same questions
+    Mcnemar(mcnemar::Args),
 }
 
 /// Why the input was refused, ready to print.
@@ -41,6 +47,8 @@ fn main() -> ExitCode {
         Command::Facts(args) => facts::run(args, cli.json),
         Command::Schedule(args) => schedule::run(args, cli.json),
         Command::Advantage(args) => advantage::run(args, cli.json),
+        Command::Grade(args) => grade::run(args),
+        Command::Mcnemar(args) => Ok(mcnemar::run(args, cli.json)),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
         // A closed pipe means that the reader, such as `head`, has had enough.

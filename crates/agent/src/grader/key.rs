@@ -1,24 +1,16 @@
 //! A value, and how to recognise it in a text.
 
+use std::mem::discriminant;
 use std::ops::Range;
 
+use super::dates;
+use super::measures::{self, Measure};
+use super::phrase::Phrase;
 use super::terms::{KOREAN_WEEKDAYS, Term, terms};
 
 /// What a Korean word of one syllable may be followed by, and still be that word.
 const PARTICLES: [char; 16] = [
     '이', '가', '은', '는', '을', '를', '에', '요', '로', '으', '예', '입', '야', '도', '였', '색',
-];
-/// Each row is one unit. Equal numbers with different units are different values.
-const UNITS: [&[&str]; 9] = [
-    &["minute", "minutes", "min", "mins"],
-    &["hour", "hours", "hourly", "시간"],
-    &["day", "days", "daily", "하루", "매일"],
-    &["week", "weeks", "weekly", "주", "일주일", "매주"],
-    &["month", "months", "monthly", "달", "개월", "매달"],
-    &["year", "years", "yearly", "년"],
-    &["km", "kilometre", "kilometres", "kilometer", "kilometers", "킬로미터"],
-    &["mile", "miles", "마일"],
-    &["kg", "kilogram", "kilograms", "킬로그램"],
 ];
 
 /// One value, in each of its accepted spellings.
@@ -28,23 +20,46 @@ pub struct Key(Vec<Form>);
 #[derive(Clone, Debug, PartialEq)]
 enum Form {
     /// Numbers, times or weekdays. The words around them are optional, but units must not clash.
-    Values { values: Vec<Term>, units: Vec<usize> },
+    Values {
+        values: Vec<Term>,
+        units: Vec<usize>,
+        months: Vec<u32>,
+    },
+    /// A duration or a frequency, in whatever unit.
+    Measure(Measure),
+    Phrase(Phrase),
     /// The letters of a name, without its spaces.
     Name(String),
 }
 
 impl Key {
     pub fn new<'a>(spellings: impl IntoIterator<Item = &'a str>) -> Self {
-        let form = |spelling: &str| {
-            let terms = terms(spelling);
-            let values: Vec<Term> = terms.iter().filter(|term| is_value(term)).cloned().collect();
-            if !values.is_empty() {
-                return Some(Form::Values { values, units: units(&terms) });
-            }
-            let name: String = terms.iter().filter_map(word).collect();
-            (!name.is_empty()).then_some(Form::Name(name))
+        let mut key = Self(Vec::new());
+        for spelling in spellings {
+            key.allow(&terms(spelling));
+        }
+        key
+    }
+
+    pub(super) fn allow(&mut self, spelling: &[Term]) {
+        let values = Vec::from_iter(spelling.iter().filter(|term| term.is_value()).cloned());
+        let name: String = spelling.iter().filter_map(Term::word).collect();
+        // A measure stands for the whole only if no value lies outside it.
+        let is_whole = |span: &Range<usize>| {
+            spelling[span.clone()].iter().filter(|term| term.is_value()).count() == values.len()
         };
-        Self(spellings.into_iter().filter_map(form).collect())
+        let measure = measures::find(spelling).into_iter().find(|(_, span)| is_whole(span));
+        if !values.is_empty() {
+            let (units, months) = (measures::units(spelling), dates::months(spelling));
+            self.0.push(Form::Values { values, units, months });
+        } else if !name.is_empty() {
+            self.0.push(Form::Name(name));
+        }
+        self.0.extend(measure.map(|(measure, _)| Form::Measure(measure)));
+    }
+
+    pub(super) fn allow_phrase(&mut self, phrase: Option<Phrase>) {
+        self.0.extend(phrase.map(Form::Phrase));
     }
 
     /// Whether no spelling has a letter or a digit.
@@ -55,12 +70,14 @@ impl Key {
     /// Whether notes hold the value. People shorten their notes, so a name's beginning counts.
     pub fn is_noted_in(&self, notes: &str) -> bool {
         let noted = terms(notes);
-        let words = || noted.iter().filter_map(word);
+        let words = || noted.iter().filter_map(Term::word);
         self.0.iter().any(|form| match form {
             Form::Values { values, .. } => values.iter().all(|value| {
                 (0..noted.len())
                     .any(|at| is_same(value, &noted[at]) || is_short_weekday(value, &noted, at))
             }),
+            Form::Measure(measure) => measures::find(&noted).iter().any(|(it, _)| it == measure),
+            Form::Phrase(phrase) => !phrase.spans_in(&noted).is_empty(),
             Form::Name(name) => {
                 let shortest = if name.is_ascii() { 3 } else { 2 };
                 let is_start =
@@ -75,40 +92,81 @@ impl Key {
     }
 
     /// Every stretch of `said` that gives the value.
-    pub(super) fn spans_in(&self, said: &[Term]) -> impl Iterator<Item = Range<usize>> {
-        let given = units(said);
-        let end = move |form: &Form, start: usize| match form {
-            Form::Name(name) => name_at(name, said, start),
-            Form::Values { units, .. }
-                if !given.is_empty() && !units.iter().all(|unit| given.contains(unit)) =>
-            {
-                None
+    pub(super) fn spans_in(&self, said: &[Term]) -> Vec<Range<usize>> {
+        let measured = measures::find(said);
+        let mut spans = Vec::new();
+        for form in &self.0 {
+            match form {
+                Form::Phrase(phrase) => spans.extend(phrase.spans_in(said)),
+                Form::Measure(measure) => spans.extend(
+                    measured.iter().filter(|(it, _)| it == measure).map(|(_, span)| span.clone()),
+                ),
+                _ => spans.extend((0..said.len()).filter_map(|at| Some(at..form.end(said, at)?))),
             }
-            Form::Values { values, .. } => values_at(values, said, start),
-        };
-        let starts = self.0.iter().flat_map(|form| (0..said.len()).map(move |start| (form, start)));
-        starts.filter_map(move |(form, start)| Some(start..end(form, start)?))
+        }
+        spans
     }
 
-    /// Whether a term could be a rival answer: another number for a number, and so on.
-    pub(super) fn has_same_kind_as(&self, term: &Term) -> bool {
-        let is_alike = |value: &Term| std::mem::discriminant(value) == std::mem::discriminant(term);
+    /// Every stretch that could be a rival answer: another number for a number, and so on.
+    pub(super) fn rivals_in(&self, said: &[Term]) -> Vec<Range<usize>> {
+        let mut spans = Vec::new();
+        for form in &self.0 {
+            match form {
+                Form::Values { values, .. } => {
+                    let is_rival = |&at: &usize| {
+                        values.iter().any(|value| discriminant(value) == discriminant(&said[at]))
+                            && form.can_start_at(said, at)
+                    };
+                    spans.extend((0..said.len()).filter(is_rival).map(|at| at..at + 1));
+                }
+                Form::Measure(measure) => {
+                    let found = measures::find(said).into_iter();
+                    let alike = found.filter(|(it, _)| discriminant(it) == discriminant(measure));
+                    spans.extend(alike.map(|(_, span)| span));
+                }
+                Form::Name(_) | Form::Phrase(_) => {}
+            }
+        }
+        spans
+    }
+
+    pub(super) fn has_unit(&self, unit: usize) -> bool {
         self.0
             .iter()
-            .any(|form| matches!(form, Form::Values { values, .. } if values.iter().any(is_alike)))
+            .any(|form| matches!(form, Form::Values { units, .. } if units.contains(&unit)))
     }
 }
 
-fn word(term: &Term) -> Option<&str> {
-    if let Term::Word(word) = term { Some(word) } else { None }
+impl Form {
+    /// Only a date is answered by the numbers of a date.
+    fn can_start_at(&self, said: &[Term], at: usize) -> bool {
+        let is_date = matches!(self, Self::Values { values, months, .. }
+            if !months.is_empty() || values.iter().any(dates::is_year));
+        is_date || !dates::is_in_date(said, at)
+    }
+
+    /// Where the value ends, if it starts at `start`.
+    fn end(&self, said: &[Term], start: usize) -> Option<usize> {
+        match self {
+            Self::Name(name) => name_at(name, said, start),
+            Self::Values { values, units, months } => {
+                let end = values_at(values, said, start)?;
+                let is_pause = |term: &Term| *term == Term::Pause;
+                let opening = said[..start].iter().rposition(is_pause).map_or(0, |at| at + 1);
+                let close = said[end..].iter().position(is_pause).map_or(said.len(), |at| end + at);
+                let clause = &said[opening..close];
+                let fits = !clash(units, &measures::units(clause))
+                    && !clash(months, &dates::months(clause));
+                (fits && self.can_start_at(said, start)).then_some(end)
+            }
+            Self::Measure(_) | Self::Phrase(_) => None,
+        }
+    }
 }
 
-fn is_value(term: &Term) -> bool {
-    matches!(term, Term::Number(_) | Term::Clock(..) | Term::Weekday(_))
-}
-
-fn units(terms: &[Term]) -> Vec<usize> {
-    (0..UNITS.len()).filter(|&unit| terms.iter().any(|term| term.is_one_of(UNITS[unit]))).collect()
+/// Leaving a unit or a month out is fine. Putting another in its place is not.
+fn clash<T: PartialEq>(wanted: &[T], given: &[T]) -> bool {
+    wanted.iter().any(|it| !given.contains(it)) && given.iter().any(|it| !wanted.contains(it))
 }
 
 fn is_same(value: &Term, said: &Term) -> bool {
@@ -127,26 +185,56 @@ fn is_same(value: &Term, said: &Term) -> bool {
 
 /// 목 for 목요일, unless it is the unit of a number, as in 3월 or 5일.
 fn is_short_weekday(value: &Term, said: &[Term], at: usize) -> bool {
-    let (&Term::Weekday(day), Some(word)) = (value, word(&said[at])) else { return false };
+    let (&Term::Weekday(day), Some(word)) = (value, said[at].word()) else { return false };
     let is_unit = matches!(day, 0 | 6) && at > 0 && matches!(said[at - 1], Term::Number(_));
     word.chars().eq([KOREAN_WEEKDAYS[day]]) && !is_unit
 }
 
 /// Where the values end, if the first is at `start` and no other value comes between them.
 fn values_at(values: &[Term], said: &[Term], start: usize) -> Option<usize> {
-    let mut places =
-        std::iter::once(start).chain((start + 1..said.len()).filter(|&at| is_value(&said[at])));
-    values.iter().try_fold(start, |_, value| {
+    use Term::{Clock, Number};
+    let is_stopwatch = |time: u32, minutes: f64, seconds: f64| {
+        f64::from(time) == minutes % 12.0 * 60.0 + seconds && minutes <= 24.0
+    };
+    match (values, &said[start..]) {
+        (&[Number(minutes), Number(seconds)], &[Clock(time, _), ..])
+            if is_stopwatch(time, minutes, seconds) =>
+        {
+            return Some(start + 1);
+        }
+        (&[Number(count)], [Number(dozens), word, ..])
+            if word.is_in("dozen") && dozens * 12.0 == count =>
+        {
+            return Some(start + 2);
+        }
+        _ => {}
+    }
+    let later = (start + 1..said.len()).filter(|&at| said[at].is_value());
+    let mut places = std::iter::once(start).chain(later);
+    let mut wanted = Vec::from_iter(values);
+    loop {
         let at = places.next()?;
-        (is_same(value, &said[at]) || is_short_weekday(value, said, at)).then_some(at + 1)
-    })
+        // Values of different kinds, such as a day and a time, may come in either order.
+        let of_its_kind = wanted.iter().position(|it| discriminant(*it) == discriminant(&said[at]));
+        let value = wanted.remove(of_its_kind.unwrap_or(0));
+        if !is_same(value, &said[at]) && !is_short_weekday(value, said, at) {
+            return None;
+        }
+        if wanted.is_empty() {
+            return Some(at + 1);
+        }
+    }
 }
 
 /// Where the name ends, if it starts at `start`. Spacing is ignored, and it may take an ending.
 fn name_at(name: &str, said: &[Term], start: usize) -> Option<usize> {
     let mut rest = name;
     for (at, term) in said.iter().enumerate().skip(start) {
-        let word = word(term)?;
+        // The stop in "St. Louis".
+        if at > start && *term == Term::Pause {
+            continue;
+        }
+        let word = term.word()?;
         if let Some(ending) = word.strip_prefix(rest) {
             let is_ending = match name.chars().count() {
                 _ if name.is_ascii() => ["", "s", "es"].contains(&ending),

@@ -26,9 +26,7 @@ const SMALL: [&str; 20] = [
 ];
 const TENS: [&str; 8] =
     ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
-const IRREGULAR: [(&str, u32); 10] = [
-    ("once", 1),
-    ("twice", 2),
+const IRREGULAR: [(&str, u32); 8] = [
     ("first", 1),
     ("third", 3),
     ("fifth", 5),
@@ -63,7 +61,14 @@ const SINO_COUNTERS: [&str; 7] = ["층", "호", "원", "일", "분", "번", "명
 /// One piece of text as a number, with what is attached to it.
 pub(super) fn read(piece: &str) -> Option<Vec<Term>> {
     if let Some((hour, minute)) = piece.split_once(':') {
-        return Some(vec![clock(hour.parse().ok()?, minute.parse().ok()?, None)?]);
+        // 3:1 and 27:45 are no times of day, but pairs of numbers.
+        let time =
+            || clock(hour.parse().ok()?, minute.parse().ok().filter(|_| minute.len() == 2)?, None);
+        let parts = || piece.split(':').map(|part| part.parse().ok().map(Term::Number)).collect();
+        return time().map(|time| vec![time]).or_else(parts);
+    }
+    if let Some(count) = ["once", "twice", "thrice"].iter().position(|word| *word == piece) {
+        return Some(vec![Term::Number(count as f64 + 1.0), Term::Word("times".into())]);
     }
     if piece.starts_with(|c: char| c.is_ascii_digit()) {
         return Some(vec![Term::Number(piece.replace(',', "").parse().ok()?)]);
@@ -150,7 +155,7 @@ fn add_up(terms: Vec<Term>) -> Vec<Term> {
     let mut room = 0.0;
     for term in terms {
         let (Term::Round(part) | Term::Number(part)) = term else {
-            if room < 100.0 || !term.is_one_of(&["and"]) {
+            if room < 100.0 || !term.is_in("and") {
                 room = 0.0;
                 summed.push(term);
             }
@@ -174,6 +179,17 @@ fn merge_tail(terms: &[Term]) -> Option<(usize, Vec<Term>)> {
         [.., Word(half), Word(past), Number(hour)] if half == "half" && past == "past" => {
             Some((3, vec![clock(*hour as u32, 30, None)?]))
         }
+        [.., Number(whole), and, half] if and.is_in("and") && half.is_in("half") => {
+            Some((3, vec![Number(whole + 0.5)]))
+        }
+        [.., Number(whole), unit @ Word(_), and, half]
+            if and.is_in("and") && half.is_in("half") =>
+        {
+            Some((4, vec![Number(whole + 0.5), unit.clone()]))
+        }
+        [.., Number(whole), unit, half] if unit.is_in("시간 년 달") && half.is_in("반") => {
+            Some((3, vec![Number(whole + 0.5), unit.clone()]))
+        }
         [.., Clock(time, half), Number(minute), Word(unit)]
             if time % 60 == 0 && unit.starts_with('분') =>
         {
@@ -191,7 +207,7 @@ fn merge_tail(terms: &[Term]) -> Option<(usize, Vec<Term>)> {
         [.., Number(number) | Round(number), Word(word)] => {
             let (hour, minute) = (*number as u32, (number.fract() * 100.0).round() as u32);
             if let Some((scale, rest)) = scale(word) {
-                Some((2, with_rest(Round(number * scale), rest)))
+                Some((2, with_rest(Round((number * scale).round()), rest)))
             } else if let Some(rest) =
                 word.strip_prefix('시').filter(|rest| !rest.starts_with('간'))
             {

@@ -1,6 +1,11 @@
 //! Text as a row of terms, in which every spelling of a value is the same term.
 
-use super::numbers;
+use std::fmt;
+
+use super::{measures, numbers};
+
+/// Words with a space between each two, which is lighter in a bundle than a list.
+pub(super) type Words = &'static str;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Term {
@@ -18,36 +23,99 @@ pub(super) enum Term {
 }
 
 const ARTICLES: [&str; 3] = ["a", "an", "the"];
+const RESPELLINGS: [(&str, &str); 8] = [
+    ("->", "→"),
+    (" = ", ", equals "),
+    ("used to", "usedto"),
+    ("a.m.", "am"),
+    ("p.m.", "pm"),
+    ("bi-weekly", "biweekly"),
+    ("half an hour", "30 minutes"),
+    ("a couple of", "2"),
+];
+/// After these, "one" counts nothing.
+const BEFORE_PRONOUN: Words = "this that which each new old recent last latest other another no";
 const WEEKDAYS: [&str; 7] =
     ["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"];
 pub(super) const KOREAN_WEEKDAYS: [char; 7] = ['월', '화', '수', '목', '금', '토', '일'];
 
 impl Term {
     /// A Korean word may carry any ending.
-    pub fn is_one_of(&self, words: &[&str]) -> bool {
+    pub fn is_in(&self, words: Words) -> bool {
         let Self::Word(word) = self else { return false };
         words
-            .iter()
+            .split(' ')
             .any(|listed| word == listed || (!listed.is_ascii() && word.starts_with(listed)))
+    }
+
+    pub fn word(&self) -> Option<&str> {
+        if let Self::Word(word) = self { Some(word) } else { None }
+    }
+
+    pub fn is_value(&self) -> bool {
+        matches!(self, Self::Number(_) | Self::Clock(..) | Self::Weekday(_))
+    }
+}
+
+impl fmt::Display for Term {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Word(word) => out.write_str(word),
+            Self::Number(number) | Self::Round(number) => write!(out, "{number}"),
+            Self::Clock(time, None) => {
+                write!(out, "{}:{:02}", (time / 60 + 11) % 12 + 1, time % 60)
+            }
+            Self::Clock(time, Some(is_afternoon)) => {
+                write!(out, "{:02}:{:02}", time / 60 + 12 * u32::from(*is_afternoon), time % 60)
+            }
+            Self::Weekday(day) => out.write_str(WEEKDAYS[*day]),
+            Self::Pause => out.write_str(","),
+            Self::Arrow => out.write_str("→"),
+        }
     }
 }
 
 pub(super) fn terms(text: &str) -> Vec<Term> {
-    let text = plain(text).replace("->", "→").replace("used to", "usedto");
-    let text = text.replace("a.m.", "am").replace("p.m.", "pm");
-    let pieces = pieces(&text).flat_map(|piece| match piece {
-        "→" | ">" => vec![Term::Arrow],
-        "," | ";" | "." | "!" | "?" | "/" | "(" | ")" | "\n" | "but" => vec![Term::Pause],
-        _ if !piece.starts_with(char::is_alphanumeric) || ARTICLES.contains(&piece) => Vec::new(),
-        _ => weekday(piece)
-            .or_else(|| numbers::read(piece))
-            .unwrap_or_else(|| vec![Term::Word(piece.into())]),
-    });
-    numbers::join(pieces.collect())
+    let text = RESPELLINGS.iter().fold(plain(text), |text, (from, to)| text.replace(from, to));
+    let pieces = Vec::from_iter(pieces(&text).filter(|piece| *piece != " "));
+    let mut terms: Vec<Term> = Vec::new();
+    for (at, &piece) in pieces.iter().enumerate() {
+        let word = |piece: &str| Term::Word(piece.into());
+        let previous = word(pieces.get(at.wrapping_sub(1)).unwrap_or(&""));
+        let next = word(pieces.get(at + 1).unwrap_or(&""));
+        let mut clause = terms.iter().rev().take_while(|term| **term != Term::Pause);
+        let is_number = |term: &Term| matches!(term, Term::Number(_) | Term::Round(_));
+        match piece {
+            "→" | ">" => terms.push(Term::Arrow),
+            "," | ";" | ":" | "." | "!" | "?" | "/" | "(" | ")" | "\n" | "but" => {
+                terms.push(Term::Pause)
+            }
+            // "An hour" is one hour, except in a rate such as "3 cups a day".
+            "a" | "an"
+                if measures::seconds(&next).is_some()
+                    && !next.is_in("second daily weekly monthly")
+                    && !clause.any(|term| is_number(term) || term.is_in("times hours days")) =>
+            {
+                terms.push(Term::Number(1.0))
+            }
+            "one" if previous.is_in(BEFORE_PRONOUN) || next.is_in("of") => terms.push(word(piece)),
+            "first" if previous.is_in("at i you we") => terms.push(word("initially")),
+            // "First, I…" and "…came first." put events in order.
+            "first" if pieces.len() > 4 && next.is_in(", . ") => terms.push(word(piece)),
+            "dozen" if clause.next().is_some_and(is_number) => terms.push(word(piece)),
+            _ if !piece.starts_with(char::is_alphanumeric) || ARTICLES.contains(&piece) => {}
+            _ => terms.extend(
+                weekday(piece)
+                    .or_else(|| numbers::read(piece))
+                    .unwrap_or_else(|| vec![word(piece)]),
+            ),
+        }
+    }
+    numbers::join(terms)
 }
 
 /// Lower case, composed Hangul, narrow forms, and no apostrophes or accents.
-fn plain(text: &str) -> String {
+pub(super) fn plain(text: &str) -> String {
     let mut plain = String::new();
     for c in text.to_lowercase().chars() {
         let previous = plain.chars().last();
