@@ -21,6 +21,7 @@ mod game;
 mod generator;
 mod grader;
 mod library;
+mod mcnemar;
 mod moment;
 mod pad;
 mod review;
@@ -30,8 +31,12 @@ pub use episode::{Chat, Episode};
 pub use episodes::{Difficulty, DifficultyError, generate_episode};
 pub use game::{Game, GameError, Stage};
 pub use generator::generate;
-pub use grader::{Key, Verdict, grade, grade_text};
+pub use grader::{
+    Key, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
+    explain_strict, grade, grade_supersede, grade_text,
+};
 pub use library::{Language, stories};
+pub use mcnemar::McNemar;
 pub use moment::Moment;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};

@@ -3,7 +3,9 @@
 mod advantage;
 mod episodes;
 mod facts;
+mod grade;
 mod input;
+mod mcnemar;
 mod output;
 mod schedule;
 
@@ -33,6 +35,10 @@ enum Command {
     Advantage(advantage::Args),
     /// Write episodes in which facts change, in LongMemEval's format
     Episodes(episodes::Args),
+    /// Grade answers against their golds, one JSON line each
+    Grade(grade::Args),
+    /// Test whether two conditions differ on the same questions
+    Mcnemar(mcnemar::Args),
 }
 
 /// Why the input was refused, ready to print.
@@ -45,6 +51,8 @@ fn main() -> ExitCode {
         Command::Schedule(args) => schedule::run(args, cli.json),
         Command::Advantage(args) => advantage::run(args, cli.json),
         Command::Episodes(args) => episodes::run(args),
+        Command::Grade(args) => grade::run(args),
+        Command::Mcnemar(args) => Ok(mcnemar::run(args, cli.json)),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
         // A closed pipe means that the reader, such as `head`, has had enough.
