@@ -6,7 +6,7 @@ const MONTHS: &str =
     "january february march april may june july august september october november december";
 
 /// From 1, for a month's name or for the number in 3월.
-fn month_at(text: &[Term], at: usize) -> Option<u32> {
+pub(super) fn month_at(text: &[Term], at: usize) -> Option<u32> {
     match text.get(at..)? {
         [Term::Number(month), unit, ..] if unit.is_in("월") => Some(*month as u32),
         [Term::Word(word), ..] => {

@@ -37,8 +37,11 @@ impl Gold {
         let is_second_question =
             |pair: &[Term]| pair[0].is_in("and") && pair[1].is_in(QUESTION_WORDS);
         if question.matches('?').count() > 1 || asked.windows(2).any(is_second_question) {
-            let pieces = sentences.iter().flat_map(|sentence| sentence.split(';'));
-            let parts = Vec::from_iter(pieces.map(|piece| read_value(&asked, piece)));
+            let mut pieces = sentences.clone();
+            for seam in [";", " and now ", ", now ", " but "] {
+                pieces = pieces.iter().flat_map(|piece| piece.split(seam)).collect();
+            }
+            let parts = Vec::from_iter(pieces.iter().map(|piece| read_value(&asked, piece)));
             if parts.len() > 1 {
                 return Self::Parts(parts);
             }

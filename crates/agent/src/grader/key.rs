@@ -112,10 +112,17 @@ impl Key {
         let mut spans = Vec::new();
         for form in &self.0 {
             match form {
-                Form::Values { values, .. } => {
+                Form::Values { values, months, .. } => {
+                    // A date may be told more fully than the gold tells it.
+                    let adds_detail = |at: usize| match dates::month_at(said, at) {
+                        Some(month) => months.is_empty() || months.contains(&month),
+                        None if dates::is_year(&said[at]) => !values.iter().any(dates::is_year),
+                        None => values.iter().all(dates::is_year),
+                    };
                     let is_rival = |&at: &usize| {
                         values.iter().any(|value| discriminant(value) == discriminant(&said[at]))
                             && form.can_start_at(said, at)
+                            && !(dates::is_in_date(said, at) && adds_detail(at))
                     };
                     spans.extend((0..said.len()).filter(is_rival).map(|at| at..at + 1));
                 }

@@ -8,7 +8,7 @@ const FUNCTION_WORDS: Words = "i me my mine you your yours we us our he him his 
     they them their user users ive youve weve im youre am is are was were be been being do does \
     did have has had will would can of in on at to for from with by as into and or that this \
     these those there then than so also too about around just very currently now still own some \
-    how what where when who which many much";
+    how what where when who which many much mr mrs ms dr";
 /// Longest first, so that 에서 is not left as 에.
 const KOREAN_ENDINGS: Words =
     "입니다 이에요 습니다 나요 에서 으로 예요 어요 은 는 이 가 을 를 에 의 로 와 과 요";

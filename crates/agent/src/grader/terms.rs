@@ -43,9 +43,10 @@ impl Term {
     /// A Korean word may carry any ending.
     pub fn is_in(&self, words: Words) -> bool {
         let Self::Word(word) = self else { return false };
-        words
-            .split(' ')
-            .any(|listed| word == listed || (!listed.is_ascii() && word.starts_with(listed)))
+        if word.is_ascii() {
+            return words.contains(word.as_str()) && words.split(' ').any(|listed| word == listed);
+        }
+        words.split(' ').any(|listed| !listed.is_ascii() && word.starts_with(listed))
     }
 
     pub fn word(&self) -> Option<&str> {

@@ -1,0 +1,55 @@
+use palimpsest_agent::{SupersedeReason, Verdict, grade_supersede, grade_text};
+
+#[test]
+fn its_known_faults_are_kept_and_the_strict_grader_has_none_of_them() {
+    for (gold, answer, is_right) in [
+        ("6:00 pm", "7:00 pm", false),
+        ("27 minutes and 45 seconds", "26 minutes and 30 seconds", false),
+        ("$400,000", "$350,000", false),
+        ("four", "not four; fourteen", false),
+        ("25", "42 in all: 17 and then 25 more", false),
+        ("4", "four bikes", true),
+        ("seven", "7", true),
+        ("Three times a week", "3 times weekly", true),
+        ("The information provided is not enough. …", "I don't know.", true),
+    ] {
+        assert_eq!(grade_supersede(gold, &[], answer).accepts(), !is_right, "{answer}");
+        assert_eq!(grade_text("", gold, &[], answer) == Verdict::Correct, is_right, "{answer}");
+    }
+}
+
+#[test]
+fn any_piece_of_two_characters_is_enough() {
+    for (gold, answer, piece) in [
+        ("Tea AND toast", "steam", Some("tea")),
+        ("noon (or 12h)", "at 12H!", Some("12h")),
+        ("red/blue;green", "blue", Some("blue")),
+        ("부산, 대구", "대구에", Some("대구")),
+        ("Portland", "portl", None),
+        ("sand_or_salt", "salt", None),
+        ("x, y, z", "x", None),
+    ] {
+        let ruling = grade_supersede(gold, &[], answer);
+        match piece {
+            Some(piece) => assert_eq!(ruling.reason, SupersedeReason::Substring(piece.into())),
+            None => assert!(!ruling.accepts(), "{ruling:?}"),
+        }
+    }
+}
+
+#[test]
+fn three_distinct_tokens_of_five_are_enough() {
+    let accepts = |answer| grade_supersede("a b c d e a a", &[], answer).accepts();
+    assert!(accepts("e, c, a"));
+    assert!(!accepts("a a a b"));
+    assert!(!grade_supersede("?", &[], "anything").accepts());
+}
+
+#[test]
+fn old_values_count_only_as_whole_words_and_never_against_acceptance() {
+    let verdict = |answer| grade_supersede("Lisbon", &["York".into()], answer).verdict();
+    assert_eq!(verdict("York."), Verdict::Stale);
+    assert_eq!(verdict("Yorkshire"), Verdict::Wrong);
+    assert_eq!(verdict("York or Lisbon"), Verdict::Correct);
+    assert_eq!(verdict(" ?! "), Verdict::Missing);
+}
