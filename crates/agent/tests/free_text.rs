@@ -80,7 +80,7 @@ fn durations_and_frequencies() {
         "every week",
         &["every other week"],
         &[
-            (Correct, &["Weekly.", "once a week", "You bake every Monday.", "매주"]),
+            (Correct, &["Weekly.", "once a week", "each week", "You bake every Monday.", "매주"]),
             (Stale, &["every two weeks", "biweekly", "격주로요"]),
             (Wrong, &["twice a week", "3 times weekly", "every month"]),
         ],
@@ -143,6 +143,12 @@ fn sides() {
 
 #[test]
 fn phrases_names_and_lists() {
+    assert_graded(
+        "Which gate?",
+        "B12",
+        &[],
+        &[(Correct, &["Flight 88 leaves at B12"]), (Hedged, &["C4, B12"])],
+    );
     assert_graded(
         "Where do I keep the spare key?",
         "under my doormat",

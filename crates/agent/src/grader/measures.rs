@@ -72,7 +72,7 @@ fn period(text: &[Term]) -> Option<(f64, usize)> {
         [every, other, unit, ..] if every.is_in("every") && other.is_in("other second") => {
             Some((length(unit)? * 2.0, 3))
         }
-        [every, unit, ..] if every.is_in("every") => Some((length(unit)?, 2)),
+        [every, unit, ..] if every.is_in("every each") => Some((length(unit)?, 2)),
         [unit, Number(count), times, ..] if times.is_in("번 회") => {
             Some((seconds(unit)? / count, 3))
         }

@@ -52,7 +52,9 @@ pub(super) fn weigh(found: &mut [Mention], asked: &[Term], gold: &Key, said: &[T
     if let Some(right) = right.map(|it| it.span.clone()) {
         set_aside(found, Standing::Aside, &|it| {
             it.named == Named::Other
-                && (has_other_unit(asked, gold, said, &it.span) || explains(said, &right, &it.span))
+                && (has_other_unit(asked, gold, said, &it.span)
+                    || explains(said, &right, &it.span)
+                    || (is_code(said, &right) && !is_code(said, &it.span)))
         });
     }
     // "It was 4" is an answer; "it was 3, now 4" has only one, and the question says which.
@@ -80,6 +82,12 @@ fn has_other_unit(asked: &[Term], gold: &Key, said: &[Term], span: &Range<usize>
     said.get(span.start + 1).and_then(measures::unit).is_some_and(|unit| {
         span.len() == 1 && !gold.has_unit(unit) && !measures::units(asked).contains(&unit)
     })
+}
+
+/// The 12 of "gate B12" names something, so only another such name is its rival.
+fn is_code(said: &[Term], span: &Range<usize>) -> bool {
+    let letter = said[..span.start].last().and_then(Term::word);
+    letter.is_some_and(|letter| letter.len() == 1 && letter != "i")
 }
 
 /// The 3 of "5 bikes, with 3 locks": it follows the answer, and counts something else.

@@ -7,8 +7,8 @@ use super::terms::{Term, Words, plain, terms};
 const YES: Words = "yes yeah yep true 네 예 응 맞아요 맞습니다";
 const NO: Words = "no nope false 아니 아니요 아니오 아뇨 아니에요 아닙니다";
 const MORE: Words =
-    "more increase increased increasing higher raised greater 늘었 늘어 늘렸 증가 많아";
-const LESS: Words = "less fewer decrease decreased decreasing lower lowered reduced cut \
+    "more increase increased increasing higher raise raised greater 늘었 늘어 늘렸 증가 많아";
+const LESS: Words = "less fewer decrease decreased decreasing lower lowered reduce reduced cut \
     줄었 줄어 줄였 감소 적어 덜";
 
 /// Each yes and no that is a clause of its own, unlike the one in "no bikes" or 네 마리.
