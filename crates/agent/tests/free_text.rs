@@ -1,7 +1,9 @@
 //! The strict grader on golds and answers as benchmarks and models write them.
 
 use palimpsest_agent::Verdict::{self, Correct, Hedged, Missing, Stale, Wrong};
-use palimpsest_agent::{Named, Reason, Standing, explain_strict, grade_supersede, grade_text};
+use palimpsest_agent::{
+    Language, Named, Reason, Standing, explain_strict, generate, grade_supersede, grade_text,
+};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;
@@ -260,6 +262,17 @@ fn a_ruling_says_how_each_value_was_read() {
         ("4".to_owned(), Named::Gold, Standing::Denied),
     ];
     assert_eq!(read, expected);
+}
+
+#[test]
+fn generated_episodes_accept_their_answers_and_know_their_old_values() {
+    for language in [Language::English, Language::Korean] {
+        for episode in (0..40).flat_map(|seed| generate(seed, language).episodes("")) {
+            let stale = Vec::from_iter(episode.stale.iter().map(String::as_str));
+            let cases = [(Correct, &[episode.answer.as_str()][..]), (Stale, &stale)];
+            assert_graded(&episode.question, &episode.answer, &stale, &cases);
+        }
+    }
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Dates, whose numbers are not counts: "as of March 15, 2023, you have 20".
+//! Dates, whose numbers are not counts: "on 6 April 2021 you had 9".
 
 use super::terms::Term;
 

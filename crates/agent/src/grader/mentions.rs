@@ -37,7 +37,7 @@ pub(super) fn mentions(asked: &[Term], gold: &Key, stale: &[Key], said: &[Term])
     found
 }
 
-/// "In the last 3 months" repeats the question, unless that offers a choice of numbers.
+/// "In the past 2 years" may repeat the question, unless that offers a choice of numbers.
 fn echoes(asked: &[Term], said: &[Term], span: &Range<usize>) -> bool {
     let Some(pair @ [Term::Number(_), Term::Word(_)]) = said.get(span.start..span.start + 2) else {
         return false;

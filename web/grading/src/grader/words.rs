@@ -23,20 +23,28 @@ pub fn sentence(answer: &str, rulings: &Option<(SupersedeRuling, Ruling)>, lang:
             "빈 답은 어느 채점기도 받아 주지 않습니다."
         ),
         (true, true) => {
-            tr!(lang, "Both graders accept “{quote}”", "“{quote}” 두 채점기 모두 정답으로 봅니다.")
+            tr!(
+                lang,
+                "Both graders accept “{quote}”.",
+                "답이 “{quote}”일 때, 두 채점기 모두 정답으로 봅니다."
+            )
         }
         (false, false) => {
-            tr!(lang, "Both graders reject “{quote}”", "“{quote}” 두 채점기 모두 오답으로 봅니다.")
+            tr!(
+                lang,
+                "Both graders reject “{quote}”.",
+                "답이 “{quote}”일 때, 두 채점기 모두 오답으로 봅니다."
+            )
         }
         (true, false) => tr!(
             lang,
             "Supersede’s grader accepts “{quote}”, and the strict one does not.",
-            "“{quote}” Supersede의 채점기는 정답으로, 엄격한 채점기는 오답으로 봅니다.",
+            "답이 “{quote}”일 때, Supersede의 채점기는 정답으로, 엄격한 채점기는 오답으로 봅니다.",
         ),
         (false, true) => tr!(
             lang,
             "Supersede’s grader rejects “{quote}”, and the strict one accepts it.",
-            "“{quote}” Supersede의 채점기는 오답으로, 엄격한 채점기는 정답으로 봅니다.",
+            "답이 “{quote}”일 때, Supersede의 채점기는 오답으로, 엄격한 채점기는 정답으로 봅니다.",
         ),
     }
 }
@@ -64,7 +72,7 @@ pub fn supersede_reason(ruling: &SupersedeRuling, lang: Lang) -> String {
                 (tokens.iter().filter(|(_, is_shared)| *is_shared).count(), tokens.len());
             tr!(
                 lang,
-                "Words shared with the right answer: {shared} of {all}. It takes 60%, whichever they are.",
+                "It has {shared} of {all} words from the right answer. Any 60% will do.",
                 "정답의 낱말 {all}개 중 {shared}개가 겹칩니다. 어느 낱말이든 60%만 겹치면 통과합니다.",
             )
         }

@@ -32,7 +32,7 @@ pub fn view(pairs: Pairs, lang: Lang) -> AnyView {
         view! {
             <div class=format!("cell {}", KINDS[at])>
                 <p class="kind" aria-hidden="true">{live(title)}</p>
-                {input(label[at], "number", value, Box::new(move |text| pairs.typed.write()[at] = text))}
+                {input(label[at], "text", value, Box::new(move |text| pairs.typed.write()[at] = text))}
                 <div class="dots" aria-hidden="true">{live(dots)}</div>
             </div>
         }

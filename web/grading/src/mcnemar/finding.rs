@@ -92,7 +92,7 @@ pub fn tests(pairs: Pairs, lang: Lang) -> Option<AnyView> {
         figure(lang.pick("Exact p", "정확 검정 p"), p_exact, exact),
         figure(lang.pick("Corrected p", "보정 검정 p"), p_corrected, corrected),
     ];
-    Some(view! { <div class="tests">{figures}</div> }.into_any())
+    Some(view! { <div class="tests" data-part="details">{figures}</div> }.into_any())
 }
 
 pub fn source(pairs: Pairs, lang: Lang) -> Option<AnyView> {

@@ -44,10 +44,10 @@ impl Widget for Pairs {
         view! {
             <div class="stack">
                 {finding::sentence(self, lang)}
-                <div class="row wide" data-part="controls">{controls::comparisons(self, lang)}</div>
+                <div class="row choice" data-part="controls">{controls::comparisons(self, lang)}</div>
                 <div class="split">
                     {dots::view(self, lang)}
-                    <div class="stack" data-part="details">
+                    <div class="stack">
                         {live(move || finding::tests(self, lang))}
                         {live(move || finding::source(self, lang))}
                     </div>
