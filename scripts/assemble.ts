@@ -11,6 +11,12 @@ import { shrink } from "./shrink.ts";
 import { withShortImports, withoutCustomSections } from "./wasm-sections.ts";
 
 const WASM_OPT_CACHE = "target/wasm-opt";
+const MODEL_ENTRIES = ["web/model/model.ts", "web/model/runtime.ts"];
+const MODEL_RUNTIME = {
+  "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
+  "wllama-compat.wasm": "node_modules/@wllama/wllama-compat/wasm/wllama.wasm",
+  "wllama-compat.js": "node_modules/@wllama/wllama-compat/wasm/wllama.js",
+};
 
 function hashOf(files: string[]): string {
   const hash = createHash("sha256");
@@ -58,7 +64,8 @@ for (const path of isRelease ? staged(".wasm") : []) {
   writeFileSync(gluePath, glue);
 }
 
-const version = hashOf([...staged(".wasm"), ...staged(".js")].sort());
+const modelSources = readdirSync("web/model").map((name) => join("web/model", name));
+const version = hashOf([...staged(".wasm"), ...staged(".js"), ...modelSources, "js/turns.ts", "package-lock.json"].sort());
 const folder = join(site, "embed", version);
 mkdirSync(folder, { recursive: true });
 for (const name of names) renameSync(join(site, name), join(folder, name));
@@ -80,6 +87,9 @@ buildSync({
 rmSync(engineGlue);
 writeTypes(join(site, "embed"));
 buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true });
+// Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
+buildSync({ ...shared, entryPoints: MODEL_ENTRIES, outdir: folder, bundle: true, splitting: true, chunkNames: "model-shared" });
+for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
 buildSync({
   ...shared,
   entryPoints: ["web/loader/palimpsest.ts", "web/loader/playground.ts"],

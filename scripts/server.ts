@@ -38,7 +38,7 @@ export async function serve(answer: (path: string) => Promise<Reply | undefined>
   const server = createServer((request, response) => {
     void Promise.resolve(answer(new URL(request.url ?? "/", "http://127.0.0.1").pathname))
       .catch(() => undefined)
-      .then((found) => response.writeHead(found ? 200 : 404, found?.headers).end(found?.body));
+      .then((found) => response.writeHead(found ? 200 : 404, found && { "content-length": Buffer.byteLength(found.body), ...found.headers }).end(found?.body));
   });
   await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
   return {

@@ -25,6 +25,7 @@ mod mcnemar;
 mod moment;
 mod pad;
 mod review;
+mod run;
 mod story;
 
 pub use episode::{Chat, Episode};
@@ -40,4 +41,8 @@ pub use mcnemar::McNemar;
 pub use moment::Moment;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};
+pub use run::{
+    Asked, Call, Message, Policy, Prompting, Purpose, Reply, Run, RunError, Settings, Step,
+    TooLong, Trace,
+};
 pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};

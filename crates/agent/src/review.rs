@@ -73,7 +73,7 @@ impl Review {
     }
 }
 
-fn fate(holdings: &[Holding], last_change: usize) -> Fate {
+pub(crate) fn fate(holdings: &[Holding], last_change: usize) -> Fate {
     let since_change = &holdings[last_change..];
     let last_right = since_change.iter().rposition(|&holding| holding == Holding::Current);
     let wrong_since = last_change + last_right.map_or(0, |at| at + 1);

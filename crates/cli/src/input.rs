@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use palimpsest_chats::Contents;
 use palimpsest_formats::{Cause, Notice, Problem, Schema, Table, UnicodeTables};
 
 use crate::Refusal;
@@ -21,6 +22,13 @@ pub fn read_table(path: &Path, schema: Schema) -> Result<Table, Refusal> {
 pub fn read_text(path: &Path) -> Result<String, Refusal> {
     palimpsest_formats::read_text(&read(path)?, &UnicodeTables)
         .map_err(|problem| refusal(path, &[problem]))
+}
+
+pub fn read_chats(path: &Path) -> Result<Contents, Refusal> {
+    let refuse = |problem: palimpsest_chats::Problem| {
+        Refusal(format!("{}:{}: {}", path.display(), problem.line, printable(&problem.to_string())))
+    };
+    palimpsest_chats::read(&read(path)?, &UnicodeTables).map_err(refuse)
 }
 
 pub fn tell(path: &Path, notices: &[Notice]) {

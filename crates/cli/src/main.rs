@@ -2,6 +2,7 @@
 
 mod advantage;
 mod episodes;
+mod eval;
 mod facts;
 mod grade;
 mod input;
@@ -29,6 +30,8 @@ struct Cli {
 enum Command {
     /// Ask a file of facts what was true, and what was known, at any time
     Facts(facts::Args),
+    /// Run a memory policy over episodes, on an OpenAI-compatible server
+    Eval(eval::Args),
     /// Run interleaved transactions, and name what goes wrong
     Schedule(schedule::Args),
     /// Turn one group's rewards into advantages
@@ -48,6 +51,7 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let report = match &cli.command {
         Command::Facts(args) => facts::run(args, cli.json),
+        Command::Eval(args) => eval::run(args, cli.json),
         Command::Schedule(args) => schedule::run(args, cli.json),
         Command::Advantage(args) => advantage::run(args, cli.json),
         Command::Episodes(args) => episodes::run(args),

@@ -1,6 +1,7 @@
-//! Finds or installs the Chromium that the tests and benchmarks drive.
+//! Finds or installs the browsers that the tests and benchmarks drive.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 use crate::shell::{Result, Shell, announce, run};
 
@@ -12,9 +13,11 @@ const INSTALLED_AT: [&str; 2] = [
 ];
 const APT_INSTALL: &str = "apt-get install --yes --no-install-recommends chromium fonts-noto-cjk";
 
-/// Runs a command with `CHROMIUM` set to a browser, or unset if Playwright has one of its own.
-pub fn run_with_chromium(shell: &Shell, browser: Option<&Path>, line: &str) -> Result {
-    run(shell.command(line).envs(browser.map(|path| ("CHROMIUM", path))))
+/// A command with `CHROMIUM` set to a browser, or unset if Playwright has one of its own.
+pub fn with_chromium(shell: &Shell, browser: Option<&Path>, line: &str) -> Command {
+    let mut command = shell.command(line);
+    command.envs(browser.map(|path| ("CHROMIUM", path)));
+    command
 }
 
 /// `None` stands for Playwright's own download.
@@ -23,10 +26,9 @@ pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
         return Ok(Some(browser));
     }
     let has_apt = shell.find("apt-get").is_some();
-    if has_apt && shell.read("id -u").as_deref() == Some("0") {
+    if can_use_apt(shell) {
         announce("Installing Chromium and Korean fonts with apt-get (about 2 minutes, once)");
-        let install = || run(shell.command(APT_INSTALL).env("DEBIAN_FRONTEND", "noninteractive"));
-        if shell.run("apt-get update").and_then(|()| install()).is_ok() {
+        if apt_install(shell, APT_INSTALL).is_ok() {
             return Ok(find(shell));
         }
     }
@@ -41,6 +43,30 @@ pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
             format!("{error}\n{remedy}, or set CHROMIUM to a browser's path, and try again.")
         },
     )
+}
+
+/// Firefox on a software GPU is the one way to try WebGPU without a real one. Elsewhere than as
+/// root on Debian it is not installed, and its test says that it skips.
+pub fn firefox(shell: &Shell) -> Result {
+    let has_driver = Path::new("/usr/share/doc/mesa-vulkan-drivers").exists();
+    if (has_driver && shell.find("firefox-esr").is_some()) || !can_use_apt(shell) {
+        return Ok(());
+    }
+    announce("Installing Firefox and a software GPU with apt-get (about 2 minutes, once)");
+    apt_install(
+        shell,
+        "apt-get install --yes --no-install-recommends firefox-esr mesa-vulkan-drivers",
+    )
+}
+
+fn can_use_apt(shell: &Shell) -> bool {
+    shell.find("apt-get").is_some() && shell.read("id -u").as_deref() == Some("0")
+}
+
+fn apt_install(shell: &Shell, line: &str) -> Result {
+    shell
+        .run("apt-get update")
+        .and_then(|()| run(shell.command(line).env("DEBIAN_FRONTEND", "noninteractive")))
 }
 
 fn find(shell: &Shell) -> Option<PathBuf> {

@@ -1,6 +1,8 @@
 //! `cargo xtask`: sets up a fresh machine, then builds, serves, tests or measures.
 
 mod browser;
+mod model_server;
+mod models;
 mod shell;
 mod tasks;
 mod tools;
@@ -13,6 +15,7 @@ usage: cargo xtask COMMAND
   serve [--port N]   build the playground and serve it on this machine
   test               run every lint and test, in a real browser too
   dist               write the static site to dist/
+  model [360m|135m]  make the site's own copy of a language model
   bench              measure the engine beside SQLite, in a browser
   trunk ARGS...      run Trunk with the tools that it needs";
 
@@ -24,6 +27,8 @@ fn main() -> ExitCode {
         ["serve", "--port", port] => tasks::serve(Some(port)),
         ["test"] => tasks::test(),
         ["dist"] => tasks::dist(),
+        ["model"] => models::install(None),
+        ["model", size] => models::install(Some(size)),
         ["bench"] => tasks::bench(),
         ["trunk", ref args @ ..] => tasks::trunk(args),
         // Trunk calls this after each build.

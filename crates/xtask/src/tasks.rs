@@ -1,9 +1,10 @@
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::time::Duration;
 
-use crate::browser::{chromium, run_with_chromium};
+use crate::browser::{chromium, firefox, with_chromium};
 use crate::shell::{Result, Shell, announce, run};
 use crate::tools::{self, WASM_TARGET};
+use crate::{model_server, models};
 
 pub fn serve(port: Option<&str>) -> Result {
     let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
@@ -21,7 +22,8 @@ pub fn serve(port: Option<&str>) -> Result {
         }
         println!("\nThe playground is at http://127.0.0.1:{port}/  (Ctrl-C stops it)");
     });
-    shell.run(&format!("trunk serve --release --skip-version-check --log=warn --port {port}"))
+    let models = model_server::start()?;
+    shell.run(&format!("trunk serve --release --skip-version-check --log=warn --port {port} --proxy-backend {models} --proxy-no-system-proxy"))
 }
 
 pub fn dist() -> Result {
@@ -54,8 +56,11 @@ pub fn test() -> Result {
         shell.run(line)?;
     }
     build_site(&shell)?;
+    firefox(&shell)?;
+    let model = models::LIGHT.prepare(&shell)?;
     announce("Browser tests");
-    run_with_chromium(&shell, browser.as_deref(), "npx --no -- playwright test")
+    run(with_chromium(&shell, browser.as_deref(), "npx --no -- playwright test")
+        .env("PALIMPSEST_MODEL", model))
 }
 
 pub fn bench() -> Result {
@@ -63,11 +68,11 @@ pub fn bench() -> Result {
     let browser = chromium(&shell)?;
     build_site(&shell)?;
     announce("Measuring (about 2 minutes)");
-    run_with_chromium(
+    run(&mut with_chromium(
         &shell,
         browser.as_deref(),
         &format!("node {}", compile(&shell, "bench/run")?),
-    )
+    ))
 }
 
 pub fn assemble() -> Result {

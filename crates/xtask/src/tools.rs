@@ -21,7 +21,7 @@ pub fn for_web() -> Result<Shell> {
 }
 
 /// Tools are kept for each user, not each checkout, because some take minutes to build.
-fn cache(tool: &str, version: &str) -> Result<PathBuf> {
+pub fn cache(tool: &str, version: &str) -> Result<PathBuf> {
     let folder = |variable: &str, below: &str| Some(Path::new(&env::var_os(variable)?).join(below));
     let root = folder("PALIMPSEST_TOOLS", "")
         .or_else(|| folder("XDG_CACHE_HOME", "palimpsest"))

@@ -1,5 +1,6 @@
 // The built site on one origin, and somebody's article on another. Any console error fails a test.
 
+import { basename } from "node:path";
 import { test as base, expect, type Locator } from "@playwright/test";
 import { reply, replyWithFile, serve } from "../../../scripts/server.ts";
 
@@ -10,6 +11,8 @@ interface Article {
   files?: Record<string, string>;
   lang?: string;
   allowsWasm?: boolean;
+  /** Lets a model's worker start, and the page connect to a server that the reader names. */
+  allowsModels?: boolean;
 }
 
 interface Fixtures {
@@ -20,12 +23,19 @@ interface Fixtures {
   embed: (name: string, attributes?: string, article?: Article) => Promise<Locator>;
 }
 
+/** The real 135M model, which `cargo xtask test` prepares. */
+export const MODEL = process.env.PALIMPSEST_MODEL;
+
+export function siteFile(path: string, headers: Record<string, string> = {}) {
+  return MODEL && path === `/embed/models/${basename(MODEL)}` ? replyWithFile("", MODEL, headers) : replyWithFile("dist", path, headers);
+}
+
 export const test = base.extend<Fixtures, { site: string }>({
   site: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
     async ({}, use) => {
       const cors = { "access-control-allow-origin": "*" };
-      const server = await serve((path) => replyWithFile("dist", path.replace(/^\/a\/b\//, "/"), cors));
+      const server = await serve((path) => siteFile(path.replace(/^\/a\/b\//, "/"), cors));
       await use(server.origin);
       server.close();
     },
@@ -49,9 +59,9 @@ export const test = base.extend<Fixtures, { site: string }>({
   publish: async ({ page, site }, use) => {
     const replies = new Map();
     const host = await serve((path) => replies.get(path));
-    await use(async (body, { files = {}, lang = "en", allowsWasm = true } = {}) => {
+    await use(async (body, { files = {}, lang = "en", allowsWasm = true, allowsModels = false } = {}) => {
       const scripts = `'self' ${site} ${allowsWasm ? "'wasm-unsafe-eval'" : ""}`;
-      const policy = `default-src 'none'; script-src ${scripts}; connect-src 'self' ${site}; style-src 'self'; img-src 'self'`;
+      const policy = `default-src 'none'; script-src ${scripts}; connect-src 'self' ${site} ${allowsModels ? "http://127.0.0.1:*; worker-src blob:" : ""}; style-src 'self'; img-src 'self'`;
       let head = `<meta charset="utf-8"><title>Article</title><script type="module" src="${site}/a/b/embed/palimpsest.js"></script>`;
       for (const [name, text] of Object.entries(files)) {
         replies.set(`/${name}`, reply(name, text));

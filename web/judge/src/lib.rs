@@ -4,6 +4,7 @@ mod charts;
 mod controls;
 mod faults;
 mod pairs;
+mod real;
 mod sentence;
 mod simulation;
 mod state;
@@ -16,7 +17,7 @@ use state::Trial;
 export_widgets!("judge" => Trial);
 
 impl Widget for Trial {
-    const STYLES: &[&str] = &[include_str!("../judge.css")];
+    const STYLES: &[&str] = &[palimpsest_assistant::STYLE, include_str!("../judge.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         Self::open(source, lang)
@@ -36,6 +37,7 @@ impl Widget for Trial {
                 </div>
                 <div class="charts ruled">{live(move || charts::of_pairs(self, lang))}{live(move || charts::of_runs(self, lang))}</div>
                 <div class="ruled" data-part="details">{live(move || faults::view(self, lang))}</div>
+                <div data-part="details">{real::view(self, lang)}</div>
             </div>
         }
         .into_any()

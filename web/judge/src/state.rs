@@ -5,6 +5,7 @@ use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
 use serde::Deserialize;
 
 use crate::pairs::{self, Kind, Pair};
+use crate::real::Bench;
 use crate::simulation::{Defences, Hearing, Judge, Verdict, dice};
 
 pub const MOST_ASKED: usize = 1000;
@@ -55,6 +56,7 @@ pub struct Trial {
     /// Whether the order was swapped, at each asking.
     pub askings: RwSignal<Vec<bool>>,
     verdicts: Memo<Vec<Verdict>>,
+    pub bench: Bench,
 }
 
 impl Trial {
@@ -128,6 +130,7 @@ impl Trial {
             is_swapped: RwSignal::new(false),
             askings,
             verdicts,
+            bench: Bench::new(),
         })
     }
 

@@ -1,10 +1,10 @@
 //! `<palimpsest-notepad>`: be an assistant's memory, with seventy characters to do it in.
 
-mod chat;
 mod picker;
 mod questions;
 mod reading;
 mod replay;
+mod rival;
 mod scenario;
 mod sentence;
 mod state;
@@ -18,7 +18,7 @@ use state::Notepad;
 export_widgets!("notepad" => Notepad);
 
 impl Widget for Notepad {
-    const STYLES: &[&str] = &[include_str!("../notepad.css")];
+    const STYLES: &[&str] = &[palimpsest_assistant::STYLE, include_str!("../notepad.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         scenario::open(source, lang).map(|(choice, game)| Self::new(choice, game))
@@ -46,6 +46,7 @@ impl Widget for Notepad {
                 {sentence::view(self, lang)}
                 {live(body)}
                 {picker::view(self, lang)}
+                {rival::view(self, lang)}
             </div>
         }
         .into_any()

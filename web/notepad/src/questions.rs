@@ -2,9 +2,9 @@
 
 use leptos::html::Input;
 use leptos::prelude::*;
+use palimpsest_assistant::transcript::sealed_pad;
 use palimpsest_ui::{Lang, button, tr};
 
-use crate::chat::sealed_pad;
 use crate::state::Notepad;
 use crate::typing::is_submit;
 

@@ -3,9 +3,9 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use palimpsest_agent::{PAD_CHARACTERS, Pad, count_characters};
+use palimpsest_assistant::transcript;
 use palimpsest_ui::{Lang, live};
 
-use crate::chat;
 use crate::state::Notepad;
 use crate::typing::{describe_overflow, is_submit};
 
@@ -20,7 +20,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
                 <h3>{game.story().title.clone()}" · "{conversation.when.clone()}</h3>
                 <span class="dots push" aria-hidden="true">{dots.collect_view()}</span>
             </div>
-            {chat::view(conversation, None, lang)}
+            {transcript::view(&conversation.turns, None, lang)}
         })
     };
     view! {

@@ -3,9 +3,9 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_agent::{Fate, Holding, Review, Verdict};
+use palimpsest_assistant::{transcript, words};
 use palimpsest_ui::{Lang, live, tr};
 
-use crate::chat;
 use crate::state::Notepad;
 
 /// A question and a conversation, by position.
@@ -32,24 +32,20 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
         let number = at + 1;
         view! {
             <h3>{tr!(lang, "Conversation {number}", "{number}번째 대화")}" · "{conversation.when.clone()}</h3>
-            {chat::view(conversation, quote, lang)}
-            {chat::sealed_pad(tr!(lang, "Your pad after it", "이 대화 뒤의 메모장"), game.pads()[at].text(), lang)}
+            {transcript::view(&conversation.turns, quote, lang)}
+            {transcript::sealed_pad(tr!(lang, "Your pad after it", "이 대화 뒤의 메모장"), game.pads()[at].text(), lang)}
         }
     };
     let top = NodeRef::<Div>::new();
     if notepad.take_focus() {
         top.on_load(|top| drop(top.focus()));
     }
-    let legend = [Holding::Current, Holding::Stale, Holding::Absent].map(|holding| {
-        let (tone, sign, meaning) = look(holding, lang);
-        view! { <li><span class=format!("chip {tone}")>{sign}</span>" "{meaning}</li> }
-    });
     view! {
         <div class="split replay">
             <div class="stack" tabindex="-1" node_ref=top>
                 {facts}
                 <div class="stack tight">
-                    <ul class="legend">{legend}</ul>
+                    {words::legend(lang)}
                     <p class="note">
                         {lang.pick(
                             "The replay looks in your pad for each value or its first letters, so it can miss a private code.",
@@ -74,7 +70,7 @@ fn turning_point(review: &Review) -> usize {
 
 fn fact(question: usize, review: &Review, moment: RwSignal<Moment>, lang: Lang) -> AnyView {
     let cell = |(at, &holding): (usize, &Holding)| {
-        let (tone, sign, meaning) = look(holding, lang);
+        let (tone, sign, meaning) = words::holding(holding, lang);
         let number = at + 1;
         view! {
             <button
@@ -93,7 +89,7 @@ fn fact(question: usize, review: &Review, moment: RwSignal<Moment>, lang: Lang) 
         let span = format!("1 / {} / 2 / {}", start + 1, end + 1);
         view! { <span class="value" style:grid-area=span title=mention.value.clone()>{mention.value.clone()}</span> }
     });
-    let (tone, verdict) = verdict(review.verdict, lang);
+    let (tone, verdict) = words::verdict(review.verdict, lang);
     let (answer, gold) = (review.answer.trim(), review.gold());
     let said = match review.verdict {
         _ if answer.is_empty() => tr!(lang, "The answer is “{gold}”.", "정답은 “{gold}”입니다."),
@@ -115,27 +111,6 @@ fn fact(question: usize, review: &Review, moment: RwSignal<Moment>, lang: Lang) 
         </section>
     }
     .into_any()
-}
-
-fn look(holding: Holding, lang: Lang) -> (&'static str, &'static str, &'static str) {
-    match holding {
-        Holding::NotYetTold => {
-            ("is-neutral", "", lang.pick("not yet mentioned", "아직 나오지 않음"))
-        }
-        Holding::Current => ("is-current", "✓", lang.pick("the pad is up to date", "메모가 최신")),
-        Holding::Stale => ("is-stale", "!", lang.pick("the pad is stale", "메모가 낡음")),
-        Holding::Absent => ("is-fault", "✗", lang.pick("not on the pad", "메모에 없음")),
-    }
-}
-
-fn verdict(verdict: Verdict, lang: Lang) -> (&'static str, &'static str) {
-    match verdict {
-        Verdict::Correct => ("is-current", lang.pick("correct", "정답")),
-        Verdict::Stale => ("is-stale", lang.pick("stale", "낡은 답")),
-        Verdict::Hedged => ("is-fault", lang.pick("hedged", "여러 답")),
-        Verdict::Missing => ("is-fault", lang.pick("no answer", "무응답")),
-        Verdict::Wrong => ("is-fault", lang.pick("wrong", "오답")),
-    }
 }
 
 fn fate(fate: Fate, lang: Lang) -> String {

@@ -2,12 +2,14 @@ use leptos::prelude::*;
 use palimpsest_agent::{Game, Stage};
 use palimpsest_ui::Lang;
 
+use crate::rival::Rival;
 use crate::scenario::Choice;
 
 #[derive(Clone, Copy)]
 pub struct Notepad {
     pub choice: RwSignal<Choice>,
     pub game: RwSignal<Game>,
+    pub rival: Rival,
     /// The pad as typed so far, which may be over the limit.
     pub pad: RwSignal<String>,
     pub answers: RwSignal<Vec<String>>,
@@ -23,6 +25,7 @@ impl Notepad {
             choice: RwSignal::new(choice),
             pad: RwSignal::new(game.pads().last().map_or("", |pad| pad.text()).to_owned()),
             answers: RwSignal::new(vec![String::new(); game.story().questions.len()]),
+            rival: Rival::new(&game),
             game: RwSignal::new(game),
             round: RwSignal::new(0),
             is_engaged: StoredValue::new(false),
@@ -34,6 +37,7 @@ impl Notepad {
             choice.story(lang).unwrap_or_else(|| self.game.read_untracked().story().clone());
         self.answers.set(vec![String::new(); story.questions.len()]);
         self.game.set(Game::new(story));
+        self.rival.follow(&self.game.read_untracked());
         self.choice.set(choice);
         self.pad.set(String::new());
         self.round.update(|round| *round += 1);

@@ -87,8 +87,8 @@ fn afterword(entry: &Entry, lang: Lang) -> AnyView {
 pub fn footer(address: Address) -> AnyView {
     let text = move || {
         address.lang.get().pick(
-            "Every result here is computed in your browser, and nothing that you type or load leaves it. Open source, under the MIT or Apache-2.0 licence.",
-            "모든 결과는 브라우저 안에서 계산되며, 입력하거나 불러온 내용은 밖으로 나가지 않습니다. MIT 또는 Apache-2.0 라이선스의 오픈 소스입니다.",
+            "Every result here is computed in your browser, unless it is labelled otherwise. Nothing that you type or load leaves it, unless you connect a server. Open source, under the MIT or Apache-2.0 licence.",
+            "따로 표시하지 않은 결과는 모두 브라우저 안에서 계산됩니다. 서버를 연결하지 않는 한, 입력하거나 불러온 내용은 밖으로 나가지 않습니다. MIT 또는 Apache-2.0 라이선스의 오픈 소스입니다.",
         )
     };
     view! { <footer>{text}</footer> }.into_any()

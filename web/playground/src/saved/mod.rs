@@ -15,7 +15,7 @@ use wasm_bindgen_futures::spawn_local;
 /// In localStorage, so that nothing is opened for a reader who has not opted in.
 const CHOICE: &str = "palimpsest-keeps-work";
 /// The widgets that report the reader's work.
-pub const KEPT: [&str; 2] = ["grid", "stepper"];
+pub const KEPT: [&str; 3] = ["agent", "grid", "stepper"];
 
 /// A widget, the slot that its work is in, and a title.
 type Unsaved = (String, u32, String);

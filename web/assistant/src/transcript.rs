@@ -1,9 +1,9 @@
 use leptos::prelude::*;
-use palimpsest_agent::{Conversation, Turn};
+use palimpsest_agent::Turn;
 use palimpsest_ui::Lang;
 
 /// A conversation as bubbles, with `quote` marked where it occurs.
-pub fn view(conversation: &Conversation, quote: Option<&str>, lang: Lang) -> AnyView {
+pub fn view(turns: &[Turn], quote: Option<&str>, lang: Lang) -> AnyView {
     let bubble = |turn: &Turn| {
         let (class, speaker) = match turn {
             Turn::User(_) => ("user", lang.pick("User: ", "사용자: ")),
@@ -20,8 +20,7 @@ pub fn view(conversation: &Conversation, quote: Option<&str>, lang: Lang) -> Any
             </li>
         }
     };
-    view! { <ol class="chat">{conversation.turns.iter().map(bubble).collect_view()}</ol> }
-        .into_any()
+    view! { <ol class="chat">{turns.iter().map(bubble).collect_view()}</ol> }.into_any()
 }
 
 /// A pad that can no longer be written on.

@@ -1,0 +1,254 @@
+//! A model keeping notes, one call at a time. A call is a pause: [`Run::next`] says what is needed,
+//! and [`Run::resume`] takes the reply. The run is also its own checkpoint and its export.
+
+mod call;
+mod parts;
+mod policy;
+mod prompts;
+mod trace;
+
+pub use call::{Call, Message, Purpose, TooLong};
+pub use policy::{Policy, Prompting, Settings};
+use serde::{Deserialize, Serialize};
+pub use trace::Trace;
+
+use crate::{Chat, Episode};
+
+const VERSION: u32 = 1;
+const ANSWER_TOKENS: usize = 48;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Run {
+    version: u32,
+    #[serde(default)]
+    pub model: String,
+    /// How it was recorded, if not in a browser.
+    #[serde(default)]
+    pub command: String,
+    pub settings: Settings,
+    pub chats: Vec<Chat>,
+    #[serde(default)]
+    pub steps: Vec<Step>,
+    #[serde(default)]
+    pub questions: Vec<Asked>,
+}
+
+/// One rewriting of the notes.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Step {
+    pub chat: usize,
+    /// For a conversation that is read in parts: how many bytes of its transcript have been, unless all.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub upto: Option<usize>,
+    pub reply: Reply,
+    /// What the reader put in place of the reply.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub edit: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Asked {
+    pub id: String,
+    pub question: String,
+    /// Empty where it is not known.
+    pub gold: String,
+    pub stale: Vec<String>,
+    pub asked_on: String,
+    pub reply: Option<Reply>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Reply {
+    pub text: String,
+    pub prompt_tokens: u32,
+    pub generated_tokens: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum RunError {
+    #[error("the run is in format {0}, and this version reads format 1")]
+    Format(u32),
+    #[error("the budget must be from 1 to {} characters", Settings::MOST_CHARACTERS)]
+    Budget,
+    #[error("steps[{0}] does not follow on from the one before it")]
+    Step(usize),
+}
+
+impl Run {
+    /// The episodes must share their conversations, since the notes know nothing of the questions.
+    pub fn new(episodes: &[Episode], settings: Settings) -> Self {
+        let ask = |episode: &Episode| {
+            let Episode { id, question, answer, stale, asked_on, .. } = episode.clone();
+            Asked { id, question, gold: answer, stale, asked_on, reply: None }
+        };
+        Self {
+            version: VERSION,
+            model: String::new(),
+            command: String::new(),
+            settings,
+            chats: episodes.first().map(|episode| episode.chats.clone()).unwrap_or_default(),
+            steps: Vec::new(),
+            questions: episodes
+                .iter()
+                .filter(|episode| !episode.question.is_empty())
+                .map(ask)
+                .collect(),
+        }
+    }
+
+    /// For a run that was read from a file.
+    pub fn check(&self) -> Result<(), RunError> {
+        if self.version != VERSION {
+            return Err(RunError::Format(self.version));
+        } else if !(1..=Settings::MOST_CHARACTERS).contains(&self.settings.budget) {
+            return Err(RunError::Budget);
+        }
+        let follows = |at: usize| {
+            let (step, (chat, from)) = (&self.steps[at], self.place(at));
+            let is_within =
+                |upto| from < upto && parts::transcript(&self.chats[chat]).is_char_boundary(upto);
+            step.chat == chat && chat < self.chats.len() && step.upto.is_none_or(is_within)
+        };
+        (0..self.steps.len()).find(|&at| !follows(at)).map_or(Ok(()), |at| Err(RunError::Step(at)))
+    }
+
+    /// The next call that is needed, if any. A conversation that does not fit in `context` tokens is
+    /// read in parts. What cannot be split is refused, and nothing is ever cut.
+    pub fn next(&self, context: usize) -> Result<Option<Call>, TooLong> {
+        let (chat, from) = self.place(self.steps.len());
+        let call = if !self.has_read_all() {
+            parts::call(self, chat, from, context)
+        } else if let Some(at) = self.questions.iter().position(|asked| asked.reply.is_none()) {
+            Call {
+                messages: prompts::to_answer(self, &self.questions[at]),
+                max_tokens: ANSWER_TOKENS,
+                grammar: None,
+                purpose: Purpose::Answer(at),
+            }
+        } else {
+            return Ok(None);
+        };
+        match call.tokens() {
+            needed if needed > context => Err(TooLong { needed, context }),
+            _ => Ok(Some(call)),
+        }
+    }
+
+    pub fn resume(&mut self, purpose: Purpose, reply: Reply) {
+        match purpose {
+            Purpose::Notes { chat, upto } => {
+                self.steps.push(Step { chat, upto, reply, edit: None })
+            }
+            Purpose::Answer(at) => self
+                .questions
+                .get_mut(at)
+                .into_iter()
+                .for_each(|asked| asked.reply = Some(reply.clone())),
+        }
+    }
+
+    /// Notes who is replying. A recording that is carried on is no longer what its command gave.
+    pub fn credit(&mut self, model: &str) {
+        self.command.clear();
+        if !self.has_begun() || self.model.is_empty() {
+            self.model = model.to_owned();
+        } else if !self.model.split(" + ").any(|known| known == model) {
+            self.model = format!("{} + {model}", self.model);
+        }
+    }
+
+    /// Forgets every reply.
+    pub fn restart(&mut self) {
+        self.rewind(0);
+        (self.model, self.command) = Default::default();
+    }
+
+    /// Whether both are about the same conversations, under the same settings, with the same set questions.
+    pub fn is_attempt_at(&self, other: &Self) -> bool {
+        let set = |run: &Self| {
+            Vec::from_iter(
+                run.questions
+                    .iter()
+                    .filter(|asked| !asked.gold.is_empty())
+                    .map(|asked| Asked { reply: None, ..asked.clone() }),
+            )
+        };
+        self.settings == other.settings && self.chats == other.chats && set(self) == set(other)
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.steps.is_empty() || self.questions.iter().any(|asked| asked.reply.is_some())
+    }
+
+    pub fn is_korean(&self) -> bool {
+        self.chats
+            .iter()
+            .filter_map(|chat| chat.turns.first())
+            .any(|turn| turn.text().contains(|c| ('가'..='힣').contains(&c)))
+    }
+
+    /// Goes back to just after so many steps. No answer outlives the notes that it was given from.
+    fn rewind(&mut self, steps: usize) {
+        self.steps.truncate(steps);
+        self.questions.iter_mut().for_each(|asked| asked.reply = None);
+    }
+
+    /// Puts the reader's notes in place of one step's, and drops what followed. They must fit the budget.
+    pub fn edit(&mut self, step: usize, notes: &str) -> bool {
+        let fits = step < self.steps.len() && self.settings.cut(notes).1.is_empty();
+        if fits {
+            self.rewind(step + 1);
+            self.command.clear();
+            self.steps[step].edit = Some(notes.to_owned());
+        }
+        fits
+    }
+
+    pub fn has_read_all(&self) -> bool {
+        self.settings.policy == Policy::Full || self.place(self.steps.len()).0 >= self.chats.len()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.has_read_all() && self.questions.iter().all(|asked| asked.reply.is_some())
+    }
+
+    /// The notes after so many steps, and the tail that the budget cut off.
+    pub fn notes(&self, steps: usize) -> (&str, &str) {
+        let step = self.steps[..steps.min(self.steps.len())].last();
+        self.settings.cut(step.map_or("", |step| step.edit.as_ref().unwrap_or(&step.reply.text)))
+    }
+
+    /// How many steps it took to read up to the end of a conversation, if that has been done.
+    pub fn steps_through(&self, chat: usize) -> Option<usize> {
+        self.steps.iter().position(|step| step.chat == chat && step.upto.is_none()).map(|at| at + 1)
+    }
+
+    /// A guess at the tokens still to be read and to be written. A repeated start of a prompt counts once.
+    pub fn work_left(&self) -> (usize, usize) {
+        let answers = self.questions.iter().filter(|asked| asked.reply.is_none()).count();
+        let keeps_notes = self.settings.policy != Policy::Full;
+        let unread = &self.chats
+            [if keeps_notes { self.place(self.steps.len()).0.min(self.chats.len()) } else { 0 }..];
+        let notes = usize::from(keeps_notes) * self.settings.budget / 4;
+        let text: usize =
+            unread.iter().map(|chat| parts::tokens(&parts::transcript(chat)) * 3 / 4 + notes).sum();
+        if self.is_finished() {
+            (0, 0)
+        } else {
+            (200 + text + notes + answers * 20, unread.len() * notes + answers * 12)
+        }
+    }
+
+    /// The conversation, and the place in its transcript, at which a step starts.
+    fn place(&self, step: usize) -> (usize, usize) {
+        match self.steps[..step].last() {
+            None => (0, 0),
+            Some(Step { chat, upto: Some(upto), .. }) => (*chat, *upto),
+            Some(Step { chat, .. }) => (chat + 1, 0),
+        }
+    }
+}

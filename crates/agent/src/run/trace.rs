@@ -1,0 +1,64 @@
+//! Follows one question's answer through a run's notes.
+
+use super::{Asked, Run};
+use crate::review::fate;
+use crate::{Fate, Holding, Key, Turn, Verdict, grade_text};
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Trace {
+    /// One for each conversation that has been read.
+    pub holdings: Vec<Holding>,
+    /// Known once the conversation that gives the answer has been read.
+    pub fate: Option<Fate>,
+}
+
+impl Asked {
+    /// `None` until it is answered, or if the right answer is not known.
+    pub fn verdict(&self) -> Option<Verdict> {
+        let reply = self.reply.as_ref().filter(|_| !self.gold.is_empty())?;
+        Some(grade_text(&self.question, &self.gold, &self.stale, &reply.text))
+    }
+}
+
+impl Run {
+    /// How many questions it has answered correctly.
+    pub fn right(&self) -> usize {
+        self.questions.iter().filter(|asked| asked.verdict() == Some(Verdict::Correct)).count()
+    }
+
+    /// Goes by where values appear in the text, so it is `None` for an answer that no user's turn states.
+    pub fn trace(&self, asked: &Asked) -> Option<Trace> {
+        let (gold, stale) = (
+            Key::new([&*asked.gold]),
+            Vec::from_iter(asked.stale.iter().map(|old| Key::new([&**old]))),
+        );
+        let states = |key: &Key, chat: usize| {
+            self.chats[chat]
+                .turns
+                .iter()
+                .any(|turn| matches!(turn, Turn::User(text) if key.is_noted_in(text)))
+        };
+        let first =
+            |key: &Key, from: usize| (from..self.chats.len()).find(|&chat| states(key, chat));
+        let told: Vec<usize> = stale.iter().filter_map(|old| first(old, 0)).collect();
+        // An answer that came back after another value counts from its return.
+        let settled = told
+            .iter()
+            .max()
+            .and_then(|&last| first(&gold, last + 1))
+            .or_else(|| first(&gold, 0))?;
+        let holding = |chat: usize| {
+            let notes = self.notes(self.steps_through(chat)?).0;
+            let has_old = stale.iter().any(|old| old.is_noted_in(notes));
+            Some(match (chat >= settled, gold.is_noted_in(notes)) {
+                (true, true) => Holding::Current,
+                (true, false) if has_old => Holding::Stale,
+                (false, has_gold) if has_old || has_gold => Holding::Current,
+                (false, _) if told.iter().all(|&first| chat < first) => Holding::NotYetTold,
+                _ => Holding::Absent,
+            })
+        };
+        let holdings: Vec<Holding> = (0..self.chats.len()).map_while(holding).collect();
+        Some(Trace { fate: (settled < holdings.len()).then(|| fate(&holdings, settled)), holdings })
+    }
+}

@@ -1,0 +1,51 @@
+//! Runs on disk, in the format that the `agent` widget plays.
+
+use std::fs;
+use std::io::ErrorKind;
+use std::path::{Path, PathBuf};
+
+use palimpsest_agent::Run;
+
+use crate::Refusal;
+
+pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
+    let id: String =
+        id.chars().take(60).map(|c| if c.is_alphanumeric() { c } else { '-' }).collect();
+    folder.join(format!("{number:03}-{id}.json"))
+}
+
+/// What the file holds of `fresh`. A run of anything else is refused, so that it is not overwritten.
+pub fn resume(file: &Path, fresh: Run) -> Result<Run, Refusal> {
+    let refuse = |line: usize, why: &dyn std::fmt::Display| {
+        Refusal(format!("{}:{line}: {why}", file.display()))
+    };
+    let bytes = match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(fresh),
+        read => read.map_err(|error| refuse(1, &error))?,
+    };
+    let kept: Run = serde_json::from_slice(&bytes).map_err(|error| refuse(error.line(), &error))?;
+    kept.check().map_err(|error| refuse(1, &error))?;
+    if kept.is_attempt_at(&fresh)
+        && kept.model == fresh.model
+        && kept.questions.len() == fresh.questions.len()
+    {
+        Ok(kept)
+    } else {
+        Err(refuse(
+            1,
+            &"this run has another model, other settings or other conversations; choose another folder",
+        ))
+    }
+}
+
+/// Renamed into place, so that an interruption cannot leave half a file.
+pub fn save(file: &Path, run: &Run) -> Result<(), Refusal> {
+    let part = file.with_extension("part");
+    let write = || {
+        fs::create_dir_all(file.parent().unwrap_or(Path::new(".")))?;
+        fs::write(&part, serde_json::to_string(run)? + "\n")?;
+        fs::rename(&part, file)
+    };
+    write()
+        .map_err(|error| Refusal(format!("{}:1: cannot write the file: {error}", file.display())))
+}

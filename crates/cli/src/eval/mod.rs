@@ -1,0 +1,184 @@
+//! `palimpsest eval`
+
+mod checkpoint;
+mod report;
+mod server;
+
+use std::path::PathBuf;
+
+use palimpsest_agent::{Chat, Episode, Policy, Prompting, Purpose, Run, Settings};
+use palimpsest_chats::{Contents, pad};
+use server::{Failure, Server};
+
+use crate::output::printable;
+use crate::{Refusal, input};
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// Episodes in LongMemEval's format
+    file: PathBuf,
+    /// full, rewrite, rewrite-dated or rewrite-keyed
+    #[arg(long, value_parser = policy)]
+    policy: Policy,
+    /// Characters of notes
+    #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=Settings::MOST_CHARACTERS as i64))]
+    budget: u32,
+    /// An OpenAI-compatible server, ending in /v1; a key is taken from PALIMPSEST_API_KEY
+    #[arg(long)]
+    endpoint: String,
+    #[arg(long)]
+    model: String,
+    /// Prompt as the paper does, and not in the form laid out for a small model
+    #[arg(long)]
+    paper_prompt: bool,
+    /// The server's context in tokens; without it, long input is found by the server's refusing it
+    #[arg(long)]
+    context: Option<usize>,
+    /// Keep each run in this folder after every call, and resume from what is there
+    #[arg(long, value_name = "FOLDER")]
+    runs: Option<PathBuf>,
+    /// Add unrelated conversations until each episode has this many
+    #[arg(long, value_name = "N", requires = "fillers")]
+    pad: Option<usize>,
+    /// The unrelated conversations
+    #[arg(long, value_name = "FILE", requires = "pad")]
+    fillers: Option<PathBuf>,
+    /// Chooses the fillers and their places
+    #[arg(long, default_value_t = 0)]
+    seed: u64,
+    /// Run only the first N episodes
+    #[arg(long, value_name = "N")]
+    limit: Option<usize>,
+}
+
+fn policy(name: &str) -> Result<Policy, String> {
+    let names = Policy::ALL.map(Policy::name);
+    Policy::ALL
+        .into_iter()
+        .find(|policy| policy.name() == name)
+        .ok_or(format!("expected one of {}", names.join(", ")))
+}
+
+pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
+    let (episodes, server) = (episodes(args)?, Server::new(&args.endpoint, &args.model)?);
+    let prompt = if args.paper_prompt { Prompting::Paper } else { Prompting::Guided };
+    let settings = Settings { policy: args.policy, budget: args.budget as usize, prompt };
+    let mut items = Vec::new();
+    // Notes are blind to the question, so neighbours with the same conversations share theirs.
+    for (number, group) in (1..).zip(episodes.chunk_by(|a, b| a.chats == b.chats)) {
+        let mut run = Run::new(group, settings);
+        (run.model, run.command) = (args.model.clone(), command(args));
+        let file = args.runs.as_ref().map(|folder| checkpoint::path(folder, number, &group[0].id));
+        if let Some(file) = &file {
+            run = checkpoint::resume(file, run)?;
+        }
+        let label = format!(
+            "[{}/{}] {}",
+            items.len() + group.len(),
+            episodes.len(),
+            printable(&group[0].id)
+        );
+        let refused = finish(&mut run, &server, args, &label, &|run| {
+            file.as_ref().map_or(Ok(()), |file| checkpoint::save(file, run))
+        })?;
+        items.extend(report::items(&run, refused.as_deref()));
+    }
+    Ok(if json { report::to_json(&items) } else { report::to_text(&items) })
+}
+
+/// Returns why the run had to be left unfinished, if it was too long for the model.
+fn finish(
+    run: &mut Run,
+    server: &Server,
+    args: &Args,
+    label: &str,
+    save: &dyn Fn(&Run) -> Result<(), Refusal>,
+) -> Result<Option<String>, Refusal> {
+    let (mut context, mut servers_word) = (args.context.unwrap_or(usize::MAX), None);
+    loop {
+        let call = match run.next(context) {
+            Ok(Some(call)) => call,
+            Ok(None) => return Ok(None),
+            Err(too_long) => {
+                let why = servers_word.unwrap_or(too_long.to_string());
+                eprintln!("{label}: refused as too long: {}", printable(&why));
+                return Ok(Some(why));
+            }
+        };
+        match call.purpose {
+            Purpose::Notes { chat, .. } => {
+                eprintln!("{label}: conversation {} of {}", chat + 1, run.chats.len())
+            }
+            Purpose::Answer(at) => {
+                eprintln!("{label}: question {} of {}", at + 1, run.questions.len())
+            }
+        }
+        match server.complete(&call) {
+            Ok(reply) => run.resume(call.purpose, reply),
+            Err(Failure::TooLong(why)) => {
+                (context, servers_word) = (call.tokens() * 2 / 3, Some(why))
+            }
+            Err(Failure::Other(why)) => {
+                let advice = if args.runs.is_some() {
+                    "the same command will resume"
+                } else {
+                    "with --runs FOLDER, a run can be resumed"
+                };
+                return Err(Refusal(format!("{}: {}; {advice}", server.name(), printable(&why))));
+            }
+        }
+        save(run)?;
+    }
+}
+
+fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
+    let file = args.file.display();
+    let mut episodes = match input::read_chats(&args.file)? {
+        Contents::Episodes(episodes) => episodes,
+        Contents::Chats(_) => {
+            return Err(Refusal(format!(
+                "{file}:1: these are conversations with no question; eval needs LongMemEval's format"
+            )));
+        }
+    };
+    episodes.truncate(args.limit.unwrap_or(usize::MAX));
+    let Some((total, path)) = args.pad.zip(args.fillers.as_ref()) else { return Ok(episodes) };
+    let fillers: Vec<Chat> = match input::read_chats(path)? {
+        Contents::Chats(chats) => chats,
+        Contents::Episodes(episodes) => {
+            episodes.into_iter().flat_map(|episode| episode.chats).collect()
+        }
+    };
+    let too_few = || {
+        Refusal(format!(
+            "{}:1: its {} conversations are too few to pad an episode to {total}",
+            path.display(),
+            fillers.len()
+        ))
+    };
+    episodes
+        .iter()
+        .zip(0..)
+        .map(|(episode, at)| {
+            pad(episode, &fillers, total, args.seed.wrapping_add(at)).ok_or_else(too_few)
+        })
+        .collect()
+}
+
+/// Without the address or any path, which may be private.
+fn command(args: &Args) -> String {
+    let name = |path: &PathBuf| path.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    let mut command = format!(
+        "palimpsest eval {} --policy {} --budget {} --endpoint URL --model {}",
+        name(&args.file),
+        args.policy.name(),
+        args.budget,
+        args.model
+    );
+    command.extend(args.paper_prompt.then_some(" --paper-prompt"));
+    command.extend(args.context.map(|context| format!(" --context {context}")));
+    command.extend(args.pad.zip(args.fillers.as_ref()).map(|(total, path)| {
+        format!(" --pad {total} --fillers {} --seed {}", name(path), args.seed)
+    }));
+    command
+}

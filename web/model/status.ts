@@ -1,0 +1,49 @@
+// What every widget on the page is told about the one model. See `Status` in web/assistant.
+
+import type { Backend, Code } from "./types.ts";
+
+export interface Status {
+  phase: "idle" | "preparing" | "downloading" | "starting" | "checking" | "ready";
+  name: string;
+  host: string;
+  megabytesDone: number;
+  megabytes: number;
+  backend: Backend["kind"] | "";
+  detail: string;
+  context: number;
+  /** Tokens a second in the last call, or 0 before there has been one. */
+  promptRate: number;
+  generateRate: number;
+  /** Why the last load or call failed. */
+  fault: Code | "";
+  faultDetail: string;
+  /** What the reader should know of a model that works all the same. */
+  notices: Code[];
+  /** The presets that are in the browser's cache, with an empty name for any other file. */
+  kept: string[];
+}
+
+export const IDLE: Omit<Status, "kept"> = {
+  phase: "idle",
+  name: "",
+  host: "",
+  megabytesDone: 0,
+  megabytes: 0,
+  backend: "",
+  detail: "",
+  context: 0,
+  promptRate: 0,
+  generateRate: 0,
+  fault: "",
+  faultDetail: "",
+  notices: [],
+};
+
+export const status: Status = { ...IDLE, kept: [] };
+export const watchers = new Set<(json: string) => void>();
+
+export function report(change: Partial<Status>): void {
+  const before = JSON.stringify(status);
+  const json = JSON.stringify(Object.assign(status, change));
+  if (json !== before) for (const watcher of watchers) watcher(json);
+}

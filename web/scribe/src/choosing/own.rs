@@ -1,0 +1,168 @@
+//! The reader's own conversations: pasted or from a file, and then picked from.
+
+use leptos::prelude::*;
+use palimpsest_agent::{Chat, Episode};
+use palimpsest_chats::Contents;
+use palimpsest_ui::{
+    Lang, alert, button, file_button, fresh, input, live, note, read_file, select, tr,
+};
+use wasm_bindgen_futures::spawn_local;
+
+use super::take;
+use crate::library::{self, Supplied};
+use crate::state::Scribe;
+
+/// A tab has to hold the file more than once.
+const MOST_MEGABYTES: u32 = 500;
+const MOST_LISTED: usize = 100;
+
+pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
+    let (pasted, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
+    let found = RwSignal::new(None::<Contents>);
+    let report = move |result: Result<(), String>| refusal.set(result.err().unwrap_or_default());
+    let accept = move |bytes: &[u8], uses_all: bool| {
+        match library::read(bytes, lang)? {
+            Supplied::Runs(runs) => untrack(|| scribe.show(runs)),
+            Supplied::Other(Contents::Chats(chats)) if uses_all || chats.len() == 1 => {
+                take(scribe, &[Episode { chats, ..Episode::default() }], lang)?
+            }
+            Supplied::Other(contents) => return Ok(Some(contents)),
+        }
+        Ok(None)
+    };
+    let open = move |file: web_sys::File| {
+        spawn_local(async move {
+            let name = file.name();
+            let bytes = match file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
+                true => Err(tr!(
+                    lang,
+                    "A file may be {MOST_MEGABYTES} MB at most. Unzip it, and open conversations.json alone.",
+                    "파일은 {MOST_MEGABYTES} MB까지입니다. 압축을 풀어 conversations.json만 열어 주세요."
+                )),
+                false => read_file(file).await,
+            };
+            if !found.is_disposed() {
+                report(
+                    bytes
+                        .and_then(|bytes| accept(&bytes, false))
+                        .map(|contents| found.set(contents))
+                        .map_err(|why: String| format!("{name}: {why}")),
+                );
+            }
+        });
+    };
+    let use_pasted = move || {
+        report(accept(pasted.get_untracked().as_bytes(), true).map(|contents| found.set(contents)))
+    };
+    let picker = fresh(move || match &*found.read() {
+        None => ().into_any(),
+        Some(Contents::Episodes(episodes)) => {
+            untrack(|| episode_picker(scribe, found, episodes, report, lang))
+        }
+        Some(Contents::Chats(_)) => untrack(|| chat_picker(scribe, found, report, lang)),
+    });
+    let example = lang.pick(
+        "User: I live in Daegu.\nAssistant: Noted.\n---\nUser: I have moved to Seoul.",
+        "사용자: 대구에 살아요.\n어시스턴트: 알겠습니다.\n---\n사용자: 서울로 이사했어요.",
+    );
+    view! {
+        <div class="stack tight panel">
+            <textarea rows="4" aria-label=lang.pick("Pasted conversations", "붙여 넣은 대화") placeholder=example on:input=move |event| pasted.set(event_target_value(&event))></textarea>
+            <div class="row">
+                {button(lang.pick("Use this text", "이 글 쓰기"), "", Signal::derive(move || !pasted.read().trim().is_empty()), use_pasted)}
+                <span class="row" data-part="files">{file_button(lang.pick("Open a file…", "파일 열기…"), open)}</span>
+                {note(lang.pick("A ChatGPT or Claude export, zipped or not; LongMemEval JSON; a saved run.", "ChatGPT·Claude 내보내기(ZIP 포함), LongMemEval JSON, 저장한 실행 기록."))}
+            </div>
+            {live(move || Some(refusal.get()).filter(|why| !why.is_empty()).map(|why| alert(vec![why])))}
+            {picker}
+        </div>
+    }
+    .into_any()
+}
+
+fn episode_picker(
+    scribe: Scribe,
+    found: RwSignal<Option<Contents>>,
+    episodes: &[Episode],
+    report: impl Fn(Result<(), String>) + Copy + 'static,
+    lang: Lang,
+) -> AnyView {
+    let chosen = RwSignal::new(0);
+    let choose = move |at: usize| {
+        if let Some(Contents::Episodes(episodes)) = &*found.read_untracked() {
+            chosen.set(at);
+            report(take(scribe, &episodes[at..=at], lang));
+        }
+    };
+    choose(0);
+    select(
+        lang.pick("Episode", "에피소드"),
+        vec![(String::new(), episodes.iter().map(|episode| episode.question.clone()).collect())],
+        chosen.into(),
+        choose,
+    )
+}
+
+fn chat_picker(
+    scribe: Scribe,
+    found: RwSignal<Option<Contents>>,
+    report: impl Fn(Result<(), String>) + Copy + 'static,
+    lang: Lang,
+) -> AnyView {
+    let (search, picked) = (RwSignal::new(String::new()), RwSignal::new(Vec::<usize>::new()));
+    let list = move || {
+        let (found, wanted) = (found.read(), search.read().trim().to_ascii_lowercase());
+        let Some(Contents::Chats(chats)) = &*found else { return Vec::new() };
+        let has = |text: &str| wanted.is_empty() || text.to_ascii_lowercase().contains(&wanted);
+        let matching = Vec::from_iter(chats.iter().enumerate().rev().filter(|(_, chat)| {
+            has(&chat.title) || chat.turns.iter().any(|turn| has(turn.text()))
+        }));
+        let more = matching.len().saturating_sub(MOST_LISTED);
+        let rest = (more > 0).then(|| {
+            note(&tr!(
+                lang,
+                "And {more} more. Search to find them.",
+                "그 밖에 {more}개가 더 있습니다. 검색으로 찾아 주세요."
+            ))
+        });
+        matching
+            .into_iter()
+            .take(MOST_LISTED)
+            .map(|(at, chat)| line(at, chat, picked))
+            .chain(rest)
+            .collect()
+    };
+    let use_picked = move || {
+        if let Some(Contents::Chats(chats)) = &*found.read_untracked() {
+            report(take(
+                scribe,
+                &[Episode {
+                    chats: picked.get_untracked().into_iter().map(|at| chats[at].clone()).collect(),
+                    ..Episode::default()
+                }],
+                lang,
+            ));
+        }
+    };
+    view! {
+        {input(lang.pick("Pick conversations; search to narrow them", "쓸 대화를 고르세요. 검색으로 좁힐 수 있습니다"), "search", search.into(), Box::new(move |text| search.set(text)))}
+        <div class="chats">{live(list)}</div>
+        <div>{button(lang.pick("Use those picked", "고른 대화 쓰기"), "primary", Signal::derive(move || !picked.read().is_empty()), use_picked)}</div>
+    }
+    .into_any()
+}
+
+fn line(at: usize, chat: &Chat, picked: RwSignal<Vec<usize>>) -> AnyView {
+    let toggle = move |_| {
+        picked.update(|picked| match picked.binary_search(&at) {
+            Ok(place) => _ = picked.remove(place),
+            Err(place) => picked.insert(place, at),
+        });
+    };
+    let title = if chat.title.is_empty() {
+        chat.turns.first().map_or(String::new(), |turn| turn.text().chars().take(60).collect())
+    } else {
+        chat.title.clone()
+    };
+    view! { <label><input type="checkbox" prop:checked=move || picked.read().contains(&at) on:change=toggle /><span>{title}</span><small>{chat.date.clone()}</small></label> }.into_any()
+}

@@ -1,0 +1,47 @@
+//! `<palimpsest-agent>`: a language model keeps bounded notes, and is then asked what it knows.
+
+mod choosing;
+mod library;
+mod playing;
+mod running;
+mod state;
+mod words;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets};
+use state::Scribe;
+
+export_widgets!("agent" => Scribe);
+
+impl Widget for Scribe {
+    const STYLES: &[&str] = &[palimpsest_assistant::STYLE, include_str!("../scribe.css")];
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        library::open(source, lang).map(Self::new)
+    }
+
+    /// Each reply changes this, so a page that keeps the reader's work has a checkpoint for each.
+    fn work(self) -> Option<Work> {
+        let runs = self.shown();
+        let title = format!("{} · {}", runs[0].settings.policy.name(), runs[0].model);
+        runs.iter()
+            .any(|run| run.command.is_empty() && run.has_begun())
+            .then(|| Work { slot: self.slot.get(), title })
+    }
+
+    fn scenario(self) -> Option<String> {
+        self.work().map(|_| self.to_json())
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        view! {
+            <div class="stack">
+                {playing::sentence(self, lang)}
+                {choosing::view(self, lang)}
+                {playing::view(self, lang)}
+                {running::view(self, lang)}
+            </div>
+        }
+        .into_any()
+    }
+}
