@@ -1,0 +1,41 @@
+use crate::{Id, Lists};
+
+/// What a search found, and how.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Found {
+    /// The best by fused score, then those in the recency slots, newest first.
+    pub hits: Vec<Hit>,
+    /// Best first. Equal scores put the newer record first.
+    pub lists: Lists<Vec<Scored>>,
+    /// How many records passed the date filter.
+    pub visible: usize,
+    /// How many of those were compared by vector: none unless the query has one too.
+    pub compared: usize,
+}
+
+impl Found {
+    /// If not, words and tags alone decided.
+    pub fn used_vectors(&self) -> bool {
+        self.compared > 0
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Scored {
+    pub id: Id,
+    /// BM25, the summed rarity of the matched tags, or the cosine.
+    pub score: f64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Hit {
+    pub id: Id,
+    /// The sum of `shares`.
+    pub score: f64,
+    /// Its place in each list, from 0.
+    pub ranks: Lists<Option<usize>>,
+    /// What each list gave it: weight / (60 + rank).
+    pub shares: Lists<f64>,
+    /// It has one of the places kept for the newest matches.
+    pub recent: bool,
+}

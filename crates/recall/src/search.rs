@@ -1,0 +1,105 @@
+//! The date filter and the three rankings.
+
+use crate::index::{Index, Posting};
+use crate::{Error, Found, Id, Lists, Query, Record, Scored, Store, fusion, tags, terms, vector};
+
+/// BM25's usual constants: how soon repeats stop counting, and how much length counts against.
+const SATURATION: f64 = 1.2;
+const LENGTH_PENALTY: f64 = 0.75;
+
+impl Store {
+    /// Gives exactly what a store of only the visible records would. Fails on bad weights, or a
+    /// vector unlike the records'.
+    pub fn search(&self, query: &Query) -> Result<Found, Error> {
+        query.settings.check()?;
+        let direction = query.vector.map(|vector| self.comparable(vector)).transpose()?;
+        let visible = Visible::new(self, query);
+        let mut asked = terms(query.text);
+        asked.sort_unstable();
+        asked.dedup();
+
+        let cosines = direction.map(|direction| visible.cosines(&direction)).unwrap_or_default();
+        let compared = cosines.len();
+        let scores = [visible.bm25(&asked), visible.tag_scores(&asked, query.tags), cosines];
+        let lists = Lists::from(scores.map(|list| self.ranked(list, query.settings.candidates)));
+        let hits = fusion::fuse(self, &lists, &query.settings);
+        Ok(Found { hits, lists, visible: visible.count, compared })
+    }
+
+    fn ranked(&self, mut list: Vec<Scored>, candidates: usize) -> Vec<Scored> {
+        list.retain(|scored| scored.score > 0.0);
+        list.sort_unstable_by(|a, b| {
+            b.score.total_cmp(&a.score).then_with(|| self.newer_first(a.id, b.id))
+        });
+        list.truncate(candidates);
+        list
+    }
+}
+
+/// The records that pass the date filter. Every statistic is taken over these alone, or a later
+/// record could change an answer about the past.
+struct Visible<'a> {
+    store: &'a Store,
+    by_id: Vec<bool>,
+    count: usize,
+}
+
+impl<'a> Visible<'a> {
+    fn new(store: &'a Store, query: &Query) -> Self {
+        let passes = |record: &Record| {
+            query.as_of.is_none_or(|limit| record.occurred_at <= limit)
+                && query.known_at.is_none_or(|limit| record.recorded_at <= limit)
+        };
+        let by_id: Vec<bool> =
+            store.records.iter().map(|record| record.as_ref().is_some_and(passes)).collect();
+        Self { store, count: by_id.iter().filter(|&&passed| passed).count(), by_id }
+    }
+
+    fn ids(&self) -> impl Iterator<Item = Id> {
+        (0..self.by_id.len()).filter(|&id| self.by_id[id])
+    }
+
+    fn bm25(&self, asked: &[String]) -> Vec<Scored> {
+        let index = &self.store.words;
+        let total: usize = self.ids().map(|id| index.length(id)).sum();
+        let average = total as f64 / self.count as f64;
+        self.summed_rarity(index, asked, &|posting| {
+            let count = f64::from(posting.count);
+            let length = index.length(posting.id) as f64 / average;
+            let damping = SATURATION * (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * length);
+            count * (SATURATION + 1.0) / (count + damping)
+        })
+    }
+
+    fn tag_scores(&self, asked: &[String], given: &[String]) -> Vec<Scored> {
+        let (index, given) = (&self.store.tags, tags::keys(given));
+        let wanted =
+            |key: &&str| given.iter().any(|tag| tag == key) || tags::is_mentioned(key, asked);
+        let keys: Vec<String> = index.terms().filter(wanted).map(String::from).collect();
+        self.summed_rarity(index, &keys, &|_| 1.0)
+    }
+
+    /// For each record, the sum over its `terms` of their inverse document frequency by `weight`.
+    fn summed_rarity(
+        &self,
+        index: &Index,
+        terms: &[String],
+        weight: &dyn Fn(&Posting) -> f64,
+    ) -> Vec<Scored> {
+        let mut scores = vec![0.0; self.by_id.len()];
+        for term in terms {
+            let postings = index.holding(term).iter().filter(|posting| self.by_id[posting.id]);
+            let holders = postings.clone().count() as f64;
+            let rarity = libm::log(1.0 + (self.count as f64 - holders + 0.5) / (holders + 0.5));
+            for posting in postings {
+                scores[posting.id] += rarity * weight(posting);
+            }
+        }
+        self.ids().map(|id| Scored { id, score: scores[id] }).collect()
+    }
+
+    fn cosines(&self, direction: &[f32]) -> Vec<Scored> {
+        let cosine = |id| Some(vector::dot(self.store.get(id)?.vector.as_ref()?, direction));
+        self.ids().filter_map(|id| Some(Scored { id, score: cosine(id)? })).collect()
+    }
+}

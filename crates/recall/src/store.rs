@@ -1,0 +1,102 @@
+use crate::index::Index;
+use crate::{Error, tags, terms, vector};
+
+/// Counts a store's records from 0, in the order appended. An erased record's is not used again.
+pub type Id = usize;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Record {
+    pub text: String,
+    pub occurred_at: i64,
+    pub recorded_at: i64,
+    /// Searched along with the text.
+    pub author: Option<String>,
+    /// If there are none, the store extracts some from the text.
+    pub tags: Vec<String>,
+    /// The store scales it to length 1.
+    pub vector: Option<Vec<f32>>,
+}
+
+impl Record {
+    /// Recorded as it occurred.
+    pub fn new(text: impl Into<String>, occurred_at: i64) -> Self {
+        Self { text: text.into(), occurred_at, recorded_at: occurred_at, ..Self::default() }
+    }
+
+    fn terms(&self) -> Vec<String> {
+        let mut found = terms(&self.text);
+        found.extend(self.author.iter().flat_map(|author| terms(author)));
+        found
+    }
+}
+
+/// Records are never merged or replaced: the same words again are another record.
+#[derive(Clone, Debug, Default)]
+pub struct Store {
+    /// By id. `None` is the tombstone of an erased record.
+    pub(crate) records: Vec<Option<Record>>,
+    pub(crate) words: Index,
+    pub(crate) tags: Index,
+}
+
+impl Store {
+    /// Fails on blank text, or a vector unlike the others.
+    pub fn append(&mut self, mut record: Record) -> Result<Id, Error> {
+        if record.text.trim().is_empty() {
+            return Err(Error::EmptyText);
+        }
+        record.vector = record.vector.map(|vector| self.comparable(&vector)).transpose()?;
+        record.tags.retain(|tag| !tag.trim().is_empty());
+        if record.tags.is_empty() {
+            record.tags = tags::extract(&record.text);
+        }
+        let id = self.records.len();
+        self.words.add(id, record.terms());
+        self.tags.add(id, tags::keys(&record.tags));
+        self.records.push(Some(record));
+        Ok(id)
+    }
+
+    /// Gives a record its embedding later, as when a model has been loaded since.
+    pub fn set_vector(&mut self, id: Id, vector: &[f32]) -> Result<(), Error> {
+        let vector = self.comparable(vector)?;
+        let record = self.records.get_mut(id).and_then(Option::as_mut);
+        record.ok_or(Error::NoSuchRecord(id))?.vector = Some(vector);
+        Ok(())
+    }
+
+    /// Removes the record's text, author, tags and vector, from the indexes too and at every system
+    /// time. Says whether it was there.
+    pub fn erase(&mut self, id: Id) -> bool {
+        let Some(record) = self.records.get_mut(id).and_then(Option::take) else { return false };
+        self.words.remove(id, &record.terms());
+        self.tags.remove(id, &tags::keys(&record.tags));
+        true
+    }
+
+    pub fn get(&self, id: Id) -> Option<&Record> {
+        self.records.get(id)?.as_ref()
+    }
+
+    /// All but the erased, in the order appended.
+    pub fn records(&self) -> impl DoubleEndedIterator<Item = (Id, &Record)> {
+        self.records.iter().enumerate().filter_map(|(id, record)| Some((id, record.as_ref()?)))
+    }
+
+    /// The vector at length 1, if it has as many numbers as those already stored.
+    pub(crate) fn comparable(&self, vector: &[f32]) -> Result<Vec<f32>, Error> {
+        let unit = vector::unit(vector).ok_or(Error::BadVector)?;
+        match self.records().find_map(|(_, record)| record.vector.as_ref()) {
+            Some(other) if other.len() != unit.len() => {
+                Err(Error::Dimensions { expected: other.len(), found: unit.len() })
+            }
+            _ => Ok(unit),
+        }
+    }
+
+    /// Sorts the newer first. Of two that occurred together, the one written later is newer.
+    pub(crate) fn newer_first(&self, a: Id, b: Id) -> std::cmp::Ordering {
+        let age = |id| (self.get(id).map(|record| (record.occurred_at, record.recorded_at)), id);
+        age(b).cmp(&age(a))
+    }
+}
