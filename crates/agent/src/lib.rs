@@ -42,7 +42,7 @@ pub use moment::Moment;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};
 pub use run::{
-    Asked, Call, Message, Policy, Prompting, Purpose, Reply, Run, RunError, Settings, Step,
+    Asked, Call, Entry, Message, Policy, Prompting, Purpose, Reply, Run, RunError, Settings, Step,
     TooLong, Trace,
 };
 pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};

@@ -21,6 +21,8 @@ pub struct Message {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
     Notes { chat: usize, upto: Option<usize> },
+    /// One line of a ledger, from this conversation.
+    Line(usize),
     Answer(usize),
 }
 
@@ -32,6 +34,11 @@ pub struct TooLong {
 }
 
 impl Call {
+    pub fn within(self, context: usize) -> Result<Self, TooLong> {
+        let needed = self.tokens();
+        if needed > context { Err(TooLong { needed, context }) } else { Ok(self) }
+    }
+
     /// A high guess at the context that it needs.
     pub fn tokens(&self) -> usize {
         self.max_tokens

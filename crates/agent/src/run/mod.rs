@@ -30,6 +30,9 @@ pub struct Run {
     pub chats: Vec<Chat>,
     #[serde(default)]
     pub steps: Vec<Step>,
+    /// The lines that the model has proposed for the conversation that a ledger is part-way through.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub proposals: Vec<Reply>,
     #[serde(default)]
     pub questions: Vec<Asked>,
 }
@@ -46,6 +49,22 @@ pub struct Step {
     /// What the reader put in place of the reply.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub edit: Option<String>,
+    /// A ledger's writes. No policy reads them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub entries: Vec<Entry>,
+}
+
+/// A row of a file of facts.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Entry {
+    pub subject: String,
+    pub predicate: String,
+    /// Empty for a line that was evicted.
+    pub object: String,
+    pub valid_from: String,
+    pub recorded_at: String,
+    pub source: String,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -57,6 +76,9 @@ pub struct Asked {
     pub gold: String,
     pub stale: Vec<String>,
     pub asked_on: String,
+    /// What the ledger or recall picked out for the model to read.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub evidence: String,
     pub reply: Option<Reply>,
 }
 
@@ -83,7 +105,7 @@ impl Run {
     pub fn new(episodes: &[Episode], settings: Settings) -> Self {
         let ask = |episode: &Episode| {
             let Episode { id, question, answer, stale, asked_on, .. } = episode.clone();
-            Asked { id, question, gold: answer, stale, asked_on, reply: None }
+            Asked { id, question, gold: answer, stale, asked_on, ..Asked::default() }
         };
         Self {
             version: VERSION,
@@ -92,6 +114,7 @@ impl Run {
             settings,
             chats: episodes.first().map(|episode| episode.chats.clone()).unwrap_or_default(),
             steps: Vec::new(),
+            proposals: Vec::new(),
             questions: episodes
                 .iter()
                 .filter(|episode| !episode.question.is_empty())
@@ -109,14 +132,14 @@ impl Run {
         }
         let follows = |at: usize| {
             let (step, (chat, from)) = (&self.steps[at], self.place(at));
-            let is_within =
-                |upto| from < upto && parts::transcript(&self.chats[chat]).is_char_boundary(upto);
+            let is_within = |upto| !self.settings.policy.is_ledger() && from < upto && parts::transcript(&self.chats[chat]).is_char_boundary(upto);
             step.chat == chat && chat < self.chats.len() && step.upto.is_none_or(is_within)
         };
         (0..self.steps.len()).find(|&at| !follows(at)).map_or(Ok(()), |at| Err(RunError::Step(at)))
     }
 
-    /// The next call that is needed, if any. A conversation that does not fit in `context` tokens is
+    /// The next call that is needed, if any. For the ledger and recall, ask `palimpsest-keeper`.
+    /// A conversation that does not fit in `context` tokens is
     /// read in parts. What cannot be split is refused, and nothing is ever cut.
     pub fn next(&self, context: usize) -> Result<Option<Call>, TooLong> {
         let (chat, from) = self.place(self.steps.len());
@@ -132,17 +155,15 @@ impl Run {
         } else {
             return Ok(None);
         };
-        match call.tokens() {
-            needed if needed > context => Err(TooLong { needed, context }),
-            _ => Ok(Some(call)),
-        }
+        call.within(context).map(Some)
     }
 
     pub fn resume(&mut self, purpose: Purpose, reply: Reply) {
         match purpose {
             Purpose::Notes { chat, upto } => {
-                self.steps.push(Step { chat, upto, reply, edit: None })
+                self.steps.push(Step { chat, upto, reply, edit: None, entries: Vec::new() })
             }
+            Purpose::Line(_) => self.proposals.push(reply),
             Purpose::Answer(at) => self
                 .questions
                 .get_mut(at)
@@ -174,7 +195,7 @@ impl Run {
                 run.questions
                     .iter()
                     .filter(|asked| !asked.gold.is_empty())
-                    .map(|asked| Asked { reply: None, ..asked.clone() }),
+                    .map(|asked| Asked { reply: None, evidence: String::new(), ..asked.clone() }),
             )
         };
         self.settings == other.settings && self.chats == other.chats && set(self) == set(other)
@@ -194,7 +215,8 @@ impl Run {
     /// Goes back to just after so many steps. No answer outlives the notes that it was given from.
     fn rewind(&mut self, steps: usize) {
         self.steps.truncate(steps);
-        self.questions.iter_mut().for_each(|asked| asked.reply = None);
+        self.proposals.clear();
+        self.questions.iter_mut().for_each(|asked| (asked.reply, asked.evidence) = Default::default());
     }
 
     /// Puts the reader's notes in place of one step's, and drops what followed. They must fit the budget.
@@ -209,7 +231,7 @@ impl Run {
     }
 
     pub fn has_read_all(&self) -> bool {
-        self.settings.policy == Policy::Full || self.place(self.steps.len()).0 >= self.chats.len()
+        !self.settings.policy.keeps_notes() || self.place(self.steps.len()).0 >= self.chats.len()
     }
 
     pub fn is_finished(&self) -> bool {
@@ -230,7 +252,15 @@ impl Run {
     /// A guess at the tokens still to be read and to be written. A repeated start of a prompt counts once.
     pub fn work_left(&self) -> (usize, usize) {
         let answers = self.questions.iter().filter(|asked| asked.reply.is_none()).count();
-        let keeps_notes = self.settings.policy != Policy::Full;
+        let keeps_notes = self.settings.policy.keeps_notes();
+        let lines = match self.settings.policy {
+            Policy::Ledger => Some(self.chats.len().saturating_sub(self.steps.len())),
+            Policy::LedgerRules | Policy::Recall | Policy::Empty => Some(0),
+            _ => None,
+        };
+        if let Some(calls) = lines.map(|lines| lines + answers) {
+            return (calls * 70, calls * 8);
+        }
         let unread = &self.chats
             [if keeps_notes { self.place(self.steps.len()).0.min(self.chats.len()) } else { 0 }..];
         let notes = usize::from(keeps_notes) * self.settings.budget / 4;

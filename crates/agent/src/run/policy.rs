@@ -11,6 +11,14 @@ pub enum Policy {
     RewriteDated,
     /// The same, as lines of `topic: value`.
     RewriteKeyed,
+    /// The program keeps lines of `key: value`, and the model only names new ones.
+    Ledger,
+    /// The same with no model until the question: rules name the lines too.
+    LedgerRules,
+    /// Unbounded: everything is kept, and searched when the question comes.
+    Recall,
+    /// Empty notes. The lower bound.
+    Empty,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -34,10 +42,18 @@ pub struct Settings {
 }
 
 impl Policy {
-    pub const ALL: [Self; 4] = [Self::Full, Self::Rewrite, Self::RewriteDated, Self::RewriteKeyed];
+    pub const ALL: [Self; 8] = [Self::Full, Self::Rewrite, Self::RewriteDated, Self::RewriteKeyed, Self::Ledger, Self::LedgerRules, Self::Recall, Self::Empty];
 
     pub fn name(self) -> &'static str {
-        ["full", "rewrite", "rewrite-dated", "rewrite-keyed"][self as usize]
+        ["full", "rewrite", "rewrite-dated", "rewrite-keyed", "ledger", "ledger-rules", "recall", "empty"][self as usize]
+    }
+
+    pub fn keeps_notes(self) -> bool {
+        !matches!(self, Self::Full | Self::Recall | Self::Empty)
+    }
+
+    pub fn is_ledger(self) -> bool {
+        matches!(self, Self::Ledger | Self::LedgerRules)
     }
 }
 

@@ -1,5 +1,6 @@
 //! `palimpsest eval`
 
+mod cache;
 mod checkpoint;
 mod report;
 mod server;
@@ -8,6 +9,7 @@ use std::path::PathBuf;
 
 use palimpsest_agent::{Chat, Episode, Policy, Prompting, Purpose, Run, Settings};
 use palimpsest_chats::{Contents, pad};
+use palimpsest_keeper::{Tools, advance};
 use server::{Failure, Server};
 
 use crate::output::printable;
@@ -37,6 +39,9 @@ pub struct Args {
     /// Keep each run in this folder after every call, and resume from what is there
     #[arg(long, value_name = "FOLDER")]
     runs: Option<PathBuf>,
+    /// Keep replies in this file, and reuse them for the same prompt
+    #[arg(long, value_name = "FILE")]
+    cache: Option<PathBuf>,
     /// Add unrelated conversations until each episode has this many
     #[arg(long, value_name = "N", requires = "fillers")]
     pad: Option<usize>,
@@ -60,7 +65,9 @@ fn policy(name: &str) -> Result<Policy, String> {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
-    let (episodes, server) = (episodes(args)?, Server::new(&args.endpoint, &args.model)?);
+    let episodes = episodes(args)?;
+    let cache = args.cache.as_deref().map(cache::Cache::open).transpose()?.unwrap_or_default();
+    let server = Server::new(&args.endpoint, &args.model, cache)?;
     let prompt = if args.paper_prompt { Prompting::Paper } else { Prompting::Guided };
     let settings = Settings { policy: args.policy, budget: args.budget as usize, prompt };
     let mut items = Vec::new();
@@ -96,9 +103,9 @@ fn finish(
 ) -> Result<Option<String>, Refusal> {
     let (mut context, mut servers_word) = (args.context.unwrap_or(usize::MAX), None);
     loop {
-        let call = match run.next(context) {
+        let call = match advance(run, &Tools { context, now: now(), ..Tools::default() }) {
             Ok(Some(call)) => call,
-            Ok(None) => return Ok(None),
+            Ok(None) => return save(run).map(|()| None),
             Err(too_long) => {
                 let why = servers_word.unwrap_or(too_long.to_string());
                 eprintln!("{label}: refused as too long: {}", printable(&why));
@@ -106,7 +113,7 @@ fn finish(
             }
         };
         match call.purpose {
-            Purpose::Notes { chat, .. } => {
+            Purpose::Notes { chat, .. } | Purpose::Line(chat) => {
                 eprintln!("{label}: conversation {} of {}", chat + 1, run.chats.len())
             }
             Purpose::Answer(at) => {
@@ -181,4 +188,8 @@ fn command(args: &Args) -> String {
         format!(" --pad {total} --fillers {} --seed {}", name(path), args.seed)
     }));
     command
+}
+
+fn now() -> f64 {
+    std::time::UNIX_EPOCH.elapsed().map_or(0.0, |time| time.as_secs() as f64 * 1000.0)
 }

@@ -1,12 +1,13 @@
 //! An OpenAI-compatible server.
 
-use std::cell::Cell;
+use std::cell::{Cell, RefCell};
 use std::time::Duration;
 
 use palimpsest_agent::{Call, Reply};
 use serde_json::{Value, json};
 use ureq::http::Uri;
 
+use super::cache::Cache;
 use crate::Refusal;
 use crate::output::printable;
 
@@ -22,6 +23,7 @@ pub struct Server {
     model: String,
     key: Option<String>,
     takes_grammars: Cell<bool>,
+    cache: RefCell<Cache>,
 }
 
 pub enum Failure {
@@ -33,7 +35,7 @@ pub enum Failure {
 struct Passing(String, Option<Duration>);
 
 impl Server {
-    pub fn new(endpoint: &str, model: &str) -> Result<Self, Refusal> {
+    pub fn new(endpoint: &str, model: &str, cache: Cache) -> Result<Self, Refusal> {
         let url =
             format!("{}/chat/completions", endpoint.trim_end_matches('/')).parse::<Uri>().ok();
         let url = url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")));
@@ -48,6 +50,7 @@ impl Server {
             model: model.to_owned(),
             key: std::env::var("PALIMPSEST_API_KEY").ok().filter(|key| !key.is_empty()),
             takes_grammars: Cell::new(true),
+            cache: RefCell::new(cache),
         })
     }
 
@@ -61,6 +64,9 @@ impl Server {
             body["grammar"] = json!(grammar);
         }
         let body = body.to_string();
+        if let Some(reply) = self.cache.borrow().get(&body) {
+            return Ok(reply);
+        }
         let mut attempt = 1;
         loop {
             match self.post(&body) {
@@ -73,7 +79,12 @@ impl Server {
                     );
                     return self.complete(call);
                 }
-                Ok(result) => return result.inspect(|reply| warn_if_cut(call, reply)),
+                Ok(result) => {
+                    let reply = result?;
+                    warn_if_cut(call, &reply);
+                    self.cache.borrow_mut().put(body, &reply);
+                    return Ok(reply);
+                }
                 Err(Passing(why, _)) if attempt == ATTEMPTS => {
                     return Err(Failure::Other(format!("{why}, after {ATTEMPTS} tries")));
                 }

@@ -1,0 +1,67 @@
+//! The ledger as text, which is all that is carried from one conversation to the next.
+
+use std::fmt;
+
+use crate::reading::{Kind, Sentence};
+
+/// The weight of a line that has been updated: a fact that has changed once is likely to be asked about.
+pub const PINNED: u8 = 9;
+
+/// `7 pages read: 220 (was 200)`
+#[derive(Clone, Debug, PartialEq)]
+pub struct Line {
+    /// From 0 to 9. The lightest line is evicted first.
+    pub weight: u8,
+    pub key: String,
+    pub value: String,
+    pub was: Option<String>,
+}
+
+impl Line {
+    /// Takes whatever a reader may have typed. What they wrote without a weight is pinned.
+    pub fn parse(text: &str) -> Self {
+        let (weight, rest) = match text.as_bytes() {
+            [digit @ b'0'..=b'9', b' ', ..] => (digit - b'0', &text[2..]),
+            _ => (PINNED, text),
+        };
+        let (key, rest) = rest.split_once(": ").unwrap_or((rest, ""));
+        let (value, was) = rest.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (was ")).map_or((rest, None), |(value, was)| (value, Some(was.into())));
+        Self { weight, key: key.trim().into(), value: value.trim().into(), was }
+    }
+
+    pub fn kind(&self) -> Kind {
+        // "For" makes a duration of "an hour".
+        let text = format!("for {}", self.value);
+        Sentence::new(&text, 0).values.first().filter(|value| value.words.start == 1).map_or(Kind::Phrase, |value| value.kind)
+    }
+
+    /// Its key with one of its values, as a model is shown it.
+    pub fn statement(&self, value: &str) -> String {
+        if value.is_empty() { self.key.clone() } else { format!("{}: {value}", self.key) }
+    }
+}
+
+impl fmt::Display for Line {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        write!(out, "{} {}", self.weight, self.statement(&self.value))?;
+        self.was.as_ref().map_or(Ok(()), |was| write!(out, " (was {was})"))
+    }
+}
+
+pub fn parse(notes: &str) -> Vec<Line> {
+    notes.lines().map(str::trim).filter(|line| !line.is_empty()).map(Line::parse).collect()
+}
+
+pub fn spell(lines: &[Line]) -> String {
+    Vec::from_iter(lines.iter().map(Line::to_string)).join("\n")
+}
+
+/// Drops lines until the rest fit: the lightest first, and of those the oldest.
+pub fn fit(mut lines: Vec<Line>, budget: usize) -> Vec<Line> {
+    lines.retain(|line| line.to_string().chars().count() <= budget);
+    while spell(&lines).chars().count() > budget {
+        let lightest = (0..lines.len()).min_by_key(|&at| if std::env::var("FIFO").is_ok() { 0 } else { lines[at].weight }).unwrap_or(0);
+        lines.remove(lightest);
+    }
+    lines
+}
