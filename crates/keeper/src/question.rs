@@ -1,6 +1,6 @@
 //! What a question is after.
 
-use crate::reading::{Kind, Sentence, Value, Word};
+use crate::reading::{Kind, Sentence, Value, Word, lexicon};
 
 /// The first that fits decides.
 const WANTS: [(&str, &[Kind]); 9] = [
@@ -11,7 +11,7 @@ const WANTS: [(&str, &[Kind]); 9] = [
     ("what time, 몇 시", &[Kind::Clock]),
     ("what day, which day, 요일", &[Kind::Weekday]),
     ("how many, what number, 몇", &[Kind::Count]),
-    ("how much, amount, price, cost, budget, 얼마", &[Kind::Money, Kind::Count]),
+    ("how much, amount, price, cost, budget, 얼마", &[Kind::Money, Kind::Amount, Kind::Count]),
     ("time", &[Kind::Clock, Kind::Duration]),
 ];
 const PAST: &str = "previous, previously, initial, initially, originally, earlier, used to, before, at first, the first, just started, first started, old one, 전에, 예전, 이전, 처음";
@@ -39,6 +39,8 @@ impl<'a> Question<'a> {
         let says = |phrases| sentence.says(&sentence.whole(), phrases);
         let is_polar = sentence.words.first().is_some_and(|word| word.is_in("do does did is are was were have has am"));
         let wants = WANTS.iter().find(|(phrases, _)| !is_polar && says(phrases)).map_or(&[][..], |(_, kinds)| kinds);
+        let names_a_unit = wants == [Kind::Count] && sentence.words.iter().any(|word| word.is_in(lexicon::UNITS));
+        let wants = if names_a_unit { &[Kind::Count, Kind::Amount] } else { wants };
         let tense = match says(PAST) {
             true if says(PRESENT) && text.matches('?').count() > 1 => Tense::Both,
             true => Tense::Before,
@@ -74,7 +76,7 @@ impl<'a> Question<'a> {
     pub fn fit(&self, said: &Sentence, value: &Value) -> f64 {
         let is_asked = |word: &Word| word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term));
         let counted = &said.words[value.words.start + 1..said.counted(value).end];
-        let counts_another_thing = value.kind == Kind::Count && counted.iter().any(|word| word.is_topical() && !word.is_verb()) && !counted.iter().any(is_asked);
+        let counts_another_thing = matches!(value.kind, Kind::Count | Kind::Amount) && counted.iter().any(|word| word.is_topical() && !word.is_verb()) && !counted.iter().any(is_asked);
         let is_wanted = self.wants.is_empty() || self.wants.contains(&value.kind);
         f64::from(is_wanted) * [said.is_unsettled(value), counts_another_thing].map(|doubt| if doubt { 0.7 } else { 1.0 }).iter().product::<f64>()
     }
@@ -82,7 +84,7 @@ impl<'a> Question<'a> {
     /// Whether it names one thing and `said` another of the same sort, as "green tea" and "black tea".
     /// `is_known` tells which terms the memory has on the matter.
     pub fn names_another(&self, said: &Sentence, is_known: impl Fn(&String) -> bool) -> bool {
-        let is_noun = |word: &Word| word.is_topical() && !word.plain.ends_with("ing") && !word.is_in(crate::reading::lexicon::VERBS);
+        let is_noun = |word: &Word| word.is_topical() && !word.plain.ends_with("ing") && !word.is_in(lexicon::VERBS);
         let is_new = |word: &Word| is_noun(word) && !word.is_verb() && !word.is_korean() && !word.terms.iter().any(&is_known);
         let is_unasked = |word: &Word| is_noun(word) && !word.is_verb() && !word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term));
         let pairs = |words: &'_ [Word]| Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()));

@@ -40,7 +40,7 @@ pub fn evidence(chats: &[Chat], question: &Question, asked_on: &str, vectors: &V
     let top = scored.iter().map(|&(_, score)| score).fold(0.0, f64::max);
     // The best sentence of each conversation that has a good one, oldest first.
     let mut good: BTreeMap<usize, (usize, f64)> = BTreeMap::new();
-    for (id, score) in scored.into_iter().filter(|&(_, score)| score >= LEAST.max(top * std::env::var("GOOD").map_or(GOOD, |it| it.parse().unwrap()))) {
+    for (id, score) in scored.into_iter().filter(|&(_, score)| score >= LEAST.max(top * GOOD)) {
         let best = good.entry(said[id].chat).or_insert((id, score));
         *best = if score > best.1 { (id, score) } else { *best };
     }

@@ -60,7 +60,7 @@ pub fn spell(lines: &[Line]) -> String {
 pub fn fit(mut lines: Vec<Line>, budget: usize) -> Vec<Line> {
     lines.retain(|line| line.to_string().chars().count() <= budget);
     while spell(&lines).chars().count() > budget {
-        let lightest = (0..lines.len()).min_by_key(|&at| if std::env::var("FIFO").is_ok() { 0 } else { lines[at].weight }).unwrap_or(0);
+        let lightest = (0..lines.len()).min_by_key(|&at| lines[at].weight).unwrap_or(0);
         lines.remove(lightest);
     }
     lines

@@ -13,7 +13,8 @@ pub fn updated(lines: &[Line], sentence: &Sentence, before: Option<&Sentence>, v
         let key = terms(&line.key);
         let is_said = |term: &&String| sentence.terms().chain(before.into_iter().flat_map(Sentence::terms)).any(|said| said == *term);
         let (near, central) = (key.iter().filter(is_said).count(), key.iter().filter(|term| own.contains(term)).count());
-        (is_alike(line.kind(), value.kind) && central > 0 && (near >= 2 || key.len() == 1 && value.kind != Kind::Phrase || key == own) && 2 * near >= key.len()).then_some(near + central)
+        let is_same_matter = central > 0 && (near >= 2 || key == own || key.len() == 1 && value.kind != Kind::Phrase) && 2 * near >= key.len();
+        (is_same_matter && is_alike(line.kind(), value.kind)).then_some(near + central)
     };
     (0..lines.len()).filter_map(|at| Some((score(&lines[at])?, at))).max().map(|(_, at)| at)
 }
@@ -28,8 +29,9 @@ pub fn evidence(notes: &str, question: &Question) -> Vec<String> {
         let known = terms(&line.statement(&line.value));
         let shared = topic.iter().filter(|term| known.contains(term)).count();
         let fits = question.wants.contains(&line.kind());
-        let is_match = if fits { shared > 0 } else { question.wants.is_empty() && shared > 0 || line.value.is_empty() && shared > 0 };
-        is_match.then_some(shared)
+        // One word in common is a match only if it is much of the key or of the question.
+        let is_close = shared >= 2 || shared == 1 && terms(&line.key).len().min(topic.len()) <= 3;
+        (is_close && (fits || question.wants.is_empty() || line.value.is_empty())).then_some(shared)
     };
     // Lines are in the order of their last change, so of equals this is the newest.
     let Some((_, at)) = (0..lines.len()).filter_map(|at| Some((score(&lines[at])?, at))).max() else { return Vec::new() };

@@ -92,7 +92,7 @@ impl Reader<'_> {
             if old.value == text || self.fresh.contains(&old.key) || weight + 2 < old.weight && sentence.is_unsettled(value) {
                 return Ok(None);
             }
-            line = Line { weight: if std::env::var("NOPIN").is_ok() { weight } else { PINNED }, key: old.key, was: Some(old.value), ..line };
+            line = Line { weight: PINNED, key: old.key, was: Some(old.value), ..line };
         } else if self.run.settings.policy == Policy::Ledger && keys.len() > 1 && self.asked < MOST_PROPOSALS && add(lines.clone(), line.clone(), budget).is_some() {
             self.asked += 1;
             let Some(key) = self.proposer.name(sentence.spell(&sentence.clause(value.words.start)), text, &keys)? else { return Ok(None) };

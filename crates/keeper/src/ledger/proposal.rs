@@ -22,7 +22,7 @@ impl Proposer<'_> {
             let Some(reply) = self.replies.next() else { return Err(self.call(said, value, &lines, attempt)) };
             // A server that takes no grammar may say anything.
             let line = Line::parse(reply.text.trim().lines().next().unwrap_or_default().trim_matches(['`', '"', '*', '-', ' ', '.']));
-            if line.value.contains(value) && (1..=key::most_characters()).contains(&line.key.chars().count()) {
+            if line.value.contains(value) && (1..=key::MOST_CHARACTERS).contains(&line.key.chars().count()) {
                 return Ok(Some(line.key));
             }
         }

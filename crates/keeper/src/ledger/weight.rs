@@ -20,7 +20,7 @@ pub fn weigh(sentence: &Sentence, value: &Value) -> Option<u8> {
     let cue = |within, phrases, points: i8| if sentence.says(within, phrases) { points } else { 0 };
     let base = match value.kind {
         Kind::Count | Kind::Clock => 3,
-        Kind::Frequency | Kind::Money | Kind::Duration => 2,
+        Kind::Amount | Kind::Frequency | Kind::Money | Kind::Duration => 2,
         Kind::Weekday | Kind::Phrase => 1,
     };
     let points = base + cue(&clause, RUNNING, 2) + cue(&lead, HOLDING, 2) + cue(&clause, ROUTINE, 2) + cue(&clause, STANDING, 3) + cue(&clause, CHANGED, 2) - cue(&clause, ONE_OFF, 1) - 2 * i8::from(sentence.is_unsettled(value));

@@ -9,7 +9,7 @@ pub const ORDINALS: &str = "third fourth fifth sixth seventh eighth ninth tenth 
 pub const KOREAN_NUMBERS: [&str; 10] = ["한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
 pub const KOREAN_COUNTERS: &str = "개 명 마리 번 권 잔 대 살 시 달 장 곳 편";
 pub const PERIODS: &str = "second seconds minute minutes hour hours day days night nights week weeks month months year years";
-pub const UNITS: &str = "dozen hundred thousand million percent pounds lbs kg kilos miles km kilometers kilometres meters metres \
+pub const UNITS: &str = "percent pounds lbs kg kilos miles km kilometers kilometres meters metres \
     feet inches ounces oz cups tablespoons teaspoons gallons liters litres degrees";
 pub const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays \
     fridays saturdays sundays 월요일 화요일 수요일 목요일 금요일 토요일 일요일";
@@ -32,5 +32,5 @@ pub const SMALL_TALK: &str = "way speaking actually really recently lately curre
     one ones thing things something anything stuff kind type sort moment right today yesterday tomorrow ago \
     managed manage realized remember mentioned say said tell told feel feeling considering maybe might may will must let only \
     please another same own times including especially previous previously initially earlier name amount number \
-    started start starting don't didn't can't you're there's what's typically along across near almost nearly roughly \
+    started start starting don't didn't can't you're there's what's typically least between enough forward soon itself along across near almost nearly roughly \
     지금 현재 요즘 이제 제가 저는 내가 나는 우리 저희 그리고 그런데 근데 정말 너무 혹시 벌써 몇 얼마 어디 언제 무슨 무엇 누구 누가 사용자";

@@ -42,7 +42,7 @@ impl<'a> Sentence<'a> {
             let has_subject = |at: usize| self.words.get(at).is_some_and(|word| word.is_in(lexicon::SUBJECTS));
             before.ends_clause()
                 || before.has_comma() && (first.is_in(CLAUSE_OPENERS) || has_subject(at) || first.is_in(lexicon::ASKING) || first.is_korean())
-                || first.is_in("and but so") && has_subject(at + 1)
+                || first.is_in("and but so because") && has_subject(at + 1)
         };
         (1..=word).rfind(opens).unwrap_or(0)..(word + 1..self.words.len()).find(opens).unwrap_or(self.words.len())
     }

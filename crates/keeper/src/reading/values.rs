@@ -8,6 +8,8 @@ use super::{Word, phrases};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
     Count,
+    /// A number with a unit.
+    Amount,
     Money,
     Clock,
     Duration,
@@ -88,7 +90,8 @@ impl Cursor<'_> {
             () if self.has(1, PERIODS) => return Some(self.duration()),
             () if self.has(1, "dollars euros bucks") => (Kind::Money, 2),
             () if self.has(1, "times") && self.rate(2) > 0 => (Kind::Frequency, 2 + self.rate(2)),
-            () if self.has(1, UNITS) || self.has(1, "times") => (Kind::Count, 2),
+            () if self.has(1, UNITS) => (Kind::Amount, 2),
+            () if self.has(1, "times dozen hundred thousand million") => (Kind::Count, 2),
             () if is_year || ends_a_name || self.has(-1, MONTHS) || self.has(1, MONTHS) || word.text.contains('/') => return None,
             () if is_numeral && !["", "st", "nd", "rd", "th"].contains(&letters) => return None,
             () if word.is_in("one") && (!counts_something || self.has(-1, lexicon::DETERMINERS)) => return None,
