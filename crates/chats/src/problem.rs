@@ -18,6 +18,10 @@ pub struct Problem {
 pub enum Cause {
     #[error("there is no conversation in this")]
     Empty,
+    #[error(
+        "no conversation has a date; give each a date field, or a heading such as \"# 2024-03-01\""
+    )]
+    Undated,
     #[error("this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8")]
     UnknownEncoding,
     #[error(
@@ -97,6 +101,7 @@ impl Cause {
     fn korean(&self) -> String {
         match self {
             Self::Empty => "대화가 하나도 없습니다".into(),
+            Self::Undated => "날짜가 있는 대화가 없습니다. 대화마다 date 필드나 \"# 2024-03-01\" 같은 제목을 붙이세요".into(),
             Self::UnknownEncoding => {
                 "UTF-8, UTF-16, CP949, Windows-1252 텍스트가 아닙니다. UTF-8로 저장하세요".into()
             }

@@ -3,8 +3,8 @@
 use std::path::{Path, PathBuf};
 
 use palimpsest_formats::{
-    DateOrder, Field, Notice, Query, Reading, Schema, format_instant, parse_instant, read_queries,
-    read_records, replay,
+    Columns, DateOrder, Field, Notice, Query, Reading, Schema, Table, format_instant,
+    parse_instant, read_queries, read_records, replay,
 };
 use palimpsest_memory::{Fact, Instant, Memory, Retention};
 use serde_json::json;
@@ -29,17 +29,17 @@ pub struct Args {
     #[arg(long, value_name = "ORDER", value_parser = date_order)]
     date_order: Option<DateOrder>,
     /// Take a field from a column with another name, as in subject=Employee
-    #[arg(long, value_name = "FIELD=HEADER", value_parser = column)]
+    #[arg(long, value_name = "FIELD=HEADER", value_parser = |pair: &str| column(Schema::FACTS, pair))]
     column: Vec<(Field, String)>,
 }
 
-fn date_order(name: &str) -> Result<DateOrder, &'static str> {
+pub fn date_order(name: &str) -> Result<DateOrder, &'static str> {
     DateOrder::ALL.into_iter().find(|order| order.name() == name).ok_or("expected dmy, mdy or ymd")
 }
 
-fn column(pair: &str) -> Result<(Field, String), String> {
+pub fn column(schema: Schema, pair: &str) -> Result<(Field, String), String> {
     let (name, header) = pair.split_once('=').ok_or("expected FIELD=HEADER")?;
-    let fields = Schema::FACTS.fields;
+    let fields = schema.fields;
     let field = fields.iter().find(|field| field.name() == name).ok_or_else(|| {
         let names: Vec<&str> = fields.iter().map(|field| field.name()).collect();
         format!("the fields are {}", names.join(", "))
@@ -71,18 +71,29 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
 fn load_memory(args: &Args) -> Result<(Memory, Vec<Notice>), Refusal> {
     let (path, name) = (&args.file, args.file.display());
     let table = read_table(path, Schema::FACTS)?;
-    let mut reading = Reading { date_order: args.date_order, ..Reading::default() };
-    for (field, header) in &args.column {
-        let column = table.column_named(header).ok_or_else(|| {
-            let found = output::printable(&table.header().join(", "));
-            Refusal(format!("{name}:1: no column is named \"{header}\"; the file has {found}"))
-        })?;
-        reading.columns.choose(*field, Some(column));
-    }
+    let columns = chosen_columns(path, &table, &args.column)?;
+    let reading = Reading { date_order: args.date_order, columns };
     let (records, notices) =
         read_records(&table, &reading).map_err(|found| refusal(path, &found))?;
     let memory = replay(&records, Retention::Bitemporal);
     Ok((memory.map_err(|error| Refusal(format!("{name}:1: {error}")))?, notices))
+}
+
+/// What the `--column` flags ask for.
+pub fn chosen_columns(
+    path: &Path,
+    table: &Table,
+    flags: &[(Field, String)],
+) -> Result<Columns, Refusal> {
+    let mut columns = Columns::default();
+    for (field, header) in flags {
+        let column = table.column_named(header).ok_or_else(|| {
+            let (name, found) = (path.display(), output::printable(&table.header().join(", ")));
+            Refusal(format!("{name}:1: no column is named \"{header}\"; the file has {found}"))
+        })?;
+        columns.choose(*field, Some(column));
+    }
+    Ok(columns)
 }
 
 fn load_queries(path: &Path, args: &Args) -> Result<Vec<Query>, Refusal> {

@@ -10,7 +10,7 @@ use crate::output::printable;
 
 const PROBLEMS_SHOWN: usize = 20;
 
-fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
+pub fn read(path: &Path) -> Result<Vec<u8>, Refusal> {
     std::fs::read(path)
         .map_err(|error| Refusal(format!("{}:1: cannot read the file: {error}", path.display())))
 }
@@ -25,10 +25,12 @@ pub fn read_text(path: &Path) -> Result<String, Refusal> {
 }
 
 pub fn read_chats(path: &Path) -> Result<Contents, Refusal> {
-    let refuse = |problem: palimpsest_chats::Problem| {
-        Refusal(format!("{}:{}: {}", path.display(), problem.line, printable(&problem.to_string())))
-    };
-    palimpsest_chats::read(&read(path)?, &UnicodeTables).map_err(refuse)
+    palimpsest_chats::read(&read(path)?, &UnicodeTables)
+        .map_err(|problem| chats_refusal(path, &problem))
+}
+
+pub fn chats_refusal(path: &Path, problem: &palimpsest_chats::Problem) -> Refusal {
+    Refusal(format!("{}:{}: {}", path.display(), problem.line, printable(&problem.to_string())))
 }
 
 pub fn tell(path: &Path, notices: &[Notice]) {
@@ -57,7 +59,7 @@ pub fn explain(cause: &Cause) -> String {
     let remedy = match cause {
         Cause::AmbiguousDate { .. } => "; pass --date-order dmy, mdy or ymd",
         Cause::MissingColumns { .. } | Cause::RivalColumns { .. } => {
-            "; rename the header, or in a file of facts pass --column FIELD=HEADER"
+            "; rename the header, or in a file of facts or notes pass --column FIELD=HEADER"
         }
         _ => "",
     };

@@ -1,6 +1,7 @@
 //! The `palimpsest` command.
 
 mod advantage;
+mod embeddings;
 mod episodes;
 mod eval;
 mod facts;
@@ -8,6 +9,7 @@ mod grade;
 mod input;
 mod mcnemar;
 mod output;
+mod recall;
 mod schedule;
 
 use std::io::{ErrorKind, Write};
@@ -42,6 +44,8 @@ enum Command {
     Grade(grade::Args),
     /// Test whether two conditions differ on the same questions
     Mcnemar(mcnemar::Args),
+    /// Search dated notes or chats, as of any date
+    Recall(recall::Args),
 }
 
 /// Why the input was refused, ready to print.
@@ -57,6 +61,7 @@ fn main() -> ExitCode {
         Command::Episodes(args) => episodes::run(args),
         Command::Grade(args) => grade::run(args),
         Command::Mcnemar(args) => Ok(mcnemar::run(args, cli.json)),
+        Command::Recall(args) => recall::run(args, cli.json),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
         // A closed pipe means that the reader, such as `head`, has had enough.

@@ -5,10 +5,16 @@ use palimpsest_memory::Instant;
 use crate::dates::Orders;
 use crate::table::{Cell, Row};
 use crate::text::keyword;
-use crate::{Cause, Field, Notice, Problem, Reading, Table};
+use crate::{Cause, Field, Notice, Problem, Reading, Schema, Table};
 
-const DATE_FIELDS: [Field; 5] =
-    [Field::ValidFrom, Field::ValidTo, Field::RecordedAt, Field::Valid, Field::Known];
+const DATE_FIELDS: [Field; 6] = [
+    Field::OccurredAt,
+    Field::ValidFrom,
+    Field::ValidTo,
+    Field::RecordedAt,
+    Field::Valid,
+    Field::Known,
+];
 
 /// One row, by field. A getter that fails notes the problem and returns `None`.
 pub(crate) struct Cells<'a> {
@@ -36,7 +42,7 @@ pub(crate) fn read_rows<T>(
     let (mut items, mut problems, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
     for row in &table.rows {
         let mut cells = Cells { row, columns: &columns, orders, problems: &mut problems };
-        if cells.is_remark() {
+        if cells.is_remark(table.schema) {
             skipped.push(row.line);
         } else {
             items.extend(read(&mut cells));
@@ -72,9 +78,14 @@ impl<'a> Cells<'a> {
     pub fn text(&mut self, field: Field) -> Option<&'a str> {
         match self.cell(field) {
             Some(Cell::Text(text)) => Some(text),
-            Some(Cell::Nested) => self.fail(Cause::Nested(field)),
+            Some(Cell::Nested(_)) => self.fail(Cause::Nested(field)),
             Some(Cell::Absent) | None => Some(""),
         }
+    }
+
+    /// The JSON of a cell that holds a list or an object.
+    pub fn nested(&self, field: Field) -> Option<&'a str> {
+        if let Cell::Nested(json) = self.cell(field)? { Some(json) } else { None }
     }
 
     pub fn required(&mut self, field: Field) -> Option<&'a str> {
@@ -111,10 +122,10 @@ impl<'a> Cells<'a> {
     }
 
     /// A comment or a total: it starts like one, and lacks a key.
-    fn is_remark(&self) -> bool {
+    fn is_remark(&self, schema: Schema) -> bool {
         let is_blank =
             |field| !matches!(self.cell(field), Some(Cell::Text(text)) if !text.is_empty());
-        if !is_blank(Field::Subject) && !is_blank(Field::Predicate) {
+        if !schema.fields[..2].iter().copied().any(is_blank) {
             return false;
         }
         let mut texts = (0..self.row.cells.len()).filter_map(|column| self.row.text(column));

@@ -3,7 +3,7 @@
 use crate::text::keyword;
 use crate::{Cause, Problem, Table};
 
-/// A column of a file of facts or of queries.
+/// A column of a file of facts, of queries or of notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Field {
     Subject,
@@ -18,6 +18,10 @@ pub enum Field {
     Strategy,
     Valid,
     Known,
+    Text,
+    OccurredAt,
+    Author,
+    Tags,
 }
 
 impl Field {
@@ -62,6 +66,19 @@ impl Field {
             Self::Strategy => &["strategy", "전략"],
             Self::Valid => &["valid", "validat", "유효시간"],
             Self::Known => &["known", "knownat", "시스템시간"],
+            Self::Text => &["text", "content", "message", "body", "note", "내용", "본문", "메모"],
+            Self::OccurredAt => &[
+                "occurred_at",
+                "date",
+                "datetime",
+                "timestamp",
+                "createdat",
+                "날짜",
+                "일자",
+                "일시",
+            ],
+            Self::Author => &["author", "sender", "speaker", "user", "role", "작성자"],
+            Self::Tags => &["tags", "tag", "labels", "topic", "태그"],
         }
     }
 
@@ -98,6 +115,10 @@ impl Schema {
     pub const QUERIES: Self = Self {
         fields: &[Field::Subject, Field::Predicate, Field::Valid, Field::Known],
         required: 3,
+    };
+    pub const NOTES: Self = {
+        use Field::*;
+        Self { fields: &[Text, OccurredAt, RecordedAt, Author, Tags], required: 2 }
     };
 
     pub fn required(self) -> &'static [Field] {

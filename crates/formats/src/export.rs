@@ -23,7 +23,7 @@ impl Record {
             Field::Source => claim.source.clone().unwrap_or_default(),
             Field::Confidence => claim.confidence.to_string(),
             Field::Strategy => claim.strategy.to_string(),
-            Field::Valid | Field::Known => String::new(),
+            _ => String::new(),
         }
     }
 }

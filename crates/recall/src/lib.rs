@@ -25,6 +25,7 @@
 //! # Ok::<(), palimpsest_recall::Error>(())
 //! ```
 
+mod answer;
 mod english;
 mod error;
 mod found;

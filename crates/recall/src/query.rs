@@ -1,4 +1,4 @@
-use crate::Error;
+use crate::{Error, Record};
 
 /// One of something for each of the three rankings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -67,5 +67,11 @@ pub struct Query<'a> {
 impl<'a> Query<'a> {
     pub fn new(text: &'a str) -> Self {
         Self { text, ..Self::default() }
+    }
+
+    /// Whether a record passes the date filter.
+    pub fn sees(&self, record: &Record) -> bool {
+        self.as_of.is_none_or(|limit| record.occurred_at <= limit)
+            && self.known_at.is_none_or(|limit| record.recorded_at <= limit)
     }
 }

@@ -46,10 +46,7 @@ struct Visible<'a> {
 
 impl<'a> Visible<'a> {
     fn new(store: &'a Store, query: &Query) -> Self {
-        let passes = |record: &Record| {
-            query.as_of.is_none_or(|limit| record.occurred_at <= limit)
-                && query.known_at.is_none_or(|limit| record.recorded_at <= limit)
-        };
+        let passes = |record: &Record| query.sees(record);
         let by_id: Vec<bool> =
             store.records.iter().map(|record| record.as_ref().is_some_and(passes)).collect();
         Self { store, count: by_id.iter().filter(|&&passed| passed).count(), by_id }

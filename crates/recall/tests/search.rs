@@ -75,6 +75,23 @@ fn the_same_words_later_are_a_new_record() {
 }
 
 #[test]
+fn the_answer_is_the_newest_close_match_and_overwriting_loses_the_past() {
+    let tagged = |text, day| Record { tags: vec!["office".into()], ..Record::new(text, day) };
+    let store = store_of([
+        tagged("office: Seoul", 0),
+        tagged("office: now Busan", 1),
+        Record::new("a long remark that only mentions the office", 2),
+    ]);
+    let answer = |store: &Store, as_of| {
+        store.newest_close_match(&store.search(&Query { as_of, ..Query::new("office") }).unwrap())
+    };
+    assert_eq!([Some(-1), Some(0), None].map(|day| answer(&store, day)), [None, Some(0), Some(1)]);
+    let overwritten = store.overwritten();
+    assert_eq!(overwritten.records().map(|(id, _)| id).collect::<Vec<_>>(), [1, 2]);
+    assert_eq!(answer(&overwritten, Some(0)), None);
+}
+
+#[test]
 fn system_time_hides_what_was_recorded_late() {
     let store = store_of([Record { recorded_at: 9, ..Record::new("tea", 1) }]);
     let known =

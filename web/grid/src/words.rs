@@ -81,6 +81,10 @@ pub fn field(field: Field, lang: Lang) -> &'static str {
         Field::Strategy => ("Strategy", "전략"),
         Field::Valid => ("True on", "유효 시간"),
         Field::Known => ("As known on", "시스템 시간"),
+        Field::Text => ("Text", "내용"),
+        Field::OccurredAt => ("Date", "날짜"),
+        Field::Author => ("Author", "작성자"),
+        Field::Tags => ("Tags", "태그"),
     };
     lang.pick(english, korean)
 }

@@ -92,7 +92,7 @@ fn list_in(value: &RawValue) -> Option<Vec<&RawValue>> {
 fn cell(value: &RawValue, clean: &dyn Fn(&str) -> String) -> serde_json::Result<Cell> {
     Ok(match value.get().as_bytes().first() {
         Some(b'"') => Cell::Text(clean(&serde_json::from_str::<String>(value.get())?)),
-        Some(b'[' | b'{') => Cell::Nested,
+        Some(b'[' | b'{') => Cell::Nested(clean(value.get())),
         Some(b'n') => Cell::Text(String::new()),
         _ => Cell::Text(value.get().to_owned()),
     })

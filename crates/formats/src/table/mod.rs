@@ -28,8 +28,8 @@ pub(crate) enum Cell {
     Text(String),
     /// A JSON field that this row does not have.
     Absent,
-    /// A JSON list or object.
-    Nested,
+    /// A JSON list or object, as it is written.
+    Nested(String),
 }
 
 /// A header, its line, and the rows under it.
@@ -81,7 +81,7 @@ impl Row {
     pub fn text(&self, column: usize) -> Option<&str> {
         match self.cells.get(column)? {
             Cell::Text(text) => Some(text),
-            Cell::Absent | Cell::Nested => None,
+            Cell::Absent | Cell::Nested(_) => None,
         }
     }
 }

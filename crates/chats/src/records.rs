@@ -1,0 +1,115 @@
+//! Any file that recall can search: a table of dated notes, or conversations, a record to a turn.
+
+use palimpsest_agent::{Chat, Moment, Turn};
+use palimpsest_formats::{self as formats, Notice, Reading, Schema, Table, Unicode, read_notes};
+use palimpsest_recall::Record;
+
+use crate::{Cause, Contents, Problem, pasted, read, text};
+
+const MICROSECONDS_A_MINUTE: i64 = 60_000_000;
+/// Fields that make a JSON object a conversation, whatever text and date it has beside them.
+const CONVERSATION_FIELDS: [&str; 5] =
+    ["mapping", "chat_messages", "messages", "turns", "haystack_sessions"];
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Records {
+    /// Never empty. Times are in microseconds since 1970.
+    pub records: Vec<Record>,
+    pub notices: Vec<Notice>,
+    /// How many conversations were left out for want of a date.
+    pub undated: usize,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Unreadable {
+    Table(Vec<formats::Problem>),
+    Chats(Problem),
+}
+
+/// Tells the two kinds apart by content. `reading` matters only to a table.
+pub fn read_records(
+    bytes: &[u8],
+    reading: &Reading,
+    unicode: &dyn Unicode,
+) -> Result<Records, Unreadable> {
+    let table = Table::read(bytes, Schema::NOTES, unicode);
+    let holds_chats = table.as_ref().is_ok_and(|table| {
+        CONVERSATION_FIELDS.iter().any(|field| table.header().iter().any(|name| name == field))
+    });
+    let as_table = table.and_then(|table| records_of_table(&table, reading));
+    let problems = match as_table {
+        Ok(records) if !holds_chats => return Ok(records),
+        Err(problems) if !holds_chats && !may_be_chats(bytes, &problems, unicode) => {
+            return Err(Unreadable::Table(problems));
+        }
+        other => other.err(),
+    };
+    match (read(bytes, unicode), problems) {
+        (Ok(contents), _) => records_of_chats(contents).map_err(Unreadable::Chats),
+        (Err(problem), Some(problems)) if is_no_chat(&problem.cause) => {
+            Err(Unreadable::Table(problems))
+        }
+        (Err(problem), _) => Err(Unreadable::Chats(problem)),
+    }
+}
+
+/// For a table read with [`Schema::NOTES`].
+pub fn records_of_table(
+    table: &Table,
+    reading: &Reading,
+) -> Result<Records, Vec<formats::Problem>> {
+    let (records, notices) = read_notes(table, reading)?;
+    if records.is_empty() {
+        return Err(vec![formats::Problem { line: 1, cause: formats::Cause::Empty }]);
+    }
+    Ok(Records { records, notices, undated: 0 })
+}
+
+/// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
+fn may_be_chats(bytes: &[u8], problems: &[formats::Problem], unicode: &dyn Unicode) -> bool {
+    use formats::Cause::{BrokenQuote, MissingColumns, NotAnObject, TooManyCells, Workbook};
+    let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
+    match problems.first().map(|problem| &problem.cause) {
+        Some(Workbook) => true,
+        Some(MissingColumns { .. } | NotAnObject | TooManyCells { .. } | BrokenQuote) => {
+            text::decode(bytes, unicode).is_ok_and(|text| is_transcript(text::unfenced(&text)))
+        }
+        _ => false,
+    }
+}
+
+fn is_no_chat(cause: &Cause) -> bool {
+    match cause {
+        Cause::InItem(_, cause) => is_no_chat(cause),
+        _ => matches!(cause, Cause::UnknownItem | Cause::Document),
+    }
+}
+
+fn records_of_chats(contents: Contents) -> Result<Records, Problem> {
+    let chats: Vec<Chat> = match contents {
+        Contents::Chats(chats) => chats,
+        // Several questions may come with the same conversations.
+        Contents::Episodes(episodes) => {
+            episodes.into_iter().flat_map(|episode| episode.chats).fold(vec![], |mut kept, chat| {
+                kept.extend((!kept.contains(&chat)).then_some(chat));
+                kept
+            })
+        }
+    };
+    let mut found = Records::default();
+    for chat in chats {
+        let Some(Moment(minutes)) = Moment::parse(&chat.date) else {
+            found.undated += 1;
+            continue;
+        };
+        found.records.extend(chat.turns.into_iter().map(|turn| {
+            let (author, text) = match turn {
+                Turn::User(text) => ("user", text),
+                Turn::Assistant(text) => ("assistant", text),
+            };
+            let record = Record::new(text, minutes * MICROSECONDS_A_MINUTE);
+            Record { author: Some(author.into()), ..record }
+        }));
+    }
+    if found.records.is_empty() { Err(Cause::Undated.at(1)) } else { Ok(found) }
+}

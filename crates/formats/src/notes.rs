@@ -1,0 +1,44 @@
+//! Rows of dated text, for recall.
+
+use palimpsest_recall::Record;
+
+use crate::cells::{Cells, read_rows};
+use crate::{Field, Notice, Problem, Reading, Table};
+
+/// The records in file order, timed in microseconds, or every problem in the file.
+pub fn read_notes(
+    table: &Table,
+    reading: &Reading,
+) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
+    read_rows(table, reading, note)
+}
+
+/// Takes `a, b`, `a; b`, `a|b`, `#a #b` and a list as Python or JSON would print it.
+pub fn split_tags(text: &str) -> Vec<String> {
+    let parts = text.split([',', ';', '|', '\n']).flat_map(|part| part.split(" #"));
+    let is_wrapping = |c: char| c.is_whitespace() || "[]\"'".contains(c);
+    let tags = parts.map(|tag| tag.trim_matches(is_wrapping).trim_start_matches('#'));
+    tags.filter(|tag| !tag.is_empty()).map(String::from).collect()
+}
+
+fn note(cells: &mut Cells) -> Option<Record> {
+    let text = cells.required(Field::Text);
+    let occurred_at = cells.required_date(Field::OccurredAt);
+    let recorded_at = match cells.setting(Field::RecordedAt) {
+        Some("") => occurred_at,
+        text => text.and_then(|text| cells.date(Field::RecordedAt, text)),
+    };
+    let author = cells.setting(Field::Author);
+    let tags = match cells.nested(Field::Tags).map(serde_json::from_str) {
+        Some(Ok(list)) => Some(list),
+        _ => cells.setting(Field::Tags).map(split_tags),
+    };
+    Some(Record {
+        text: text?.into(),
+        occurred_at: occurred_at?.0,
+        recorded_at: recorded_at?.0,
+        author: Some(author?).filter(|author| !author.is_empty()).map(String::from),
+        tags: tags?,
+        vector: None,
+    })
+}
