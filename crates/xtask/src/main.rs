@@ -17,6 +17,7 @@ usage: cargo xtask COMMAND
   dist               write the static site to dist/
   model [360m|135m]  make the site's own copy of a language model
   bench              measure the engine beside SQLite, in a browser
+  policies DATA URL  measure the memory policies on a model that a server runs
   trunk ARGS...      run Trunk with the tools that it needs";
 
 fn main() -> ExitCode {
@@ -30,6 +31,7 @@ fn main() -> ExitCode {
         ["model"] => models::install(None),
         ["model", size] => models::install(Some(size)),
         ["bench"] => tasks::bench(),
+        ["policies", ref args @ ..] => tasks::policies(args),
         ["trunk", ref args @ ..] => tasks::trunk(args),
         // Trunk calls this after each build.
         ["assemble"] => tasks::assemble(),

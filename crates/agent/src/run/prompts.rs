@@ -50,24 +50,23 @@ fn instructed(notes: &str, conversation: &str, form: &str, budget: usize) -> Vec
 }
 
 pub fn to_answer(run: &Run, asked: &Asked) -> Vec<Message> {
-    let dated = |(chat, number): (&Chat, usize)| {
-        format!("Conversation {number} {}\n{}", chat.date, parts::transcript(chat))
-    };
-    let (what, evidence) = match run.settings.policy {
-        Policy::Full => {
-            ("conversations", run.chats.iter().zip(1..).map(dated).collect::<Vec<_>>().join("\n\n"))
-        }
-        _ => ("notes", run.notes(run.steps.len()).0.to_owned()),
+    let dated = |chat: &Chat| format!("{}\n{}", chat.date, parts::transcript(chat));
+    let evidence = match run.settings.policy {
+        Policy::Full => run.chats.iter().map(dated).collect::<Vec<_>>().join("\n\n"),
+        _ => format!("Notes:\n{}", run.notes(run.steps.len()).0),
     };
     let knows_dates = matches!(run.settings.policy, Policy::Full | Policy::RewriteDated)
         && !asked.asked_on.is_empty();
     let today = if knows_dates { format!("Today is {}. ", asked.asked_on) } else { String::new() };
-    let instructions = format!(
-        "Answer the user's question from the {what} alone. Where a fact changed, give the latest. If the {what} do not say, reply: I don't know."
-    );
     let request = format!(
-        "The {what}:\n{evidence}\n\n{today}Question: {}\nAnswer in one short sentence.",
+        "{evidence}\n\n{today}Using the latest facts above, answer briefly: {}",
         asked.question
     );
-    vec![Message::new("system", &instructions), Message::new("user", &request)]
+    vec![
+        Message::new(
+            "system",
+            "You read carefully. If the text does not say, reply: I don't know.",
+        ),
+        Message::new("user", &request),
+    ]
 }

@@ -4,6 +4,7 @@ mod cache;
 mod checkpoint;
 mod report;
 mod server;
+mod vectors;
 
 use std::path::PathBuf;
 
@@ -13,13 +14,13 @@ use palimpsest_keeper::{Tools, advance};
 use server::{Failure, Server};
 
 use crate::output::printable;
-use crate::{Refusal, input};
+use crate::{Refusal, embeddings, input};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// Episodes in LongMemEval's format
     file: PathBuf,
-    /// full, rewrite, rewrite-dated or rewrite-keyed
+    /// full, rewrite, rewrite-dated, rewrite-keyed, ledger, ledger-rules, recall or empty
     #[arg(long, value_parser = policy)]
     policy: Policy,
     /// Characters of notes
@@ -42,6 +43,9 @@ pub struct Args {
     /// Keep replies in this file, and reuse them for the same prompt
     #[arg(long, value_name = "FILE")]
     cache: Option<PathBuf>,
+    /// For recall: a folder with all-MiniLM-L6-v2; without it, words and tags alone are searched
+    #[arg(long, value_name = "FOLDER")]
+    embeddings: Option<PathBuf>,
     /// Add unrelated conversations until each episode has this many
     #[arg(long, value_name = "N", requires = "fillers")]
     pad: Option<usize>,
@@ -70,7 +74,13 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let server = Server::new(&args.endpoint, &args.model, cache)?;
     let prompt = if args.paper_prompt { Prompting::Paper } else { Prompting::Guided };
     let settings = Settings { policy: args.policy, budget: args.budget as usize, prompt };
-    let mut items = Vec::new();
+    let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
+    if settings.policy == Policy::Recall && embedder.is_none() {
+        eprintln!(
+            "recall is unbounded, and with no --embeddings it searches by words and tags alone"
+        );
+    }
+    let (mut items, mut tools) = (Vec::new(), Tools::default());
     // Notes are blind to the question, so neighbours with the same conversations share theirs.
     for (number, group) in (1..).zip(episodes.chunk_by(|a, b| a.chats == b.chats)) {
         let mut run = Run::new(group, settings);
@@ -85,7 +95,8 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
             episodes.len(),
             printable(&group[0].id)
         );
-        let refused = finish(&mut run, &server, args, &label, &|run| {
+        embedder.iter().for_each(|embedder| vectors::add(&mut tools, &run, embedder));
+        let refused = finish(&mut run, &mut tools, &server, args, &label, &|run| {
             file.as_ref().map_or(Ok(()), |file| checkpoint::save(file, run))
         })?;
         items.extend(report::items(&run, refused.as_deref()));
@@ -96,14 +107,17 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
 /// Returns why the run had to be left unfinished, if it was too long for the model.
 fn finish(
     run: &mut Run,
+    tools: &mut Tools,
     server: &Server,
     args: &Args,
     label: &str,
     save: &dyn Fn(&Run) -> Result<(), Refusal>,
 ) -> Result<Option<String>, Refusal> {
-    let (mut context, mut servers_word) = (args.context.unwrap_or(usize::MAX), None);
+    let mut servers_word = None;
+    tools.context = args.context.unwrap_or(usize::MAX);
     loop {
-        let call = match advance(run, &Tools { context, now: now(), ..Tools::default() }) {
+        tools.now = now();
+        let call = match advance(run, tools) {
             Ok(Some(call)) => call,
             Ok(None) => return save(run).map(|()| None),
             Err(too_long) => {
@@ -123,7 +137,7 @@ fn finish(
         match server.complete(&call) {
             Ok(reply) => run.resume(call.purpose, reply),
             Err(Failure::TooLong(why)) => {
-                (context, servers_word) = (call.tokens() * 2 / 3, Some(why))
+                (tools.context, servers_word) = (call.tokens() * 2 / 3, Some(why))
             }
             Err(Failure::Other(why)) => {
                 let advice = if args.runs.is_some() {
@@ -183,6 +197,8 @@ fn command(args: &Args) -> String {
         args.model
     );
     command.extend(args.paper_prompt.then_some(" --paper-prompt"));
+    command
+        .extend(args.embeddings.as_ref().map(|folder| format!(" --embeddings {}", name(folder))));
     command.extend(args.context.map(|context| format!(" --context {context}")));
     command.extend(args.pad.zip(args.fillers.as_ref()).map(|(total, path)| {
         format!(" --pad {total} --fillers {} --seed {}", name(path), args.seed)
