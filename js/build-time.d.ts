@@ -17,4 +17,13 @@ declare module "palimpsest-wasm" {
     export(): string;
     free(): void;
   }
+
+  export class Notebook {
+    static read(file: string): string;
+    add(notes: string, now: number): string;
+    search(search: string): string;
+    erase(ids: string): number;
+    notes(): string;
+    free(): void;
+  }
 }

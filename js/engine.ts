@@ -56,6 +56,7 @@ export function plain(value: unknown, depth = 0): unknown {
 
 function plainObject(value: object, depth: number): unknown {
   if (value instanceof Date) return Number.isNaN(value.getTime()) ? "Invalid Date" : value.getTime();
+  if (value instanceof Float32Array || value instanceof Float64Array) return Array.from(value, (number) => plain(number));
   if (depth >= DEEPEST) throw failure("input", "an argument is nested too deeply, or holds itself");
   if (Array.isArray(value)) return value.map((item) => plain(item, depth + 1));
   const copy: Record<string, unknown> = {};

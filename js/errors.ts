@@ -1,4 +1,4 @@
-export type ErrorCode = "input" | "state" | "conflict" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine";
+export type ErrorCode = "input" | "state" | "conflict" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine" | "embed";
 
 /** What every method throws. Nothing has changed, unless the method says otherwise. */
 export class PalimpsestError extends Error {
@@ -42,6 +42,7 @@ const CLASSES: Record<ErrorCode, typeof PalimpsestError> = {
   damaged: StorageError,
   newer: StorageError,
   engine: PalimpsestError,
+  embed: PalimpsestError,
 };
 
 /** @internal */

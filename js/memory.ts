@@ -11,6 +11,7 @@ import type * as T from "./types.ts";
 export type { Chooser } from "./asking.ts";
 export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
 export type { Options } from "./options.ts";
+export { Recall, type RecallOptions } from "./recall.ts";
 export type * from "./types.ts";
 
 /** Facts on two clocks. Reads answer at once; what changes the memory resolves once it is stored. */

@@ -30,11 +30,11 @@ const KINDS: Record<string, string[] | undefined> = {
 };
 
 /** @internal A misspelt `name` must not pass for a wish to store nothing. */
-export function checkOptions(options: unknown): void {
+export function checkOptions(options: unknown, allowed = KINDS): void {
   if (typeof options !== "object" || options === null) throw failure("input", "the options must be an object");
   for (const [key, value] of Object.entries(options)) {
-    const kinds = Object.hasOwn(KINDS, key) ? KINDS[key] : undefined;
-    if (!kinds) throw failure("input", `there is no option ${key}; use ${Object.keys(KINDS).join(", ")}`);
+    const kinds = Object.hasOwn(allowed, key) ? allowed[key] : undefined;
+    if (!kinds) throw failure("input", `there is no option ${key}; use ${Object.keys(allowed).join(", ")}`);
     if (value !== undefined && !kinds.includes(typeof value)) throw failure("input", `${key} must be a ${kinds.join(" or ")}`);
     if (key === "timeout" && value !== undefined && !(value > 0)) throw failure("input", "timeout must be above 0");
   }

@@ -238,3 +238,104 @@ object: string | null,
  * Against the incumbents of this moment.
  */
 questions: Array<Question>, };
+
+export type Note = { text: string,
+/**
+ * By default, now.
+ */
+occurredAt?: Time | null,
+/**
+ * By default, now.
+ */
+recordedAt?: Time | null,
+/**
+ * Searched along with the text.
+ */
+author?: string | null,
+/**
+ * If there are none, some are extracted from the text.
+ */
+tags?: Array<string> | null,
+/**
+ * By default, what the `embed` option gives.
+ */
+vector?: number[] | Float32Array | null, };
+
+export type Search = { text: string,
+/**
+ * Hides what occurred later.
+ */
+asOf?: Time,
+/**
+ * Hides what was recorded later.
+ */
+known?: Time,
+/**
+ * Tags to look for, besides those that the text mentions.
+ */
+tags?: Array<string>,
+/**
+ * By default, what the `embed` option gives.
+ */
+vector?: number[] | Float32Array,
+/**
+ * By default 1, 1 and 2.
+ */
+weights?: Partial<Lists<number>>,
+/**
+ * The most hits to give. By default, 24.
+ */
+k?: number,
+/**
+ * How many of the last places go to the newest matches. By default, 3.
+ */
+recent?: number, };
+
+/**
+ * One of something for each of the three rankings.
+ */
+export type Lists<T> = { lexical: T, tag: T, vector: T, };
+
+export type StoredNote = { id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+/**
+ * Scaled to length 1. A hit leaves it out.
+ */
+vector?: Array<number>, };
+
+export type Scored = { id: number,
+/**
+ * BM25, the summed rarity of the matched tags, or the cosine.
+ */
+score: number, };
+
+export type Hit = {
+/**
+ * The sum, over the lists, of weight / (60 + rank).
+ */
+score: number,
+/**
+ * Its place in each list, from 0.
+ */
+ranks: Lists<number | null>,
+/**
+ * It has one of the places kept for the newest matches.
+ */
+recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+/**
+ * Scaled to length 1. A hit leaves it out.
+ */
+vector?: Array<number>, };
+
+export type Found = { hits: Array<Hit>,
+/**
+ * Best first, and at most 200 each.
+ */
+lists: Lists<Array<Scored>>,
+/**
+ * How many notes passed the date filter.
+ */
+visible: number,
+/**
+ * If not, words and tags alone decided.
+ */
+usedVectors: boolean, };

@@ -12,6 +12,7 @@ import { withShortImports, withoutCustomSections } from "./wasm-sections.ts";
 
 const WASM_OPT_CACHE = "target/wasm-opt";
 const MODEL_ENTRIES = ["web/model/model.ts", "web/model/runtime.ts"];
+const EMBEDDER_ENTRIES = ["web/model/embedder.ts", "web/model/embedder-worker.ts"];
 const MODEL_RUNTIME = {
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
   "wllama-compat.wasm": "node_modules/@wllama/wllama-compat/wasm/wllama.wasm",
@@ -89,6 +90,8 @@ writeTypes(join(site, "embed"));
 buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true });
 // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
 buildSync({ ...shared, entryPoints: MODEL_ENTRIES, outdir: folder, bundle: true, splitting: true, chunkNames: "model-shared" });
+// Built apart and without splitting, so that the embedding model has a status of its own.
+buildSync({ ...shared, entryPoints: EMBEDDER_ENTRIES, outdir: folder, bundle: true });
 for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
 buildSync({
   ...shared,

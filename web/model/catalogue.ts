@@ -1,4 +1,4 @@
-const HUB = "https://huggingface.co";
+export const HUB = "https://huggingface.co";
 
 /** The publisher has no GGUF of the smaller model, so that one is a third party's conversion. */
 export const CATALOGUE = {

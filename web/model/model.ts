@@ -5,7 +5,7 @@ import { Turns } from "../../js/turns.ts";
 import { CATALOGUE, siteCopy } from "./catalogue.ts";
 import { place, type Device } from "./placement.ts";
 import { connect } from "./server.ts";
-import { IDLE, report, status, watchers } from "./status.ts";
+import { IDLE, report, reportProgress, status, watchers } from "./status.ts";
 import { Fault, type Backend, type Chunk, type Reply, type Request, type Source } from "./types.ts";
 import * as weights from "./weights.ts";
 
@@ -137,7 +137,7 @@ async function open(source: Source, device: Device, signal: AbortSignal): Promis
   const [url, ...mirrors] = source.kind === "url" ? [source.url.trim().replace(/(huggingface\.co\/.*)\/blob\//, "$1/resolve/")] : [siteCopy(source.name), CATALOGUE[source.name].hub];
   report({ name: source.kind === "url" ? url.replace(/[?#].*/, "").replace(/.*\//, "") : CATALOGUE[source.name].name });
   const kept = await weights.kept(url);
-  const blob = kept ?? (await weights.download([url, ...mirrors], onProgress, signal));
+  const blob = kept ?? (await weights.download([url, ...mirrors], reportProgress, signal));
   const started = await start(blob).catch(async (error: unknown) => {
     if (error instanceof Fault && error.code === "load") await weights.forget(url).then(listKept);
     throw error;
@@ -145,10 +145,6 @@ async function open(source: Source, device: Device, signal: AbortSignal): Promis
   unkept = kept || signal.aborted ? undefined : [url, blob];
   await keep();
   return started;
-}
-
-function onProgress(done: number, total: number, host: string): void {
-  report({ phase: done < 0 ? "preparing" : "downloading", host, megabytesDone: Math.max(0, Math.round(done / 1e6)), megabytes: Math.round(total / 1e6) });
 }
 
 function fail({ code, message }: Fault): void {

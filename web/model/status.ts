@@ -47,3 +47,7 @@ export function report(change: Partial<Status>): void {
   const json = JSON.stringify(Object.assign(status, change));
   if (json !== before) for (const watcher of watchers) watcher(json);
 }
+
+export function reportProgress(done: number, total: number, host: string): void {
+  report({ phase: done < 0 ? "preparing" : "downloading", host, megabytesDone: Math.max(0, Math.round(done / 1e6)), megabytes: Math.round(total / 1e6) });
+}

@@ -10,11 +10,11 @@ const POLL_MS = 2000;
 export type Progress = (done: number, total: number, host: string) => void;
 
 /** Tries each address in turn, until one has a model. Progress of -1 means that the site is still making it. */
-export async function download(urls: string[], onProgress: Progress, signal: AbortSignal): Promise<Blob> {
+export async function download(urls: string[], onProgress: Progress, signal: AbortSignal, check = checked): Promise<Blob> {
   let fault = new Fault("download");
   for (const url of urls) {
     try {
-      return await checked(await fetchWhole(url, onProgress, signal));
+      return await check(await fetchWhole(url, onProgress, signal));
     } catch (error) {
       fault = Fault.of("download", error);
       if (fault.code !== "download" && fault.code !== "not-gguf") break;

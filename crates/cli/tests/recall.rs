@@ -55,7 +55,7 @@ fn embeddings_find_what_shares_no_word() {
 
 #[test]
 fn json_lines_exports_and_transcripts_are_told_apart() {
-    let lines = r#"{"content": "tea, please", "timestamp": "2024-03-01", "tags": ["a, b", "c"]}"#;
+    let lines = r#"{"content": "tea, please", "timestamp": "2024-03-01", "tags": ["a, b", " c "]}"#;
     let found = run_json("recall a tea", &[("a", lines)]);
     assert_eq!(field(&found, "tags"), json!([["a, b", "c"]]));
 

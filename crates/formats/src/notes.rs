@@ -29,8 +29,8 @@ fn note(cells: &mut Cells) -> Option<Record> {
         text => text.and_then(|text| cells.date(Field::RecordedAt, text)),
     };
     let author = cells.setting(Field::Author);
-    let tags = match cells.nested(Field::Tags).map(serde_json::from_str) {
-        Some(Ok(list)) => Some(list),
+    let tags = match cells.nested(Field::Tags).map(serde_json::from_str::<Vec<String>>) {
+        Some(Ok(list)) => Some(list.iter().map(|tag| tag.trim().into()).collect()),
         _ => cells.setting(Field::Tags).map(split_tags),
     };
     Some(Record {

@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod output;
 mod queries;
+mod recall;
 #[cfg(test)]
 mod typescript;
 

@@ -3,7 +3,7 @@
 use palimpsest_memory::Operator;
 use ts_rs::{Config, TS};
 
-use crate::{input, output};
+use crate::{input, output, recall};
 
 const HEADING: &str =
     "// Generated from crates/wasm. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-wasm\n";
@@ -48,6 +48,13 @@ fn the_typescript_types_are_current() {
         declaration::<output::Question>(),
         declaration::<output::LogEntry>(),
         declaration::<output::Pending>(),
+        declaration::<recall::Note>(),
+        declaration::<recall::Search>(),
+        declaration::<recall::Lists<()>>(),
+        declaration::<recall::StoredNote>(),
+        declaration::<recall::Scored>(),
+        declaration::<recall::Hit>(),
+        declaration::<recall::Found>(),
     ];
     let (path, generated) = ("../../js/types.ts", parts.join("\n").replace(" \n", "\n"));
     if std::env::var_os("UPDATE_TYPES").is_some() {

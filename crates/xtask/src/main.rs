@@ -1,6 +1,7 @@
 //! `cargo xtask`: sets up a fresh machine, then builds, serves, tests or measures.
 
 mod browser;
+mod embeddings;
 mod model_server;
 mod models;
 mod shell;
@@ -16,6 +17,7 @@ usage: cargo xtask COMMAND
   test               run every lint and test, in a real browser too
   dist               write the static site to dist/
   model [360m|135m]  make the site's own copy of a language model
+  model minilm       the same, of the embedding model
   bench              measure the engine beside SQLite, in a browser
   trunk ARGS...      run Trunk with the tools that it needs";
 
@@ -27,7 +29,8 @@ fn main() -> ExitCode {
         ["serve", "--port", port] => tasks::serve(Some(port)),
         ["test"] => tasks::test(),
         ["dist"] => tasks::dist(),
-        ["model"] => models::install(None),
+        ["model"] => models::install(None).and_then(|()| embeddings::install()),
+        ["model", "minilm"] => embeddings::install(),
         ["model", size] => models::install(Some(size)),
         ["bench"] => tasks::bench(),
         ["trunk", ref args @ ..] => tasks::trunk(args),

@@ -5,6 +5,7 @@ use std::io::{self, BufRead, BufReader, Write};
 use std::net::{Ipv4Addr, TcpListener, TcpStream};
 use std::thread::{self, JoinHandle};
 
+use crate::embeddings;
 use crate::models::{MODELS, Model};
 use crate::shell::{Result, Shell};
 
@@ -26,15 +27,14 @@ fn answer(mut client: TcpStream, making: &mut Option<JoinHandle<Result>>) -> io:
         .map_while(io::Result::ok)
         .take_while(|line| !line.is_empty())
         .collect();
-    let is_wanted = |model: &&Model| {
-        request.first().is_some_and(|line| {
-            line.starts_with(&format!("GET /embed/models/{} ", model.file_name()))
-        })
-    };
-    let Some(model) = MODELS.iter().find(is_wanted) else {
+    let name =
+        request.first().and_then(|line| line.strip_prefix("GET /embed/models/")?.split(' ').next());
+    let name = name.unwrap_or_default();
+    let model = MODELS.iter().find(|model| model.file_name() == name);
+    let Some(path) = model.map(Model::path).or_else(|| embeddings::path_of(name)) else {
         return head(&mut client, "404 Not Found", 0);
     };
-    if let Some(mut file) = model.path().ok().and_then(|path| File::open(path).ok()) {
+    if let Some(mut file) = path.ok().and_then(|path| File::open(path).ok()) {
         head(&mut client, "200 OK", file.metadata()?.len())?;
         thread::spawn(move || io::copy(&mut file, &mut client));
         return Ok(());
@@ -43,7 +43,10 @@ fn answer(mut client: TcpStream, making: &mut Option<JoinHandle<Result>>) -> io:
         eprintln!("error: {error}");
         return head(&mut client, "502 Bad Gateway", 0);
     }
-    making.get_or_insert_with(|| thread::spawn(|| model.prepare(&Shell::new()).map(drop)));
+    let prepare = move |shell| {
+        model.map_or_else(|| embeddings::prepare(&shell), |model| model.prepare(&shell))
+    };
+    making.get_or_insert_with(|| thread::spawn(move || prepare(Shell::new()).map(drop)));
     // The page asks again in a moment.
     head(&mut client, "202 Accepted", 0)
 }

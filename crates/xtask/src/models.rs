@@ -1,6 +1,6 @@
 //! Makes a site's own copy of a language model from its publisher's files.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use crate::shell::{Result, Shell, announce, run};
@@ -33,22 +33,14 @@ impl Model {
         if output.exists() {
             return Ok(output);
         }
-        let (folder, hub) = (
-            output.with_extension("source"),
-            env::var("HF_ENDPOINT").unwrap_or("https://huggingface.co".into()),
-        );
+        let folder = output.with_extension("source");
         announce(&format!(
             "Downloading {name} ({} MB) and converting it into {} (once)",
             self.megabytes,
             output.display()
         ));
         for file in FILES {
-            let mut curl = shell.command(
-                "curl --fail --location --silent --show-error --retry 3 --create-dirs --output",
-            );
-            run(curl
-                .arg(folder.join(file))
-                .arg(format!("{hub}/HuggingFaceTB/{name}/resolve/main/{file}")))?;
+            download(shell, &format!("HuggingFaceTB/{name}"), file, &folder)?;
         }
         run(shell
             .command("cargo run --quiet --locked --release -p palimpsest-gguf --")
@@ -60,6 +52,13 @@ impl Model {
     }
 }
 
+pub fn download(shell: &Shell, repository: &str, file: &str, folder: &Path) -> Result {
+    let hub = env::var("HF_ENDPOINT").unwrap_or("https://huggingface.co".into());
+    let mut curl = shell
+        .command("curl --fail --location --silent --show-error --retry 3 --create-dirs --output");
+    run(curl.arg(folder.join(file)).arg(format!("{hub}/{repository}/resolve/main/{file}")))
+}
+
 /// Prepares one model, or all, and copies it into the site if that has been built.
 pub fn install(size: Option<&str>) -> Result {
     let shell = Shell::new();
@@ -68,7 +67,7 @@ pub fn install(size: Option<&str>) -> Result {
         .filter(|model| size.is_none_or(|size| size.eq_ignore_ascii_case(model.size)))
         .collect();
     if chosen.is_empty() {
-        return Err("the models are 360m and 135m".into());
+        return Err("the models are 360m, 135m and minilm".into());
     }
     let folder = shell.root.join("dist/embed/models");
     for model in chosen {

@@ -4,7 +4,7 @@ use std::time::Duration;
 use crate::browser::{chromium, firefox, with_chromium};
 use crate::shell::{Result, Shell, announce, run};
 use crate::tools::{self, WASM_TARGET};
-use crate::{model_server, models};
+use crate::{embeddings, model_server, models};
 
 pub fn serve(port: Option<&str>) -> Result {
     let is_free = |port: &u16| TcpListener::bind((Ipv4Addr::LOCALHOST, *port)).is_ok();
@@ -38,6 +38,7 @@ pub fn test() -> Result {
     let shell = tools::for_web()?;
     tools::linters(&shell)?;
     let browser = chromium(&shell)?;
+    let embeddings = (embeddings::VARIABLE, embeddings::prepare(&shell)?);
     let native_only = "--exclude palimpsest-cli --exclude xtask";
     for (what, line) in [
         ("rustfmt", "cargo fmt --all --check"),
@@ -53,14 +54,14 @@ pub fn test() -> Result {
         ("Native tests", "cargo test --locked --workspace"),
     ] {
         announce(what);
-        shell.run(line)?;
+        run(shell.command(line).envs([embeddings.clone()]))?;
     }
     build_site(&shell)?;
     firefox(&shell)?;
     let model = models::LIGHT.prepare(&shell)?;
     announce("Browser tests");
     run(with_chromium(&shell, browser.as_deref(), "npx --no -- playwright test")
-        .env("PALIMPSEST_MODEL", model))
+        .envs([("PALIMPSEST_MODEL", model), embeddings]))
 }
 
 pub fn bench() -> Result {

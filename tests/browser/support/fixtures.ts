@@ -26,7 +26,11 @@ interface Fixtures {
 /** The real 135M model, which `cargo xtask test` prepares. */
 export const MODEL = process.env.PALIMPSEST_MODEL;
 
+/** The folder of the real embedding model, likewise. */
+export const EMBEDDINGS = process.env.PALIMPSEST_EMBEDDINGS;
+
 export function siteFile(path: string, headers: Record<string, string> = {}) {
+  if (EMBEDDINGS && path.startsWith("/embed/models/all-MiniLM-L6-v2/")) return replyWithFile(EMBEDDINGS, basename(path), headers);
   return MODEL && path === `/embed/models/${basename(MODEL)}` ? replyWithFile("", MODEL, headers) : replyWithFile("dist", path, headers);
 }
 

@@ -9,8 +9,10 @@ mod lang;
 mod live;
 mod localized;
 mod mount;
+mod problems;
 mod scenario;
 mod unicode;
+pub mod words;
 
 pub use controls::{
     alert, button, chip, data_table, fold, headline, note, section, segmented, select, switch,
@@ -23,5 +25,6 @@ pub use lang::Lang;
 pub use live::{fresh, live};
 pub use localized::Localized;
 pub use mount::{Mounted, Widget, Work, mount};
+pub use problems::{describe_cause, describe_notice, describe_problems};
 pub use scenario::{Source, parse_scenario, pick};
 pub use unicode::BrowserUnicode;

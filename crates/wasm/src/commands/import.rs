@@ -47,7 +47,11 @@ impl Import {
         Ok(memory.last_stamp().map_or(0, |last| last.sequence as usize + 1))
     }
 
-    fn add_facts(&self, memory: &mut Memory, now: Instant) -> Result<usize, Failure> {
+    pub fn read<T>(
+        &self,
+        schema: Schema,
+        rows: fn(&Table, &Reading) -> Result<T, Vec<Problem>>,
+    ) -> Result<T, Failure> {
         let order = |name: &str| {
             DateOrder::ALL
                 .into_iter()
@@ -58,10 +62,12 @@ impl Import {
             date_order: self.date_order.as_deref().map(order).transpose()?,
             ..Reading::default()
         };
-        let table = Table::read(self.text.as_bytes(), Schema::FACTS, &Decoded);
-        let (mut records, _) = table
-            .and_then(|table| read_records(&table, &reading))
-            .map_err(|problems| refusal(&problems))?;
+        let table = Table::read(self.text.as_bytes(), schema, &Decoded);
+        table.and_then(|table| rows(&table, &reading)).map_err(|problems| refusal(&problems))
+    }
+
+    fn add_facts(&self, memory: &mut Memory, now: Instant) -> Result<usize, Failure> {
+        let (mut records, _) = self.read(Schema::FACTS, read_records)?;
         records.sort_by_key(|record| record.recorded_at);
         if memory.last_stamp().is_some() {
             record_now(&mut records, now);

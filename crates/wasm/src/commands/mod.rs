@@ -1,6 +1,6 @@
 //! Requests that change the store.
 
-mod import;
+pub mod import;
 
 use palimpsest_memory::{
     self as engine, Answers, Ask, Author, Changes, Error, Instant, Memory, Preference, Rule,

@@ -1,15 +1,14 @@
 //! Loading and saving the reader's own facts.
 
 mod import;
-mod messages;
 mod report;
 
 pub use import::Import;
 use leptos::prelude::*;
-pub use messages::{describe_cause, describe_problems};
 use palimpsest_formats::{to_csv, to_json};
 pub use palimpsest_ui::BrowserUnicode;
 use palimpsest_ui::{Lang, button, download, file_button, live};
+pub use palimpsest_ui::{describe_cause, describe_problems};
 use web_sys::DragEvent;
 
 use crate::scenario;

@@ -5,10 +5,9 @@ use std::sync::Arc;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::{Cause, DateOrder, Field, Notice, Reading, Schema, Table};
-use palimpsest_ui::{Lang, alert, button, tr};
+use palimpsest_ui::{Lang, alert, button, describe_notice, describe_problems, tr};
 
 use super::import::{Import, MAX_MEGABYTES, Status, retry};
-use super::messages::{describe_notice, describe_problems};
 use crate::state::Grid;
 use crate::words;
 

@@ -1,9 +1,9 @@
 //! Problems and notices in the reader's language. The English is the binary's own.
 
 use palimpsest_formats::{Cause, Field, Notice, Problem};
-use palimpsest_ui::{Lang, tr};
 
 use crate::words::{self, shorten};
+use crate::{Lang, tr};
 
 const PROBLEMS_SHOWN: usize = 5;
 const LONGEST: usize = 400;

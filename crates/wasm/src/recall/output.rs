@@ -1,0 +1,89 @@
+//! What callers get back. The doc comments here become those of the TypeScript types.
+
+use palimpsest_formats::format_instant;
+use palimpsest_memory::Instant;
+use palimpsest_recall::{self as engine, Id, Record, Store};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Lists;
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredNote<'a> {
+    id: Id,
+    text: &'a str,
+    occurred_at: String,
+    recorded_at: String,
+    author: Option<&'a str>,
+    tags: Vec<&'a str>,
+    /// Scaled to length 1. A hit leaves it out.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    vector: Option<&'a [f32]>,
+}
+
+#[derive(Serialize, TS)]
+pub struct Scored {
+    id: Id,
+    /// BM25, the summed rarity of the matched tags, or the cosine.
+    score: f64,
+}
+
+#[derive(Serialize, TS)]
+pub struct Hit<'a> {
+    #[serde(flatten)]
+    note: StoredNote<'a>,
+    /// The sum, over the lists, of weight / (60 + rank).
+    score: f64,
+    /// Its place in each list, from 0.
+    ranks: Lists<Option<usize>>,
+    /// It has one of the places kept for the newest matches.
+    recent: bool,
+}
+
+#[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub struct Found<'a> {
+    hits: Vec<Hit<'a>>,
+    /// Best first, and at most 200 each.
+    lists: Lists<Vec<Scored>>,
+    /// How many notes passed the date filter.
+    visible: usize,
+    /// If not, words and tags alone decided.
+    used_vectors: bool,
+}
+
+impl<'a> From<(Id, &'a Record)> for StoredNote<'a> {
+    fn from((id, record): (Id, &'a Record)) -> Self {
+        Self {
+            id,
+            text: &record.text,
+            occurred_at: format_instant(Instant(record.occurred_at)),
+            recorded_at: format_instant(Instant(record.recorded_at)),
+            author: record.author.as_deref(),
+            tags: record.tags.iter().map(String::as_str).collect(),
+            vector: record.vector.as_deref(),
+        }
+    }
+}
+
+impl<'a> Found<'a> {
+    pub fn new(store: &'a Store, found: &engine::Found) -> Self {
+        let hit = |hit: &engine::Hit| {
+            Some(Hit {
+                note: StoredNote { vector: None, ..(hit.id, store.get(hit.id)?).into() },
+                score: hit.score,
+                ranks: hit.ranks.each().map(|rank| *rank).into(),
+                recent: hit.recent,
+            })
+        };
+        let scored = |&engine::Scored { id, score }: &engine::Scored| Scored { id, score };
+        Self {
+            hits: found.hits.iter().filter_map(hit).collect(),
+            lists: found.lists.each().map(|list| list.iter().map(scored).collect()).into(),
+            visible: found.visible,
+            used_vectors: found.used_vectors(),
+        }
+    }
+}

@@ -1,0 +1,173 @@
+import { readFileSync } from "node:fs";
+import type { Locator } from "@playwright/test";
+import { EMBEDDINGS, expect, press, state, test } from "./support/fixtures.ts";
+
+const LOAD = /^Load MiniLM/;
+const sentence = (widget: Locator) => widget.locator(".sentence");
+const scores = (widget: Locator) => widget.locator(".memory strong");
+const ask = (widget: Locator, text: string) => widget.getByRole("searchbox").fill(text);
+const open = (widget: Locator, name: string, text: string) => widget.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+
+test("the answer follows the date, by key, pointer and field", async ({ page, embed }) => {
+  const widget = await embed("recall");
+  await expect(sentence(widget)).toContainText(/15 Jan 2025.*OpenSearch/);
+  await expect(widget.getByText("No embedding model is loaded")).toBeVisible();
+
+  const timeline = widget.getByRole("slider", { name: "As-of date" });
+  await timeline.press("End");
+  await expect(sentence(widget)).toContainText("Postgres");
+  await timeline.press("Home");
+  await expect(sentence(widget)).toContainText("nothing had been noted");
+  await timeline.press("ArrowRight");
+  await timeline.press("ArrowRight");
+  await expect(sentence(widget)).toContainText(/1 Feb 2024.*Elasticsearch/);
+  await timeline.press("Shift+ArrowLeft");
+  await expect(sentence(widget)).toContainText("31 Jan 2024, no note matches");
+
+  const { x, y, width } = await timeline.boundingBox();
+  await page.mouse.move(x + width * 0.95, y + 40);
+  await page.mouse.down();
+  await expect(sentence(widget)).toContainText("Postgres");
+  await page.mouse.move(x + width * 0.25, y + 200);
+  await page.mouse.up();
+  await expect(sentence(widget)).toContainText("Elasticsearch");
+
+  await widget.getByLabel("As of", { exact: true }).fill("2024-09-15");
+  await expect(sentence(widget)).toContainText("OpenSearch");
+  await press(widget, "Reset");
+  await expect(sentence(widget)).toContainText("15 Jan 2025");
+});
+
+test("9 of 9 against 3 of 9 is computed, in both languages, and is called a toy", async ({ page, embed }) => {
+  const widget = await embed("recall");
+  await expect(scores(widget)).toHaveText(["9 of 9", "3 of 9"]);
+  await expect(widget.getByText("a toy, built to give this result")).toBeVisible();
+  await press(widget, /Heroku/);
+  await expect(sentence(widget)).toContainText(/1 Jun 2024.*Heroku/);
+  await page.evaluate(() => (document.documentElement.lang = "ko"));
+  await expect(sentence(widget)).toContainText(/2024년 6월 1일.*호스팅은.*Heroku/);
+  await expect(scores(widget)).toHaveText(["9개 중 9개", "9개 중 3개"]);
+  await widget.getByLabel("낱말 가중치").fill("0");
+  await widget.getByLabel("태그 가중치").fill("0");
+  await expect(scores(widget)).toHaveText(["9개 중 0개", "9개 중 0개"]);
+});
+
+test("a weight changes the fused score", async ({ embed }) => {
+  const widget = await embed("recall", state({ query: "tea", records: [{ text: "tea", tags: ["tea"], date: "2024-01-01" }] }));
+  await expect(widget.locator(".fused .score")).toHaveText("0.0333");
+  await widget.getByLabel("Weight of tags").fill("5");
+  await expect(widget.locator(".fused .score")).toHaveText("0.1000");
+  await expect(widget.locator(".shares span")).toHaveText(["Words 1/60", "Tags 5/60"]);
+});
+
+test("Korean is found without its particle", async ({ embed }) => {
+  const widget = await embed("recall", 'preset="korean"');
+  await expect(sentence(widget)).toContainText("민수는 부산에 산다");
+  await widget.getByRole("slider", { name: "As-of date" }).press("End");
+  await ask(widget, "집".normalize("NFD"));
+  await expect(sentence(widget)).toContainText("보리는 집에서");
+});
+
+test("an added note stays text, and comes back through src", async ({ embed }) => {
+  let widget = await embed("recall");
+  expect(await widget.evaluate((element) => element.scenario)).toBeUndefined();
+  await widget.getByText("Add a note").click();
+  await widget.getByLabel("Note", { exact: true }).fill("The search engine is <b>Tantivy</b>.");
+  await widget.getByLabel("Its tags").fill("search");
+  await press(widget, "Add");
+  await widget.getByLabel("Weight of tags").fill("3");
+  await expect(sentence(widget)).toContainText("<b>Tantivy</b>");
+  await expect(scores(widget).first()).toHaveText("8 of 9");
+  const before = await widget.locator(".fused").textContent();
+
+  const saved = await widget.evaluate((element) => element.scenario);
+  widget = await embed("recall", 'src="saved.json"', { files: { "saved.json": saved } });
+  await expect(widget.locator(".fused")).toHaveText(before);
+  expect(await widget.evaluate((element) => element.scenario)).toBe(saved);
+});
+
+test("the manual's scenario opens, and system time hides a late note", async ({ embed }) => {
+  const [, json] = /```json\n(.*?)```/s.exec(readFileSync("docs/recall.md", "utf8"));
+  const widget = await embed("recall", 'src="scenario.json"', { files: { "scenario.json": json } });
+  await expect(sentence(widget)).toContainText("7F");
+  await widget.getByText("Results and system time").click();
+  await widget.getByLabel("Recorded by").fill("2024-03-15");
+  await expect(sentence(widget)).toContainText("3F");
+});
+
+test("own files open, and a refused one names its line and changes nothing", async ({ embed }) => {
+  const widget = await embed("recall");
+  await open(widget, "bad.csv", "date,text\n2024-01-01,a\nsoon,b");
+  await expect(widget.getByRole("alert")).toContainText('Line 3: occurred_at "soon" is not a date');
+  await expect(sentence(widget)).toContainText("OpenSearch");
+
+  await open(widget, "notes.csv", "Date;Text\n03/04/2024;We visit Leeds");
+  await press(widget, "Day first");
+  await expect(sentence(widget)).toContainText(/3 Apr 2024.*We visit Leeds/);
+  await expect(scores(widget)).toHaveCount(0);
+
+  const chat = (at) => ({ name: "", created_at: `${2000 + (at % 25)}-03-01T10:00:00Z`, chat_messages: [{ sender: "human", text: `Parcel p${at} ${"is on its way ".repeat(9)}` }] });
+  await open(widget, "conversations.json", JSON.stringify(Array.from({ length: 2000 }, (_, at) => chat(at))));
+  await expect(widget.locator(".report")).toContainText("conversations.json: 2000.");
+  await ask(widget, "p1234");
+  await expect(sentence(widget)).toContainText("Parcel p1234");
+});
+
+test("a page that forbids workers is told so, and downloads no weights", async ({ page, embed, errors }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const widget = await embed("recall");
+  await press(widget, LOAD);
+  await expect(widget.getByRole("alert")).toContainText("worker-src blob:");
+  await expect(widget.getByRole("link")).toHaveAttribute("href", /\/a\/b\/#\/recall$/);
+  expect(asked.join()).not.toContain("safetensors");
+  errors.length = 0;
+});
+
+test("a download can be cancelled, and a damaged file is not kept", async ({ page, embed }) => {
+  const widget = await embed("recall", "", { allowsModels: true });
+  await page.route("**/models/**", () => undefined);
+  await Promise.all([page.waitForRequest(/safetensors/), press(widget, LOAD)]);
+  await press(widget, "Cancel");
+  await expect(widget.getByText("No embedding model is loaded")).toBeVisible();
+
+  await page.route("**/models/**", (route) => route.fulfill({ body: "rubbish", headers: { "access-control-allow-origin": "*" } }));
+  await press(widget, LOAD);
+  await expect(widget.getByRole("alert")).toContainText("would not load");
+  expect(await page.evaluate(() => caches.keys())).toEqual([]);
+});
+
+test("the real MiniLM matches the reference, finds by meaning, and is kept until deleted", async ({ page, embed }) => {
+  test.skip(!EMBEDDINGS, "PALIMPSEST_EMBEDDINGS is not set");
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  const widget = await embed("recall", "", { allowsModels: true });
+  await widget.getByRole("slider", { name: "As-of date" }).press("End");
+  await ask(widget, "dog");
+  await expect(sentence(widget)).toContainText("no note matches");
+  expect(asked.join()).not.toContain("palimpsest-embedder");
+
+  await press(widget, "Load MiniLM (91 MB)");
+  await expect(sentence(widget)).toContainText("My puppy", { timeout: 45_000 });
+  await expect(widget.locator(".detail")).toContainText("words, tags and meaning");
+
+  const cases = readFileSync("tests/data/minilm/reference.jsonl", "utf8").trim().split("\n").map((line) => JSON.parse(line));
+  const module = asked.find((url) => url.endsWith("/embedder.js"));
+  for (const { text, tokens, vector } of cases) {
+    const [found, took] = await page.evaluate(async ([url, text]) => {
+      const [{ embed }, start] = [await import(url), performance.now()];
+      return [Array.from(await embed(text)), Math.round(performance.now() - start)];
+    }, [module, text]);
+    console.log(`MiniLM: ${tokens.length} tokens in ${took} ms`);
+    expect(Math.max(...vector.map((number, at) => Math.abs(number - found[at])))).toBeLessThan(1e-5);
+  }
+  await expect(scores(widget)).toHaveText(["9 of 9", "3 of 9"]);
+
+  await page.reload();
+  await press(widget, "Load MiniLM (downloaded)");
+  await expect(widget.locator(".vector li")).toHaveCount(4, { timeout: 45_000 });
+  expect(asked.filter((url) => url.endsWith("safetensors"))).toEqual([expect.stringContaining("/embed/models/")]);
+  await press(widget, "Delete the download");
+  await expect(widget.getByRole("button", { name: "Load MiniLM (91 MB)" })).toBeVisible();
+  await expect(widget.locator(".vector li")).toHaveCount(0);
+});

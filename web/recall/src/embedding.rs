@@ -1,0 +1,103 @@
+//! The way to `web/model/embedder.ts`, and giving every text its vector once that is ready.
+
+use js_sys::Float32Array;
+use leptos::prelude::*;
+use palimpsest_assistant::{Phase, Status};
+use palimpsest_recall::Id;
+use wasm_bindgen::prelude::*;
+
+use crate::state::Recall;
+
+#[wasm_bindgen(raw_module = "./embedder.js")]
+extern "C" {
+    fn watch(watcher: &Closure<dyn Fn(String)>);
+    fn unwatch(watcher: &Closure<dyn Fn(String)>);
+    pub fn load();
+    pub fn unload();
+    pub fn forget();
+    pub fn playground() -> String;
+    async fn embed(text: &str) -> JsValue;
+}
+
+#[derive(Clone, Copy)]
+pub struct Embedder {
+    pub status: RwSignal<Status>,
+    pub is_ready: Memo<bool>,
+}
+
+struct Watcher(Closure<dyn Fn(String)>);
+
+impl Embedder {
+    /// Loads nothing. It only follows whatever the page has.
+    pub fn watch() -> Self {
+        let status = RwSignal::new(Status::default());
+        let watcher = Watcher(Closure::new(move |json: String| {
+            _ = serde_json::from_str(&json).map(|now| status.try_set(now))
+        }));
+        watch(&watcher.0);
+        StoredValue::new_local(watcher);
+        Self { status, is_ready: Memo::new(move |_| status.read().phase == Phase::Ready) }
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        unwatch(&self.0);
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Owner {
+    Query,
+    Checks,
+    Record(Id),
+}
+
+/// One text at a time, so that a new query never waits behind a long file.
+pub fn keep_up(recall: Recall) {
+    let is_busy = RwSignal::new(false);
+    Effect::new(move || {
+        if !recall.embedder.is_ready.get() || is_busy.get() {
+            return;
+        }
+        let Some((owner, text)) = next_without_vector(recall) else { return };
+        is_busy.set(true);
+        wasm_bindgen_futures::spawn_local(async move {
+            let vector = embed(&text).await.dyn_into::<Float32Array>();
+            // The widget may have left the page meanwhile.
+            if let (None, Ok(vector)) = (is_busy.try_set(false), vector) {
+                store(recall, owner, text, vector.to_vec());
+            }
+        });
+    });
+}
+
+fn next_without_vector(recall: Recall) -> Option<(Owner, String)> {
+    let (notes, query) = (recall.notes.read(), recall.ask.read().query.clone());
+    if recall.asked_vector.read().as_ref().is_none_or(|(asked, _)| *asked != query) {
+        return Some((Owner::Query, query));
+    }
+    let record = notes.store.records().rev().find(|(_, record)| record.vector.is_none());
+    let check = || notes.checks.iter().find(|check| check.vector.is_none());
+    (record.map(|(id, record)| (Owner::Record(id), record.text.clone())))
+        .or_else(|| Some((Owner::Checks, check()?.query.clone())))
+}
+
+/// Other notes may have been opened meanwhile, so a vector goes only to the text that it is of.
+fn store(recall: Recall, owner: Owner, text: String, vector: Vec<f32>) {
+    match owner {
+        Owner::Query => recall.asked_vector.set(Some((text, vector))),
+        Owner::Checks => recall.notes.update(|notes| {
+            for check in notes.checks.iter_mut().filter(|check| check.query == text) {
+                check.vector = Some(vector.clone());
+            }
+        }),
+        Owner::Record(id) => recall.notes.update(|notes| {
+            let is_same = notes.store.get(id).is_some_and(|record| record.text == text);
+            // Only damaged weights give a vector that is refused, and they would do so for ever.
+            if is_same && notes.store.set_vector(id, &vector).is_err() {
+                forget();
+            }
+        }),
+    }
+}

@@ -1,0 +1,63 @@
+//! `<palimpsest-recall>`: keep every note, and choose among them as of a date.
+
+mod adding;
+mod comparison;
+mod controls;
+mod embedding;
+mod files;
+mod lists;
+mod model_panel;
+mod scenario;
+mod sentence;
+mod state;
+mod timeline;
+
+use leptos::prelude::*;
+use palimpsest_ui::{Lang, Source, Widget, Work, live};
+use state::Recall;
+
+palimpsest_ui::export_widgets!("recall" => Recall);
+
+impl Widget for Recall {
+    const STYLES: &[&str] = &[include_str!("../recall.css")];
+
+    fn open(source: Source, lang: Lang) -> Result<Self, String> {
+        let recall = Self::new(scenario::Origin::of(source, lang)?, lang);
+        embedding::keep_up(recall);
+        Ok(recall)
+    }
+
+    fn view(self, lang: Lang) -> AnyView {
+        view! {
+            <div class="stack">
+                {sentence::view(self, lang)}
+                <div class="stack tight" data-part="controls">{controls::question(self, lang)}</div>
+                {timeline::view(self, lang)}
+                <div class="lists">{lists::rankings(self, lang)}</div>
+                <div class="outcome">
+                    {live(move || lists::fused(self, lang))}
+                    {live(move || comparison::view(self, lang))}
+                </div>
+                <div class="stack tight ruled" data-part="details">
+                    {controls::more(self, lang)}
+                    {adding::view(self, lang)}
+                    {comparison::reported(lang)}
+                </div>
+                <div class="stack tight" data-part="files">{files::view(self, lang)}</div>
+            </div>
+        }
+        .into_any()
+    }
+
+    fn translate_example(self, lang: Lang) {
+        self.translate(lang);
+    }
+
+    fn work(self) -> Option<Work> {
+        self.is_own().then(|| Work { slot: self.slot.get(), title: self.ask.read().query.clone() })
+    }
+
+    fn scenario(self) -> Option<String> {
+        self.is_own().then(|| self.to_json())
+    }
+}

@@ -1,0 +1,168 @@
+//! The notes, the question, and what the engine makes of them.
+
+use leptos::prelude::*;
+use palimpsest_memory::Instant;
+use palimpsest_recall::{Found, Id, Query, Record, Settings, Store};
+use palimpsest_ui::{Lang, words};
+
+use crate::embedding::Embedder;
+use crate::scenario::{self, Origin, Scene};
+
+/// Counted from 1970-01-01. The widget asks about the whole of a day.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Day(pub i64);
+
+impl Day {
+    pub fn of(micros: i64) -> Self {
+        Self(micros.div_euclid(Instant::DAY))
+    }
+
+    pub fn start(self) -> Instant {
+        Instant::from_days(self.0)
+    }
+
+    pub fn end(self) -> i64 {
+        self.start().0 + (Instant::DAY - 1)
+    }
+
+    pub fn spelt(self, lang: Lang) -> String {
+        words::date(self.start(), lang)
+    }
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Ask {
+    pub query: String,
+    pub as_of: Day,
+    pub known: Option<Day>,
+    pub weights: [u8; 3],
+    pub k: u8,
+    pub recent: u8,
+}
+
+impl Ask {
+    pub fn query<'a>(&self, text: &'a str, as_of: Day, vector: Option<&'a [f32]>) -> Query<'a> {
+        let weights = self.weights.map(f64::from).into();
+        let (k, recent) = (self.k.into(), self.recent.into());
+        Query {
+            vector,
+            as_of: Some(as_of.end()),
+            known_at: self.known.map(Day::end),
+            settings: Settings { weights, k, recent, ..Settings::default() },
+            ..Query::new(text)
+        }
+    }
+}
+
+/// A question whose answer is known.
+#[derive(Clone)]
+pub struct Check {
+    pub query: String,
+    pub as_of: Day,
+    pub answer: String,
+    pub vector: Option<Vec<f32>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Notes {
+    pub store: Store,
+    pub checks: Vec<Check>,
+    pub suggestions: Vec<String>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Recall {
+    pub notes: RwSignal<Notes>,
+    pub ask: RwSignal<Ask>,
+    /// The last query to be embedded. It stands in while the next is, so that the list does not blink.
+    pub asked_vector: RwSignal<Option<(String, Vec<f32>)>>,
+    pub embedder: Embedder,
+    pub found: Memo<Found>,
+    pub answer: Memo<Option<Id>>,
+    /// Changes whenever other notes take the place of these.
+    pub slot: RwSignal<u32>,
+    /// The preset on show, if it is one.
+    pub preset: RwSignal<Option<usize>>,
+    origin: StoredValue<Origin>,
+    lang: StoredValue<Lang>,
+    /// As it was opened: the question, and how many notes there were.
+    opened: RwSignal<(Ask, usize)>,
+}
+
+impl Recall {
+    pub fn new(origin: Origin, lang: Lang) -> Self {
+        let Scene { notes, ask } = origin.scene(lang);
+        let opened = RwSignal::new((ask.clone(), notes.store.records().count()));
+        let (notes, ask, embedder) = (RwSignal::new(notes), RwSignal::new(ask), Embedder::watch());
+        let asked_vector = RwSignal::new(None::<(String, Vec<f32>)>);
+        let found = Memo::new(move |_| {
+            let (ask, asked) = (ask.read(), asked_vector.read());
+            let asked =
+                asked.as_ref().filter(|_| embedder.is_ready.get() && !ask.query.trim().is_empty());
+            let query = ask.query(&ask.query, ask.as_of, asked.map(|(_, vector)| &vector[..]));
+            // The one fault that a reader can cause is to turn every weight down to 0.
+            notes.read().store.search(&query).unwrap_or_default()
+        });
+        Self {
+            notes,
+            ask,
+            asked_vector,
+            embedder,
+            found,
+            answer: Memo::new(move |_| {
+                found.with(|found| notes.read().store.newest_close_match(found))
+            }),
+            slot: RwSignal::new(0),
+            preset: RwSignal::new(origin.preset()),
+            origin: StoredValue::new(origin),
+            lang: StoredValue::new(lang),
+            opened,
+        }
+    }
+
+    pub fn show(self, origin: Origin) {
+        self.preset.set(origin.preset());
+        self.origin.set_value(origin);
+        self.slot.update(|slot| *slot += 1);
+        self.reset();
+    }
+
+    pub fn reset(self) {
+        let Scene { notes, ask } = self.origin.read_value().scene(self.lang.get_value());
+        self.opened.set((ask.clone(), notes.store.records().count()));
+        self.notes.set(notes);
+        self.ask.set(ask);
+    }
+
+    /// An example changes language, and keeps its date and weights, unless the reader has written in it.
+    pub fn translate(self, lang: Lang) {
+        self.lang.set_value(lang);
+        let ask = self.ask.get();
+        let suggested = self.notes.read().suggestions.iter().position(|text| *text == ask.query);
+        if let Some(at) = suggested.filter(|_| self.preset.get().is_some() && !self.has_added()) {
+            self.reset();
+            let query = self.notes.read().suggestions.get(at).cloned();
+            self.ask.update(|now| *now = Ask { query: query.unwrap_or(now.query.clone()), ..ask });
+        }
+    }
+
+    fn has_added(self) -> bool {
+        self.opened.read().1 != self.notes.read().store.records().count()
+    }
+
+    pub fn is_edited(self) -> bool {
+        self.opened.read().0 != *self.ask.read() || self.has_added()
+    }
+
+    pub fn is_own(self) -> bool {
+        self.preset.get().is_none() || self.is_edited()
+    }
+
+    pub fn to_json(self) -> String {
+        scenario::write(&self.notes.read(), &self.ask.read())
+    }
+
+    pub fn with_record<T: Default>(self, id: Id, read: impl FnOnce(&Record) -> T) -> T {
+        self.notes.read().store.get(id).map(read).unwrap_or_default()
+    }
+}
