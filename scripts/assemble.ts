@@ -87,7 +87,8 @@ buildSync({
 });
 rmSync(engineGlue);
 writeTypes(join(site, "embed"));
-buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true });
+// wasm-bindgen lists a module once for each function that is imported straight from it.
+buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true, logOverride: { "duplicate-object-key": "silent" } });
 // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
 buildSync({ ...shared, entryPoints: MODEL_ENTRIES, outdir: folder, bundle: true, splitting: true, chunkNames: "model-shared" });
 // Built apart and without splitting, so that the embedding model has a status of its own.

@@ -44,7 +44,8 @@ export function withoutCustomSections(wasm: Buffer): Buffer {
 
 /** Gives each import a short name, in the wasm and in its glue. The long ones hold hashes, which do not compress. */
 export function withShortImports(wasm: Buffer<ArrayBuffer>, glue: string): [Buffer, string] {
-  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm));
+  // A function that needs no glue is imported straight from its module, under its real name.
+  const imports = WebAssembly.Module.imports(new WebAssembly.Module(wasm)).filter(({ name }) => name.startsWith("__wb"));
   const shortNames = new Map(imports.map(({ name }, at) => [name, `$${at.toString(36)}`]));
   const shorten = (content: Buffer): Buffer =>
     [...shortNames].reduce((bytes, [long, short]) => {
