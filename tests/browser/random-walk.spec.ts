@@ -19,7 +19,7 @@ for (const { name } of registry) {
         else if (control.matches("button, summary, [type=checkbox]")) control.click();
         else {
           if (control.matches("select")) control.selectedIndex = pick([...control.options].map((option) => option.index));
-          else if (!control.matches(".plane")) control.value = pick(texts);
+          else if (!control.matches(".plane")) control.value = pick(control.type === "date" ? texts.filter((text) => /^(\d{4}-\d\d-\d\d)?$/.test(text)) : texts);
           fire(control, "input");
           fire(control, "change");
           control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }));

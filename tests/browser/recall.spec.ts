@@ -57,7 +57,7 @@ test("a weight changes the fused score", async ({ embed }) => {
   await expect(widget.locator(".fused .score")).toHaveText("0.0333");
   await widget.getByLabel("Weight of tags").fill("5");
   await expect(widget.locator(".fused .score")).toHaveText("0.1000");
-  await expect(widget.locator(".shares span")).toHaveText(["Words 1/60", "Tags 5/60"]);
+  await expect(widget.locator(".shares > span")).toHaveText(["Words 1/60", "Tags 5/60"]);
 });
 
 test("Korean is found without its particle", async ({ embed }) => {
@@ -142,8 +142,7 @@ test("the real MiniLM matches the reference, finds by meaning, and is kept until
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   const widget = await embed("recall", "", { allowsModels: true });
-  await widget.getByRole("slider", { name: "As-of date" }).press("End");
-  await ask(widget, "dog");
+  await press(widget, "Is there a dog at work?");
   await expect(sentence(widget)).toContainText("no note matches");
   expect(asked.join()).not.toContain("palimpsest-embedder");
 

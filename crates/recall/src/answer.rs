@@ -1,5 +1,8 @@
 //! A reader that needs no model: it settles on one record.
 
+use std::cmp::Ordering;
+use std::collections::BTreeMap;
+
 use crate::{Found, Hit, Id, Store};
 
 /// How close to the first hit another must come, to count as being about the same thing.
@@ -25,12 +28,14 @@ impl Store {
     /// What a memory that overwrites would be left with: under each first tag, only the newest record.
     /// Ids stay the same.
     pub fn overwritten(&self) -> Self {
-        let topic = |id| self.get(id)?.tags.first();
-        let mut rest = self.clone();
-        for (id, _) in self.records().filter(|&(id, _)| topic(id).is_some()) {
-            let replaces = |other| topic(other) == topic(id) && self.newer_first(other, id).is_lt();
-            if self.records().any(|(other, _)| replaces(other)) {
-                rest.erase(id);
+        let (mut rest, mut newest) = (self.clone(), BTreeMap::new());
+        for (id, record) in self.records() {
+            let Some(topic) = record.tags.first() else { continue };
+            let kept = newest.entry(topic).or_insert(id);
+            match self.newer_first(id, *kept) {
+                Ordering::Less => _ = rest.erase(std::mem::replace(kept, id)),
+                Ordering::Greater => _ = rest.erase(id),
+                Ordering::Equal => {}
             }
         }
         rest

@@ -43,9 +43,13 @@ fn is_name(word: &str, before: &str) -> bool {
 
 /// What each distinct tag is indexed under: its terms, or itself if it has none (`IT`, an emoji).
 pub fn keys(tags: &[String]) -> Vec<String> {
-    let key = |tag: &String| match terms(tag).join(" ") {
-        key if key.is_empty() => fold(tag.trim()),
-        key => key,
+    let key = |tag: &String| {
+        let mut parts = terms(tag);
+        // A tag has no particle, so the `회` that `회의` also gives must not be asked of a question.
+        parts.retain(|part| {
+            part.chars().count() > 1 || words(tag).any(|word| fold(word.text) == *part)
+        });
+        if parts.is_empty() { fold(tag.trim()) } else { parts.join(" ") }
     };
     let mut keys: Vec<String> = tags.iter().map(key).collect();
     keys.sort_unstable();

@@ -12,7 +12,7 @@ use crate::{english, korean};
 /// use palimpsest_recall::terms;
 ///
 /// assert_eq!(terms("She moved to Busan"), terms("moving, BUSAN"));
-/// assert_eq!(terms("부산에 산다"), ["부산", "산에", "산다"]);
+/// assert_eq!(terms("부산에 산다"), ["부산", "산다"]);
 /// ```
 pub fn terms(text: &str) -> Vec<String> {
     let mut found = Vec::new();
@@ -30,7 +30,9 @@ pub fn terms(text: &str) -> Vec<String> {
             Script::Hangul if latin_end == Some(word.start) && korean::is_particle(word.text) => {}
             Script::Hangul => {
                 found.extend(korean::lone_syllable(word.text).map(String::from));
-                found.extend(pairs(word.text).filter(|pair| !korean::is_stop_pair(pair)));
+                found.extend(
+                    pairs(korean::stem(word.text)).filter(|pair| !korean::is_stop_pair(pair)),
+                );
             }
             Script::Unspaced => {
                 let alone = word.text.chars().count() == 1;

@@ -47,6 +47,8 @@ fn different_words_stay_apart() {
 fn korean_is_found_whatever_is_attached() {
     assert!(finds("민수는 부산에 산다", "부산"));
     assert!(finds("부산", "부산에서는"));
+    assert!(finds("주간회의", "회의") && finds("시골마을", "마을") && finds("고양이가", "고양이"));
+    assert_eq!(terms("엔진은"), terms("엔진을"));
     assert!(finds("집에서 일합니다", "집"));
     assert!(finds("검색은 Postgres로 옮긴다", "postgres"));
     assert!(!finds("민수는 부산에 산다", "서울"));
@@ -59,6 +61,23 @@ fn chinese_and_japanese_are_found_without_spaces() {
     assert!(finds("私の猫はタマです", "猫"));
     assert!(finds("コーヒーが好き", "コーヒー"));
     assert!(!finds("我住在北京", "上海"));
+}
+
+#[test]
+fn a_question_mentions_a_tag_in_any_form() {
+    for (tag, query, is_mentioned) in [
+        ("주간 회의", "주간 회의는 언제인가요?", true),
+        ("주간 회의", "회의", false),
+        ("집", "집에서", true),
+        ("北京", "我住在北京", true),
+        ("Plan B", "the plans, b first", true),
+        ("Plan B", "plan C", false),
+    ] {
+        let mut store = Store::default();
+        store.append(Record { tags: vec![tag.into()], ..Record::new("x", 0) }).unwrap();
+        let found = store.search(&Query::new(query)).unwrap();
+        assert_eq!(!found.lists.tag.is_empty(), is_mentioned, "{tag} in {query}");
+    }
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_recall::Store;
 use palimpsest_ui::words::shorten;
-use palimpsest_ui::{Lang, data_table, fold, note, section, tr};
+use palimpsest_ui::{Lang, data_table, fold, live, note, section, tr};
 
 use crate::state::{Check, Notes, Recall};
 
@@ -11,7 +11,14 @@ use crate::state::{Check, Notes, Recall};
 const REPORTED: [(&str, &str); 5] =
     [("Mem++", "57.6"), ("RAG", "55.0"), ("A-Mem", "44.5"), ("Zep", "41.0"), ("Mem0", "36.9")];
 
-pub fn view(recall: Recall, lang: Lang) -> Option<AnyView> {
+pub fn view(recall: Recall, lang: Lang) -> AnyView {
+    // Worked out only when it is read, and then only after the notes have changed.
+    let overwritten =
+        Memo::new_with_compare(move |_| recall.notes.read().store.overwritten(), |_, _| true);
+    live(move || scores(recall, overwritten, lang))
+}
+
+fn scores(recall: Recall, overwritten: Memo<Store>, lang: Lang) -> Option<AnyView> {
     let (notes, ask) = (recall.notes.read(), recall.ask.read());
     let (total, has_vectors) = (notes.checks.len(), recall.embedder.is_ready.get());
     if total == 0 {
@@ -33,7 +40,7 @@ pub fn view(recall: Recall, lang: Lang) -> Option<AnyView> {
     };
     let memories = [
         (lang.pick("Keeping everything", "전부 남기는 기억"), answers(&notes.store, true)),
-        (lang.pick("Overwriting", "덮어쓰는 기억"), answers(&notes.store.overwritten(), false)),
+        (lang.pick("Overwriting", "덮어쓰는 기억"), answers(&overwritten.read(), false)),
     ];
     let memory = |(name, answers): (&'static str, Vec<Option<String>>)| {
         let is_right = |at: usize| answers[at].as_ref() == Some(&notes.checks[at].answer);

@@ -33,7 +33,7 @@ pub fn question(recall: Recall, lang: Lang) -> Vec<AnyView> {
     };
     vec![
         view! { <div class="row question">{input(lang.pick("Question", "질문"), "search", query, Box::new(typed))}{as_of}{reset}</div> }.into_any(),
-        view! { <div class="row">{fresh(move || suggested.get().into_iter().map(suggestion).collect_view().into_any())}</div> }.into_any(),
+        view! { <div class="row suggestions">{fresh(move || suggested.get().into_iter().map(suggestion).collect_view().into_any())}</div> }.into_any(),
     ]
 }
 

@@ -22,12 +22,11 @@ impl Widget for Recall {
     const STYLES: &[&str] = &[include_str!("../recall.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let recall = Self::new(scenario::Origin::of(source, lang)?, lang);
-        embedding::keep_up(recall);
-        Ok(recall)
+        Ok(Self::new(scenario::Origin::of(source, lang)?, lang))
     }
 
     fn view(self, lang: Lang) -> AnyView {
+        embedding::keep_up(self);
         view! {
             <div class="stack">
                 {sentence::view(self, lang)}
@@ -36,7 +35,7 @@ impl Widget for Recall {
                 <div class="lists">{lists::rankings(self, lang)}</div>
                 <div class="outcome">
                     {live(move || lists::fused(self, lang))}
-                    {live(move || comparison::view(self, lang))}
+                    {comparison::view(self, lang)}
                 </div>
                 <div class="stack tight ruled" data-part="details">
                     {controls::more(self, lang)}

@@ -108,7 +108,7 @@ fn fused_row(recall: Recall, hit: &Hit, best: f64, lang: Lang) -> AnyView {
         let width = format!("{}%", decimal(100.0 * hit.shares.each()[which] / best, 1));
         let (name, sum) = (name(which, lang), format!("{}/{}", weights[which], 60 + rank));
         Some(
-            view! { <span class=CLASSES[which] style:width=width title=format!("{name} {sum}")>{format!("{name} {sum}")}</span> },
+            view! { <span class=CLASSES[which] style:width=width title=format!("{name} {sum}")><span class="name">{format!("{name} ")}</span>{sum.clone()}</span> },
         )
     };
     let chips = [

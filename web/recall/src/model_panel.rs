@@ -56,7 +56,7 @@ fn state(recall: Recall, status: &Status, lang: Lang) -> Vec<AnyView> {
     let Status { host, megabytes_done: done, .. } = status;
     match status.phase {
         Phase::Idle => vec![note(lang.pick(
-            "No embedding model is loaded, so words and tags decide alone. It runs on your device.",
+            "No embedding model is loaded, so words and tags decide alone. MiniLM would run on your device.",
             "임베딩 모델이 없어 낱말과 태그만으로 찾고 있습니다. 모델은 내 기기에서 돌아갑니다.",
         ))],
         Phase::Downloading => progress(

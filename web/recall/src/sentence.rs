@@ -45,9 +45,6 @@ fn sentence(recall: Recall, lang: Lang) -> AnyView {
 
 fn detail(recall: Recall, lang: Lang) -> String {
     let (visible, used_vectors) = recall.found.with(|found| (found.visible, found.used_vectors()));
-    if recall.ask.read().weights == [0; 3] {
-        return String::new();
-    }
     let total = recall.notes.read().store.records().count();
     let noted = recall.answer.get().map(|id| {
         let date = Day::of(recall.with_record(id, |record| record.occurred_at)).spelt(lang);

@@ -99,8 +99,11 @@ impl Recall {
             let (ask, asked) = (ask.read(), asked_vector.read());
             let asked =
                 asked.as_ref().filter(|_| embedder.is_ready.get() && !ask.query.trim().is_empty());
-            let query = ask.query(&ask.query, ask.as_of, asked.map(|(_, vector)| &vector[..]));
-            // The one fault that a reader can cause is to turn every weight down to 0.
+            let mut query = ask.query(&ask.query, ask.as_of, asked.map(|(_, vector)| &vector[..]));
+            // The engine refuses weights that are all 0, but the three lists are still worth showing.
+            if ask.weights == [0; 3] {
+                query.settings = Settings { k: 0, ..Settings::default() };
+            }
             notes.read().store.search(&query).unwrap_or_default()
         });
         Self {
