@@ -14,12 +14,12 @@ for (const { name } of registry) {
       const sentences = new Set();
       for (let step = 0; step < 800; step++) {
         const controls = [...host.shadowRoot.querySelectorAll("button, summary, select, textarea, input:not([type=file]), .plane")];
-        const control = pick(controls.filter((found) => found.checkVisibility() && !/CSV|JSON|Save|저장|Present|발표/.test(found.textContent)));
+        const control = pick(controls.filter((found) => found.checkVisibility() && !/CSV|JSON|MiniLM|Save|저장|Present|발표/.test(found.textContent)));
         if (step % 97 === 0) host.lang = pick(["en", "ko"]);
         else if (control.matches("button, summary, [type=checkbox]")) control.click();
         else {
           if (control.matches("select")) control.selectedIndex = pick([...control.options].map((option) => option.index));
-          else if (!control.matches(".plane")) control.value = pick(texts);
+          else if (!control.matches(".plane")) control.value = pick(control.type === "date" ? texts.filter((text) => /^(\d{4}-\d\d-\d\d)?$/.test(text)) : texts);
           fire(control, "input");
           fire(control, "change");
           control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }));
