@@ -11,7 +11,7 @@ import { shrink } from "./shrink.ts";
 import { withShortImports, withoutCustomSections } from "./wasm-sections.ts";
 
 const WASM_OPT_CACHE = "target/wasm-opt";
-const MODEL_ENTRIES = ["web/model/model.ts", "web/model/runtime.ts"];
+const MODEL_ENTRIES = ["web/model/model.ts", "web/model/runtime.ts", "web/model/backstage.ts"];
 const EMBEDDER_ENTRIES = ["web/model/embedder.ts", "web/model/embedder-worker.ts"];
 const MODEL_RUNTIME = {
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",

@@ -14,7 +14,7 @@ for (const { name } of registry) {
       const sentences = new Set();
       for (let step = 0; step < 800; step++) {
         const controls = [...host.shadowRoot.querySelectorAll("button, summary, select, textarea, input:not([type=file]), .plane")];
-        const control = pick(controls.filter((found) => found.checkVisibility() && !/CSV|JSON|MiniLM|Save|저장|Present|발표/.test(found.textContent)));
+        const control = pick(controls.filter((found) => found.checkVisibility() && !/CSV|JSON|MiniLM|Download and load|내려받아|Connect|연결|Save|저장|Present|발표/.test(found.textContent)));
         if (step % 97 === 0) host.lang = pick(["en", "ko"]);
         else if (control.matches("button, summary, [type=checkbox]")) control.click();
         else {

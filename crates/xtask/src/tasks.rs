@@ -76,6 +76,14 @@ pub fn bench() -> Result {
     ))
 }
 
+pub fn policies(args: &[&str]) -> Result {
+    let shell = Shell::new();
+    tools::node_packages(&shell)?;
+    shell.run("cargo build --release -p palimpsest-cli")?;
+    announce("Measuring (about half an hour on two cores; replies are cached, so it resumes)");
+    run(shell.command(&format!("node {}", compile(&shell, "bench/policies")?)).args(args))
+}
+
 pub fn assemble() -> Result {
     let shell = Shell::new();
     tools::node_packages(&shell)?;

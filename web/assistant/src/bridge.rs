@@ -134,9 +134,18 @@ impl Stop {
             .unwrap_or_default())
     }
 
+    /// After this succeeds, the widget still exists.
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.0.aborted() {
+            Err(Fault { code: "stopped".into(), detail: String::new() })
+        } else {
+            Ok(())
+        }
+    }
+
     fn checked(&self, result: Result<JsValue, JsValue>) -> Result<JsValue, Fault> {
+        self.check()?;
         match result.map_err(JsCast::unchecked_into::<Thrown>) {
-            _ if self.0.aborted() => Err(Fault { code: "stopped".into(), detail: String::new() }),
             Err(thrown) => Err(Fault {
                 code: thrown.code().unwrap_or_default(),
                 detail: thrown.message().unwrap_or_default(),

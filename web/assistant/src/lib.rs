@@ -2,6 +2,7 @@
 
 mod bridge;
 mod driver;
+pub mod embedder;
 mod panel;
 mod status;
 pub mod transcript;

@@ -70,6 +70,7 @@ pub fn trouble(code: &str, detail: &str, lang: Lang) -> String {
             "The GPU stopped responding. The notes so far are safe, and the CPU can go on with them.",
             "GPU가 응답을 멈췄습니다. 지금까지의 메모는 그대로이고, CPU로 이어 갈 수 있습니다.",
         ),
+        "said" => return detail.into(),
         "not-loaded" => ("Load a model first.", "먼저 모델을 불러오세요."),
         "no-probabilities" => (
             "This model gave no probability for A or B.",

@@ -39,7 +39,18 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
         let can_start = Signal::derive(move || {
             model.is_ready() && !model.is_busy.get() && !run.read().is_finished()
         });
-        let start = move || model.start(async move |stop| drive(model, run, stop, |_, _| ()).await);
+        let start = move || {
+            model.start(async move |stop| {
+                drive(
+                    model,
+                    run,
+                    stop,
+                    async |context| Ok(run.read_untracked().next(context)),
+                    |_, _| (),
+                )
+                .await
+            })
+        };
         let is_over =
             move || run.read().is_finished() && notepad.game.read().stage() == Stage::Reviewing;
         view! {

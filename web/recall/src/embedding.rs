@@ -1,50 +1,12 @@
-//! The way to `web/model/embedder.ts`, and giving every text its vector once that is ready.
+//! Giving every text its vector, once the model is ready.
 
 use js_sys::Float32Array;
 use leptos::prelude::*;
-use palimpsest_assistant::{Phase, Status};
+use palimpsest_assistant::embedder::{embed, forget};
 use palimpsest_recall::Id;
 use wasm_bindgen::prelude::*;
 
 use crate::state::Recall;
-
-#[wasm_bindgen(raw_module = "./embedder.js")]
-extern "C" {
-    fn watch(watcher: &Closure<dyn Fn(String)>);
-    fn unwatch(watcher: &Closure<dyn Fn(String)>);
-    pub fn load();
-    pub fn unload();
-    pub fn forget();
-    pub fn playground() -> String;
-    async fn embed(text: &str) -> JsValue;
-}
-
-#[derive(Clone, Copy)]
-pub struct Embedder {
-    pub status: RwSignal<Status>,
-    pub is_ready: Memo<bool>,
-}
-
-struct Watcher(Closure<dyn Fn(String)>);
-
-impl Embedder {
-    /// Loads nothing. It only follows whatever the page has.
-    pub fn watch() -> Self {
-        let status = RwSignal::new(Status::default());
-        let watcher = Watcher(Closure::new(move |json: String| {
-            _ = serde_json::from_str(&json).map(|now| status.try_set(now))
-        }));
-        watch(&watcher.0);
-        StoredValue::new_local(watcher);
-        Self { status, is_ready: Memo::new(move |_| status.read().phase == Phase::Ready) }
-    }
-}
-
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        unwatch(&self.0);
-    }
-}
 
 #[derive(Clone, Copy)]
 enum Owner {

@@ -1,106 +1,29 @@
 //! What the third list says about its model.
 
 use leptos::prelude::*;
-use palimpsest_assistant::words::trouble;
-use palimpsest_assistant::{Phase, Status};
-use palimpsest_ui::{Lang, alert, button, live, note, tr};
+use palimpsest_assistant::embedder::{panel, progress};
+use palimpsest_ui::{Lang, note, tr};
 
-use crate::embedding::{forget, load, playground, unload};
 use crate::state::Recall;
 
-const MEGABYTES: u32 = 91;
-
 pub fn view(recall: Recall, lang: Lang) -> AnyView {
-    let status = recall.embedder.status;
-    // One button throughout, so that it keeps the focus.
-    let main = move || {
-        let status = status.read();
-        let (text, class, press): (_, _, fn()) = match status.phase {
-            Phase::Idle if status.kept.is_empty() => (
-                tr!(lang, "Load MiniLM ({MEGABYTES} MB)", "MiniLM 불러오기 ({MEGABYTES} MB)"),
-                "",
-                load,
-            ),
-            Phase::Idle => {
-                (tr!(lang, "Load MiniLM (downloaded)", "MiniLM 불러오기 (받아 둠)"), "", load)
-            }
-            Phase::Ready => (tr!(lang, "Unload MiniLM", "MiniLM 내리기"), "quiet", unload),
-            _ => (tr!(lang, "Cancel", "취소"), "", unload),
-        };
-        (text, class, press)
-    };
-    let label = Memo::new(move |_| (main().0, main().1));
-    let delete = move || {
-        (!status.read().kept.is_empty()).then(|| {
-            button(lang.pick("Delete the download", "받은 파일 지우기"), "quiet", true, forget)
-        })
-    };
-    view! {
-        <div class="stack tight model">
-            {live(move || state(recall, &status.read(), lang))}
-            <div class="row">
-                {live(move || label.with(|(text, class)| button(text, class, true, move || untrack(main).2())))}
-                {live(delete)}
-            </div>
-            {live(move || troubles(&status.read(), lang))}
-        </div>
-    }
-    .into_any()
+    panel(recall.embedder, move || when_ready(recall, lang), lang)
 }
 
-fn state(recall: Recall, status: &Status, lang: Lang) -> Vec<AnyView> {
-    let progress = |done: Option<usize>, total: usize, text: String| {
-        let bar = view! { <progress aria-label=text.clone() max=total.to_string() value=done.map(|done| done.to_string())></progress> };
-        vec![bar.into_any(), note(&text)]
-    };
-    let Status { host, megabytes_done: done, .. } = status;
-    match status.phase {
-        Phase::Idle => vec![note(lang.pick(
-            "No embedding model is loaded, so words and tags decide alone. MiniLM would run on your device.",
-            "임베딩 모델이 없어 낱말과 태그만으로 찾고 있습니다. 모델은 내 기기에서 돌아갑니다.",
-        ))],
-        Phase::Downloading => progress(
-            Some(*done as usize),
-            MEGABYTES as usize,
-            tr!(
-                lang,
-                "{done} of {MEGABYTES} MB, from {host}",
-                "{host}에서 {MEGABYTES} MB 중 {done} MB"
-            ),
-        ),
-        Phase::Ready => {
-            let notes = recall.notes.read();
-            let total = notes.store.records().count();
-            let done = notes.store.records().filter(|(_, record)| record.vector.is_some()).count();
-            if done < total {
-                let text = tr!(
-                    lang,
-                    "Embedded {done} of {total} notes",
-                    "메모 {total}개 중 {done}개 임베딩"
-                );
-                return progress(Some(done), total, text);
-            }
-            let is_korean = recall.ask.read().query.contains(|c| ('가'..='힣').contains(&c));
-            Vec::from_iter(is_korean.then(|| {
-                note(lang.pick(
-                    "MiniLM was trained on English. For Korean, turn this weight down.",
-                    "MiniLM은 영어로 학습한 모델입니다. 한국어에는 이 가중치를 낮추세요.",
-                ))
-            }))
-        }
-        _ => progress(None, 1, tr!(lang, "Starting…", "시작하는 중…")),
+fn when_ready(recall: Recall, lang: Lang) -> Vec<AnyView> {
+    let notes = recall.notes.read();
+    let total = notes.store.records().count();
+    let done = notes.store.records().filter(|(_, record)| record.vector.is_some()).count();
+    if done < total {
+        let text =
+            tr!(lang, "Embedded {done} of {total} notes", "메모 {total}개 중 {done}개 임베딩");
+        return progress(Some(done), total, text);
     }
-}
-
-fn troubles(status: &Status, lang: Lang) -> Vec<AnyView> {
-    let mut parts =
-        Vec::from_iter(status.notices.iter().map(|code| note(&trouble(code, "", lang))));
-    if !status.fault.is_empty() {
-        parts.push(alert(vec![trouble(&status.fault, &status.fault_detail, lang)]));
-    }
-    if status.fault == "worker" {
-        let text = lang.pick("Open the playground", "플레이그라운드 열기");
-        parts.push(view! { <a href=playground() target="_blank">{text}</a> }.into_any());
-    }
-    parts
+    let is_korean = recall.ask.read().query.contains(|c| ('가'..='힣').contains(&c));
+    Vec::from_iter(is_korean.then(|| {
+        note(lang.pick(
+            "MiniLM was trained on English. For Korean, turn this weight down.",
+            "MiniLM은 영어로 학습한 모델입니다. 한국어에는 이 가중치를 낮추세요.",
+        ))
+    }))
 }

@@ -5,8 +5,8 @@ use palimpsest_memory::Instant;
 use palimpsest_recall::{Found, Id, Query, Record, Settings, Store};
 use palimpsest_ui::{Lang, words};
 
-use crate::embedding::Embedder;
 use crate::scenario::{self, Origin, Scene};
+use palimpsest_assistant::embedder::Embedder;
 
 /// Counted from 1970-01-01. The widget asks about the whole of a day.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]

@@ -1,37 +1,32 @@
 //! The written stories, the runs recorded on them, and reading what a page or a reader supplies.
 
-use palimpsest_agent::{Episode, Language, Policy, Run, RunError, Settings, stories};
-use palimpsest_chats::Contents;
-use palimpsest_ui::{BrowserUnicode, Lang, Source, parse_scenario, pick, tr};
+use palimpsest_agent::{Asked, Episode, Language, Run, RunError, Settings, stories};
+use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
 
 pub const BUDGET: usize = 300;
 /// Past this, the strip of conversations could not be drawn or used.
 pub const MOST_CHATS: usize = 500;
 
 macro_rules! recordings {
-    ($($story:literal),+) => {
-        &[$(
-            include_str!(concat!("../../../static/runs/", $story, "/full.json")),
-            include_str!(concat!("../../../static/runs/", $story, "/rewrite.json")),
-            include_str!(concat!("../../../static/runs/", $story, "/rewrite-dated.json")),
-            include_str!(concat!("../../../static/runs/", $story, "/rewrite-keyed.json"))
-        ),+]
+    ($($name:literal),+) => {
+        &[$(include_str!(concat!("../../../static/runs/", $name, ".json"))),+]
     };
 }
 
-const RECORDINGS: &[&str] = recordings!("party", "moving");
-/// A story, and the policies to show on it.
-const PRESETS: [(&str, usize, &[Policy]); 3] = [
-    ("party", 0, &[Policy::Rewrite]),
-    ("moving", 1, &[Policy::Rewrite]),
-    ("compare", 0, &[Policy::Rewrite, Policy::Full]),
-];
-
-/// What a file or a paste turns out to hold.
-pub enum Supplied {
-    Runs(Vec<Run>),
-    Other(Contents),
-}
+const RECORDINGS: &[&str] = recordings!(
+    "year/rewrite",
+    "year/ledger",
+    "year/recall",
+    "year/full",
+    "party/rewrite",
+    "party/rewrite-dated",
+    "party/rewrite-keyed",
+    "party/full",
+    "party/ledger"
+);
+/// Each with the recordings that it shows.
+const PRESETS: [(&str, &[usize]); 5] =
+    [("rewrite", &[0]), ("ledger", &[1]), ("recall", &[2]), ("compare", &[0, 1]), ("party", &[4])];
 
 pub fn recordings() -> Vec<Run> {
     RECORDINGS
@@ -48,45 +43,43 @@ pub fn written(language: Language) -> Vec<(String, Vec<Episode>)> {
         .collect()
 }
 
-/// One run, or two to compare.
-pub fn open(source: Source, lang: Lang) -> Result<Vec<Run>, String> {
-    let start = |episodes: &[Episode], policy| Run::new(episodes, Settings::new(policy, BUDGET));
-    let preset = match source {
-        Source::Default => 0,
-        Source::Preset(name) => pick("preset", &name, &PRESETS.map(|(name, ..)| name), lang)?,
-        Source::Scenario(bytes) => {
-            let runs = match read(&bytes, lang)? {
-                Supplied::Runs(runs) => runs,
-                Supplied::Other(Contents::Episodes(all)) => vec![start(
-                    all.chunk_by(|a, b| a.chats == b.chats).next().unwrap_or_default(),
-                    Policy::Rewrite,
-                )],
-                Supplied::Other(Contents::Chats(chats)) => {
-                    vec![start(&[Episode { chats, ..Episode::default() }], Policy::Rewrite)]
-                }
-            };
-            return check_size(&runs[0], lang).map(|()| runs);
-        }
+/// A year of plainly stated facts, which exists only as its recordings.
+pub fn year() -> Vec<Episode> {
+    let Run { chats, questions, .. } = recordings().swap_remove(0);
+    let episode = |Asked { id, question, gold, stale, asked_on, .. }| Episode {
+        id,
+        question,
+        answer: gold,
+        stale,
+        asked_on,
+        chats: chats.clone(),
+        kind: String::new(),
     };
-    let (_, story, policies) = PRESETS[preset];
-    let (episodes, recorded) = (written(Language::English).swap_remove(story).1, recordings());
-    let find = |fresh: Run| {
-        recorded.iter().find(|run| run.is_attempt_at(&fresh)).cloned().unwrap_or(fresh)
-    };
-    Ok(policies.iter().map(|&policy| find(start(&episodes, policy))).collect())
+    questions.into_iter().map(episode).collect()
 }
 
-pub fn read(bytes: &[u8], lang: Lang) -> Result<Supplied, String> {
+/// One run, or two to compare.
+pub fn open(source: Source, lang: Lang) -> Result<Vec<Run>, String> {
+    let preset = match source {
+        Source::Default => 0,
+        Source::Preset(name) => pick("preset", &name, &PRESETS.map(|(name, _)| name), lang)?,
+        Source::Scenario(bytes) => return read(&bytes, lang),
+    };
+    let recorded = recordings();
+    Ok(PRESETS[preset].1.iter().map(|&at| recorded[at].clone()).collect())
+}
+
+pub fn holds_runs(bytes: &[u8]) -> bool {
     let has = |field: &str| bytes.windows(field.len()).any(|window| window == field.as_bytes());
-    let first = bytes.iter().find(|byte| byte.is_ascii_graphic());
-    if !matches!(first, Some(b'{' | b'[')) || !has("\"chats\"") || !has("\"settings\"") {
-        let worded = |problem: palimpsest_chats::Problem| {
-            let (line, korean) = (problem.line, problem.korean());
-            tr!(lang, "Line {line}: {problem}.", "{line}번째 줄: {korean}.")
-        };
-        return palimpsest_chats::read(bytes, &BrowserUnicode).map(Supplied::Other).map_err(worded);
-    }
-    let runs: Vec<Run> = if first == Some(&b'[') {
+    matches!(first_mark(bytes), Some(b'{' | b'[')) && has("\"chats\"") && has("\"settings\"")
+}
+
+fn first_mark(bytes: &[u8]) -> Option<u8> {
+    bytes.iter().copied().find(u8::is_ascii_graphic)
+}
+
+pub fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Run>, String> {
+    let runs: Vec<Run> = if first_mark(bytes) == Some(b'[') {
         parse_scenario(bytes, lang)?
     } else {
         vec![parse_scenario(bytes, lang)?]
@@ -98,8 +91,8 @@ pub fn read(bytes: &[u8], lang: Lang) -> Result<Supplied, String> {
         check_size(run, lang)?;
     }
     match &runs[..] {
-        [_] => Ok(Supplied::Runs(runs)),
-        [one, other] if one.chats == other.chats => Ok(Supplied::Runs(runs)),
+        [_] => Ok(runs),
+        [one, other] if one.chats == other.chats => Ok(runs),
         _ => Err(tr!(
             lang,
             "Give one run, or two on the same conversations.",

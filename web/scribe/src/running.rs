@@ -1,12 +1,12 @@
 //! The model, and setting it to work.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Message, Purpose};
-use palimpsest_assistant::{drive, panel};
+use palimpsest_agent::{Message, Policy};
+use palimpsest_assistant::{drive, embedder, panel};
 use palimpsest_ui::{Lang, button, download, live, note, section, tr};
 
 use crate::state::Scribe;
-use crate::words;
+use crate::{backstage, words};
 
 pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     let model = scribe.model;
@@ -30,23 +30,32 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         }
     });
     let is_finished = move || scribe.sides().all(|side| scribe.runs[side].read().is_finished());
+    // Rules keep their ledger with no model, which is then needed only for the answers.
+    let can_run = move || {
+        model.is_ready()
+            || scribe.runs[0]
+                .with(|run| run.settings.policy == Policy::LedgerRules && !run.has_read_all())
+    };
+    let recalls = Memo::new(move |_| {
+        scribe.settings().iter().any(|settings| settings.policy == Policy::Recall)
+    });
     let action = move || match scribe.stream.read().is_some() && model.is_busy.get() {
         true => button(lang.pick("Pause", "일시 정지"), "", true, move || scribe.halt()),
         false if is_finished() => button(
             lang.pick("Run it afresh", "처음부터 직접 돌리기"),
             "primary",
             model.is_ready(),
-            move || restart(scribe),
+            move || restart(scribe, lang),
         ),
         false if scribe.runs[0].read().has_begun() => button(
             lang.pick("Go on", "이어서 돌리기"),
             "primary",
             model.is_ready(),
-            move || start(scribe),
+            move || start(scribe, lang),
         ),
-        false => button(lang.pick("Run", "돌리기"), "primary", model.is_ready(), move || {
-            start(scribe)
-        }),
+        false => {
+            button(lang.pick("Run", "돌리기"), "primary", can_run(), move || start(scribe, lang))
+        }
     };
     let recording = move || {
         scribe.recorded().map(|runs| {
@@ -69,19 +78,20 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     };
     let body = vec![
         panel(model, Signal::derive(move || scribe.runs[0].read().is_korean()), lang),
+        live(move || recalls.get().then(|| embedder::panel(scribe.embedder, Vec::new, lang))),
         row.into_any(),
     ];
     view! { <div class="ruled" data-part="controls">{section(lang.pick("Run a real model yourself", "진짜 모델로 직접 돌려 보기"), body)}</div> }.into_any()
 }
 
-fn restart(scribe: Scribe) {
+fn restart(scribe: Scribe, lang: Lang) {
     let mut runs = untrack(|| scribe.shown());
     runs.iter_mut().for_each(|run| run.restart());
     untrack(|| scribe.show(runs));
-    start(scribe);
+    start(scribe, lang);
 }
 
-pub fn start(scribe: Scribe) {
+pub fn start(scribe: Scribe, lang: Lang) {
     scribe.halt();
     let sides = untrack(|| scribe.sides());
     scribe.model.start(async move |stop| {
@@ -91,15 +101,23 @@ pub fn start(scribe: Scribe) {
                 if scribe.stream.with_untracked(|stream| {
                     stream.as_ref().is_none_or(|now| (now.0, now.1) != (side, purpose))
                 }) {
-                    scribe.page.set(if let Purpose::Notes { chat, .. } = purpose {
-                        chat
-                    } else {
-                        untrack(|| scribe.length())
-                    });
+                    scribe.page.set(purpose.chat().unwrap_or_else(|| untrack(|| scribe.length())));
                 }
                 scribe.stream.set(Some((side, purpose, text)));
             };
-            drive(scribe.model, scribe.runs[side], stop, on_text).await?;
+            let run = scribe.runs[side];
+            if run.read_untracked().settings.policy == Policy::Recall {
+                backstage::embed_all(run, scribe.embedder.is_ready.get_untracked(), stop, lang)
+                    .await?;
+            }
+            drive(
+                scribe.model,
+                run,
+                stop,
+                async |context| backstage::advance(run, context, stop, lang).await,
+                on_text,
+            )
+            .await?;
         }
         scribe.stream.set(None);
         scribe.page.set(untrack(|| scribe.length()));

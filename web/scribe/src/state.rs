@@ -3,12 +3,16 @@
 use leptos::prelude::*;
 use palimpsest_agent::{Asked, Fate, Purpose, Run, Settings};
 use palimpsest_assistant::Model;
+use palimpsest_assistant::embedder::Embedder;
 
 use crate::library;
 
 #[derive(Clone, Copy)]
 pub struct Scribe {
     pub model: Model,
+    pub embedder: Embedder,
+    /// Until then, the reader's own conversations get the policy that measures best.
+    pub has_chosen_policy: StoredValue<bool>,
     pub runs: [RwSignal<Run>; 2],
     pub compares: RwSignal<bool>,
     /// The conversation on show. One past the last is the questions.
@@ -31,6 +35,8 @@ impl Scribe {
         let both = [0, 1].map(|_| RwSignal::new(runs[0].clone()));
         let scribe = Self {
             model: Model::watch(),
+            embedder: Embedder::watch(),
+            has_chosen_policy: StoredValue::new(false),
             runs: both,
             compares,
             page,
@@ -70,8 +76,7 @@ impl Scribe {
         self.shelve();
         let fault =
             |(at, asked): (usize, &Asked)| Some((at, turning_point(runs[0].trace(asked)?.fate?)?));
-        let start =
-            if runs[0].steps.is_empty() && runs[0].has_begun() { runs[0].chats.len() } else { 0 };
+        let start = if !runs[0].settings.policy.keeps_notes() { runs[0].chats.len() } else { 0 };
         let (focus, page) =
             runs[0].questions.iter().enumerate().find_map(fault).unwrap_or((0, start));
         self.focus.set(focus);

@@ -1,9 +1,9 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::parts;
 
 /// A chat completion, in the shape that an OpenAI-compatible server takes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Call {
     pub messages: Vec<Message>,
     pub max_tokens: usize,
@@ -12,13 +12,13 @@ pub struct Call {
     pub purpose: Purpose,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Message {
-    pub role: &'static str,
+    pub role: String,
     pub content: String,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Purpose {
     Notes {
         chat: usize,
@@ -29,11 +29,21 @@ pub enum Purpose {
     Answer(usize),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
 #[error("it needs about {needed} tokens of context, and the model has {context}")]
 pub struct TooLong {
     pub needed: usize,
     pub context: usize,
+}
+
+impl Purpose {
+    /// The conversation that is being read, if one is.
+    pub fn chat(self) -> Option<usize> {
+        match self {
+            Self::Notes { chat, .. } | Self::Line(chat) => Some(chat),
+            Self::Answer(_) => None,
+        }
+    }
 }
 
 impl Call {
@@ -51,7 +61,7 @@ impl Call {
 
 impl Message {
     /// A server reads `<|…|>` as a control token, and a user's text must stay text.
-    pub fn new(role: &'static str, content: &str) -> Self {
-        Self { role, content: content.replace("<|", "< |") }
+    pub fn new(role: &str, content: &str) -> Self {
+        Self { role: role.into(), content: content.replace("<|", "< |") }
     }
 }

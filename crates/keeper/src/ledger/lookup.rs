@@ -45,7 +45,8 @@ pub fn evidence(notes: &str, question: &Question) -> Vec<String> {
         (line::parse(notes), Vec::from_iter(topical.flat_map(|word| terms(word.text))));
     topic.sort_unstable();
     topic.dedup();
-    let asks_for_a_name = question.sentence.says(&(0..1), "where, who, which");
+    let asks_for_a_name =
+        question.sentence.words.first().is_some_and(|word| word.is_in("where who which"));
     let score = |line: &Line| {
         let known = terms(&line.statement(&line.value));
         let shared = topic.iter().filter(|term| known.contains(term)).count();

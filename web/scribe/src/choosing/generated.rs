@@ -1,10 +1,12 @@
 //! An episode from the generator, with each of its difficulty settings.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Difficulty, Language, generate_episode};
+use palimpsest_agent::Difficulty;
 use palimpsest_ui::{Lang, alert, button, live, select, switch, tr};
+use wasm_bindgen_futures::spawn_local;
 
 use super::take;
+use crate::backstage;
 use crate::state::Scribe;
 
 const LENGTHS: [u32; 6] = [4, 6, 8, 12, 24, 48];
@@ -19,12 +21,16 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     });
     let (seed, is_korean, refusal) =
         (RwSignal::new(1u32), RwSignal::new(false), RwSignal::new(None));
+    let request = move || Some((seed.try_get()?, is_korean.try_get()?, difficulty.try_get()?));
     Effect::new(move || {
-        let language = if is_korean.get() { Language::Korean } else { Language::English };
-        let episode = generate_episode(seed.get(), language, &difficulty.read());
-        let episode = episode
-            .map_err(|error| lang.pick(format!("The {error}."), format!("{}.", error.korean())));
-        refusal.set(episode.and_then(|episode| take(scribe, &[episode], lang)).err());
+        let asked = request();
+        spawn_local(async move {
+            let Some(asked) = asked else { return };
+            let episode = backstage::generate(asked.clone(), lang).await;
+            if untrack(request) == Some(asked) {
+                refusal.set(episode.and_then(|episode| take(scribe, &[episode], lang)).err());
+            }
+        });
     });
     let count = |label,
                  options: &'static [u32],

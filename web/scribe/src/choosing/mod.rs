@@ -17,7 +17,8 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         .pick(vec![Language::English], vec![Language::English, Language::Korean])
         .into_iter()
         .map(library::written);
-    let groups: Vec<Vec<(String, Vec<Episode>)>> = groups.collect();
+    let mut groups: Vec<Vec<(String, Vec<Episode>)>> = groups.collect();
+    groups[0].insert(0, ("A year, plainly told".into(), library::year()));
     let names = lang.pick(["Stories", ""], ["영어 이야기", "한국어 이야기"]);
     let mut menu = Vec::from_iter(groups.iter().zip(names).map(|(group, name)| {
         (name.to_owned(), group.iter().map(|(title, _)| title.clone()).collect())
@@ -99,7 +100,10 @@ fn policies(scribe: Scribe, lang: Lang) -> [AnyView; 2] {
             lang.pick("Policy", "정책"),
             vec![(String::new(), names.into())],
             Signal::derive(move || policy(0)),
-            move |at| scribe.change(|all| all[0].policy = Policy::ALL[at]),
+            move |at| {
+                scribe.has_chosen_policy.set_value(true);
+                scribe.change(|all| all[0].policy = Policy::ALL[at]);
+            },
         ),
         select(
             lang.pick("Compare with", "비교할 정책"),

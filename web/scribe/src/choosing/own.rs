@@ -1,15 +1,15 @@
 //! The reader's own conversations: pasted or from a file, and then picked from.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Chat, Episode};
-use palimpsest_chats::Contents;
+use palimpsest_agent::{Chat, Episode, Policy};
 use palimpsest_ui::{
     Lang, alert, button, file_button, fresh, input, live, note, read_file, select, tr,
 };
 use wasm_bindgen_futures::spawn_local;
 
 use super::take;
-use crate::library::{self, Supplied};
+use crate::backstage::{self, Contents};
+use crate::library;
 use crate::state::Scribe;
 
 /// A tab has to hold the file more than once.
@@ -20,15 +20,29 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     let (pasted, refusal) = (RwSignal::new(String::new()), RwSignal::new(String::new()));
     let found = RwSignal::new(None::<Contents>);
     let report = move |result: Result<(), String>| refusal.set(result.err().unwrap_or_default());
-    let accept = move |bytes: &[u8], uses_all: bool| {
-        match library::read(bytes, lang)? {
-            Supplied::Runs(runs) => untrack(|| scribe.show(runs)),
-            Supplied::Other(Contents::Chats(chats)) if uses_all || chats.len() == 1 => {
-                take(scribe, &[Episode { chats, ..Episode::default() }], lang)?
+    let accept = move |bytes: Vec<u8>, name: String| {
+        spawn_local(async move {
+            let contents = if library::holds_runs(&bytes) {
+                None
+            } else {
+                Some(backstage::read(&bytes, lang).await)
+            };
+            if found.is_disposed() {
+                return;
             }
-            Supplied::Other(contents) => return Ok(Some(contents)),
-        }
-        Ok(None)
+            let result = match contents {
+                None => library::read(&bytes, lang)
+                    .map(|runs| untrack(|| scribe.show(runs)))
+                    .map(|()| None),
+                Some(Ok(Contents::Chats(chats))) if name.is_empty() || chats.len() == 1 => {
+                    take_chats(scribe, chats, lang).map(|()| None)
+                }
+                Some(contents) => contents.map(Some),
+            };
+            report(
+                result.map(|contents| found.set(contents)).map_err(|why| format!("{name}{why}")),
+            );
+        });
     };
     let open = move |file: web_sys::File| {
         spawn_local(async move {
@@ -41,19 +55,14 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                 )),
                 false => read_file(file).await,
             };
-            if !found.is_disposed() {
-                report(
-                    bytes
-                        .and_then(|bytes| accept(&bytes, false))
-                        .map(|contents| found.set(contents))
-                        .map_err(|why: String| format!("{name}: {why}")),
-                );
+            match bytes {
+                _ if found.is_disposed() => {}
+                Ok(bytes) => accept(bytes, format!("{name}: ")),
+                Err(why) => report(Err(format!("{name}: {why}"))),
             }
         });
     };
-    let use_pasted = move || {
-        report(accept(pasted.get_untracked().as_bytes(), true).map(|contents| found.set(contents)))
-    };
+    let use_pasted = move || accept(pasted.get_untracked().into_bytes(), String::new());
     let picker = fresh(move || match &*found.read() {
         None => ().into_any(),
         Some(Contents::Episodes(episodes)) => {
@@ -78,6 +87,14 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+fn take_chats(scribe: Scribe, chats: Vec<Chat>, lang: Lang) -> Result<(), String> {
+    take(scribe, &[Episode { chats, ..Episode::default() }], lang)?;
+    if !scribe.has_chosen_policy.get_value() {
+        scribe.change(|all| all[0].policy = Policy::Recall);
+    }
+    Ok(())
 }
 
 fn episode_picker(
@@ -134,12 +151,9 @@ fn chat_picker(
     };
     let use_picked = move || {
         if let Some(Contents::Chats(chats)) = &*found.read_untracked() {
-            report(take(
+            report(take_chats(
                 scribe,
-                &[Episode {
-                    chats: picked.get_untracked().into_iter().map(|at| chats[at].clone()).collect(),
-                    ..Episode::default()
-                }],
+                picked.get_untracked().into_iter().map(|at| chats[at].clone()).collect(),
                 lang,
             ));
         }

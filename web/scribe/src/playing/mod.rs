@@ -4,6 +4,7 @@ mod notes;
 mod questions;
 mod sentence;
 mod strip;
+mod trail;
 
 use std::time::Duration;
 
@@ -40,6 +41,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     view! {
         <div class="stack tight ruled">{live(move || strip::view(scribe, lang))}{transport(scribe, lang)}</div>
         {body}
+        {trail::view(scribe, lang)}
         <div class="origin">{live(origins)}</div>
     }
     .into_any()

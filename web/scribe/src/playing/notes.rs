@@ -2,7 +2,7 @@
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use palimpsest_agent::{Policy, Purpose, Run};
+use palimpsest_agent::{Purpose, Run};
 use palimpsest_ui::{Lang, button, fresh, live, note, section, tr};
 
 use crate::state::Scribe;
@@ -17,14 +17,8 @@ pub fn view(scribe: Scribe, side: usize, chat: usize, lang: Lang) -> AnyView {
         true => words::policy(run.read().settings.policy, lang),
         false => lang.pick("The notes after it", "이 대화 뒤의 메모"),
     };
-    if run.read().settings.policy == Policy::Full {
-        return section(
-            title,
-            vec![note(lang.pick(
-                "No notes are kept. Every conversation is shown again with each question.",
-                "메모를 쓰지 않습니다. 질문마다 모든 대화를 다시 보여 줍니다.",
-            ))],
-        );
+    if let Some(instead) = words::instead_of_notes(run.read().settings.policy, lang) {
+        return section(title, vec![note(instead)]);
     }
     let can_edit = Signal::derive(move || run.read().steps_through(chat).is_some());
     let body = fresh(move || {
@@ -65,12 +59,19 @@ fn pad(scribe: Scribe, side: usize, chat: usize, lang: Lang) -> AnyView {
     let parts = run.steps.iter().filter(|step| step.chat == chat).count();
     let remarks = [
         Some(tr!(lang, "{used} of {budget} characters", "{budget}자 중 {used}자")),
+        run.settings.policy.is_ledger().then(|| {
+            tr!(
+                lang,
+                "the digit is a line’s weight, and the lightest is evicted first",
+                "앞의 숫자는 줄의 무게이고, 가벼운 줄부터 밀려납니다"
+            )
+        }),
         (cut > 0).then(|| tr!(lang, "{cut} cut off", "{cut}자 잘림")),
         (parts > 1).then(|| tr!(lang, "read in {parts} parts", "{parts}번에 나눠 읽음")),
         whole.and_then(|step| step.edit.as_ref()).map(|_| tr!(lang, "edited by you", "직접 고침")),
     ];
     view! {
-        <p class="pad" class:growing=growing.is_some()>{changes(before, kept)}{(cut > 0).then(|| view! { <span class="tail">{tail.to_owned()}</span> })}</p>
+        <p class="pad" class:growing=growing.is_some()>{changes(before, kept, run.settings.policy.is_ledger())}{(cut > 0).then(|| view! { <span class="tail">{tail.to_owned()}</span> })}</p>
         {note(&Vec::from_iter(remarks.into_iter().flatten()).join(" · "))}
     }
     .into_any()
@@ -80,12 +81,13 @@ fn before(run: &Run, chat: usize) -> &str {
     run.notes(chat.checked_sub(1).and_then(|earlier| run.steps_through(earlier)).unwrap_or(0)).0
 }
 
-fn changes(before: &str, after: &str) -> Vec<AnyView> {
+fn changes(before: &str, after: &str, by_line: bool) -> Vec<AnyView> {
     if before == after || before.len() + after.len() > MOST_COMPARED {
         return vec![after.to_owned().into_any()];
     }
-    let [old, new] =
-        [before, after].map(|text| Vec::from_iter(text.split_inclusive(char::is_whitespace)));
+    let [old, new] = [before, after].map(|text| {
+        Vec::from_iter(text.split_inclusive(|c: char| c == '\n' || !by_line && c.is_whitespace()))
+    });
     let [bare_old, bare_new] =
         [&old, &new].map(|words| Vec::from_iter(words.iter().map(|word| word.trim_end())));
     let (mut old, mut new, mut runs) =
@@ -96,6 +98,9 @@ fn changes(before: &str, after: &str) -> Vec<AnyView> {
             diff::Result::Right(_) => ('+', new.next()),
             diff::Result::Both(..) => ('=', old.next().and(new.next())),
         };
+        // A last line has no break of its own.
+        let word = word
+            .map(|word| if by_line { format!("{}\n", word.trim_end()) } else { word.to_owned() });
         match runs.last_mut() {
             Some((same, text)) if *same == kind => text.extend(word),
             _ => runs.push((kind, String::from_iter(word))),
@@ -127,7 +132,7 @@ fn editor(
         run.update(|run| _ = run.edit(steps - 1, &text.get_untracked()));
         is_editing.set(false);
         if untrack(|| scribe.model.is_ready()) {
-            running::start(scribe);
+            running::start(scribe, lang);
         }
     };
     let count = move || {

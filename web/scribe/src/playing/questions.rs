@@ -1,7 +1,7 @@
 //! The answers, and a question of the reader's own.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Asked, Policy, Purpose};
+use palimpsest_agent::{Asked, Purpose};
 use palimpsest_assistant::{transcript, words::verdict};
 use palimpsest_ui::{Lang, chip, input, live, note, tr};
 use web_sys::SubmitEvent;
@@ -20,7 +20,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             .collect_view()
     };
     let pads = move || {
-        let kept = scribe.shown().into_iter().filter(|run| run.settings.policy != Policy::Full);
+        let kept = scribe.shown().into_iter().filter(|run| run.settings.policy.keeps_notes());
         let title = |policy| {
             format!(
                 "{} · {}",
@@ -63,7 +63,11 @@ fn question(scribe: Scribe, at: usize, asked: &Asked, lang: Lang) -> AnyView {
             .compares
             .get()
             .then(|| view! { <small>{words::policy(run.settings.policy, lang)}</small> });
-        view! { <p class="answer">{who}{mark}" "{text.unwrap_or("…".into())}</p> }
+        let evidence = own.map(|own| &own.evidence).filter(|evidence| !evidence.is_empty());
+        let shown = evidence.map(|evidence| {
+            note(&tr!(lang, "It was shown: {evidence}", "모델에게 보여 준 것: {evidence}"))
+        });
+        view! { <p class="answer">{who}{mark}" "{text.unwrap_or("…".into())}</p>{shown} }
     };
     let gold = &asked.gold;
     let key = (!gold.is_empty())
@@ -82,7 +86,7 @@ fn own(scribe: Scribe, lang: Lang) -> AnyView {
             });
             typed.set(String::new());
             if untrack(|| scribe.model.is_ready()) {
-                running::start(scribe);
+                running::start(scribe, lang);
             }
         }
     };

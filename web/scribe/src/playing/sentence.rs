@@ -18,6 +18,14 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                 "모델이 대화 {total}개 중 {number}번째를 읽고 메모를 다시 쓰는 중입니다."
             )
         }
+        Some(Purpose::Line(chat)) => {
+            let (number, total) = (chat + 1, scribe.length());
+            tr!(
+                lang,
+                "The model is naming a line from conversation {number} of {total}.",
+                "모델이 대화 {total}개 중 {number}번째에서 나온 줄에 이름을 붙이는 중입니다."
+            )
+        }
         Some(Purpose::Answer(_)) => tr!(lang, "The model is answering.", "모델이 답하는 중입니다."),
         None if scribe.page.get() >= scribe.length() => score(&scribe.shown(), lang),
         None => scribe.runs[0].with(|run| moment(run, scribe.page.get(), scribe.focus.get(), lang)),
@@ -93,15 +101,20 @@ fn moment(run: &Run, chat: usize, focus: usize, lang: Lang) -> String {
         ),
         (Some((gold, Fate::Lost(_))), _) => tr!(
             lang,
-            "Here an answer is lost: the notes had “{gold}”, and this rewrite drops it.",
-            "여기서 답을 잃습니다. 메모에 있던 “{gold}” 값이 다시 쓰면서 빠졌습니다."
+            "Here an answer is lost: the notes had “{gold}”, and now they do not.",
+            "여기서 답을 잃습니다. 메모에 있던 “{gold}” 값이 빠졌습니다."
         ),
         (Some((gold, _)), _) => tr!(
             lang,
             "Here an answer is missed: “{gold}” is said, and never reaches the notes.",
             "여기서 답을 놓칩니다. “{gold}” 이야기가 나왔지만 메모에 적히지 않았습니다."
         ),
-        _ if run.settings.policy == Policy::Full => tr!(
+        _ if run.settings.policy == Policy::Empty => tr!(
+            lang,
+            "Conversation {number} is forgotten at once.",
+            "{number}번째 대화는 바로 잊힙니다."
+        ),
+        _ if !run.settings.policy.keeps_notes() => tr!(
             lang,
             "Conversation {number} is kept whole, with all the others.",
             "{number}번째 대화는 다른 대화와 함께 통째로 남습니다."

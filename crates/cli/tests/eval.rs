@@ -1,0 +1,127 @@
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpListener;
+use std::process::{Command, Output};
+use std::sync::{Arc, Mutex};
+
+use serde_json::{Value, json};
+
+const YEAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/runs/year/episodes.json");
+
+struct Mock {
+    endpoint: String,
+    requests: Arc<Mutex<Vec<Value>>>,
+    folder: tempfile::TempDir,
+}
+
+impl Mock {
+    /// `answer` is given each request's number and body, and returns a status and a text.
+    fn new(answer: fn(usize, &Value) -> (u16, &'static str)) -> Self {
+        let (listener, requests) =
+            (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(Mutex::new(Vec::new())));
+        let (endpoint, log) =
+            (format!("http://{}/v1", listener.local_addr().unwrap()), requests.clone());
+        std::thread::spawn(move || {
+            for (number, stream) in listener.incoming().enumerate() {
+                let mut reader = BufReader::new(stream.unwrap());
+                let headers = Vec::from_iter(
+                    reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()),
+                );
+                let length = headers
+                    .iter()
+                    .find_map(|line| {
+                        line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()
+                    })
+                    .unwrap();
+                let request: Value = serde_json::from_reader(reader.by_ref().take(length)).unwrap();
+                let (status, text) = answer(number, &request);
+                log.lock().unwrap().push(request);
+                let body = json!({ "choices": [{ "message": { "content": text } }], "error": { "message": text }, "usage": { "prompt_tokens": 500, "completion_tokens": 2 } }).to_string();
+                write!(reader.get_mut(), "HTTP/1.1 {status} X\r\nconnection: close\r\nretry-after: 0\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
+            }
+        });
+        Self { endpoint, requests, folder: tempfile::tempdir().unwrap() }
+    }
+
+    fn eval(&self, args: &str) -> Output {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_palimpsest"));
+        command
+            .args(["eval", YEAR, "--json", "--model", "mock", "--endpoint", &self.endpoint])
+            .args(args.split(' '));
+        command.env("PALIMPSEST_API_KEY", "sesame").current_dir(&self.folder).output().unwrap()
+    }
+
+    fn items(&self, args: &str) -> Value {
+        let output = self.eval(args);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["items"].take()
+    }
+
+    fn count(&self) -> usize {
+        self.requests.lock().unwrap().len()
+    }
+}
+
+#[test]
+fn prints_the_contracts_fields() {
+    let items = Mock::new(|_, _| (200, "Glasgow")).items("--policy rewrite --budget 4");
+    let expected = json!({ "question_id": "year-2", "answer": "Glasgow", "correct": true, "verdict": "correct", "notes": "Glas", "prompt_tokens": 5500, "generated_tokens": 22 });
+    assert_eq!((&items[1], &items[0]["correct"]), (&expected, &json!(false)));
+}
+
+#[test]
+fn retries_are_bounded_and_the_same_command_resumes() {
+    let mock =
+        Mock::new(
+            |number, _| {
+                if (3..8).contains(&number) { (503, "busy, sesame") } else { (200, "notes") }
+            },
+        );
+    let output = mock.eval("--policy rewrite --runs runs");
+    let errors = String::from_utf8_lossy(&output.stderr);
+    assert!(
+        output.status.code() == Some(2)
+            && errors.contains("after 5 tries")
+            && !errors.contains("sesame"),
+        "{errors}"
+    );
+    assert_eq!(mock.count(), 8);
+    mock.items("--policy rewrite --runs runs");
+    assert_eq!(mock.count(), 13 + 5);
+    assert_eq!(
+        mock.eval("--policy full --runs runs").status.code(),
+        Some(2),
+        "another policy's run must not be overwritten"
+    );
+}
+
+#[test]
+fn a_cache_spares_the_server_and_survives_a_cut_line() {
+    let mock = Mock::new(|_, _| (200, "notes"));
+    let first = mock.items("--policy full --cache cache");
+    let file = mock.folder.path().join("cache");
+    let text = std::fs::read(&file).unwrap();
+    std::fs::write(&file, &text[..text.len() - 90]).unwrap();
+    for _ in 0..2 {
+        assert_eq!((mock.items("--policy full --cache cache"), mock.count()), (first.clone(), 4));
+    }
+}
+
+#[test]
+fn a_server_that_takes_no_grammar_still_works() {
+    let mock = Mock::new(|_, request| {
+        if request.get("grammar").is_some() {
+            (400, "Unrecognized argument: grammar")
+        } else {
+            (200, "11")
+        }
+    });
+    assert_eq!(mock.items("--policy recall")[2]["correct"], true);
+    assert_eq!(mock.count(), 3 + 1);
+}
+
+#[test]
+fn what_cannot_be_split_is_refused_and_not_cut() {
+    let mock = Mock::new(|_, _| (400, "the request exceeds the context size"));
+    assert!(mock.items("--policy full")[0]["refused"].as_str().unwrap().contains("context size"));
+    assert_eq!(mock.count(), 1);
+}

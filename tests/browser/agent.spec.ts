@@ -1,0 +1,102 @@
+import { readFile } from "node:fs/promises";
+import { expect, press, state, test } from "./support/fixtures.ts";
+import { mockModel } from "./support/mock-model.ts";
+
+const OPEN = { allowsModels: true };
+const choose = (widget, label, option) => widget.getByLabel(label, { exact: true }).selectOption({ label: option });
+
+test("it opens on a labelled recording, at the moment an answer went wrong", async ({ embed }) => {
+  const agent = await embed("agent");
+  await expect(agent.locator(".sentence")).toContainText(/^Here /);
+  await expect(agent.locator(".origin")).toContainText("Recorded with SmolLM2-360M-Instruct: palimpsest eval");
+  await choose(agent, "Compare with", "Ledger");
+  await press(agent, "The answers");
+  await expect(agent.locator(".sentence")).toHaveText("“Rewrite” got 0 of 3 right, and “Ledger” 3.");
+});
+
+test("a ledger's writes open in the grid", async ({ embed }) => {
+  const agent = await embed("agent", 'preset="ledger"');
+  await agent.getByText("The ledger’s history, in the grid").click();
+  await expect(agent.locator("palimpsest-grid")).toHaveAttribute("data-state", "ready");
+  await expect(agent.locator("palimpsest-grid")).toContainText("read novels");
+});
+
+test("pasted chats go to recall, and rules keep a ledger of them with no model", async ({ embed }) => {
+  const agent = await embed("agent");
+  await choose(agent, "Conversations", "Your own…");
+  await agent.getByLabel("Pasted conversations").fill("User: I have 4 beehives.\n---\nUser: I have 6 beehives now. <b>Bold</b>");
+  await press(agent, "Use this text");
+  await expect(agent.getByLabel("Policy", { exact: true }).locator(":checked")).toHaveText("Recall (unbounded)");
+  await choose(agent, "Policy", "Ledger, by rules alone");
+  await expect(agent.locator(".turns")).toContainText("I have 4 beehives.");
+  await press(agent, "Run");
+  await expect(agent).toContainText("9 beehives: 6 (was 4)");
+  await press(agent, "← Back");
+  await expect(agent.locator(".turns")).toContainText("<b>Bold</b>");
+});
+
+test("conversations are picked from an export, and a broken file changes nothing", async ({ embed }) => {
+  const agent = await embed("agent");
+  await choose(agent, "Conversations", "Your own…");
+  const open = (text) => agent.locator("input[type=file]").first().setInputFiles({ name: "conversations.json", mimeType: "application/json", buffer: Buffer.from(text) });
+  const chat = (name) => ({ uuid: name, name, created_at: "2024-01-01T00:00:00Z", chat_messages: [{ sender: "human", text: `All about ${name}` }] });
+  const json = JSON.stringify([chat("bees"), chat("soup")], null, 1);
+  await open(json.slice(0, -20));
+  await expect(agent.getByRole("alert")).toContainText(/conversations\.json: Line \d+/);
+  await expect(agent.locator(".origin")).toContainText("Recorded");
+  await open(json);
+  await agent.getByLabel("soup").check();
+  await press(agent, "Use those picked");
+  await press(agent, "Conversation 1");
+  await expect(agent.locator(".turns")).toContainText("All about soup");
+});
+
+test("the generator's settings take effect, or say why they cannot", async ({ embed }) => {
+  const agent = await embed("agent");
+  await choose(agent, "Conversations", "A generated episode…");
+  await choose(agent, "Length", "12");
+  await expect(agent.locator(".strip .page")).toHaveCount(13);
+  await choose(agent, "Length", "4");
+  await choose(agent, "Values of each", "4");
+  await expect(agent.getByRole("alert")).toContainText("must be at least");
+});
+
+test("a run pauses, takes an edit, is saved without the key, and resumes from the file", async ({ page, embed }) => {
+  const { requests, connect } = await mockModel((_, number) => (number === 3 ? new Promise(() => undefined) : `Notes ${number}. ${"x".repeat(400)}`));
+  const agent = await embed("agent", "", OPEN);
+  await connect(agent, "sesame");
+  await press(agent, "Run it afresh");
+  await expect.poll(() => requests.length).toBe(3);
+  await press(agent, "Pause");
+  await press(agent, "Conversation 2");
+  await expect(agent.locator(".tail")).toHaveText("x".repeat(109));
+  const [download] = await Promise.all([page.waitForEvent("download"), press(agent, "Save the run")]);
+  const saved = await readFile(await download.path(), "utf8");
+  expect([requests[0].key, saved.includes("sesame"), JSON.parse(saved).steps.length]).toEqual(["Bearer sesame", false, 2]);
+
+  const again = await embed("agent", state(JSON.parse(saved)), OPEN);
+  await connect(again);
+  await press(again, "Conversation 2");
+  await press(again, "Edit the notes");
+  await again.getByLabel("Notes", { exact: true }).fill("My own notes");
+  await press(again, "Go on from these");
+  await expect(again.locator(".sentence")).toHaveText("The model got 0 of 3 right.");
+  expect([requests.length, JSON.stringify(requests[3]).includes("My own notes")]).toEqual([3 + 8 + 3, true]);
+  await again.getByLabel("A question of your own").fill("Who am I?");
+  await press(again, "Ask");
+  await expect(again.locator(".answers li").last()).toContainText("Notes 15");
+});
+
+test("one model serves the judge, in both orders, and the notepad", async ({ page, publish }) => {
+  const odds = { logprobs: { content: [{ top_logprobs: [{ token: "A", logprob: Math.log(0.6) }, { token: " B", logprob: Math.log(0.2) }] }] } };
+  const { connect } = await mockModel(({ logprobs }) => (logprobs ? odds : "lemon"));
+  await publish("<palimpsest-judge></palimpsest-judge><palimpsest-notepad></palimpsest-notepad>", OPEN);
+  const [judge, notepad] = [page.locator("palimpsest-judge"), page.locator("palimpsest-notepad")];
+  await judge.getByText("Try a real model as the judge").click();
+  await connect(judge);
+  await press(judge, "Read this pair in both orders");
+  await expect(judge.locator("tr", { hasText: "flips: always A" })).toContainText(/(0\.75|75%).*(0\.75|75%)/);
+  await notepad.getByText("Play against the model").click();
+  await press(notepad, "Let it play this story");
+  await expect(notepad).toContainText("It has finished.");
+});

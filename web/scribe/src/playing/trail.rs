@@ -1,0 +1,43 @@
+//! A ledger's writes, shown in the grid.
+
+use leptos::html::custom;
+use leptos::prelude::*;
+use palimpsest_agent::{Entry, Run};
+use palimpsest_ui::{Lang, fold, note};
+
+use crate::state::Scribe;
+
+pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
+    let facts = Memo::new(move |_| {
+        scribe
+            .sides()
+            .find_map(|side| scenario(&scribe.runs[side].read()))
+            .filter(|_| !scribe.model.is_busy.get())
+    });
+    let (is_open, has_facts) = (RwSignal::new(false), Memo::new(move |_| facts.read().is_some()));
+    let body = move || {
+        let grid = custom("palimpsest-grid")
+            .attr("lang", lang.tag())
+            .prop("scenario", move || facts.try_get().flatten());
+        let about = lang.pick(
+            "Every line went through the memory engine, evicted ones too. This is for you: the policy never reads it.",
+            "모든 줄은 기억 엔진을 거쳤고, 밀려난 줄도 남아 있습니다. 읽는 사람을 위한 기록이며 정책은 이것을 보지 않습니다.",
+        );
+        view! { <div class="stack tight">{note(about)}{grid}</div> }.into_any()
+    };
+    palimpsest_ui::live(move || {
+        has_facts.get().then(|| view! { <div data-part="details">{fold(lang.pick("The ledger’s history, in the grid", "장부의 이력을 격자에서 보기"), is_open, body)}</div> })
+    })
+}
+
+/// The key that was written most comes first, since the grid opens on that.
+fn scenario(run: &Run) -> Option<String> {
+    let entries = Vec::from_iter(run.steps.iter().flat_map(|step| &step.entries));
+    let values = |key: &str| {
+        entries.iter().filter(|entry| entry.predicate == key && !entry.object.is_empty()).count()
+    };
+    let busiest = &entries.iter().max_by_key(|entry| values(&entry.predicate))?.predicate;
+    let (first, rest): (Vec<&Entry>, Vec<&Entry>) =
+        entries.iter().partition(|entry| entry.predicate == *busiest);
+    serde_json::to_string(&[first, rest].concat()).ok()
+}
