@@ -3,7 +3,7 @@ import { expect, press, state, test } from "./support/fixtures.ts";
 import { mockModel } from "./support/mock-model.ts";
 
 const OPEN = { allowsModels: true };
-const choose = (widget, label, option) => widget.getByLabel(label, { exact: true }).selectOption({ label: option });
+const choose = (widget, label, option) => widget.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
 
 test("it opens on a labelled recording, at the moment an answer went wrong", async ({ embed }) => {
   const agent = await embed("agent");
@@ -26,7 +26,7 @@ test("pasted chats go to recall, and rules keep a ledger of them with no model",
   await choose(agent, "Conversations", "Your own…");
   await agent.getByLabel("Pasted conversations").fill("User: I have 4 beehives.\n---\nUser: I have 6 beehives now. <b>Bold</b>");
   await press(agent, "Use this text");
-  await expect(agent.getByLabel("Policy", { exact: true }).locator(":checked")).toHaveText("Recall (unbounded)");
+  await expect(agent.getByRole("combobox", { name: "Policy", exact: true }).locator(":checked")).toHaveText("Recall (unbounded)");
   await choose(agent, "Policy", "Ledger, by rules alone");
   await expect(agent.locator(".turns")).toContainText("I have 4 beehives.");
   await press(agent, "Run");

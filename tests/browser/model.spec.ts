@@ -18,7 +18,7 @@ test.describe.configure({ timeout: 240_000 });
 test.beforeEach(({ context }) => context.route(/huggingface\.co/, (route) => route.abort()));
 
 async function load(agent) {
-  await agent.getByLabel("Model", { exact: true }).selectOption({ index: 1 });
+  await agent.getByRole("combobox", { name: "Model", exact: true }).selectOption({ index: 1 });
   await press(agent, /^(Download and load|Load \(already)/);
 }
 
@@ -56,7 +56,7 @@ test("it completes episodes off the main thread, is kept, and never loads by its
 
   fetched.length = 0;
   await page.reload();
-  await agent.getByLabel("Model", { exact: true }).selectOption({ index: 1 });
+  await agent.getByRole("combobox", { name: "Model", exact: true }).selectOption({ index: 1 });
   await expect(agent.getByRole("button", { name: "Load (already downloaded)" })).toBeVisible();
   expect(fetched).toEqual([]);
   await press(agent, "Delete downloads");

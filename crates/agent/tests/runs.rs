@@ -105,6 +105,16 @@ fn the_trace_finds_where_the_answer_went() {
 }
 
 #[test]
+fn the_numbers_of_a_list_are_not_traced_as_values() {
+    let counted = Episode { answer: "2".into(), stale: Vec::new(), ..episode(&["I have 2 cats"]) };
+    for (notes, fate) in [("1. Cats\n2. Dogs", Fate::NeverNoted(0)), ("2 cats", Fate::Kept)] {
+        let mut run = Run::new(std::slice::from_ref(&counted), Settings::new(Policy::Rewrite, 300));
+        play(&mut run, 4096, &[notes]);
+        assert_eq!(run.trace(&run.questions[0]).unwrap().fate, Some(fate));
+    }
+}
+
+#[test]
 fn an_edit_drops_what_followed() {
     let mut run = Run::new(&[episode(&["alpha", "beta"])], Settings::new(Policy::Rewrite, 300));
     play(&mut run, 4096, &["notes"]);

@@ -16,7 +16,7 @@ export async function mockModel(answer) {
   await new Promise((resolve) => server.listen(0, "127.0.0.1", resolve));
   server.unref();
   const connect = async (widget, key = "") => {
-    await widget.getByLabel("Model", { exact: true }).selectOption({ index: 4 });
+    await widget.getByRole("combobox", { name: "Model", exact: true }).selectOption({ index: 4 });
     await widget.getByLabel("Address, ending in /v1").fill(`http://127.0.0.1:${server.address().port}/v1`);
     await widget.getByLabel("Key, if it needs one").fill(key);
     await press(widget, "Connect");

@@ -67,6 +67,11 @@ impl Key {
         self.0.is_empty()
     }
 
+    /// Whether a text gives the value in full.
+    pub(crate) fn is_given_in(&self, text: &str) -> bool {
+        !self.spans_in(&terms(text)).is_empty()
+    }
+
     /// Whether notes hold the value. People shorten their notes, so a name's beginning counts.
     pub fn is_noted_in(&self, notes: &str) -> bool {
         let noted = terms(notes);

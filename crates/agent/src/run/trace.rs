@@ -36,7 +36,7 @@ impl Run {
             self.chats[chat]
                 .turns
                 .iter()
-                .any(|turn| matches!(turn, Turn::User(text) if key.is_noted_in(text)))
+                .any(|turn| matches!(turn, Turn::User(text) if key.is_given_in(text)))
         };
         let first =
             |key: &Key, from: usize| (from..self.chats.len()).find(|&chat| states(key, chat));
@@ -48,9 +48,12 @@ impl Run {
             .and_then(|&last| first(&gold, last + 1))
             .or_else(|| first(&gold, 0))?;
         let holding = |chat: usize| {
-            let notes = self.notes(self.steps_through(chat)?).0;
-            let has_old = stale.iter().any(|old| old.is_noted_in(notes));
-            Some(match (chat >= settled, gold.is_noted_in(notes)) {
+            let notes = &unnumbered(
+                self.notes(self.steps_through(chat)?).0,
+                self.settings.policy.is_ledger(),
+            );
+            let has_old = stale.iter().any(|old| old.is_given_in(notes));
+            Some(match (chat >= settled, gold.is_given_in(notes)) {
                 (true, true) => Holding::Current,
                 (true, false) if has_old => Holding::Stale,
                 (false, has_gold) if has_old || has_gold => Holding::Current,
@@ -61,4 +64,17 @@ impl Run {
         let holdings: Vec<Holding> = (0..self.chats.len()).map_while(holding).collect();
         Some(Trace { fate: (settled < holdings.len()).then(|| fate(&holdings, settled)), holdings })
     }
+}
+
+/// A list's "4." or a ledger's weight is no answer of four.
+fn unnumbered(notes: &str, has_weights: bool) -> String {
+    let bare = |line: &'_ str| {
+        let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+        let is_label = rest.starts_with(". ")
+            || rest.starts_with(") ")
+            || rest == "."
+            || has_weights && rest.starts_with(' ');
+        if is_label { rest } else { line }.to_owned() + "\n"
+    };
+    notes.lines().map(bare).collect()
 }
