@@ -170,3 +170,17 @@ test("the real MiniLM matches the reference, finds by meaning, and is kept until
   await expect(widget.getByRole("button", { name: "Load MiniLM (91 MB)" })).toBeVisible();
   await expect(widget.locator(".vector li")).toHaveCount(0);
 });
+
+test("the playground tries the site's own copy, and then the publisher's", async ({ page, site, errors }) => {
+  const asked = [];
+  await page.route("**/model.safetensors", (route) => {
+    asked.push(route.request().url());
+    return route.fulfill({ status: 404, headers: { "access-control-allow-origin": "*" } });
+  });
+  await page.goto(`${site}/#/recall`);
+  const widget = page.locator("palimpsest-recall");
+  await press(widget, LOAD);
+  await expect(widget.getByRole("alert")).toContainText("could not be downloaded");
+  expect(asked).toEqual([`${site}/embed/models/all-MiniLM-L6-v2/model.safetensors`, expect.stringMatching(/\/sentence-transformers\/all-MiniLM-L6-v2\/resolve\//)]);
+  errors.length = 0;
+});

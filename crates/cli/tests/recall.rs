@@ -59,6 +59,9 @@ fn json_lines_exports_and_transcripts_are_told_apart() {
     let found = run_json("recall a tea", &[("a", lines)]);
     assert_eq!(field(&found, "tags"), json!([["a, b", "c"]]));
 
+    let saved = format!(r#"{{"query": "x", "checks": [{{"answer": "y"}}], "records": [{lines}]}}"#);
+    assert_eq!(run_json("recall a tea", &[("a", &saved)]), found);
+
     let export = r#"[{"name": "Tea", "text": "a summary", "created_at": "2024-03-01T00:00:00Z",
         "chat_messages": [{"sender": "human", "text": "tea, please"}]}]"#;
     let pasted =

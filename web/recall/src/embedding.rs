@@ -77,7 +77,14 @@ fn next_without_vector(recall: Recall) -> Option<(Owner, String)> {
     if recall.asked_vector.read().as_ref().is_none_or(|(asked, _)| *asked != query) {
         return Some((Owner::Query, query));
     }
-    let record = notes.store.records().rev().find(|(_, record)| record.vector.is_none());
+    // A long file takes many minutes, so the likeliest notes go first: matches, then the visible.
+    let (found, ask) = (recall.found.get(), recall.ask.read());
+    let filter = ask.query("", ask.as_of, None);
+    let matches = found.lists.tag.iter().chain(&found.lists.lexical);
+    let record = (matches.filter_map(|scored| Some((scored.id, notes.store.get(scored.id)?))))
+        .chain(notes.store.records().rev().filter(|(_, record)| filter.sees(record)))
+        .chain(notes.store.records())
+        .find(|(_, record)| record.vector.is_none());
     let check = || notes.checks.iter().find(|check| check.vector.is_none());
     (record.map(|(id, record)| (Owner::Record(id), record.text.clone())))
         .or_else(|| Some((Owner::Checks, check()?.query.clone())))

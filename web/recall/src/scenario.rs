@@ -77,7 +77,7 @@ impl Scene {
 #[derive(Deserialize, Serialize)]
 #[serde(deny_unknown_fields)]
 struct Scenario<Records> {
-    query: Option<String>,
+    query: String,
     as_of: Option<String>,
     known: Option<String>,
     weights: Option<[u8; 3]>,
@@ -111,10 +111,12 @@ struct WrittenRecord<'a> {
 pub fn is_scenario(bytes: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Marked {
+        #[serde(rename = "query")]
+        _query: IgnoredAny,
         #[serde(rename = "records")]
         _records: IgnoredAny,
     }
-    // To serde, a list of one item is a struct too.
+    // To serde, a list of two items is a struct too.
     bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
         && parse_scenario::<Marked>(bytes, Lang::En).is_ok()
 }
@@ -132,7 +134,7 @@ pub fn read(bytes: &[u8], lang: Lang) -> Result<Scene, String> {
         Err(cause) => Err(describe_cause(&cause, lang).replacen("occurred_at", "as_of/known", 1)),
     };
     let ask = Ask {
-        query: given.query.unwrap_or(ask.query),
+        query: given.query,
         as_of: given.as_of.as_ref().map_or(Ok(ask.as_of), day)?,
         known: given.known.as_ref().map(day).transpose()?,
         weights: given.weights.unwrap_or(ask.weights),
@@ -183,7 +185,7 @@ pub fn write(notes: &Notes, ask: &Ask) -> String {
         answer: check.answer.clone(),
     };
     let scenario = Scenario {
-        query: Some(ask.query.clone()),
+        query: ask.query.clone(),
         as_of: Some(day(ask.as_of)),
         known: ask.known.map(day),
         weights: Some(ask.weights),

@@ -82,9 +82,10 @@ fn days(recall: Recall) -> Vec<Day> {
     recall.notes.read().store.records().map(|(_, record)| Day::of(record.occurred_at)).collect()
 }
 
-/// From a little before the first note to a little after the last.
+/// From a little before the first note or check to a little after the last.
 fn span(recall: Recall) -> [Day; 2] {
-    let days = days(recall);
+    let mut days = days(recall);
+    days.extend(recall.notes.read().checks.iter().map(|check| check.as_of));
     let [first, last] =
         [days.iter().min(), days.iter().max()].map(|day| day.map_or(0, |day| day.0));
     let room = (last - first) / 30 + 1;

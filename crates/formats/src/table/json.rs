@@ -81,6 +81,9 @@ fn list_in(value: &RawValue) -> Option<Vec<&RawValue>> {
     if object.keys().any(|name| keyword(name) == "subject") {
         return None;
     }
+    if let Some(rows) = object.get("records") {
+        return serde_json::from_str(rows.get()).ok();
+    }
     let lists =
         object.into_values().filter_map(|v| serde_json::from_str::<Vec<&RawValue>>(v.get()).ok());
     let mut tables =
