@@ -13,40 +13,20 @@ pub fn call(question: &Question, evidence: &[String], at: usize) -> Call {
         [earlier, later] => format!("Earlier I said: {earlier}\nNow I say: {later}"),
         _ => evidence.join("\n"),
     };
-    let request = format!(
-        "{told}\n\nQuestion: {}\nAnswer briefly, from the text above.",
-        question.sentence.text
-    );
+    let request = format!("{told}\n\nQuestion: {}\nAnswer briefly, from the text above.", question.sentence.text);
     let grammar = if let [only] = evidence { values_of_the_kind(question, only) } else { None };
-    Call {
-        messages: vec![
-            Message::new("system", "You read carefully."),
-            Message::new("user", &request),
-        ],
-        max_tokens: MOST_TOKENS,
-        grammar,
-        purpose: Purpose::Answer(at),
-    }
+    Call { messages: vec![Message::new("system", "You read carefully."), Message::new("user", &request)], max_tokens: MOST_TOKENS, grammar, purpose: Purpose::Answer(at) }
 }
 
 fn values_of_the_kind(question: &Question, evidence: &str) -> Option<String> {
     let said = Sentence::new(evidence, 0);
     let best = said.values.iter().map(|value| question.fit(&said, value)).fold(0.0, f64::max);
-    let values = said
-        .values
-        .iter()
-        .filter(|value| question.fit(&said, value) == best)
-        .map(|value| said.spell(&value.words).to_owned());
+    let values = said.values.iter().filter(|value| question.fit(&said, value) == best).map(|value| said.spell(&value.words).to_owned());
     (best > 0.0 && !question.wants.is_empty()).then(|| one_of(&Vec::from_iter(values)))
 }
 
 /// A GBNF grammar for exactly these texts.
 pub fn one_of(texts: &[String]) -> String {
-    let quoted = texts.iter().map(|text| {
-        format!(
-            "\"{}\"",
-            text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
-        )
-    });
+    let quoted = texts.iter().map(|text| format!("\"{}\"", text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")));
     format!("root ::= {}", Vec::from_iter(quoted).join(" | "))
 }

@@ -52,8 +52,7 @@ pub fn advance(run: &mut Run, tools: &Tools) -> Result<Option<Call>, TooLong> {
     if !policy.is_ledger() && policy != Policy::Recall {
         return run.next(tools.context);
     }
-    let call =
-        ledger::read_on(run, Instant::from_millis(tools.now)).or_else(|| answer_on(run, tools));
+    let call = ledger::read_on(run, Instant::from_millis(tools.now)).or_else(|| answer_on(run, tools));
     call.map(|call| call.within(tools.context)).transpose()
 }
 
@@ -63,16 +62,13 @@ fn answer_on(run: &mut Run, tools: &Tools) -> Option<Call> {
         let at = run.questions.iter().position(|asked| asked.reply.is_none())?;
         let question = question::Question::new(&run.questions[at].question);
         let evidence = match run.settings.policy {
-            Policy::Recall => {
-                recall::evidence(&run.chats, &question, &run.questions[at].asked_on, &tools.vectors)
-            }
+            Policy::Recall => recall::evidence(&run.chats, &question, &run.questions[at].asked_on, &tools.vectors),
             _ => ledger::evidence(run.notes(run.steps.len()).0, &question),
         };
         let shown = evidence.join("\n");
         let call = (!evidence.is_empty()).then(|| answer::call(&question, &evidence, at));
         let text = if question.is_korean() { "모르겠어요." } else { "I don't know." };
-        run.questions[at].reply =
-            call.is_none().then(|| Reply { text: text.into(), ..Reply::default() });
+        run.questions[at].reply = call.is_none().then(|| Reply { text: text.into(), ..Reply::default() });
         run.questions[at].evidence = shown;
         if call.is_some() {
             return call;

@@ -6,10 +6,7 @@ use crate::reading::{Kind, Sentence, Value, Word, lexicon};
 const WANTS: [(&str, &[Kind]); 9] = [
     ("how often, how frequently, 얼마나 자주", &[Kind::Frequency]),
     ("how long, much time, 얼마나 오래, 몇 시간", &[Kind::Duration]),
-    (
-        "many hours, many minutes, many days, many weeks, many months, many years",
-        &[Kind::Duration, Kind::Frequency],
-    ),
+    ("many hours, many minutes, many days, many weeks, many months, many years", &[Kind::Duration, Kind::Frequency]),
     ("many times, 몇 번", &[Kind::Count, Kind::Frequency]),
     ("what time, 몇 시", &[Kind::Clock]),
     ("what day, which day, 요일", &[Kind::Weekday]),
@@ -40,16 +37,9 @@ impl<'a> Question<'a> {
     pub fn new(text: &'a str) -> Self {
         let sentence = Sentence::new(text, 0);
         let says = |phrases| sentence.says(&sentence.whole(), phrases);
-        let is_polar = sentence
-            .words
-            .first()
-            .is_some_and(|word| word.is_in("do does did is are was were have has am"));
-        let wants = WANTS
-            .iter()
-            .find(|(phrases, _)| !is_polar && says(phrases))
-            .map_or(&[][..], |(_, kinds)| kinds);
-        let names_a_unit =
-            wants == [Kind::Count] && sentence.words.iter().any(|word| word.is_in(lexicon::UNITS));
+        let is_polar = sentence.words.first().is_some_and(|word| word.is_in("do does did is are was were have has am"));
+        let wants = WANTS.iter().find(|(phrases, _)| !is_polar && says(phrases)).map_or(&[][..], |(_, kinds)| kinds);
+        let names_a_unit = wants == [Kind::Count] && sentence.words.iter().any(|word| word.is_in(lexicon::UNITS));
         let wants = if names_a_unit { &[Kind::Count, Kind::Amount] } else { wants };
         let tense = match says(PAST) {
             true if says(PRESENT) && text.matches('?').count() > 1 => Tense::Both,
@@ -66,11 +56,7 @@ impl<'a> Question<'a> {
 
     /// Each term of its topic, once.
     pub fn topic(&self) -> Vec<&String> {
-        let topical = self
-            .sentence
-            .words
-            .iter()
-            .filter(|word| word.is_topical() && !word.is_in("user user's"));
+        let topical = self.sentence.words.iter().filter(|word| word.is_topical() && !word.is_in("user user's"));
         let mut terms = Vec::from_iter(topical.flat_map(|word| &word.terms));
         terms.sort_unstable();
         terms.dedup();
@@ -80,73 +66,34 @@ impl<'a> Question<'a> {
     /// Whether it has a name, or narrows a known noun with a word, that the memory has never met.
     pub fn names_a_stranger(&self, is_known: impl Fn(&String) -> bool) -> bool {
         let words = &self.sentence.words;
-        let is_noun = |word: &Word| {
-            word.is_topical()
-                && !word.is_verb()
-                && !word.is_korean()
-                && !word.plain.ends_with("ing")
-                && !word.is_in("user user's favorite favourite")
-        };
+        let is_noun = |word: &Word| word.is_topical() && !word.is_verb() && !word.is_korean() && !word.plain.ends_with("ing") && !word.is_in("user user's favorite favourite");
         let is_met = |word: &Word| word.terms.iter().any(&is_known);
-        let narrows = |at: usize| {
-            at > 0
-                && !words[at - 1].is_in("i we user what which")
-                && words
-                    .get(at + 1)
-                    .is_some_and(|next| words[at].runs_on() && is_noun(next) && is_met(next))
-        };
-        (0..words.len()).any(|at| {
-            is_noun(&words[at]) && !is_met(&words[at]) && (words[at].is_name() || narrows(at))
-        })
+        let narrows = |at: usize| at > 0 && !words[at - 1].is_in("i we user what which") && words.get(at + 1).is_some_and(|next| words[at].runs_on() && is_noun(next) && is_met(next));
+        (0..words.len()).any(|at| is_noun(&words[at]) && !is_met(&words[at]) && (words[at].is_name() || narrows(at)))
     }
 
     /// How well a value would do as the answer, from 0 to 1.
     pub fn fit(&self, said: &Sentence, value: &Value) -> f64 {
-        let is_asked = |word: &Word| {
-            word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term))
-        };
+        let is_asked = |word: &Word| word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term));
         let counted = &said.words[value.words.start + 1..said.counted(value).end];
-        let counts_another_thing = matches!(value.kind, Kind::Count | Kind::Amount)
-            && counted.iter().any(|word| word.is_topical() && !word.is_verb())
-            && !counted.iter().any(is_asked);
+        let counts_another_thing = matches!(value.kind, Kind::Count | Kind::Amount) && counted.iter().any(|word| word.is_topical() && !word.is_verb()) && !counted.iter().any(is_asked);
         let is_wanted = self.wants.is_empty() || self.wants.contains(&value.kind);
-        f64::from(is_wanted)
-            * [said.is_unsettled(value), counts_another_thing]
-                .map(|doubt| if doubt { 0.7 } else { 1.0 })
-                .iter()
-                .product::<f64>()
+        f64::from(is_wanted) * [said.is_unsettled(value), counts_another_thing].map(|doubt| if doubt { 0.7 } else { 1.0 }).iter().product::<f64>()
     }
 
     /// Whether it names one thing and `said` another of the same sort, as "green tea" and "black tea".
     /// `is_known` tells which terms the memory has on the matter.
     pub fn names_another(&self, said: &Sentence, is_known: impl Fn(&String) -> bool) -> bool {
-        let is_noun = |word: &Word| {
-            word.is_topical() && !word.plain.ends_with("ing") && !word.is_in(lexicon::VERBS)
-        };
-        let is_new = |word: &Word| {
-            is_noun(word)
-                && !word.is_verb()
-                && !word.is_korean()
-                && !word.terms.iter().any(&is_known)
-        };
-        let is_unasked = |word: &Word| {
-            is_noun(word)
-                && !word.is_verb()
-                && !word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term))
-        };
-        let pairs = |words: &'_ [Word]| {
-            Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()))
-        };
+        let is_noun = |word: &Word| word.is_topical() && !word.plain.ends_with("ing") && !word.is_in(lexicon::VERBS);
+        let is_new = |word: &Word| is_noun(word) && !word.is_verb() && !word.is_korean() && !word.terms.iter().any(&is_known);
+        let is_unasked = |word: &Word| is_noun(word) && !word.is_verb() && !word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term));
+        let pairs = |words: &'_ [Word]| Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()));
         let (asked, told) = (&self.sentence.words, &said.words);
         let is_value = |at: usize| said.values.iter().any(|value| value.words.contains(&at));
         pairs(asked).into_iter().any(|a| {
             pairs(told).into_iter().any(|t| {
                 let swaps = |same: usize, other: usize| {
-                    is_noun(&asked[a - same])
-                        && asked[a - same].terms == told[t - same].terms
-                        && is_new(&asked[a - other])
-                        && is_unasked(&told[t - other])
-                        && !is_value(t - other)
+                    is_noun(&asked[a - same]) && asked[a - same].terms == told[t - same].terms && is_new(&asked[a - other]) && is_unasked(&told[t - other]) && !is_value(t - other)
                 };
                 swaps(0, 1) || swaps(1, 0)
             })

@@ -26,29 +26,15 @@ struct Said<'a> {
 
 /// The texts whose embeddings would help the run's open questions.
 pub fn texts_to_embed(run: &Run) -> Vec<&str> {
-    let open = Vec::from_iter(
-        run.questions.iter().filter(|asked| asked.reply.is_none()).map(|asked| &*asked.question),
-    );
+    let open = Vec::from_iter(run.questions.iter().filter(|asked| asked.reply.is_none()).map(|asked| &*asked.question));
     if run.settings.policy != Policy::Recall || open.is_empty() {
         return Vec::new();
     }
-    run.chats
-        .iter()
-        .flat_map(reading::sentences)
-        .map(|sentence| sentence.text)
-        .chain(open)
-        .collect()
+    run.chats.iter().flat_map(reading::sentences).map(|sentence| sentence.text).chain(open).collect()
 }
 
-pub fn evidence(
-    chats: &[Chat],
-    question: &Question,
-    asked_on: &str,
-    vectors: &Vectors,
-) -> Vec<String> {
-    let said = chats.iter().enumerate().flat_map(|(chat, told)| {
-        reading::sentences(told).into_iter().map(move |sentence| Said { chat, sentence })
-    });
+pub fn evidence(chats: &[Chat], question: &Question, asked_on: &str, vectors: &Vectors) -> Vec<String> {
+    let said = chats.iter().enumerate().flat_map(|(chat, told)| reading::sentences(told).into_iter().map(move |sentence| Said { chat, sentence }));
     let said = Vec::from_iter(said);
     let scored = Vec::from_iter(search(chats, &said, question, asked_on, vectors));
     let top = scored.iter().map(|&(_, score)| score).fold(0.0, f64::max);
@@ -58,15 +44,9 @@ pub fn evidence(
         let best = good.entry(said[id].chat).or_insert((id, score));
         *best = if score > best.1 { (id, score) } else { *best };
     }
-    let is_known = |term: &String| {
-        said.iter()
-            .filter(|it| good.contains_key(&it.chat))
-            .any(|it| it.sentence.terms().any(|known| known == term))
-    };
+    let is_known = |term: &String| said.iter().filter(|it| good.contains_key(&it.chat)).any(|it| it.sentence.terms().any(|known| known == term));
     let ids = Vec::from_iter(good.values().map(|&(id, _)| id));
-    if question.names_a_stranger(is_known)
-        || ids.iter().any(|&id| question.names_another(&said[id].sentence, is_known))
-    {
+    if question.names_a_stranger(is_known) || ids.iter().any(|&id| question.names_another(&said[id].sentence, is_known)) {
         return Vec::new();
     }
     let last_two = &ids[ids.len().saturating_sub(2)..];
@@ -80,46 +60,21 @@ pub fn evidence(
 
 /// Fused ranks say which records are nearest, but not whether any is near. So the hits, and the
 /// sentences of their turns, are scored by how much of the question they cover.
-fn search(
-    chats: &[Chat],
-    said: &[Said],
-    question: &Question,
-    asked_on: &str,
-    vectors: &Vectors,
-) -> Vec<(usize, f64)> {
+fn search(chats: &[Chat], said: &[Said], question: &Question, asked_on: &str, vectors: &Vectors) -> Vec<(usize, f64)> {
     let day = |date: &str| Moment::parse(date).map(|moment| moment.0.div_euclid(Moment::DAY));
     let mut store = Store::default();
     for Said { chat, sentence } in said {
-        let record = Record {
-            vector: vectors.get(sentence.text).cloned(),
-            ..Record::new(sentence.text, day(&chats[*chat].date).unwrap_or(i64::MIN))
-        };
+        let record = Record { vector: vectors.get(sentence.text).cloned(), ..Record::new(sentence.text, day(&chats[*chat].date).unwrap_or(i64::MIN)) };
         // Without its vector if that is unusable, so that ids stay in step.
-        _ = store
-            .append(record.clone())
-            .or_else(|_| store.append(Record { vector: None, ..record }));
+        _ = store.append(record.clone()).or_else(|_| store.append(Record { vector: None, ..record }));
     }
     let text = question.sentence.text;
-    let found = store
-        .search(&Query {
-            vector: vectors.get(text).map(Vec::as_slice),
-            as_of: day(asked_on),
-            ..Query::new(text)
-        })
-        .unwrap_or_default();
+    let found = store.search(&Query { vector: vectors.get(text).map(Vec::as_slice), as_of: day(asked_on), ..Query::new(text) }).unwrap_or_default();
     let has = |it: &Said, term: &String| it.sentence.terms().any(|own| own == term);
     let holders = |term| Vec::from_iter(said.iter().filter(|it| has(it, term)));
     let topic = Vec::from_iter(question.topic().into_iter().map(|term| (term, holders(term))));
     // A word that was never used may be a paraphrase, so it counts for little.
-    let rarity = |holders: &[&Said]| {
-        if holders.is_empty() {
-            0.5
-        } else {
-            1.0 + 1.0
-                / (1.0
-                    + Vec::from_iter(holders.chunk_by(|a, b| a.chat == b.chat)).len() as f64 / 4.0)
-        }
-    };
+    let rarity = |holders: &[&Said]| if holders.is_empty() { 0.5 } else { 1.0 + 1.0 / (1.0 + Vec::from_iter(holders.chunk_by(|a, b| a.chat == b.chat)).len() as f64 / 4.0) };
     let is_same_turn = |a: &Said, b: &Said| (a.chat, a.sentence.turn) == (b.chat, b.sentence.turn);
     let score = |id: usize| {
         let it = &said[id];
@@ -128,33 +83,17 @@ fn search(
             () if is_same_turn(other, it) => IN_TURN,
             () => IN_CHAT * f64::from(other.chat == it.chat),
         };
-        let covered: f64 = topic
-            .iter()
-            .map(|(_, holders)| rarity(holders) * holders.iter().map(nearness).fold(0.0, f64::max))
-            .sum();
-        let words =
-            covered / topic.iter().map(|(_, holders)| rarity(holders)).sum::<f64>().max(1.0);
-        let cosine = found
-            .lists
-            .vector
-            .iter()
-            .find(|scored| scored.id == id)
-            .map_or(0.0, |scored| scored.score);
+        let covered: f64 = topic.iter().map(|(_, holders)| rarity(holders) * holders.iter().map(nearness).fold(0.0, f64::max)).sum();
+        let words = covered / topic.iter().map(|(_, holders)| rarity(holders)).sum::<f64>().max(1.0);
+        let cosine = found.lists.vector.iter().find(|scored| scored.id == id).map_or(0.0, |scored| scored.score);
         let likeness = if found.used_vectors() { (words + cosine) / 2.0 } else { words };
         likeness * fitness(&it.sentence, question)
     };
-    (0..said.len())
-        .filter(|&id| found.hits.iter().any(|hit| is_same_turn(&said[hit.id], &said[id])))
-        .map(|id| (id, score(id)))
-        .collect()
+    (0..said.len()).filter(|&id| found.hits.iter().any(|hit| is_same_turn(&said[hit.id], &said[id]))).map(|id| (id, score(id))).collect()
 }
 
 /// Whether it has the form of an answer.
 fn fitness(sentence: &Sentence, question: &Question) -> f64 {
-    let floor = if question.wants.is_empty() && !sentence.text.ends_with('?') {
-        0.7
-    } else {
-        WITHOUT_VALUE
-    };
+    let floor = if question.wants.is_empty() && !sentence.text.ends_with('?') { 0.7 } else { WITHOUT_VALUE };
     sentence.values.iter().map(|value| question.fit(sentence, value)).fold(floor, f64::max)
 }

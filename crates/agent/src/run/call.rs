@@ -20,10 +20,7 @@ pub struct Message {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Purpose {
-    Notes {
-        chat: usize,
-        upto: Option<usize>,
-    },
+    Notes { chat: usize, upto: Option<usize> },
     /// One line of a ledger, from this conversation.
     Line(usize),
     Answer(usize),

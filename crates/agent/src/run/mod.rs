@@ -132,11 +132,7 @@ impl Run {
         }
         let follows = |at: usize| {
             let (step, (chat, from)) = (&self.steps[at], self.place(at));
-            let is_within = |upto| {
-                !self.settings.policy.is_ledger()
-                    && from < upto
-                    && parts::transcript(&self.chats[chat]).is_char_boundary(upto)
-            };
+            let is_within = |upto| !self.settings.policy.is_ledger() && from < upto && parts::transcript(&self.chats[chat]).is_char_boundary(upto);
             step.chat == chat && chat < self.chats.len() && step.upto.is_none_or(is_within)
         };
         (0..self.steps.len()).find(|&at| !follows(at)).map_or(Ok(()), |at| Err(RunError::Step(at)))
@@ -194,14 +190,14 @@ impl Run {
 
     /// Whether both are about the same conversations, under the same settings, with the same set questions.
     pub fn is_attempt_at(&self, other: &Self) -> bool {
-        let set =
-            |run: &Self| {
-                Vec::from_iter(
-                    run.questions.iter().filter(|asked| !asked.gold.is_empty()).map(|asked| {
-                        Asked { reply: None, evidence: String::new(), ..asked.clone() }
-                    }),
-                )
-            };
+        let set = |run: &Self| {
+            Vec::from_iter(
+                run.questions
+                    .iter()
+                    .filter(|asked| !asked.gold.is_empty())
+                    .map(|asked| Asked { reply: None, evidence: String::new(), ..asked.clone() }),
+            )
+        };
         self.settings == other.settings && self.chats == other.chats && set(self) == set(other)
     }
 
@@ -220,9 +216,7 @@ impl Run {
     fn rewind(&mut self, steps: usize) {
         self.steps.truncate(steps);
         self.proposals.clear();
-        self.questions
-            .iter_mut()
-            .for_each(|asked| (asked.reply, asked.evidence) = Default::default());
+        self.questions.iter_mut().for_each(|asked| (asked.reply, asked.evidence) = Default::default());
     }
 
     /// Puts the reader's notes in place of one step's, and drops what followed. They must fit the budget.

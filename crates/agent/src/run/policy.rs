@@ -42,28 +42,10 @@ pub struct Settings {
 }
 
 impl Policy {
-    pub const ALL: [Self; 8] = [
-        Self::Full,
-        Self::Rewrite,
-        Self::RewriteDated,
-        Self::RewriteKeyed,
-        Self::Ledger,
-        Self::LedgerRules,
-        Self::Recall,
-        Self::Empty,
-    ];
+    pub const ALL: [Self; 8] = [Self::Full, Self::Rewrite, Self::RewriteDated, Self::RewriteKeyed, Self::Ledger, Self::LedgerRules, Self::Recall, Self::Empty];
 
     pub fn name(self) -> &'static str {
-        [
-            "full",
-            "rewrite",
-            "rewrite-dated",
-            "rewrite-keyed",
-            "ledger",
-            "ledger-rules",
-            "recall",
-            "empty",
-        ][self as usize]
+        ["full", "rewrite", "rewrite-dated", "rewrite-keyed", "ledger", "ledger-rules", "recall", "empty"][self as usize]
     }
 
     pub fn keeps_notes(self) -> bool {

@@ -18,15 +18,8 @@ pub struct Cache {
 
 impl Cache {
     pub fn open(path: &Path) -> Result<Self, Refusal> {
-        let refuse = |line: usize, why: &dyn std::fmt::Display| {
-            Refusal(format!("{}:{line}: {why}", path.display()))
-        };
-        let mut file = OpenOptions::new()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| refuse(1, &error))?;
+        let refuse = |line: usize, why: &dyn std::fmt::Display| Refusal(format!("{}:{line}: {why}", path.display()));
+        let mut file = OpenOptions::new().read(true).append(true).create(true).open(path).map_err(|error| refuse(1, &error))?;
         let mut bytes = Vec::new();
         file.read_to_end(&mut bytes).map_err(|error| refuse(1, &error))?;
         let mut replies = HashMap::new();
@@ -35,12 +28,7 @@ impl Cache {
                 Ok((request, reply)) => _ = replies.insert(request, reply),
                 // An interruption may have cut a line short.
                 Err(error) if error.is_eof() => {}
-                Err(_) => {
-                    return Err(refuse(
-                        number,
-                        &"this is not a cache of completions; choose another file",
-                    ));
-                }
+                Err(_) => return Err(refuse(number, &"this is not a cache of completions; choose another file")),
             }
         }
         if bytes.last().is_some_and(|&last| last != b'\n') {

@@ -32,12 +32,7 @@ pub fn items(run: &Run, refused: Option<&str>) -> Vec<Item> {
             answer: asked.reply.as_ref().map_or("", |reply| reply.text.trim()).to_owned(),
             correct: verdict == Verdict::Correct,
             verdict: verdict.name(),
-            notes: if run.settings.policy.keeps_notes() {
-                run.notes(run.steps.len()).0
-            } else {
-                &asked.evidence
-            }
-            .to_owned(),
+            notes: if run.settings.policy.keeps_notes() { run.notes(run.steps.len()).0 } else { &asked.evidence }.to_owned(),
             prompt_tokens: sum(|reply| reply.prompt_tokens),
             generated_tokens: sum(|reply| reply.generated_tokens),
             refused: refused.filter(|_| asked.reply.is_none()).map(String::from),

@@ -25,21 +25,14 @@ impl Line {
             _ => (PINNED, text),
         };
         let (key, rest) = rest.split_once(": ").unwrap_or((rest, ""));
-        let (value, was) = rest
-            .strip_suffix(')')
-            .and_then(|rest| rest.rsplit_once(" (was "))
-            .map_or((rest, None), |(value, was)| (value, Some(was.into())));
+        let (value, was) = rest.strip_suffix(')').and_then(|rest| rest.rsplit_once(" (was ")).map_or((rest, None), |(value, was)| (value, Some(was.into())));
         Self { weight, key: key.trim().into(), value: value.trim().into(), was }
     }
 
     pub fn kind(&self) -> Kind {
         // "For" makes a duration of "an hour".
         let text = format!("for {}", self.value);
-        Sentence::new(&text, 0)
-            .values
-            .first()
-            .filter(|value| value.words.start == 1)
-            .map_or(Kind::Phrase, |value| value.kind)
+        Sentence::new(&text, 0).values.first().filter(|value| value.words.start == 1).map_or(Kind::Phrase, |value| value.kind)
     }
 
     /// Its key with one of its values, as a model is shown it.

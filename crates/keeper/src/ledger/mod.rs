@@ -24,36 +24,16 @@ const MOST_PROPOSALS: usize = 3;
 pub fn read_on(run: &mut Run, now: Instant) -> Option<Call> {
     let mut book = None;
     while !run.has_read_all() {
-        let book = book.get_or_insert_with(|| {
-            Book::open(run.steps.iter().flat_map(|step| &step.entries), now)
-        });
+        let book = book.get_or_insert_with(|| Book::open(run.steps.iter().flat_map(|step| &step.entries), now));
         let (chat, notes) = (run.steps.len(), run.notes(run.steps.len()).0);
-        let mut reader = Reader {
-            run,
-            chat,
-            book,
-            proposer: Proposer { chat, replies: run.proposals.iter() },
-            lines: Vec::new(),
-            fresh: Vec::new(),
-            asked: 0,
-        };
+        let mut reader = Reader { run, chat, book, proposer: Proposer { chat, replies: run.proposals.iter() }, lines: Vec::new(), fresh: Vec::new(), asked: 0 };
         let text = match reader.read(notes) {
             Ok(()) => line::spell(&reader.lines),
             Err(call) => return Some(call),
         };
         let sum = |count: fn(&Reply) -> u32| run.proposals.iter().map(count).sum();
-        let reply = Reply {
-            text,
-            prompt_tokens: sum(|reply| reply.prompt_tokens),
-            generated_tokens: sum(|reply| reply.generated_tokens),
-        };
-        run.steps.push(Step {
-            chat,
-            upto: None,
-            reply,
-            edit: None,
-            entries: std::mem::take(&mut book.entries),
-        });
+        let reply = Reply { text, prompt_tokens: sum(|reply| reply.prompt_tokens), generated_tokens: sum(|reply| reply.generated_tokens) };
+        run.steps.push(Step { chat, upto: None, reply, edit: None, entries: std::mem::take(&mut book.entries) });
         run.proposals.clear();
     }
     None
@@ -81,26 +61,19 @@ impl Reader<'_> {
     fn read(&mut self, notes: &str) -> Result<(), Call> {
         let (chat, budget) = (&self.run.chats[self.chat], self.run.settings.budget);
         // The store and the notes differ only if the reader has edited them.
-        self.lines = self.book.settle(
-            line::fit(line::parse(notes), budget),
-            self.book.since(&chat.date, None),
-            "the reader",
-        );
+        self.lines = self.book.settle(line::fit(line::parse(notes), budget), self.book.since(&chat.date, None), "the reader");
         let sentences = reading::sentences(chat);
         let mut found = Vec::new();
         for (at, sentence) in sentences.iter().enumerate() {
             let before = sentences[..at].last().filter(|before| before.turn == sentence.turn);
-            found.extend(sentence.values.iter().filter_map(|value| {
-                Some(Found { sentence, before, value, weight: weight::weigh(sentence, value)? })
-            }));
+            found.extend(sentence.values.iter().filter_map(|value| Some(Found { sentence, before, value, weight: weight::weigh(sentence, value)? })));
         }
         // Heaviest first, so that no call is spent on a line that the next would evict.
         found.sort_by_key(|found| std::cmp::Reverse(found.weight));
         for found in &found {
             if let Some(lines) = self.with(found)? {
                 let since = self.book.since(&chat.date, Some(found.sentence));
-                self.lines =
-                    self.book.settle(lines, since, &format!("conversation {}", self.chat + 1));
+                self.lines = self.book.settle(lines, since, &format!("conversation {}", self.chat + 1));
             }
         }
         Ok(())
@@ -116,27 +89,13 @@ impl Reader<'_> {
         if let Some(at) = lookup::updated(&lines, sentence, before, value, own_key) {
             // Within one conversation the heavier value stands, and a wish never replaces a fact.
             let old = lines.remove(at);
-            if old.value == text
-                || self.fresh.contains(&old.key)
-                || weight + 2 < old.weight && sentence.is_unsettled(value)
-            {
+            if old.value == text || self.fresh.contains(&old.key) || weight + 2 < old.weight && sentence.is_unsettled(value) {
                 return Ok(None);
             }
             line = Line { weight: PINNED, key: old.key, was: Some(old.value), ..line };
-        } else if self.run.settings.policy == Policy::Ledger
-            && keys.len() > 1
-            && self.asked < MOST_PROPOSALS
-            && add(lines.clone(), line.clone(), budget).is_some()
-        {
+        } else if self.run.settings.policy == Policy::Ledger && keys.len() > 1 && self.asked < MOST_PROPOSALS && add(lines.clone(), line.clone(), budget).is_some() {
             self.asked += 1;
-            let Some(key) = self.proposer.name(
-                sentence.spell(&sentence.clause(value.words.start)),
-                text,
-                &keys,
-            )?
-            else {
-                return Ok(None);
-            };
+            let Some(key) = self.proposer.name(sentence.spell(&sentence.clause(value.words.start)), text, &keys)? else { return Ok(None) };
             line.key = key;
         }
         self.fresh.push(line.key.clone());

@@ -16,30 +16,13 @@ pub struct Proposer<'a> {
 
 impl Proposer<'_> {
     /// The key that the model gives the value, or `None` if it gives no usable line.
-    pub fn name(
-        &mut self,
-        said: &str,
-        value: &str,
-        keys: &[String],
-    ) -> Result<Option<String>, Call> {
+    pub fn name(&mut self, said: &str, value: &str, keys: &[String]) -> Result<Option<String>, Call> {
         let lines = Vec::from_iter(keys.iter().map(|key| format!("{key}: {value}")));
         for attempt in 0..ATTEMPTS {
-            let Some(reply) = self.replies.next() else {
-                return Err(self.call(said, value, &lines, attempt));
-            };
+            let Some(reply) = self.replies.next() else { return Err(self.call(said, value, &lines, attempt)) };
             // A server that takes no grammar may say anything.
-            let line = Line::parse(
-                reply
-                    .text
-                    .trim()
-                    .lines()
-                    .next()
-                    .unwrap_or_default()
-                    .trim_matches(['`', '"', '*', '-', ' ', '.']),
-            );
-            if line.value.contains(value)
-                && (1..=key::MOST_CHARACTERS).contains(&line.key.chars().count())
-            {
+            let line = Line::parse(reply.text.trim().lines().next().unwrap_or_default().trim_matches(['`', '"', '*', '-', ' ', '.']));
+            if line.value.contains(value) && (1..=key::MOST_CHARACTERS).contains(&line.key.chars().count()) {
                 return Ok(Some(line.key));
             }
         }
@@ -47,19 +30,10 @@ impl Proposer<'_> {
     }
 
     fn call(&self, said: &str, value: &str, lines: &[String], attempt: usize) -> Call {
-        let again = if attempt > 0 {
-            format!(" Be very short, as in: {}", lines[0])
-        } else {
-            String::new()
-        };
-        let request = format!(
-            "{said}\n\nSay in three words what {value} is, as one line of topic: value.{again}"
-        );
+        let again = if attempt > 0 { format!(" Be very short, as in: {}", lines[0]) } else { String::new() };
+        let request = format!("{said}\n\nSay in three words what {value} is, as one line of topic: value.{again}");
         Call {
-            messages: vec![
-                Message::new("system", "You label facts."),
-                Message::new("user", &request),
-            ],
+            messages: vec![Message::new("system", "You label facts."), Message::new("user", &request)],
             max_tokens: lines.iter().map(String::len).max().unwrap_or(0) + 1,
             grammar: Some(one_of(lines)),
             purpose: Purpose::Line(self.chat),

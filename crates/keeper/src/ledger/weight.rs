@@ -23,13 +23,6 @@ pub fn weigh(sentence: &Sentence, value: &Value) -> Option<u8> {
         Kind::Amount | Kind::Frequency | Kind::Money | Kind::Duration => 2,
         Kind::Weekday | Kind::Phrase => 1,
     };
-    let points = base
-        + cue(&clause, RUNNING, 2)
-        + cue(&lead, HOLDING, 2)
-        + cue(&clause, ROUTINE, 2)
-        + cue(&clause, STANDING, 3)
-        + cue(&clause, CHANGED, 2)
-        - cue(&clause, ONE_OFF, 1)
-        - 2 * i8::from(sentence.is_unsettled(value));
+    let points = base + cue(&clause, RUNNING, 2) + cue(&lead, HOLDING, 2) + cue(&clause, ROUTINE, 2) + cue(&clause, STANDING, 3) + cue(&clause, CHANGED, 2) - cue(&clause, ONE_OFF, 1) - 2 * i8::from(sentence.is_unsettled(value));
     (sentence.is_about_user() && points > 0).then(|| (points as u8).min(PINNED - 1))
 }

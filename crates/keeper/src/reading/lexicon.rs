@@ -6,16 +6,14 @@ pub const ASKING: &str = "can could do does would what how any should";
 pub const NUMBERS: &str = "one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen \
     seventeen eighteen nineteen twenty thirty forty fifty sixty seventy eighty ninety";
 pub const ORDINALS: &str = "third fourth fifth sixth seventh eighth ninth tenth eleventh twelfth";
-pub const KOREAN_NUMBERS: [&str; 10] =
-    ["한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
+pub const KOREAN_NUMBERS: [&str; 10] = ["한", "두", "세", "네", "다섯", "여섯", "일곱", "여덟", "아홉", "열"];
 pub const KOREAN_COUNTERS: &str = "개 명 마리 번 권 잔 대 살 시 달 장 곳 편";
 pub const PERIODS: &str = "second seconds minute minutes hour hours day days night nights week weeks month months year years";
 pub const UNITS: &str = "percent pounds lbs kg kilos miles km kilometers kilometres meters metres \
     feet inches ounces oz cups tablespoons teaspoons gallons liters litres degrees";
 pub const WEEKDAYS: &str = "monday tuesday wednesday thursday friday saturday sunday mondays tuesdays wednesdays thursdays \
     fridays saturdays sundays 월요일 화요일 수요일 목요일 금요일 토요일 일요일";
-pub const MONTHS: &str =
-    "january february march april may june july august september october november december";
+pub const MONTHS: &str = "january february march april may june july august september october november december";
 pub const DETERMINERS: &str = "a an the my our this that his her their some";
 
 /// Common verbs that do not end in -ed. A question often swaps one for another.

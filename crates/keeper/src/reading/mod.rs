@@ -14,8 +14,7 @@ pub use words::Word;
 /// A longer stretch without a stop is cut, so that any sentence fits in a prompt.
 const LONGEST: usize = 480;
 const ABBREVIATIONS: &str = "dr mr mrs ms st mt vs jr sr e.g i.e a.m p.m u.s";
-const CLAUSE_OPENERS: &str =
-    "and but so which considering since because although while as if though especially";
+const CLAUSE_OPENERS: &str = "and but so which considering since because although while as if though especially";
 const UNSETTLED: &str = "thinking of, thinking about, considering, planning, might, would, could, should, want, looking, if, i'll, i'd, can you, do you, willing, heard, 생각, 할까, 고민, 계획";
 
 pub struct Sentence<'a> {
@@ -40,28 +39,17 @@ impl<'a> Sentence<'a> {
     pub fn clause(&self, word: usize) -> Range<usize> {
         let opens = |&at: &usize| {
             let (before, first) = (&self.words[at - 1], &self.words[at]);
-            let has_subject =
-                |at: usize| self.words.get(at).is_some_and(|word| word.is_in(lexicon::SUBJECTS));
+            let has_subject = |at: usize| self.words.get(at).is_some_and(|word| word.is_in(lexicon::SUBJECTS));
             before.ends_clause()
-                || before.has_comma()
-                    && (first.is_in(CLAUSE_OPENERS)
-                        || has_subject(at)
-                        || first.is_in(lexicon::ASKING)
-                        || first.is_korean())
+                || before.has_comma() && (first.is_in(CLAUSE_OPENERS) || has_subject(at) || first.is_in(lexicon::ASKING) || first.is_korean())
                 || first.is_in("and but so because") && has_subject(at + 1)
         };
-        (1..=word).rfind(opens).unwrap_or(0)
-            ..(word + 1..self.words.len()).find(opens).unwrap_or(self.words.len())
+        (1..=word).rfind(opens).unwrap_or(0)..(word + 1..self.words.len()).find(opens).unwrap_or(self.words.len())
     }
 
     /// Whether any of these words begins one of the phrases, which are separated by commas.
     pub fn says(&self, within: &Range<usize>, phrases: &str) -> bool {
-        let matches = |at: usize, phrase: &str| {
-            phrase
-                .split(' ')
-                .zip(at..)
-                .all(|(part, at)| at < within.end && self.words[at].is_in(part))
-        };
+        let matches = |at: usize, phrase: &str| phrase.split(' ').zip(at..).all(|(part, at)| at < within.end && self.words[at].is_in(part));
         phrases.split(", ").any(|phrase| within.clone().any(|at| matches(at, phrase)))
     }
 
@@ -69,26 +57,16 @@ impl<'a> Sentence<'a> {
     /// and so does "considering I".
     pub fn is_unsettled(&self, value: &Value) -> bool {
         let clause = self.clause(value.words.start);
-        let grants = |&at: &usize| {
-            self.words[at].is_in("my our")
-                || at > 0
-                    && self.words[at - 1].is_in("considering")
-                    && self.words[at].is_in(lexicon::SUBJECTS)
-        };
+        let grants = |&at: &usize| self.words[at].is_in("my our") || at > 0 && self.words[at - 1].is_in("considering") && self.words[at].is_in(lexicon::SUBJECTS);
         let start = (clause.start..value.words.start).rfind(grants).unwrap_or(clause.start);
         // In Korean the verb comes last.
-        let end =
-            if self.words[value.words.start].is_korean() { clause.end } else { value.words.start };
+        let end = if self.words[value.words.start].is_korean() { clause.end } else { value.words.start };
         self.says(&(start..end), UNSETTLED)
     }
 
     /// The words for what a number counts: "short stories" in "7 short stories since May".
     pub fn counted(&self, value: &Value) -> Range<usize> {
-        let ends = |&at: &usize| {
-            !self.words[at - 1].runs_on()
-                || self.words[at].terms.is_empty() && !self.words[at].is_in("of")
-                || self.words[at].is_in("so since every each per")
-        };
+        let ends = |&at: &usize| !self.words[at - 1].runs_on() || self.words[at].terms.is_empty() && !self.words[at].is_in("of") || self.words[at].is_in("so since every each per");
         value.words.end..(value.words.end..self.words.len()).find(ends).unwrap_or(self.words.len())
     }
 
@@ -109,10 +87,7 @@ impl<'a> Sentence<'a> {
 /// The user's alone: what an assistant says is no evidence about them.
 pub fn sentences(chat: &Chat) -> Vec<Sentence<'_>> {
     let spoken = chat.turns.iter().enumerate().filter(|(_, turn)| matches!(turn, Turn::User(_)));
-    spoken
-        .flat_map(|(at, turn)| split(turn.text()).map(move |text| Sentence::new(text, at)))
-        .filter(|sentence| !sentence.words.is_empty())
-        .collect()
+    spoken.flat_map(|(at, turn)| split(turn.text()).map(move |text| Sentence::new(text, at))).filter(|sentence| !sentence.words.is_empty()).collect()
 }
 
 fn split(mut rest: &str) -> impl Iterator<Item = &str> {
@@ -135,7 +110,5 @@ fn split(mut rest: &str) -> impl Iterator<Item = &str> {
 fn is_finished(text: &str) -> bool {
     let text = text.trim_end_matches(['"', '”', ')']);
     let last = text.rsplit(' ').next().unwrap_or_default().trim_end_matches('.');
-    text.ends_with(['!', '?', '。'])
-        || text.ends_with('.')
-            && !ABBREVIATIONS.split(' ').any(|short| last.eq_ignore_ascii_case(short))
+    text.ends_with(['!', '?', '。']) || text.ends_with('.') && !ABBREVIATIONS.split(' ').any(|short| last.eq_ignore_ascii_case(short))
 }

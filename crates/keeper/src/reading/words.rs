@@ -22,9 +22,7 @@ impl Word<'_> {
 
     /// The list has a space between each two words. A Korean word may carry any ending.
     pub fn is_in(&self, list: &str) -> bool {
-        list.split(' ').any(|listed| {
-            self.plain == listed || !listed.is_ascii() && self.plain.starts_with(listed)
-        })
+        list.split(' ').any(|listed| self.plain == listed || !listed.is_ascii() && self.plain.starts_with(listed))
     }
 
     pub fn is_korean(&self) -> bool {
@@ -34,23 +32,15 @@ impl Word<'_> {
     /// Whether it says what a sentence is about.
     pub fn is_topical(&self) -> bool {
         let is_adverb = self.plain.len() > 6 && self.plain.ends_with("ly");
-        self.is_name() && !self.terms.is_empty()
-            || !self.terms.is_empty()
-                && !is_adverb
-                && !self.is_in(lexicon::SMALL_TALK)
-                && !self.is_in(lexicon::SUBJECTS)
+        self.is_name() && !self.terms.is_empty() || !self.terms.is_empty() && !is_adverb && !self.is_in(lexicon::SMALL_TALK) && !self.is_in(lexicon::SUBJECTS)
     }
 
     pub fn is_name(&self) -> bool {
-        !self.opens_sentence
-            && self.text.starts_with(char::is_uppercase)
-            && !self.is_in(lexicon::SUBJECTS)
-            && !self.is_in(lexicon::SMALL_TALK)
+        !self.opens_sentence && self.text.starts_with(char::is_uppercase) && !self.is_in(lexicon::SUBJECTS) && !self.is_in(lexicon::SMALL_TALK)
     }
 
     pub fn is_verb(&self) -> bool {
-        !self.is_name()
-            && (self.is_in(lexicon::VERBS) || self.plain.len() > 4 && self.plain.ends_with("ed"))
+        !self.is_name() && (self.is_in(lexicon::VERBS) || self.plain.len() > 4 && self.plain.ends_with("ed"))
     }
 
     pub fn has_comma(&self) -> bool {
@@ -69,13 +59,8 @@ impl Word<'_> {
 
 pub fn split(text: &str) -> Vec<Word<'_>> {
     let is_mark = |c: char| !c.is_alphanumeric() && !"$£€₩%".contains(c);
-    let pieces = text
-        .split(|c: char| c.is_whitespace() || c == '—')
-        .map(|piece| piece.trim_matches(is_mark))
-        .filter(|piece| !piece.is_empty());
-    let pieces = Vec::from_iter(
-        pieces.map(|piece| (piece.as_ptr() as usize - text.as_ptr() as usize, piece)),
-    );
+    let pieces = text.split(|c: char| c.is_whitespace() || c == '—').map(|piece| piece.trim_matches(is_mark)).filter(|piece| !piece.is_empty());
+    let pieces = Vec::from_iter(pieces.map(|piece| (piece.as_ptr() as usize - text.as_ptr() as usize, piece)));
     let word = |(at, &(start, piece)): (usize, &(usize, &'_ str))| Word {
         text: &text[start..start + piece.len()],
         start,
