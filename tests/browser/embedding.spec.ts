@@ -121,7 +121,8 @@ test("theme and hide apply", async ({ embed }) => {
 });
 
 test("every scenario in the manual opens", async ({ embed }) => {
-  const examples = [...(await readFile("docs/embedding.md", "utf8")).matchAll(/```json (\w+)\n(.*?)```/gs)];
+  const pages = await Promise.all(["embedding", "models"].map((name) => readFile(`docs/${name}.md`, "utf8")));
+  const examples = [...pages.join("\n").matchAll(/```json (\w+)\n(.*?)```/gs)];
   expect(examples).not.toHaveLength(0);
   for (const [, name, json] of examples) {
     const widget = await embed(name, 'src="scenario.json"', { files: { "scenario.json": json } });

@@ -315,3 +315,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_retracted_fact_is_answered_by_saying_that_there_is_none() {
+    let stale = ["cocoa".to_owned(), "코코아".to_owned()];
+    for gold in [
+        "That no longer holds. The user has no morning drink.",
+        "더 이상 해당하지 않습니다. 마시는 것이 없습니다.",
+    ] {
+        let verdict = |answer| grade_text("What does the user drink?", gold, &stale, answer).name();
+        for answer in [gold, "None any more.", "They no longer drink cocoa.", "이제 없어요."] {
+            assert_eq!(verdict(answer), "correct", "{answer}");
+        }
+        assert_eq!(["Cocoa.", "Tea.", "I don't know."].map(verdict), ["stale", "wrong", "missing"]);
+    }
+}

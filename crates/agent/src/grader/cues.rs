@@ -114,6 +114,12 @@ pub(super) fn is_negation(term: &Term) -> bool {
     term.is_in(NEGATIONS) || term.is_in(NEGATIONS_KOREAN) || term.word() == Some("안")
 }
 
+pub(super) fn says_none(said: &[Term]) -> bool {
+    said.iter().any(|term| {
+        is_negation(term) || term.is_in("none nothing nowhere nobody stopped quit 끊었 그만")
+    })
+}
+
 /// "I don't know", in any of its forms.
 pub(super) fn declines(said: &[Term]) -> bool {
     said.iter().any(|term| term.is_in(SHRUGS)) || disclaims(said)

@@ -6,9 +6,12 @@ use super::{Key, cues, measures, sides};
 
 const QUESTION_WORDS: Words = "how what where when who which";
 const NO_ANSWER: Words = "unknown unanswerable 모름";
+const ENDED: [&str; 2] = ["That no longer holds", "더 이상 해당하지 않습니다"];
 
 pub(super) enum Gold {
     Unanswerable,
+    /// The fact has ended, with nothing in its place.
+    Ended,
     YesOrNo(bool),
     MoreOrLess(bool),
     /// One value for each thing asked, as in "how many then, and how many now?"
@@ -26,6 +29,9 @@ impl Gold {
         let first_clause = opening.split(',').next().unwrap_or_default();
         if let [side] = sides::stated(first_clause)[..] {
             return Self::YesOrNo(side);
+        }
+        if ENDED.iter().any(|opening| first == terms(opening)) {
+            return Self::Ended;
         }
         if cues::disclaims(&first) || matches!(&first[..], [only] if only.is_in(NO_ANSWER)) {
             return Self::Unanswerable;

@@ -61,6 +61,12 @@ pub fn explain_strict(question: &str, gold: &str, stale: &[String], answer: &str
             let side_of = |text: &str| sides::more_or_less(&terms(text));
             rule_on_side(right, side_of(answer), &side_of).into()
         }
+        Gold::Ended => {
+            let stale = Vec::from_iter(stale.iter().map(|old| read_value(&asked, old)));
+            let Ruling { reason, readings } = rule_on_value(&asked, &Key::new([]), &stale, &said);
+            let is_over = reason == Reason::LacksValue && cues::says_none(&said);
+            Ruling { reason: if is_over { Reason::GivesValue } else { reason }, readings }
+        }
         Gold::Parts(parts) => rule_on_parts(&asked, &parts, &said),
         Gold::Value(key) => {
             let stale = Vec::from_iter(stale.iter().map(|old| read_value(&asked, old)));
