@@ -17,7 +17,7 @@ const WANTS: [(&str, &[Kind]); 9] = [
     ("how much, amount, price, cost, budget, 얼마", &[Kind::Money, Kind::Amount, Kind::Count]),
     ("time", &[Kind::Clock, Kind::Duration]),
 ];
-const PAST: &str = "previous, previously, initial, initially, originally, earlier, used to, before, at first, the first, just started, first started, old one, 전에, 예전, 이전, 처음";
+const PAST: &str = "previous, previously, initial, initially, originally, earlier, used to, before, at first, the first, i first, we first, just started, first started, old one, 전에, 예전, 이전, 처음";
 const PRESENT: &str = "now, currently, current, 지금, 현재";
 const CHANGE: &str = "increase, decrease, more or, or less, or fewer, switch, same";
 
@@ -64,17 +64,22 @@ impl<'a> Question<'a> {
         self.sentence.words.iter().any(Word::is_korean)
     }
 
-    /// Each term of its topic, once.
-    pub fn topic(&self) -> Vec<&String> {
-        let topical = self
+    /// Each term of its topic, once, with how much it counts. A verb is easily swapped for another.
+    pub fn topic(&self) -> Vec<(&String, f64)> {
+        let mut topic: Vec<(&String, f64)> = Vec::new();
+        for word in self
             .sentence
             .words
             .iter()
-            .filter(|word| word.is_topical() && !word.is_in("user user's"));
-        let mut terms = Vec::from_iter(topical.flat_map(|word| &word.terms));
-        terms.sort_unstable();
-        terms.dedup();
-        terms
+            .filter(|word| word.is_topical() && !word.is_in("user user's"))
+        {
+            for term in &word.terms {
+                if topic.iter().all(|(known, _)| *known != term) {
+                    topic.push((term, if word.is_verb() { 0.5 } else { 1.0 }));
+                }
+            }
+        }
+        topic
     }
 
     /// Whether it has a name, or narrows a known noun with a word, that the memory has never met.
@@ -109,7 +114,9 @@ impl<'a> Question<'a> {
         let counts_another_thing = matches!(value.kind, Kind::Count | Kind::Amount)
             && counted.iter().any(|word| word.is_topical() && !word.is_verb())
             && !counted.iter().any(is_asked);
-        let is_wanted = self.wants.is_empty() || self.wants.contains(&value.kind);
+        let is_wanted = (self.wants.is_empty() || self.wants.contains(&value.kind))
+            && !(value.kind == Kind::Phrase
+                && said.words[value.words.clone()].iter().all(is_asked));
         f64::from(is_wanted)
             * [said.is_unsettled(value), counts_another_thing]
                 .map(|doubt| if doubt { 0.7 } else { 1.0 })
@@ -138,7 +145,9 @@ impl<'a> Question<'a> {
             Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()))
         };
         let (asked, told) = (&self.sentence.words, &said.words);
-        let is_value = |at: usize| said.values.iter().any(|value| value.words.contains(&at));
+        let is_value = |at: usize| {
+            said.values.iter().any(|value| value.kind != Kind::Phrase && value.words.contains(&at))
+        };
         pairs(asked).into_iter().any(|a| {
             pairs(told).into_iter().any(|t| {
                 let swaps = |same: usize, other: usize| {

@@ -119,17 +119,14 @@ fn search(
         .unwrap_or_default();
     let has = |it: &Said, term: &String| it.sentence.terms().any(|own| own == term);
     let holders = |term| Vec::from_iter(said.iter().filter(|it| has(it, term)));
-    let topic = Vec::from_iter(question.topic().into_iter().map(|term| (term, holders(term))));
-    // A word that was never used may be a paraphrase, so it counts for little.
-    let rarity = |holders: &[&Said]| {
-        if holders.is_empty() {
-            0.5
-        } else {
-            1.0 + 1.0
-                / (1.0
-                    + Vec::from_iter(holders.chunk_by(|a, b| a.chat == b.chat)).len() as f64 / 4.0)
-        }
+    let weigh = |(term, importance)| {
+        let holders = holders(term);
+        let chats = holders.chunk_by(|a, b| a.chat == b.chat).count() as f64;
+        // A word that was never used may be a paraphrase, so it counts for little.
+        let rarity = if holders.is_empty() { 0.5 } else { 1.0 + 4.0 / (4.0 + chats) };
+        (importance * rarity, holders)
     };
+    let topic: Vec<(f64, _)> = question.topic().into_iter().map(weigh).collect();
     let is_same_turn = |a: &Said, b: &Said| (a.chat, a.sentence.turn) == (b.chat, b.sentence.turn);
     let score = |id: usize| {
         let it = &said[id];
@@ -140,10 +137,9 @@ fn search(
         };
         let covered: f64 = topic
             .iter()
-            .map(|(_, holders)| rarity(holders) * holders.iter().map(nearness).fold(0.0, f64::max))
+            .map(|(weight, holders)| weight * holders.iter().map(nearness).fold(0.0, f64::max))
             .sum();
-        let words =
-            covered / topic.iter().map(|(_, holders)| rarity(holders)).sum::<f64>().max(1.0);
+        let words = covered / topic.iter().map(|(weight, _)| weight).sum::<f64>().max(1.0);
         let cosine = found
             .lists
             .vector

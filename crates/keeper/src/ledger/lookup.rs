@@ -5,12 +5,13 @@ use crate::question::{Question, Tense};
 use crate::reading::{Kind, Sentence, Value};
 
 /// Moving is how the place where one lives changes, so the two are one matter.
+fn unified(term: &String) -> String {
+    let is_moving = palimpsest_recall::terms("move relocate").contains(term);
+    if is_moving { palimpsest_recall::terms("live").remove(0) } else { term.clone() }
+}
+
 fn terms(text: &str) -> Vec<String> {
-    let [moves, live] = ["move relocate", "live"].map(palimpsest_recall::terms);
-    palimpsest_recall::terms(text)
-        .into_iter()
-        .map(|term| if moves.contains(&term) { live[0].clone() } else { term })
-        .collect()
+    palimpsest_recall::terms(text).iter().map(unified).collect()
 }
 
 /// A line of the same kind, most of whose key is said around the value.
@@ -39,28 +40,37 @@ fn is_alike(one: Kind, other: Kind) -> bool {
     one == other || [one, other].iter().all(|kind| matches!(kind, Kind::Clock | Kind::Duration))
 }
 
-pub fn evidence(notes: &str, question: &Question) -> Vec<String> {
-    let topical = question.sentence.words.iter().filter(|word| word.is_topical());
-    let (lines, mut topic) =
-        (line::parse(notes), Vec::from_iter(topical.flat_map(|word| terms(word.text))));
-    topic.sort_unstable();
-    topic.dedup();
-    let asks_for_a_name =
-        question.sentence.words.first().is_some_and(|word| word.is_in("where who which"));
-    let score = |line: &Line| {
-        let known = terms(&line.statement(&line.value));
-        let shared = topic.iter().filter(|term| known.contains(term)).count();
-        let fits = question.wants.contains(&line.kind());
-        // One word in common is a match only if it is much of the key or of the question.
-        let is_close = shared >= 2 || shared == 1 && terms(&line.key).len().min(topic.len()) <= 3;
-        (is_close && (fits || question.wants.is_empty() || line.value.is_empty()))
-            .then_some((shared, asks_for_a_name && line.kind() == Kind::Phrase))
+/// How much of the question a line covers, if it could be the answer at all.
+fn relevance(line: &Line, question: &Question) -> Option<f64> {
+    let (topic, known) = (question.topic(), terms(&line.statement(&line.value)));
+    let shared = Vec::from_iter(topic.iter().filter(|(term, _)| known.contains(&unified(term))));
+    // One word in common is a match only if it is much of the key or of the question.
+    let is_close =
+        shared.len() >= 2 || shared.len() == 1 && terms(&line.key).len().min(topic.len()) <= 3;
+    let is_asked = |term: &String| topic.iter().any(|(asked, _)| unified(asked) == *term);
+    let fit = match line.kind() {
+        _ if line.value.is_empty() => 1.0,
+        Kind::Phrase if terms(&line.value).iter().all(is_asked) => return None,
+        Kind::Phrase if question.wants.is_empty() => 1.0,
+        _ if question.wants.is_empty() => 0.45,
+        kind => question.wants.contains(&kind).then_some(1.0)?,
     };
-    // Lines are in the order of their last change, so of equals this is the newest.
-    let Some((_, at)) = (0..lines.len()).filter_map(|at| Some((score(&lines[at])?, at))).max()
-    else {
+    is_close.then(|| fit * shared.iter().map(|(_, importance)| importance).sum::<f64>())
+}
+
+pub fn evidence(notes: &str, question: &Question) -> Vec<String> {
+    let lines = line::parse(notes);
+    let scored = Vec::from_iter(
+        (0..lines.len()).filter_map(|at| Some((relevance(&lines[at], question)?, at))),
+    );
+    let Some(&(top, best)) = scored.iter().max_by(|a, b| a.0.total_cmp(&b.0)) else {
         return Vec::new();
     };
+    // Lines are in the order of their last change, so a later one that fits may be an update that was missed.
+    let is_rival = |&&(score, at): &&(f64, usize)| {
+        score >= top / 2.0 && lines[at].weight + 2 >= lines[best].weight
+    };
+    let at = scored.iter().rfind(is_rival).map_or(best, |&(_, at)| at);
     let (line, known) = (&lines[at], terms(notes));
     if question.names_another(&Sentence::new(&line.key, 0), |term| known.contains(term)) {
         return Vec::new();

@@ -1,6 +1,6 @@
-//! Places, things and names, which are known by the words that lead up to them.
+//! Places, things and names, which are known by their capitals or by the words that lead up to them.
 
-use super::lexicon::DETERMINERS;
+use super::lexicon::{DETERMINERS, MONTHS, WEEKDAYS};
 use super::{Kind, Value, Word};
 
 const MOST_WORDS: usize = 4;
@@ -30,6 +30,7 @@ pub fn find<'a>(words: &'a [Word]) -> impl Iterator<Item = Value> + 'a {
     (0..words.len()).filter_map(move |at| {
         let words = korean(words, at)
             .or_else(|| english(words, at))
+            .or_else(|| name(words, at))
             .filter(|words| words.start >= taken)?;
         taken = words.end;
         Some(Value { kind: Kind::Phrase, words })
@@ -61,4 +62,15 @@ fn korean(words: &[Word], at: usize) -> Option<std::ops::Range<usize>> {
         next.is_in(verbs) && endings.iter().any(|ending| words[at].text.ends_with(ending))
     };
     KOREAN_LEADS.iter().any(fits).then_some(at..at + 1)
+}
+
+fn name(words: &[Word], at: usize) -> Option<std::ops::Range<usize>> {
+    let belongs = |&next: &usize| {
+        let word = &words[next];
+        word.is_name()
+            && !word.is_in(MONTHS)
+            && !word.is_in(WEEKDAYS)
+            && (next == at || words[next - 1].runs_on())
+    };
+    Some(at..(at..words.len()).take(MOST_WORDS).take_while(belongs).last()? + 1)
 }
