@@ -18,6 +18,7 @@
 mod episode;
 mod episodes;
 mod game;
+pub mod gates;
 mod generator;
 mod grader;
 mod library;
@@ -41,6 +42,7 @@ pub use mcnemar::McNemar;
 pub use moment::Moment;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
 pub use review::{Fate, Holding, Review};
+pub use run::parts::transcript;
 pub use run::{
     Asked, Call, Entry, Message, Policy, Prompting, Purpose, Reply, Run, RunError, Settings, Step,
     TooLong, Trace,

@@ -1,10 +1,14 @@
 //! The written stories.
 
+use serde::{Deserialize, Serialize};
+
 use crate::Story;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    #[serde(rename = "en")]
     English,
+    #[serde(rename = "ko")]
     Korean,
 }
 

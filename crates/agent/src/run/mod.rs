@@ -2,7 +2,7 @@
 //! and [`Run::resume`] takes the reply. The run is also its own checkpoint and its export.
 
 mod call;
-mod parts;
+pub(crate) mod parts;
 mod policy;
 mod prompts;
 mod trace;

@@ -44,7 +44,7 @@ pub fn call(run: &Run, chat: usize, from: usize, context: usize) -> Call {
 }
 
 /// At the end of a line, or else of a word, unless that would waste half of the room.
-fn end_of_part(text: &str, room: usize) -> usize {
+pub fn end_of_part(text: &str, room: usize) -> usize {
     let mut spent = 0;
     let is_over = |byte| {
         spent += cost(byte);
