@@ -1,3 +1,5 @@
+use serde::{Deserialize, Serialize};
+
 /// The largest size of a reward. Beyond it, squares would lose all precision or overflow.
 pub const MAX_REWARD: f64 = 1e100;
 
@@ -13,7 +15,8 @@ pub enum Error {
 }
 
 /// A way of turning rewards into advantages.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Variant {
     /// (r - mean) / (sample deviation + 1e-4)
     #[default]
@@ -108,9 +111,7 @@ impl Group {
     }
 
     pub fn mean(&self) -> f64 {
-        // Summing differences keeps the mean of equal rewards exact: eight 0.1s do not sum to 0.8.
-        let first = self.0[0];
-        first + self.0.iter().map(|reward| reward - first).sum::<f64>() / self.0.len() as f64
+        mean(&self.0)
     }
 
     pub fn advantages(&self, variant: Variant) -> Vec<f64> {
@@ -130,6 +131,12 @@ impl Group {
         };
         self.0.iter().map(terms).collect()
     }
+}
+
+/// Summing differences keeps the mean of equal rewards exact: eight 0.1s do not sum to 0.8.
+pub(crate) fn mean(rewards: &[f64]) -> f64 {
+    let Some(first) = rewards.first() else { return 0.0 };
+    first + rewards.iter().map(|reward| reward - first).sum::<f64>() / rewards.len() as f64
 }
 
 fn is_usable(reward: f64) -> bool {
