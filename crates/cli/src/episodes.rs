@@ -1,11 +1,24 @@
 //! `palimpsest episodes`
 
+use palimpsest_agent::gates::{NeedleTask, Needles};
 use palimpsest_agent::{Difficulty, Episode, Language, generate_episode, stories};
 use palimpsest_chats::to_longmemeval;
 
 use crate::Refusal;
 
 const MOST_EPISODES: i64 = 100_000;
+const DIFFICULTY: [&str; 10] = [
+    "conversations",
+    "values",
+    "facts",
+    "in_passing",
+    "other_people",
+    "plans",
+    "returns",
+    "retractions",
+    "past",
+    "unanswerable",
+];
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -57,9 +70,20 @@ struct Generated {
     /// Ask about a fact that the user never gives
     #[arg(long)]
     unanswerable: bool,
+    /// Write needle tasks instead, taking these kinds in turn: single, many-keys, many-queries, many-values, changed
+    #[arg(long, value_name = "KINDS", value_delimiter = ',', value_parser = needles, conflicts_with_all = DIFFICULTY)]
+    needles: Vec<Needles>,
+    /// Chunks in each needle task, 3 to 48
+    #[arg(long, default_value_t = 10, requires = "needles")]
+    chunks: u32,
 }
 
-fn language(code: &str) -> Result<Language, &'static str> {
+fn needles(name: &str) -> Result<Needles, String> {
+    let expected = || format!("expected one of {}", Needles::ALL.map(Needles::name).join(", "));
+    Needles::ALL.into_iter().find(|needles| needles.name() == name).ok_or_else(expected)
+}
+
+pub fn language(code: &str) -> Result<Language, &'static str> {
     match code {
         "en" => Ok(Language::English),
         "ko" => Ok(Language::Korean),
@@ -90,7 +114,13 @@ fn generate(args: &Generated, language: Language) -> Result<Vec<Episode>, Refusa
         past: args.past,
         unanswerable: args.unanswerable,
     };
-    let episode = |offset| generate_episode(args.seed.wrapping_add(offset), language, &difficulty);
+    let mut kinds = args.needles.iter().cycle();
+    let episode = |offset| match (args.seed.wrapping_add(offset), kinds.next()) {
+        (seed, None) => generate_episode(seed, language, &difficulty),
+        (seed, Some(&needles)) => {
+            NeedleTask::generate(seed, language, needles, args.chunks).map(|task| task.episode)
+        }
+    };
     // Each error begins with its setting's name, which is also its flag's.
     (0..args.count)
         .map(episode)

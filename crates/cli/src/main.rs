@@ -2,6 +2,7 @@
 
 mod advantage;
 mod embeddings;
+mod env;
 mod episodes;
 mod eval;
 mod facts;
@@ -11,6 +12,7 @@ mod mcnemar;
 mod output;
 mod recall;
 mod schedule;
+mod train;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -46,6 +48,10 @@ enum Command {
     Mcnemar(mcnemar::Args),
     /// Search dated notes or chats, as of any date
     Recall(recall::Args),
+    /// Train a small memory policy by GRPO
+    Train(train::Args),
+    /// Serve episodes and rewards to your own trainer, as JSON Lines on standard input and output
+    Env,
 }
 
 /// Why the input was refused, ready to print.
@@ -62,6 +68,8 @@ fn main() -> ExitCode {
         Command::Grade(args) => grade::run(args),
         Command::Mcnemar(args) => Ok(mcnemar::run(args, cli.json)),
         Command::Recall(args) => recall::run(args, cli.json),
+        Command::Train(args) => train::run(args, cli.json),
+        Command::Env => return env::serve(),
     };
     match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
         // A closed pipe means that the reader, such as `head`, has had enough.

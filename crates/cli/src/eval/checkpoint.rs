@@ -5,8 +5,13 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
 use palimpsest_agent::Run;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 use crate::Refusal;
+
+pub const ANOTHER_RUN: &str =
+    "this run has another model, other settings or other conversations; choose another folder";
 
 pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
     let id: String =
@@ -14,32 +19,35 @@ pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
     folder.join(format!("{number:03}-{id}.json"))
 }
 
+/// `None` if there is no such file.
+pub fn read<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, Refusal> {
+    let bytes = match fs::read(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
+        read => read.map_err(|error| refuse(file, 1, &error))?,
+    };
+    serde_json::from_slice(&bytes).map(Some).map_err(|error| refuse(file, error.line(), &error))
+}
+
+pub fn refuse(file: &Path, line: usize, why: &dyn std::fmt::Display) -> Refusal {
+    Refusal(format!("{}:{line}: {why}", file.display()))
+}
+
 /// What the file holds of `fresh`. A run of anything else is refused, so that it is not overwritten.
 pub fn resume(file: &Path, fresh: Run) -> Result<Run, Refusal> {
-    let refuse = |line: usize, why: &dyn std::fmt::Display| {
-        Refusal(format!("{}:{line}: {why}", file.display()))
-    };
-    let bytes = match fs::read(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(fresh),
-        read => read.map_err(|error| refuse(1, &error))?,
-    };
-    let kept: Run = serde_json::from_slice(&bytes).map_err(|error| refuse(error.line(), &error))?;
-    kept.check().map_err(|error| refuse(1, &error))?;
+    let Some(kept) = read::<Run>(file)? else { return Ok(fresh) };
+    kept.check().map_err(|error| refuse(file, 1, &error))?;
     if kept.is_attempt_at(&fresh)
         && kept.model == fresh.model
         && kept.questions.len() == fresh.questions.len()
     {
         Ok(kept)
     } else {
-        Err(refuse(
-            1,
-            &"this run has another model, other settings or other conversations; choose another folder",
-        ))
+        Err(refuse(file, 1, &ANOTHER_RUN))
     }
 }
 
 /// Renamed into place, so that an interruption cannot leave half a file.
-pub fn save(file: &Path, run: &Run) -> Result<(), Refusal> {
+pub fn save(file: &Path, run: &impl Serialize) -> Result<(), Refusal> {
     let part = file.with_extension("part");
     let write = || {
         fs::create_dir_all(file.parent().unwrap_or(Path::new(".")))?;

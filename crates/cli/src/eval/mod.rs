@@ -2,6 +2,7 @@
 
 mod cache;
 mod checkpoint;
+mod gates;
 mod report;
 mod server;
 mod vectors;
@@ -20,9 +21,12 @@ use crate::{Refusal, embeddings, input};
 pub struct Args {
     /// Episodes in LongMemEval's format
     file: PathBuf,
-    /// full, rewrite, rewrite-dated, rewrite-keyed, ledger, ledger-rules, recall or empty
-    #[arg(long, value_parser = policy)]
-    policy: Policy,
+    /// full, rewrite, rewrite-dated, rewrite-keyed, ledger, ledger-rules, recall, empty, recurrent or gated
+    #[arg(long, value_parser = gates::Named::parse)]
+    policy: gates::Named,
+    /// With --policy gated, ignore the exit gate and read every chunk
+    #[arg(long)]
+    no_exit: bool,
     /// Characters of notes
     #[arg(long, default_value_t = 300, value_parser = clap::value_parser!(u32).range(1..=Settings::MOST_CHARACTERS as i64))]
     budget: u32,
@@ -60,20 +64,19 @@ pub struct Args {
     limit: Option<usize>,
 }
 
-fn policy(name: &str) -> Result<Policy, String> {
-    let names = Policy::ALL.map(Policy::name);
-    Policy::ALL
-        .into_iter()
-        .find(|policy| policy.name() == name)
-        .ok_or(format!("expected one of {}", names.join(", ")))
-}
-
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let episodes = episodes(args)?;
     let cache = args.cache.as_deref().map(cache::Cache::open).transpose()?.unwrap_or_default();
     let server = Server::new(&args.endpoint, &args.model, cache)?;
+    let policy = match args.policy {
+        gates::Named::Gates(reader) => return gates::run(args, reader, &episodes, &server, json),
+        gates::Named::Notes(_) if args.no_exit => {
+            return Err(Refusal("--no-exit needs --policy gated".into()));
+        }
+        gates::Named::Notes(policy) => policy,
+    };
     let prompt = if args.paper_prompt { Prompting::Paper } else { Prompting::Guided };
-    let settings = Settings { policy: args.policy, budget: args.budget as usize, prompt };
+    let settings = Settings { policy, budget: args.budget as usize, prompt };
     let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
     if settings.policy == Policy::Recall && embedder.is_none() {
         eprintln!(
