@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { launchOptions } from "../scripts/chromium.ts";
 import { reply, replyWithFile, serve } from "../scripts/server.ts";
 import type * as Page from "./page.ts";
+import { measureTraining } from "./training.ts";
 
 // An isolated page gets a finer clock.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -20,6 +21,7 @@ try {
   await page.goto(server.origin);
   const report = await page.evaluate(async (url) => ((await import(url)) as typeof Page).measure(), "/target/bench/page.js");
   console.log(`Chromium ${browser.version()}, ${String(cpus().length)} x ${cpus()[0]?.model ?? "unknown CPU"}\n\n${report}`);
+  console.log(`\n${await measureTraining(browser, server.origin)}`);
 } finally {
   await browser.close();
   server.close();

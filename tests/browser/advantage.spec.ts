@@ -48,3 +48,23 @@ test("groups that tie within but differ between are explained", async ({ embed }
   await expect((await embed("advantage", 'preset="ties"')).locator(".detail")).toContainText("compared only within its own");
   await expect((await embed("advantage", 'preset="late"')).locator(".summary")).toContainText("0.97");
 });
+
+test("two levels give GRU-Mem's worked values, and every cell can be edited", async ({ embed }) => {
+  const widget = await embed("advantage");
+  await press(widget, "Turn (GRU-Mem)");
+  const cells = widget.locator(".mixed");
+  await expect(cells).toHaveText(["+0.742", "+0.675", "−0.833", "+0.092", "+0.225", "+0.225"]);
+  await expect(widget.locator(".result b")).toHaveText("+0.091667");
+  await widget.getByRole("slider").fill("1");
+  await expect(cells).toHaveText(["+0.75", "+0.75", "−1", "+0.25", "+0.25", "+0.25"]);
+  await widget.getByRole("textbox", { name: "Rollout 2" }).fill("NaN");
+  await expect(widget.getByRole("alert")).toContainText("Rollout 2’s reward must be a number");
+  await widget.getByRole("textbox", { name: "Rollout 2" }).fill("2.5");
+  await expect(cells).toHaveText(["0", "0", "+0.5", "−0.5", "−0.5", "−0.5"]);
+  await widget.getByRole("slider").fill("0");
+  await press(widget, "Rollout 3, turn 1, reward −1");
+  await press(widget, "Add a turn to rollout 2");
+  await press(widget, "Rollout 2, turn 2, reward +1");
+  await expect(cells).toHaveText(["0", "+0.667", "0", "−1.333", "0", "+0.667", "0"]);
+  await expect((await embed("advantage", 'preset="turns"')).locator(".mixed")).toHaveCount(6);
+});

@@ -2,11 +2,23 @@
 
 use leptos::prelude::*;
 use palimpsest_grpo::Group;
-use palimpsest_ui::{Lang, Slider, alert, button, live};
+use palimpsest_ui::{Lang, Slider, alert, button, live, segmented};
 
 use crate::scenario::SIZES;
 use crate::state::Advantage;
 use crate::typed::{parse_groups, write_groups};
+
+pub fn levels(state: Advantage, lang: Lang) -> AnyView {
+    let names =
+        lang.pick(["Answer (GRPO)", "Turn (GRU-Mem)"], ["답마다 (GRPO)", "턴마다 (GRU-Mem)"]);
+    let options = [false, true].into_iter().zip(names.map(String::from));
+    segmented(
+        lang.pick("An advantage for each", "이점을 매기는 단위"),
+        options,
+        state.has_turns.into(),
+        move |to| state.has_turns.set(to),
+    )
+}
 
 pub fn sampling(state: Advantage, lang: Lang) -> AnyView {
     let success = Slider {
@@ -25,6 +37,7 @@ pub fn sampling(state: Advantage, lang: Lang) -> AnyView {
         move || state.sample(|| state.seed.update(|seed| *seed = seed.wrapping_add(1)));
     view! {
         <div class="row wide" data-part="controls">
+            {levels(state, lang)}
             {success.view(Box::new(move |value| state.sample(|| state.success.set(value))))}
             {size.view(Box::new(move |value| state.sample(|| state.size.set(value as u32))))}
             <div class="row push">

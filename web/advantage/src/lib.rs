@@ -8,11 +8,12 @@ mod scenario;
 mod sentence;
 mod silence;
 mod state;
+mod turns;
 mod typed;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets};
+use palimpsest_ui::{Lang, Source, Widget, export_widgets, fresh};
 use state::Advantage;
 
 export_widgets!("advantage" => Advantage);
@@ -25,6 +26,15 @@ impl Widget for Advantage {
     }
 
     fn view(self, lang: Lang) -> AnyView {
+        fresh(move || match self.has_turns.get() {
+            true => untrack(|| turns::view(self.turns, controls::levels(self, lang), lang)),
+            false => untrack(|| self.one_level(lang)),
+        })
+    }
+}
+
+impl Advantage {
+    fn one_level(self, lang: Lang) -> AnyView {
         view! {
             <div class="stack">
                 {sentence::view(self, lang)}

@@ -1,9 +1,10 @@
 use std::ops::RangeInclusive;
 
-use palimpsest_grpo::Variant;
+use palimpsest_grpo::{Trajectory, Variant};
 use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
 use serde::Deserialize;
 
+use crate::turns::Turns;
 use crate::typed::{parse_groups, write_groups};
 
 /// The sizes that can be sampled.
@@ -11,10 +12,12 @@ pub const SIZES: RangeInclusive<u32> = 2..=16;
 /// Training reward at the start and the end of the run that Supersede reports.
 pub const REPORTED: [f64; 2] = [0.66, 0.97];
 
-const PRESETS: [(&str, &str); 3] = [
+const TURNS: &str = include_str!("../../../static/advantage/turns.json");
+const PRESETS: [(&str, &str); 4] = [
     ("early", include_str!("../../../static/advantage/early.json")),
     ("late", include_str!("../../../static/advantage/late.json")),
     ("ties", include_str!("../../../static/advantage/ties.json")),
+    ("turns", TURNS),
 ];
 
 #[derive(Clone, Deserialize)]
@@ -25,6 +28,8 @@ struct File {
     seed: u32,
     variant: String,
     rewards: Option<Vec<Vec<f64>>>,
+    alpha: f64,
+    rollouts: Option<Vec<Trajectory>>,
 }
 
 impl Default for File {
@@ -35,6 +40,8 @@ impl Default for File {
             seed: 1,
             variant: Variant::default().name().into(),
             rewards: None,
+            alpha: 0.9,
+            rollouts: None,
         }
     }
 }
@@ -46,6 +53,9 @@ pub struct Scenario {
     pub seed: u32,
     pub variant: Variant,
     pub typed: Option<String>,
+    pub has_turns: bool,
+    pub alpha: f64,
+    pub rollouts: Vec<Trajectory>,
 }
 
 pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
@@ -56,7 +66,8 @@ pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
         }
         Source::Scenario(bytes) => bytes,
     };
-    let File { success, size, seed, variant, rewards } = parse_scenario(bytes, lang)?;
+    let File { success, size, seed, variant, rewards, alpha, rollouts } =
+        parse_scenario(bytes, lang)?;
     if !(0.0..=1.0).contains(&success) || !SIZES.contains(&size) {
         let (least, most) = SIZES.into_inner();
         return Err(tr!(
@@ -70,5 +81,9 @@ pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
         parse_groups(text).map_err(|problem| problem.describe(lang))?;
     }
     let variant = Variant::ALL[pick("variant", &variant, &Variant::ALL.map(Variant::name), lang)?];
-    Ok(Scenario { success, size, seed, variant, typed })
+    let has_turns = rollouts.is_some();
+    let rollouts =
+        rollouts.or(parse_scenario::<File>(TURNS.as_bytes(), lang)?.rollouts).unwrap_or_default();
+    Turns::check(alpha, &rollouts, lang)?;
+    Ok(Scenario { success, size, seed, variant, typed, has_turns, alpha, rollouts })
 }

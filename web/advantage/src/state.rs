@@ -2,6 +2,7 @@ use leptos::prelude::*;
 use palimpsest_grpo::{Group, Sampler, Variant};
 
 use crate::scenario::Scenario;
+use crate::turns::Turns;
 use crate::typed::{parse_groups, write_groups};
 
 const SAMPLED_GROUPS: usize = 10;
@@ -18,6 +19,9 @@ pub struct Advantage {
     pub groups: Memo<Vec<Group>>,
     pub wanted_group: RwSignal<usize>,
     pub wanted_answer: RwSignal<usize>,
+    /// Whether GRU-Mem's two levels are on show instead.
+    pub has_turns: RwSignal<bool>,
+    pub turns: Turns,
     opening: StoredValue<Scenario>,
 }
 
@@ -42,6 +46,8 @@ impl Advantage {
             groups,
             wanted_group: RwSignal::new(0),
             wanted_answer: RwSignal::new(0),
+            has_turns: RwSignal::new(scenario.has_turns),
+            turns: Turns::new(scenario.alpha, scenario.rollouts.clone()),
             opening: StoredValue::new(scenario),
         }
     }
@@ -76,7 +82,7 @@ impl Advantage {
     }
 
     pub fn reset(self) {
-        let Scenario { success, size, seed, variant, typed } = self.opening.get_value();
+        let Scenario { success, size, seed, variant, typed, .. } = self.opening.get_value();
         self.success.set(success);
         self.size.set(size);
         self.seed.set(seed);

@@ -1,0 +1,72 @@
+//! Curves, drawn by plotters as SVG.
+
+use std::error::Error;
+use std::ops::Range;
+
+use plotters::prelude::*;
+
+pub const HEIGHT: u32 = 140;
+pub const LEFT: u32 = 40;
+pub const RIGHT: u32 = 14;
+
+/// Values are in thousandths.
+pub struct Plot {
+    pub width: u32,
+    pub steps: i32,
+    pub values: Range<i32>,
+    pub label: fn(&i32) -> String,
+    /// One for each run.
+    pub curves: Vec<Vec<(i32, i32)>>,
+    /// The steps at which harder episodes began.
+    pub seams: Vec<i32>,
+}
+
+/// plotters knows only colours, and the theme decides those. So a colour stands for a class.
+const CLASSES: [&str; 8] = ["rule", "seam", "run-0", "run-1", "run-2", "run-3", "run-4", "run-5"];
+
+fn class(at: usize) -> RGBColor {
+    RGBColor(0, 1, at as u8)
+}
+
+impl Plot {
+    pub fn to_svg(&self) -> String {
+        let mut svg = String::new();
+        if self.draw(&mut svg).is_err() {
+            return String::new();
+        }
+        let name = |svg: String, (at, name)| {
+            svg.replace(&format!("stroke=\"#00010{at}\""), &format!("class=\"{name}\""))
+        };
+        CLASSES.into_iter().enumerate().fold(svg, name)
+    }
+
+    // Nothing here may measure text: plotters does that with a `style` attribute on the host's page.
+    fn draw(&self, svg: &mut String) -> Result<(), Box<dyn Error>> {
+        let area = SVGBackend::with_string(svg, (self.width, HEIGHT)).into_drawing_area();
+        let mut chart = ChartBuilder::on(&area)
+            .margin_top(8)
+            .margin_right(RIGHT)
+            .x_label_area_size(20)
+            .y_label_area_size(LEFT)
+            .build_cartesian_2d(0..self.steps, self.values.clone())?;
+        chart
+            .configure_mesh()
+            .disable_x_mesh()
+            .max_light_lines(0)
+            .bold_line_style(class(0))
+            .axis_style(TRANSPARENT)
+            .set_all_tick_mark_size(3)
+            .x_labels(5)
+            .y_labels(4)
+            .y_label_formatter(&self.label)
+            .draw()?;
+        let seams = self
+            .seams
+            .iter()
+            .map(|&step| (1, vec![(step, self.values.start), (step, self.values.end)]));
+        for (at, points) in seams.chain((2..).zip(self.curves.iter().cloned())) {
+            chart.draw_series([PathElement::new(points, class(at))])?;
+        }
+        Ok(area.present()?)
+    }
+}
