@@ -4,6 +4,7 @@ mod browser;
 mod embeddings;
 mod model_server;
 mod models;
+mod python;
 mod shell;
 mod tasks;
 mod tools;

@@ -37,6 +37,7 @@ pub fn trunk(args: &[&str]) -> Result {
 pub fn test() -> Result {
     let shell = tools::for_web()?;
     tools::linters(&shell)?;
+    crate::python::check(&shell)?;
     let browser = chromium(&shell)?;
     let embeddings = (embeddings::VARIABLE, embeddings::prepare(&shell)?);
     let native_only = "--exclude palimpsest-cli --exclude xtask";
