@@ -87,12 +87,7 @@ fn fits(run: &Run, setup: &str, order: &[&Transaction]) -> bool {
         && (0..serial.script().tables().len()).all(same_table)
 }
 
-fn some_order_fits<'a>(
-    run: &Run,
-    setup: &str,
-    order: &mut [&'a Transaction],
-    fixed: usize,
-) -> bool {
+fn some_order_fits(run: &Run, setup: &str, order: &mut [&Transaction], fixed: usize) -> bool {
     fixed == order.len() && fits(run, setup, order)
         || (fixed..order.len()).any(|next| {
             order.swap(fixed, next);
