@@ -1,107 +1,85 @@
-// Finishes the site that Trunk has staged: shrinks the bundles, files them under a hash of their
-// content, and builds the scripts that load them.
+// Finishes the site that Trunk has staged, by building the scripts that load its bundles.
 
 import { execFileSync } from "node:child_process";
-import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readFileSync, readdirSync, renameSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { buildSync, type BuildOptions } from "esbuild";
 import registry from "../web/registry.json" with { type: "json" };
-import { shrink } from "./shrink.ts";
-import { withShortImports, withoutCustomSections } from "./wasm-sections.ts";
+import { fileBundles } from "./bundles.ts";
+import { writeElementTypes, writeManifest } from "./manifest.ts";
+import { writeServiceWorker } from "./offline.ts";
 
-const WASM_OPT_CACHE = "target/wasm-opt";
-const MODEL_ENTRIES = ["web/model/model.ts", "web/model/runtime.ts", "web/model/backstage.ts"];
-const EMBEDDER_ENTRIES = ["web/model/embedder.ts", "web/model/embedder-worker.ts"];
 const MODEL_RUNTIME = {
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
   "wllama-compat.wasm": "node_modules/@wllama/wllama-compat/wasm/wllama.wasm",
   "wllama-compat.js": "node_modules/@wllama/wllama-compat/wasm/wllama.js",
 };
 
-function hashOf(files: string[]): string {
-  const hash = createHash("sha256");
-  for (const file of files) hash.update(readFileSync(file));
-  return hash.digest("hex").slice(0, 12);
-}
-
-/** Returns false if wasm-opt is not installed. */
-function shrinkOnce(wasm: string): boolean {
-  const shrunk = join(WASM_OPT_CACHE, `${hashOf([wasm, "scripts/shrink.ts"])}.wasm`);
-  if (!existsSync(shrunk)) {
-    mkdirSync(WASM_OPT_CACHE, { recursive: true });
-    if (!shrink(wasm, `${shrunk}.part`)) return false;
-    renameSync(`${shrunk}.part`, shrunk);
-  }
-  copyFileSync(shrunk, wasm);
-  return true;
-}
-
-function writeTypes(folder: string): void {
-  const tsc = ["node_modules/typescript/bin/tsc", "--project", "js", "--outDir", join(folder, "types")];
-  execFileSync(process.execPath, tsc, { stdio: "inherit" });
-  writeFileSync(join(folder, "memory.d.ts"), 'export * from "./types/memory.js";\n');
-  // Tells Node that these are modules, wherever the folder is put.
-  writeFileSync(join(folder, "package.json"), '{ "type": "module" }\n');
-}
-
-const site = process.env.TRUNK_STAGING_DIR;
+const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Run this through Trunk.");
 const isRelease = process.env.TRUNK_PROFILE === "release";
+const publicUrl = process.env.PALIMPSEST_PUBLIC_URL ?? "";
+if (publicUrl && !/^https?:\/\/[^\s?#]+$/.test(publicUrl)) throw new Error(`PALIMPSEST_PUBLIC_URL is "${publicUrl}", not an address such as https://example.org/palimpsest/`);
 
-const names = readdirSync(site).filter((name) => /^palimpsest-.*\.(js|wasm)$/.test(name));
-const staged = (extension: string): string[] =>
-  names.filter((name) => name.endsWith(extension)).map((name) => join(site, name));
+const hash = fileBundles(site, isRelease, publicUrl);
+const [embed, stable, folder] = [join(site, "embed"), join(site, "embed", "v1"), join(site, "embed", hash)];
+const common = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
+const define = {
+  PUBLIC_URL: JSON.stringify(publicUrl),
+  WIDGETS: JSON.stringify(registry.map(({ name, bundle, height }) => ({ name, bundle, height }))),
+};
 
-if (isRelease && !staged(".wasm").every(shrinkOnce)) {
-  console.warn("warning: wasm-opt (Binaryen) was not found, so the widgets are a little larger.");
-  for (const wasm of staged(".wasm")) writeFileSync(wasm, withoutCustomSections(readFileSync(wasm)));
+function build(entryPoints: string[], outdir: string, options: BuildOptions = {}): void {
+  buildSync({ ...common, entryPoints, outdir, bundle: true, loader: { ".css": "text" }, define, logOverride: { "duplicate-object-key": "silent" }, ...options });
 }
 
-for (const path of isRelease ? staged(".wasm") : []) {
-  const gluePath = path.replace("_bg.wasm", ".js");
-  const [wasm, glue] = withShortImports(readFileSync(path), readFileSync(gluePath, "utf8"));
-  writeFileSync(path, wasm);
-  writeFileSync(gluePath, glue);
+/** A bundle's glue goes into the script that uses it, so that a host's bundler need follow only the wasm. */
+function buildWithGlue(entry: string, outdir: string, bundle: string, options: BuildOptions = {}): void {
+  const glue = join(folder, `${bundle}.js`);
+  build([entry], outdir, { alias: { [bundle]: glue }, ...options });
+  rmSync(glue);
 }
 
-const modelSources = readdirSync("web/model").map((name) => join("web/model", name));
-const version = hashOf([...staged(".wasm"), ...staged(".js"), ...modelSources, "js/turns.ts", "package-lock.json"].sort());
-const folder = join(site, "embed", version);
-mkdirSync(folder, { recursive: true });
-for (const name of names) renameSync(join(site, name), join(folder, name));
+function buildApi(): void {
+  // Not minified, since Node prints the whole line of an uncaught error.
+  buildWithGlue("js/memory.ts", embed, "palimpsest-wasm", { minify: false, define: { ENGINE_WASM: JSON.stringify(`./${hash}/palimpsest-wasm_bg.wasm`) } });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js", "--outDir", join(embed, "types")], { stdio: "inherit" });
+  writeFileSync(join(embed, "memory.d.ts"), 'export * from "./types/memory.js";\n');
+  // Tells Node that these are modules, wherever the folder is put.
+  writeFileSync(join(embed, "package.json"), '{ "type": "module" }\n');
+}
 
-// The engine's glue goes into memory.js, so that a bundler can follow it to the wasm.
-const engineGlue = join(folder, "palimpsest-wasm.js");
+function buildModels(): void {
+  buildWithGlue("web/model/embedder-worker.ts", folder, "palimpsest-embedder");
+  // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
+  build(["web/model/model.ts", "web/model/runtime.ts", "web/model/backstage.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-backstage.js"] });
+  // Built apart, so that the embedding model has a status of its own.
+  build(["web/model/embedder.ts"], folder);
+  for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
+}
 
-const shared = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
-buildSync({
-  ...shared,
-  entryPoints: ["js/memory.ts"],
-  outdir: join(site, "embed"),
-  bundle: true,
-  // Node prints the whole line of an uncaught error.
-  minify: false,
-  alias: { "palimpsest-wasm": engineGlue },
-  define: { ENGINE_WASM: JSON.stringify(`./${version}/palimpsest-wasm_bg.wasm`) },
-});
-rmSync(engineGlue);
-writeTypes(join(site, "embed"));
-// wasm-bindgen lists a module once for each function that is imported straight from it.
-buildSync({ ...shared, entryPoints: [join(folder, "*.js")], outdir: folder, allowOverwrite: true, logOverride: { "duplicate-object-key": "silent" } });
-// Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
-buildSync({ ...shared, entryPoints: MODEL_ENTRIES, outdir: folder, bundle: true, splitting: true, chunkNames: "model-shared" });
-// Built apart and without splitting, so that the embedding model has a status of its own.
-buildSync({ ...shared, entryPoints: EMBEDDER_ENTRIES, outdir: folder, bundle: true });
-for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
-buildSync({
-  ...shared,
-  entryPoints: ["web/loader/palimpsest.ts", "web/loader/playground.ts"],
-  outdir: join(site, "embed"),
-  bundle: true,
-  loader: { ".css": "text" },
-  define: {
-    BUNDLES: JSON.stringify(`./${version}`),
-    WIDGETS: JSON.stringify(registry.map(({ name, bundle, height }) => ({ name, bundle, height }))),
-  },
-});
+/** `modules` are those that it may load from the bundles' folder. */
+function buildLoader(entry: string, modules: string[]): void {
+  const list = resolve("target/node/modules.js");
+  mkdirSync("target/node", { recursive: true });
+  writeFileSync(list, `export default {${modules.map((name) => `"${name}": () => import("./${hash}/${name}.js")`).join()}};`);
+  build([entry], embed, { alias: { "palimpsest-modules": list }, external: modules.map((name) => `*/${name}.js`) });
+}
+
+function buildFrame(): void {
+  build(["web/frame/frame.ts", "web/frame/auto-height.ts"], stable);
+  for (const name of ["frame.html", "frame.css"]) copyFileSync(join("web/frame", name), join(stable, name));
+  writeFileSync(join(stable, "palimpsest.js"), 'import "../palimpsest.js";\n');
+}
+
+build([join(folder, "*.js")], folder, { bundle: false, allowOverwrite: true });
+buildApi();
+buildModels();
+build(["web/share/menu.ts"], folder, { entryNames: "share" });
+buildLoader("web/loader/palimpsest.ts", [...new Set(registry.map(({ bundle }) => bundle)), "share"]);
+buildLoader("web/loader/playground.ts", ["palimpsest-playground"]);
+build(["web/offline/offline.ts"], embed);
+buildFrame();
+writeManifest(embed);
+writeElementTypes(embed);
+writeServiceWorker(site);

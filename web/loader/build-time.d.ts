@@ -2,8 +2,14 @@
 
 /** The registry, less its prose. */
 declare const WIDGETS: readonly { name: string; bundle: string; height: number }[];
-/** The folder of the bundles, relative to the loader. It is named after their content. */
-declare const BUNDLES: string;
+/** Where the site is published, or empty. */
+declare const PUBLIC_URL: string;
+
+/** Each bundle, and `share`, by name. The imports are written out, so that a host's bundler can follow them. */
+declare module "palimpsest-modules" {
+  const modules: Record<string, (() => Promise<unknown>) | undefined>;
+  export default modules;
+}
 
 declare module "*.css" {
   const text: string;

@@ -1,30 +1,32 @@
+import modules from "palimpsest-modules";
 import { Failure } from "./failure.ts";
 
 /** A running widget; see `Mounted` in web/ui. */
 export interface Mounted {
   setLang(tag: string): void;
-  scenario(): string | undefined;
+  scenario(): string;
+  isPrivate(): boolean;
   free(): void;
 }
 
 export interface Bundle {
   default(): Promise<unknown>;
-  mount(name: string, container: HTMLElement, lang: string, preset: string | undefined, scenario: Uint8Array | undefined, onChange: (slot?: number, title?: string) => void): Mounted;
+  mount(name: string, container: HTMLElement, lang: string, preset: string | undefined, scenario: Uint8Array | undefined, onWork: (slot?: number, title?: string) => void, onChange: () => void): Mounted;
 }
 
 // A second `init()` while the first is running would swap the instance, so all share one promise.
 const bundles = new Map<string, Promise<Bundle>>();
 
 export function loadBundle(name: string): Promise<Bundle> {
-  const bundle = bundles.get(name) ?? start(new URL(`${BUNDLES}/${name}.js`, import.meta.url).href);
+  const bundle = bundles.get(name) ?? start(name);
   bundles.set(name, bundle);
   bundle.catch(() => bundles.delete(name));
   return bundle;
 }
 
-async function start(url: string): Promise<Bundle> {
+async function start(name: string): Promise<Bundle> {
   try {
-    const bundle = (await import(url)) as Bundle;
+    const bundle = (await modules[name]?.()) as Bundle;
     await bundle.default();
     return bundle;
   } catch (error) {
@@ -33,6 +35,6 @@ async function start(url: string): Promise<Bundle> {
           "This page’s Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
           "이 페이지의 콘텐츠 보안 정책이 WebAssembly를 막고 있습니다. script-src에 'wasm-unsafe-eval'을 추가하세요.",
         )
-      : Failure.toLoad(url, error);
+      : Failure.toLoad(`${name}.js`, error);
   }
 }

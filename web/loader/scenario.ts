@@ -1,10 +1,20 @@
 import { Failure } from "./failure.ts";
+import { decodeState } from "./state.ts";
 
-/** The scenario that an element names by `state` or else by `src`. */
+export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+/** The scenario that an element names by `state`, or else by `src`, or else holds in a script child. */
 export async function scenarioOf(element: HTMLElement): Promise<Uint8Array | undefined> {
   const [state, src] = [element.getAttribute("state"), element.getAttribute("src")];
   if (state) return decodeState(state);
-  if (!src) return undefined;
+  if (src) return fetched(src);
+  // The child may be yet to come.
+  if (document.readyState === "loading") await new Promise((resolve) => { document.addEventListener("DOMContentLoaded", resolve); });
+  const inline = element.querySelector("script")?.text.trim();
+  return inline ? bytesOf(inline) : undefined;
+}
+
+async function fetched(src: string): Promise<Uint8Array> {
   try {
     const response = await fetch(src);
     if (!response.ok) throw new Error(`HTTP ${String(response.status)}`);
@@ -12,17 +22,4 @@ export async function scenarioOf(element: HTMLElement): Promise<Uint8Array | und
   } catch (error) {
     throw Failure.toLoad(src, error);
   }
-}
-
-/** The format's version, a dot, and the scenario in base64url. */
-function decodeState(state: string): Uint8Array {
-  const encoded = /^1\.([\w-]+)=*$/.exec(state)?.[1];
-  if (encoded === undefined || encoded.length % 4 === 1) {
-    throw new Failure(
-      "The state attribute is cut short, damaged, or from a newer version.",
-      "state 속성이 잘렸거나 손상되었거나, 더 새로운 버전에서 만든 것입니다.",
-    );
-  }
-  const bytes = atob(encoded.replaceAll("-", "+").replaceAll("_", "/"));
-  return Uint8Array.from(bytes, (byte) => byte.charCodeAt(0));
 }

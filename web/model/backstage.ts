@@ -1,12 +1,12 @@
 // Loads web/backstage at its first use.
 
-type Bundle = { default(): Promise<unknown> } & Record<string, ((text: string, more: unknown) => string) | undefined>;
+type Tasks = Record<string, ((text: string, more: unknown) => string) | undefined>;
 
-let bundle: Promise<Bundle> | undefined;
+let bundle: Promise<Tasks> | undefined;
 
 /** Rejects with a sentence. */
 export async function perform(task: string, text: string, more: unknown): Promise<string | undefined> {
-  bundle ??= (import(new URL("palimpsest-backstage.js", import.meta.url).href) as Promise<Bundle>).then((found) => found.default().then(() => found));
+  bundle ??= import("./palimpsest-backstage.js").then((found) => found.default().then(() => found as unknown as Tasks));
   const loaded = await bundle.catch((error: unknown) => {
     bundle = undefined;
     throw error;

@@ -6,7 +6,11 @@ export const CATALOGUE = {
   "135m": { name: "SmolLM2-135M-Instruct", hub: `${HUB}/bartowski/SmolLM2-135M-Instruct-GGUF/resolve/main/SmolLM2-135M-Instruct-Q8_0.gguf` },
 };
 
-/** Where `cargo xtask model` puts the site's own copy. */
+/** Where `cargo xtask model` puts the site's own copy of a file. */
+export function ownCopy(path: string): string {
+  return new URL("../models/".concat(path), import.meta.url).href;
+}
+
 export function siteCopy(preset: keyof typeof CATALOGUE): string {
-  return new URL(`../models/smollm2-${preset}-instruct-q8_0.gguf`, import.meta.url).href;
+  return ownCopy(`smollm2-${preset}-instruct-q8_0.gguf`);
 }

@@ -1,5 +1,6 @@
 // Runs web/embedder off the page's thread. It says when it has started, then answers each request in turn.
 
+import init, { Embedder } from "palimpsest-embedder";
 import type { Code } from "./types.ts";
 
 /** First the weights and the vocabulary, then texts. */
@@ -10,24 +11,21 @@ export interface Reply {
   detail?: string;
 }
 
-interface Bundle {
-  default(): Promise<unknown>;
-  Embedder: new (...files: Uint8Array[]) => { embed(text: string): Float32Array };
-}
-
-let embedder: InstanceType<Bundle["Embedder"]> | undefined;
-const bundle = (await import(new URL("palimpsest-embedder.js", import.meta.url).href)) as Bundle;
-await bundle.default();
+let embedder: Embedder | undefined;
 
 async function answer(request: Request): Promise<Reply> {
   try {
     if (typeof request === "string") return { vector: embedder?.embed(request) };
-    embedder = new bundle.Embedder(...(await Promise.all(request.map(async (file) => new Uint8Array(await file.arrayBuffer())))));
+    embedder = new Embedder(...(await Promise.all(request.map(async (file) => new Uint8Array(await file.arrayBuffer())))));
     return {};
   } catch (error) {
     return { fault: "load", detail: error instanceof Error ? error.message : "" };
   }
 }
 
-onmessage = ({ data }: MessageEvent<Request>) => void answer(data).then(postMessage);
-postMessage({});
+/** The page says where the wasm is, since a host's bundler moves this file without reading it. */
+export async function start(wasm: string): Promise<void> {
+  await init({ module_or_path: wasm });
+  onmessage = ({ data }: MessageEvent<Request>) => void answer(data).then(postMessage);
+  postMessage({});
+}

@@ -1,7 +1,8 @@
 // The one embedding model of a page. Nothing is loaded until `load` is called.
 
 import { Turns } from "../../js/turns.ts";
-import { HUB } from "./catalogue.ts";
+import { siteAddress } from "../loader/site.ts";
+import { HUB, ownCopy } from "./catalogue.ts";
 import type { Reply, Request } from "./embedder-worker.ts";
 import { IDLE, report, reportProgress, status, watchers } from "./status.ts";
 import { Fault } from "./types.ts";
@@ -10,7 +11,7 @@ import * as weights from "./weights.ts";
 const NAME = "all-MiniLM-L6-v2";
 /** The site's own copy, whose address also names it in the cache, and then the publisher's. */
 const FILES = ["model.safetensors", "vocab.txt"].map((file) => ({
-  own: new URL(`../models/${NAME}/${file}`, import.meta.url).href,
+  own: ownCopy(`${NAME}/${file}`),
   hub: `${HUB}/sentence-transformers/${NAME}/resolve/main/${file}`,
 }));
 
@@ -87,13 +88,14 @@ export async function embed(text: string): Promise<Float32Array | undefined> {
 
 /** For a page on which no model can run. */
 export function playground(): string {
-  return new URL("../../#/recall", import.meta.url).href;
+  return `${siteAddress() ?? ""}#/recall`;
 }
 
 /** A worker must be of the page's origin, which a `blob:` is wherever the site may be. */
 async function startWorker(signal: AbortSignal): Promise<(request: Request) => Promise<Reply>> {
-  const script = JSON.stringify(new URL("embedder-worker.js", import.meta.url).href);
-  const url = URL.createObjectURL(new Blob([`import(${script}).catch((error) => postMessage({ fault: "load", detail: error.message }))`], { type: "text/javascript" }));
+  const script = JSON.stringify(new URL("./embedder-worker.js", import.meta.url).href);
+  const wasm = JSON.stringify(new URL("./palimpsest-embedder_bg.wasm", import.meta.url).href);
+  const url = URL.createObjectURL(new Blob([`import(${script}).then((worker) => worker.start(${wasm})).catch((error) => postMessage({ fault: "load", detail: error.message }))`], { type: "text/javascript" }));
   let worker: Worker;
   let settle: (reply: Reply) => void = () => undefined;
   const nextReply = async (): Promise<Reply> => {

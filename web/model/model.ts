@@ -2,6 +2,7 @@
 // Nothing is loaded until `load` is called, and nothing remembers that it was.
 
 import { Turns } from "../../js/turns.ts";
+import { siteAddress } from "../loader/site.ts";
 import { CATALOGUE, siteCopy } from "./catalogue.ts";
 import { place, type Device } from "./placement.ts";
 import { connect } from "./server.ts";
@@ -159,5 +160,5 @@ async function listKept(): Promise<void> {
 
 /** For a page on which no model can run. */
 export function playground(): string {
-  return new URL("../../#/agent", import.meta.url).href;
+  return `${siteAddress() ?? ""}#/agent`;
 }

@@ -1,6 +1,5 @@
 // Chooses between the GPU and the CPU, and trusts the GPU only after a check.
 
-import type * as Runtime from "./runtime.ts";
 import { Fault, type Backend, type Code } from "./types.ts";
 
 export type Device = "auto" | "gpu" | "cpu";
@@ -11,7 +10,7 @@ interface Gpu {
 
 /** With the reason, if it is on the CPU although the reader did not ask for that. */
 export async function place(weights: Blob, device: Device, onCheck: () => void, signal: AbortSignal): Promise<[Backend, Code?]> {
-  const { start } = (await import(new URL("runtime.js", import.meta.url).href)) as typeof Runtime;
+  const { start } = await import("./runtime.ts");
   let reason = device === "cpu" ? undefined : await whyNotGpu(device);
   if (device !== "cpu" && !reason) {
     const backend = await start(weights, true, signal).catch((error: unknown) => {

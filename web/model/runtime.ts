@@ -5,7 +5,9 @@ import { failure } from "./server.ts";
 import { Fault, type Backend } from "./types.ts";
 
 const MOST_CONTEXT = 4096;
-const beside = (name: string): string => new URL(name, import.meta.url).href;
+// Written out, so that a host's bundler can follow them.
+const WASM = new URL("./wllama.wasm", import.meta.url).href;
+const COMPAT = { wasm: new URL("./wllama-compat.wasm", import.meta.url).href, worker: new URL("./wllama-compat.js", import.meta.url).href };
 
 /** `onGpu` is a wish. What comes back says where the layers really are. */
 export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal): Promise<Backend & { canCount(): Promise<boolean> }> {
@@ -22,8 +24,8 @@ export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal):
     for (const part of parts) if (part instanceof Event) die(new Fault("crashed", part instanceof ErrorEvent ? part.message : ""));
   };
   // The weights come from our own cache. Left to itself, wllama would insist on OPFS.
-  const wllama = new Wllama({ default: beside("wllama.wasm") }, { cacheManager: Object.create(null) as CacheManager, logger: { debug: read, log: read, warn: read, error: read } });
-  wllama.setCompat({ wasm: beside("wllama-compat.wasm"), worker: beside("wllama-compat.js") }, onGpu ? "firefox_safari" : "safari");
+  const wllama = new Wllama({ default: WASM }, { cacheManager: Object.create(null) as CacheManager, logger: { debug: read, log: read, warn: read, error: read } });
+  wllama.setCompat(COMPAT, onGpu ? "firefox_safari" : "safari");
   const close = async (): Promise<void> => {
     die(new Fault("stopped"));
     await wllama.exit().catch(() => undefined);

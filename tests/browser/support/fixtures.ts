@@ -1,6 +1,7 @@
 // The built site on one origin, and somebody's article on another. Any console error fails a test.
 
 import { basename } from "node:path";
+import { deflateRawSync } from "node:zlib";
 import { test as base, expect, type Locator } from "@playwright/test";
 import { reply, replyWithFile, serve } from "../../../scripts/server.ts";
 
@@ -94,5 +95,5 @@ export function press(widget: Locator, name: string | RegExp) {
 
 /** The `state` attribute for a scenario. */
 export function state(scenario: unknown) {
-  return `state="1.${Buffer.from(JSON.stringify(scenario)).toString("base64url")}"`;
+  return `state="1.${deflateRawSync(JSON.stringify(scenario)).toString("base64url")}"`;
 }

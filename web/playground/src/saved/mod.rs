@@ -39,7 +39,7 @@ impl Saved {
         let (items, unsaved, is_saving, fault) = Default::default();
         let saved =
             Self { shelf: StoredValue::new_local(shelf), is_on, items, unsaved, is_saving, fault };
-        window_event_listener(Custom::<CustomEvent>::new("palimpsest-change"), move |event| {
+        window_event_listener(Custom::<CustomEvent>::new("palimpsest-work"), move |event| {
             let widget =
                 event_target::<web_sys::Element>(&event).local_name().replace("palimpsest-", "");
             let change = Some(event.detail())

@@ -37,7 +37,7 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub fn set_scenario(this: &WidgetElement, scenario: &JsValue);
 
-    /// The detail of a `palimpsest-change` event.
+    /// The detail of a `palimpsest-work` event.
     pub type Change;
 
     #[wasm_bindgen(method, getter)]
