@@ -1,4 +1,4 @@
-import { readFile } from "node:fs/promises";
+import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
@@ -51,7 +51,7 @@ for (const { name } of registry) {
       ['src="broken.json"', /line 2/i],
       ['src="absent.json"', /absent.json \(HTTP 404\)/],
     ] as const;
-    const tags = [...faults.map(([attribute]) => attribute), ""].map((attribute) => `<palimpsest-${name} ${attribute}></palimpsest-${name}>`);
+    const tags = [...faults.map(([attribute]) => attribute), ""].map((attribute) => `<palimpsest-${name} loading="eager" ${attribute}></palimpsest-${name}>`);
     await publish(tags.join(""), { files: { "broken.json": "{\n oops" } });
     const widgets = page.locator(`palimpsest-${name}`);
     for (const [at, [, message]] of faults.entries()) {
@@ -121,10 +121,11 @@ test("theme and hide apply", async ({ embed }) => {
 });
 
 test("every scenario in the manual opens", async ({ embed }) => {
-  const pages = await Promise.all(["embedding", "models"].map((name) => readFile(`docs/${name}.md`, "utf8")));
+  const pages = await Promise.all((await readdir("docs")).filter((name) => name.endsWith(".md")).map((name) => readFile(`docs/${name}`, "utf8")));
   const examples = [...pages.join("\n").matchAll(/```json (\w+)\n(.*?)```/gs)];
-  expect(examples).not.toHaveLength(0);
-  for (const [, name, json] of examples) {
+  const names = registry.map(({ name }) => name);
+  expect(examples.map(([, name]) => name)).toEqual(expect.arrayContaining(names));
+  for (const [, name, json] of examples.filter(([, name]) => names.includes(name))) {
     const widget = await embed(name, 'src="scenario.json"', { files: { "scenario.json": json } });
     await expect(widget.locator(".sentence").first()).not.toBeEmpty();
   }

@@ -6,7 +6,7 @@ const KEYS = ["ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown", "Enter"];
 
 for (const { name } of registry) {
   test(`${name} survives a seeded walk over its controls`, async ({ embed }) => {
-    const widget = await embed(name);
+    const widget = await embed(name, 'hide="share"');
     const walk = async (host, { texts, keys }) => {
       let seed = 1;
       const pick = (items) => items[(seed = (seed * 48_271) % 2_147_483_647) % items.length];

@@ -1,9 +1,9 @@
 // The WebGPU path, in Firefox on lavapipe. Chromium's software GPU lacks shader-f16, so it cannot take it.
 
-import { spawn, spawnSync } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { reply, serve } from "../../scripts/server.ts";
+import { reply } from "../../scripts/server.ts";
+import { hasFirefox, inFirefox } from "./support/firefox.ts";
 import { MODEL, siteFile } from "./support/fixtures.ts";
 
 const DRIVERS = "/usr/share/vulkan/icd.d";
@@ -12,14 +12,8 @@ const PREFERENCES = {
   "dom.webgpu.enabled": true,
   "gfx.webgpu.ignore-blocklist": true,
   "javascript.options.wasm_js_promise_integration": true,
-  // Firefox's own background requests have no business in a test.
-  "network.dns.disabled": true,
-  "network.captive-portal-service.enabled": false,
-  "network.connectivity-service.enabled": false,
-  "datareporting.policy.dataSubmissionEnabled": false,
 };
 
-/** Playwright cannot drive a stock Firefox, so the page does the work and reports back. */
 async function onEachDevice(folder) {
   const results = [];
   try {
@@ -35,29 +29,17 @@ async function onEachDevice(folder) {
   } catch (error) {
     results.push({ fault: String(error) });
   }
-  await fetch(`/report/${encodeURIComponent(JSON.stringify(results))}`);
+  return results;
 }
 
 // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find dependencies
 test("every layer runs on the GPU, and gives the CPU's tokens", async ({}, info) => {
-  test.skip(!MODEL || !lavapipe || spawnSync("firefox-esr", ["--version"]).status !== 0, "needs PALIMPSEST_MODEL, firefox-esr and mesa-vulkan-drivers");
+  test.skip(!MODEL || !lavapipe || !hasFirefox(), "needs PALIMPSEST_MODEL, firefox-esr and mesa-vulkan-drivers");
   test.setTimeout(900_000);
   const folder = readdirSync("dist/embed").find((name) => existsSync(`dist/embed/${name}/model.js`));
-  let report;
-  const reported = new Promise((resolve) => (report = resolve));
-  const server = await serve((path) => {
-    if (path.startsWith("/report/")) report(JSON.parse(decodeURIComponent(path.slice("/report/".length))));
-    return path === "/" ? reply("index.html", `<!doctype html><script>(${onEachDevice})("${folder}")</script>`) : siteFile(path);
-  });
-  const profile = info.outputPath("profile");
-  mkdirSync(profile, { recursive: true });
-  writeFileSync(`${profile}/user.js`, Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${value});`).join("\n"));
-  const env = { ...process.env, HOME: profile, VK_ICD_FILENAMES: `${DRIVERS}/${lavapipe}` };
-  const firefox = spawn("firefox-esr", ["--headless", "--no-remote", "--profile", profile, server.origin], { env, stdio: "ignore", timeout: 880_000 });
-  firefox.on("exit", () => report([{ fault: "Firefox ended" }]));
-  const [gpu, cpu] = await reported;
-  firefox.kill();
-  server.close();
+  const files = (path) => (path === "/" ? reply("index.html", '<!doctype html><script type="module" src="work.js"></script>') : siteFile(path));
+  const env = { VK_ICD_FILENAMES: `${DRIVERS}/${lavapipe}` };
+  const [gpu, cpu] = await inFirefox(info, `(${onEachDevice})("${folder}")`, files, { preferences: PREFERENCES, env });
   console.log(`WebGPU on lavapipe: ${JSON.stringify(gpu)}\nCPU: ${JSON.stringify(cpu)}`);
   expect(gpu).toMatchObject({ fault: "", backend: "webgpu", detail: "31/31", notices: [], generated_tokens: 6 });
   expect(cpu).toMatchObject({ backend: "cpu", text: gpu.text, generated_tokens: 6 });

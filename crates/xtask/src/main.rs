@@ -16,10 +16,10 @@ usage: cargo xtask COMMAND
 
   serve [--port N]   build the playground and serve it on this machine
   test               run every lint and test, in a real browser too
-  dist               write the static site to dist/
+  dist               write the static site to dist/, with a zip and an npm tarball
   model [360m|135m]  make the site's own copy of a language model
   model minilm       the same, of the embedding model
-  bench              measure the engine beside SQLite, in a browser
+  bench              measure the engine beside SQLite and PGlite, in a browser
   policies DATA URL  measure the memory policies on a model that a server runs
   trunk ARGS...      run Trunk with the tools that it needs";
 

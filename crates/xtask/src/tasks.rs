@@ -27,7 +27,9 @@ pub fn serve(port: Option<&str>) -> Result {
 }
 
 pub fn dist() -> Result {
-    build_site(&tools::for_web()?)
+    let shell = tools::for_web()?;
+    build_site(&shell)?;
+    pack(&shell)
 }
 
 pub fn trunk(args: &[&str]) -> Result {
@@ -58,6 +60,7 @@ pub fn test() -> Result {
         run(shell.command(line).envs([embeddings.clone()]))?;
     }
     build_site(&shell)?;
+    pack(&shell)?;
     firefox(&shell)?;
     let model = models::LIGHT.prepare(&shell)?;
     announce("Browser tests");
@@ -69,12 +72,10 @@ pub fn bench() -> Result {
     let shell = tools::for_web()?;
     let browser = chromium(&shell)?;
     build_site(&shell)?;
-    announce("Measuring (about 2 minutes)");
-    run(&mut with_chromium(
-        &shell,
-        browser.as_deref(),
-        &format!("node {}", compile(&shell, "bench/run")?),
-    ))
+    let model = models::LIGHT.prepare(&shell)?;
+    announce("Measuring (about 10 minutes)");
+    let line = format!("node {}", compile(&shell, "bench/run")?);
+    run(with_chromium(&shell, browser.as_deref(), &line).env("PALIMPSEST_MODEL", model))
 }
 
 pub fn policies(args: &[&str]) -> Result {
@@ -94,6 +95,11 @@ pub fn assemble() -> Result {
 fn build_site(shell: &Shell) -> Result {
     announce("Building the site (about 5 minutes the first time, seconds after that)");
     shell.run("trunk build --release --skip-version-check")
+}
+
+fn pack(shell: &Shell) -> Result {
+    announce("Packing the zip and the npm tarball");
+    shell.run(&format!("node {}", compile(shell, "scripts/pack")?))
 }
 
 /// Node 20 cannot run TypeScript, so a script is compiled first. Returns where it was put.

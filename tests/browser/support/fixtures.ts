@@ -12,6 +12,8 @@ interface Article {
   files?: Record<string, string>;
   lang?: string;
   allowsWasm?: boolean;
+  /** False for a body that brings its own. */
+  hasLoader?: boolean;
   /** Lets a model's worker start, and the page connect to a server that the reader names. */
   allowsModels?: boolean;
 }
@@ -64,10 +66,11 @@ export const test = base.extend<Fixtures, { site: string }>({
   publish: async ({ page, site }, use) => {
     const replies = new Map();
     const host = await serve((path) => replies.get(path));
-    await use(async (body, { files = {}, lang = "en", allowsWasm = true, allowsModels = false } = {}) => {
+    await use(async (body, { files = {}, lang = "en", allowsWasm = true, hasLoader = true, allowsModels = false } = {}) => {
       const scripts = `'self' ${site} ${allowsWasm ? "'wasm-unsafe-eval'" : ""}`;
-      const policy = `default-src 'none'; script-src ${scripts}; connect-src 'self' ${site} ${allowsModels ? "http://127.0.0.1:*; worker-src blob:" : ""}; style-src 'self'; img-src 'self'`;
-      let head = `<meta charset="utf-8"><title>Article</title><script type="module" src="${site}/a/b/embed/palimpsest.js"></script>`;
+      const policy = `default-src 'none'; script-src ${scripts}; connect-src 'self' ${site} ${allowsModels ? "http://127.0.0.1:*; worker-src blob:" : ""}; style-src 'self'; img-src 'self'; frame-src ${site}`;
+      let head = `<meta charset="utf-8"><title>Article</title>`;
+      if (hasLoader) head += `<script type="module" src="${site}/a/b/embed/palimpsest.js"></script>`;
       for (const [name, text] of Object.entries(files)) {
         replies.set(`/${name}`, reply(name, text));
         if (name.endsWith(".css")) head += `<link rel="stylesheet" href="${name}">`;

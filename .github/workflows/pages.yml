@@ -1,0 +1,46 @@
+# Publishes the playground. In the repository's settings, set the source of Pages to GitHub Actions.
+name: Pages
+
+on:
+  push:
+    branches: [main]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+  pages: write
+  id-token: write
+
+concurrency:
+  group: pages
+
+jobs:
+  publish:
+    runs-on: ubuntu-latest
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-node@v4
+        with:
+          node-version: 22
+      # With it, Trunk and wasm-opt are downloaded ready built.
+      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ~/.cache/palimpsest
+            ~/.cargo/registry
+            target
+          key: site-${{ hashFiles('Cargo.lock', 'crates/xtask/**') }}
+      - id: pages
+        uses: actions/configure-pages@v5
+      - run: cargo xtask dist
+        env:
+          PALIMPSEST_PUBLIC_URL: ${{ steps.pages.outputs.base_url }}
+      - uses: actions/upload-pages-artifact@v3
+        with:
+          path: dist
+      - id: deploy
+        uses: actions/deploy-pages@v4
