@@ -69,7 +69,7 @@ const subset = saved("shortest.json", JSON.stringify(shortest));
 const runs: [string[], string, Item[]][] = [
   ...[["empty"], ...kept].map((policy): [string[], string, Item[]] => [policy, "2", evaluate(updates, policy)]),
   ...kept.map((policy): [string[], string, Item[]] => [policy, "48", evaluate(updates, policy, ...padding)]),
-  ...[["ledger"], ["recall"], ["rewrite"], ["full"]].map((policy): [string[], string, Item[]] => [policy, "2, subset", evaluate(subset, policy)]),
+  ...[["ledger"], ["recall"], ["rewrite"], ["full"], ["recurrent"], ["gated"]].map((policy): [string[], string, Item[]] => [policy, "2, subset", evaluate(subset, policy)]),
 ];
 const find = (name: string, length: string): Item[] => runs.find((run) => run[0][0] === name && run[1] === length)?.[2] ?? [];
 

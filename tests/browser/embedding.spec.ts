@@ -51,7 +51,7 @@ for (const { name } of registry) {
       ['src="broken.json"', /line 2/i],
       ['src="absent.json"', /absent.json \(HTTP 404\)/],
     ] as const;
-    const tags = [...faults.map(([attribute]) => attribute), ""].map((attribute) => `<palimpsest-${name} ${attribute}></palimpsest-${name}>`);
+    const tags = [...faults.map(([attribute]) => attribute), ""].map((attribute) => `<palimpsest-${name} loading="eager" ${attribute}></palimpsest-${name}>`);
     await publish(tags.join(""), { files: { "broken.json": "{\n oops" } });
     const widgets = page.locator(`palimpsest-${name}`);
     for (const [at, [, message]] of faults.entries()) {
