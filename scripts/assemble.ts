@@ -26,7 +26,7 @@ const [embed, stable, folder] = [join(site, "embed"), join(site, "embed", "v1"),
 const common = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
 const define = {
   PUBLIC_URL: JSON.stringify(publicUrl),
-  WIDGETS: JSON.stringify(registry.map(({ name, bundle, height }) => ({ name, bundle, height }))),
+  WIDGETS: JSON.stringify(registry.map(({ name, bundle, heights }) => ({ name, bundle, heights }))),
 };
 
 function build(entryPoints: string[], outdir: string, options: BuildOptions = {}): void {

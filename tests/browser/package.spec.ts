@@ -35,8 +35,8 @@ test("the tarball works in a fresh Vite project, in development and built", asyn
   writeFileSync(join(folder, "package.json"), '{ "type": "module", "private": true }');
   run("npm", "install", "--ignore-scripts", "--no-audit", "--no-fund", VITE, packed(".tgz"));
   run(process.execPath, resolve("node_modules/typescript/bin/tsc"), "--strict", "--noEmit", "--module", "preserve", "--target", "es2022", "main.ts");
-  const inNode = 'import("palimpsest-memory").then(async ({ Memory }) => console.log((await Memory.open()).explain({ subject: "a", predicate: "b" }).length))';
-  expect(run(process.execPath, "-e", inNode)).toBe("0\n");
+  const inNode = 'import("palimpsest-memory").then(async ({ Memory }) => console.log(JSON.stringify((await Memory.open()).facts())))';
+  expect(run(process.execPath, "-e", inNode)).toBe("[]\n");
 
   const check = async (address) => {
     await page.goto(address);

@@ -1,7 +1,7 @@
 // Filled in by scripts/assemble.ts.
 
 /** The registry, less its prose. */
-declare const WIDGETS: readonly { name: string; bundle: string; height: number }[];
+declare const WIDGETS: readonly { name: string; bundle: string; heights: readonly number[] }[];
 /** Where the site is published, or empty. */
 declare const PUBLIC_URL: string;
 

@@ -51,11 +51,11 @@ export class WidgetElement extends HTMLElement {
   #isAwake = false;
   #hasWork = false;
 
-  constructor(bundle: string, height: number) {
+  constructor(bundle: string, heights: readonly number[]) {
     super();
     this.#bundle = bundle;
     this.#container.className = "palimpsest";
-    this.#container.style.setProperty("--height", `${String(height)}px`);
+    for (const [at, height] of heights.entries()) this.#container.style.setProperty(`--height-${String(at)}`, `${String(height)}px`);
     this.#root.append(this.#container);
   }
 

@@ -10,8 +10,10 @@ export function make<K extends keyof HTMLElementTagNameMap>(tag: K, properties: 
 
 export const warning = (text: string): HTMLElement => make("p", { className: "warning" }, text);
 
-export function copyable(label: string, text: string, words: Words): [row: HTMLElement, field: HTMLTextAreaElement] {
-  const field = make("textarea", { readOnly: true, rows: label === words.link ? 1 : 2, value: text, spellcheck: false, wrap: "off" });
+export function copyable(label: string, text: string, words: Words): [row: HTMLElement, show: (text: string) => void] {
+  const field = make("textarea", { readOnly: true, spellcheck: false, wrap: "off" });
+  const show = (value: string): void => void Object.assign(field, { value, rows: value.split("\n").length });
+  show(text);
   const button = make("button", { ariaLive: "polite" }, words.copy);
   field.onfocus = () => {
     field.select();
@@ -27,7 +29,7 @@ export function copyable(label: string, text: string, words: Words): [row: HTMLE
     }
     setTimeout(() => (button.textContent = words.copy), 3000);
   };
-  return [make("div", { className: "copyable", role: "group", ariaLabel: label }, make("label", { className: "field" }, make("span", { className: "label" }, label), field), button), field];
+  return [make("div", { className: "copyable", role: "group", ariaLabel: label }, make("label", { className: "field" }, make("span", { className: "label" }, label), field), button), show];
 }
 
 export function download(name: string, blob: Blob): void {

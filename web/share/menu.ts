@@ -85,9 +85,12 @@ export class Menu {
     } catch (error) {
       return [warning(`${describe(error, lang)} ${words.tooLong}`)];
     }
-    const [frameRow, frameField] = copyable(words.iframe, snippets.iframe(subject, this.#fitsHeight), words);
+    const [frameRow, showFrame] = copyable(words.iframe, snippets.iframe(subject, this.#fitsHeight), words);
     const tick = make("input", { type: "checkbox", checked: this.#fitsHeight });
-    tick.onchange = () => (frameField.value = snippets.iframe(subject, (this.#fitsHeight = tick.checked)));
+    tick.onchange = () => {
+      this.#fitsHeight = tick.checked;
+      showFrame(snippets.iframe(subject, tick.checked));
+    };
     return [
       ...[snippets.isLoopback(site) && words.loopback, subject.state.length > SAFE_LINK && words.long].filter((text) => text !== false).map(warning),
       copyable(words.link, snippets.link(subject), words)[0],
