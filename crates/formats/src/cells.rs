@@ -3,6 +3,7 @@
 use palimpsest_memory::Instant;
 
 use crate::dates::Orders;
+use crate::progress::{Progress, at_once};
 use crate::table::{Cell, Row};
 use crate::text::keyword;
 use crate::{Cause, Field, Notice, Problem, Reading, Schema, Table};
@@ -30,17 +31,26 @@ pub(crate) fn read_rows<T>(
     reading: &Reading,
     read: impl Fn(&mut Cells) -> Option<T>,
 ) -> Result<(Vec<T>, Vec<Notice>), Vec<Problem>> {
+    at_once(read_rows_gradually(table, reading, read, &Progress::default()))
+}
+
+pub(crate) async fn read_rows_gradually<T>(
+    table: &Table,
+    reading: &Reading,
+    read: impl Fn(&mut Cells) -> Option<T>,
+    progress: &Progress,
+) -> Result<(Vec<T>, Vec<Notice>), Vec<Problem>> {
     let columns = reading.columns.resolve(table).map_err(|problem| vec![problem])?;
     let dated = columns.iter().filter(|(field, _)| DATE_FIELDS.contains(field));
-    let dates =
-        dated.flat_map(|&(_, column)| table.rows.iter().filter_map(move |row| row.text(column)));
-    let orders = match reading.date_order {
-        Some(order) => Orders::only(Some(order)),
-        None => Orders::shown_by(dates),
-    };
+    let mut orders = reading.date_order.map_or(Orders::ANY, |order| Orders::only(Some(order)));
+    for (at, row) in table.rows.iter().enumerate().take_while(|_| reading.date_order.is_none()) {
+        progress.step(40..60, at, table.rows.len()).await;
+        orders = orders.narrowed_by(dated.clone().filter_map(|&(_, column)| row.text(column)));
+    }
 
     let (mut items, mut problems, mut skipped) = (Vec::new(), Vec::new(), Vec::new());
-    for row in &table.rows {
+    for (at, row) in table.rows.iter().enumerate() {
+        progress.step(60..100, at, table.rows.len()).await;
         let mut cells = Cells { row, columns: &columns, orders, problems: &mut problems };
         if cells.is_remark(table.schema) {
             skipped.push(row.line);

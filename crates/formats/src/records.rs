@@ -50,6 +50,17 @@ pub fn record_now(records: &mut [Record], now: Instant) {
     records.iter_mut().for_each(|record| record.recorded_at = now);
 }
 
+impl Record {
+    /// Like [`read_records`], with the pauses that [`Progress`](crate::Progress) describes.
+    pub async fn read_gradually(
+        table: &Table,
+        reading: &Reading,
+        progress: &crate::Progress,
+    ) -> Result<(Vec<Self>, Vec<Notice>), Vec<Problem>> {
+        crate::cells::read_rows_gradually(table, reading, record, progress).await
+    }
+}
+
 fn record(cells: &mut Cells) -> Option<Record> {
     // Every cell is read before any failure returns, so that all of a row's problems are told.
     let subject = cells.required(Field::Subject);

@@ -41,9 +41,11 @@ impl Orders {
         Self(DateOrder::ALL.map(|candidate| order.is_none_or(|order| order == candidate)))
     }
 
+    pub const ANY: Self = Self([true; 3]);
+
     /// One 13/04/2024 settles the order for every other date in the file.
-    pub fn shown_by<'a>(texts: impl Iterator<Item = &'a str>) -> Self {
-        let mut allowed = [true; 3];
+    pub fn narrowed_by<'a>(self, texts: impl Iterator<Item = &'a str>) -> Self {
+        let mut allowed = self.0;
         for readings in texts.map(spelling::read).filter(|readings| *readings != [None; 3]) {
             allowed = std::array::from_fn(|order| allowed[order] && readings[order].is_some());
         }

@@ -3,6 +3,7 @@
 use super::{Cell, Parsed, Row};
 use crate::dates::is_spelt_date;
 use crate::export::unguard;
+use crate::progress::Progress;
 use crate::text::count_lines;
 use crate::{Cause, Problem, Schema};
 
@@ -30,10 +31,11 @@ impl Line {
     }
 }
 
-pub(super) fn read(
+pub(super) async fn read(
     text: &str,
     schema: Schema,
     clean: &dyn Fn(&str) -> String,
+    progress: &Progress,
 ) -> Result<Parsed, Vec<Problem>> {
     let separator = declared_separator(text).unwrap_or_else(|| {
         let fit = |separator: &u8| {
@@ -45,8 +47,13 @@ pub(super) fn read(
         };
         SEPARATORS.into_iter().rev().max_by_key(fit).unwrap_or(b',')
     });
-    let text = tidy_quotes(text, separator).map_err(|problem| vec![problem])?;
-    let mut lines: Vec<Line> = lines(&text, separator, clean).collect();
+    let text = tidy_quotes(text, separator, progress).await.map_err(|problem| vec![problem])?;
+    let (unread, total) = (lines(&text, separator, clean), count_lines(text.as_bytes()));
+    let mut lines: Vec<Line> = Vec::new();
+    for line in unread {
+        progress.step(10..40, line.number, total).await;
+        lines.push(line);
+    }
     let Some(start) = find_header(&lines[..lines.len().min(SEARCHED)], schema) else {
         return Err(vec![Cause::Empty.at(1)]);
     };
@@ -117,12 +124,13 @@ fn lines(text: &str, separator: u8, clean: &dyn Fn(&str) -> String) -> impl Iter
 
 /// Removes the padding around quoted cells, and refuses a quote that would swallow other cells.
 /// The `csv` crate accepts both silently.
-fn tidy_quotes(text: &str, separator: u8) -> Result<String, Problem> {
+async fn tidy_quotes(text: &str, separator: u8, progress: &Progress) -> Result<String, Problem> {
     let ends_cell = |c: char| c == char::from(separator) || c == '\n';
     let is_padding = |c: char| c.is_whitespace() && !ends_cell(c);
     let mut tidy = String::with_capacity(text.len());
     let mut rest = text;
     while !rest.is_empty() {
+        progress.step(0..10, tidy.len(), text.len()).await;
         let cell = rest.trim_start_matches(is_padding);
         if cell.starts_with('"') {
             let broken = || Cause::BrokenQuote.at(1 + count_lines(tidy.as_bytes()));

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 use super::{Cell, Parsed, Row};
 use crate::text::{count_lines, keyword};
-use crate::{Cause, Problem};
+use crate::{Cause, Problem, Progress};
 
 /// Rows are stored at the header's width, so ever-new field names must not widen it for ever.
 const MAX_COLUMNS: usize = 500;
@@ -24,7 +24,11 @@ pub(super) fn is_json(text: &str) -> bool {
     }
 }
 
-pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed, Vec<Problem>> {
+pub(super) async fn read(
+    text: &str,
+    clean: &dyn Fn(&str) -> String,
+    progress: &Progress,
+) -> Result<Parsed, Vec<Problem>> {
     let text = &without_comment_lines(text);
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let values: Vec<&RawValue> =
@@ -41,6 +45,7 @@ pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed,
         let start = item.get().as_ptr() as usize - text.as_ptr() as usize;
         line += count_lines(&text.as_bytes()[counted..start]);
         counted = start;
+        progress.step(0..40, start, text.len()).await;
         let Ok(object) = serde_json::from_str::<Object>(item.get()) else {
             problems.push(Cause::NotAnObject.at(line));
             continue;

@@ -3,6 +3,7 @@
 mod delimited;
 mod json;
 
+use crate::progress::{Progress, at_once};
 use crate::text::{clean, decode, keyword, trim};
 use crate::{Cause, Encoding, Problem, Schema, Unicode};
 
@@ -38,6 +39,16 @@ type Parsed = (Vec<String>, usize, Vec<Row>);
 impl Table {
     /// Reads CSV, TSV, JSON or JSON Lines, telling them apart by content, not by name.
     pub fn read(bytes: &[u8], schema: Schema, unicode: &dyn Unicode) -> Result<Self, Vec<Problem>> {
+        at_once(Self::read_gradually(bytes, schema, unicode, &Progress::default()))
+    }
+
+    /// Like [`Self::read`], with the pauses that [`Progress`] describes.
+    pub async fn read_gradually(
+        bytes: &[u8],
+        schema: Schema,
+        unicode: &dyn Unicode,
+        progress: &Progress,
+    ) -> Result<Self, Vec<Problem>> {
         let (text, inferred_encoding) = decode(bytes, unicode).map_err(|problem| vec![problem])?;
         let text = without_fence(text);
         if trim(&text).is_empty() {
@@ -45,9 +56,9 @@ impl Table {
         }
         let clean = |cell: &str| clean(cell, unicode);
         let (header, header_line, rows) = if json::is_json(&text) {
-            json::read(&text, &clean)?
+            json::read(&text, &clean, progress).await?
         } else {
-            delimited::read(&text, schema, &clean)?
+            delimited::read(&text, schema, &clean, progress).await?
         };
         Ok(Self { schema, header, header_line, rows, inferred_encoding })
     }
