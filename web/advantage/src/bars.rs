@@ -32,7 +32,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
     let column =
         move |at| column(state, at, Memo::new(move |_| terms.read().get(at).copied()), reach, lang);
     view! {
-        <figure class="stack tight">
+        <figure class="stack tight" data-figure="">
             <h3>{live(heading)}</h3>
             <div class="bars" class:many=move || { terms.read().len() > 10 }>
                 <For each=move || 0..terms.read().len() key=|at| *at children=column />

@@ -52,7 +52,7 @@ fn equation(terms: Terms, variant: Variant, lang: Lang) -> AnyView {
         view! { <div class="below">{deviation}{sign("+")}{term("ε", number(epsilon, 6))}</div> }
     });
     view! {
-        <div class="equation">
+        <div class="equation" data-figure="">
             <div>
                 <div class="above">
                     {term(lang.pick("reward", "보상"), number(terms.reward, 4))}

@@ -13,7 +13,7 @@ mod typed;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets, fresh};
+use palimpsest_ui::{Lang, Source, ToJson, Widget, export_widgets, fresh};
 use state::Advantage;
 
 export_widgets!("advantage" => Advantage);
@@ -23,6 +23,10 @@ impl Widget for Advantage {
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         scenario::open(source, lang).map(Self::new)
+    }
+
+    fn scenario(self) -> String {
+        scenario::save(self).to_json()
     }
 
     fn view(self, lang: Lang) -> AnyView {

@@ -1,9 +1,11 @@
 use std::ops::RangeInclusive;
 
+use leptos::prelude::*;
 use palimpsest_grpo::{Trajectory, Variant};
-use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
+use palimpsest_ui::{Json, Lang, Source, parse_scenario, pick, tr};
 use serde::Deserialize;
 
+use crate::state::Advantage;
 use crate::turns::Turns;
 use crate::typed::{parse_groups, write_groups};
 
@@ -30,6 +32,7 @@ struct File {
     rewards: Option<Vec<Vec<f64>>>,
     alpha: f64,
     rollouts: Option<Vec<Trajectory>>,
+    selected: Option<(usize, usize)>,
 }
 
 impl Default for File {
@@ -42,6 +45,7 @@ impl Default for File {
             rewards: None,
             alpha: 0.9,
             rollouts: None,
+            selected: None,
         }
     }
 }
@@ -56,6 +60,8 @@ pub struct Scenario {
     pub has_turns: bool,
     pub alpha: f64,
     pub rollouts: Vec<Trajectory>,
+    /// A group and an answer, or a rollout and a turn.
+    pub selected: Option<(usize, usize)>,
 }
 
 pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
@@ -66,7 +72,7 @@ pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
         }
         Source::Scenario(bytes) => bytes,
     };
-    let File { success, size, seed, variant, rewards, alpha, rollouts } =
+    let File { success, size, seed, variant, rewards, alpha, rollouts, selected } =
         parse_scenario(bytes, lang)?;
     if !(0.0..=1.0).contains(&success) || !SIZES.contains(&size) {
         let (least, most) = SIZES.into_inner();
@@ -85,5 +91,19 @@ pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
     let rollouts =
         rollouts.or(parse_scenario::<File>(TURNS.as_bytes(), lang)?.rollouts).unwrap_or_default();
     Turns::check(alpha, &rollouts, lang)?;
-    Ok(Scenario { success, size, seed, variant, typed, has_turns, alpha, rollouts })
+    Ok(Scenario { success, size, seed, variant, typed, has_turns, alpha, rollouts, selected })
+}
+
+pub fn save(state: Advantage) -> Json {
+    if state.has_turns.get() {
+        return state.turns.save();
+    }
+    let rewards = || Vec::from_iter(state.groups.read().iter().map(|it| it.rewards().to_vec()));
+    Json::new()
+        .with("success", &state.success.get())
+        .with("size", &state.size.get())
+        .with("seed", &state.seed.get())
+        .with("variant", &state.variant.get().name())
+        .with("rewards", &state.typed.read().is_some().then(rewards))
+        .with("selected", &vec![state.group_at(), state.answer_at()])
 }

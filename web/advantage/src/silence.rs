@@ -47,7 +47,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
     };
     view! {
         <section class="split ruled" data-part="details">
-            <figure class="stack tight">
+            <figure class="stack tight" data-figure="">
                 <h3>{lang.pick("Share of groups that are silent", "침묵하는 그룹의 비율")}</h3>
                 <div
                     class="chart"
@@ -56,6 +56,7 @@ pub fn view(state: Advantage, lang: Lang) -> AnyView {
                     aria-label=summary
                     on:pointerdown=move |event: PointerEvent| follow(start_drag(&event))
                     on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
+                    on:pointerup=move |event: PointerEvent| follow(drag_position(&event))
                 >
                     <svg width="100%" height=HEIGHT>
                         {live(move || axes(across(), lang))}

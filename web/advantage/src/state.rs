@@ -37,6 +37,8 @@ impl Advantage {
                 (0..SAMPLED_GROUPS).map(|_| sampler.group(success.get(), size.get())).collect()
             })
         });
+        let (group, answer) = scenario.selected.filter(|_| !scenario.has_turns).unwrap_or_default();
+        let cell = scenario.selected.filter(|_| scenario.has_turns);
         Self {
             success,
             size,
@@ -44,10 +46,10 @@ impl Advantage {
             variant: RwSignal::new(scenario.variant),
             typed,
             groups,
-            wanted_group: RwSignal::new(0),
-            wanted_answer: RwSignal::new(0),
+            wanted_group: RwSignal::new(group),
+            wanted_answer: RwSignal::new(answer),
             has_turns: RwSignal::new(scenario.has_turns),
-            turns: Turns::new(scenario.alpha, scenario.rollouts.clone()),
+            turns: Turns::new(scenario.alpha, scenario.rollouts.clone(), cell),
             opening: StoredValue::new(scenario),
         }
     }

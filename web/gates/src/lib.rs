@@ -25,8 +25,8 @@ impl Widget for Gates {
         self.translate(lang);
     }
 
-    fn scenario(self) -> Option<String> {
-        serde_json::to_string(&self.saved()).ok()
+    fn scenario(self) -> String {
+        serde_json::to_string(&self.saved()).unwrap_or_default()
     }
 
     fn view(self, lang: Lang) -> AnyView {

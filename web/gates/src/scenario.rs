@@ -36,6 +36,9 @@ pub struct Scenario {
     /// A model's replies, which take the place of the oracle's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replies: Option<Replies>,
+    /// The chunk on show, counting from 0.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chunk: Option<usize>,
 }
 
 /// For each reader, its replies in order: one for each chunk that it read, and then its answer.
@@ -58,6 +61,7 @@ impl Default for Scenario {
             notes_filler: true,
             lang: None,
             replies: None,
+            chunk: None,
         }
     }
 }

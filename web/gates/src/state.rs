@@ -36,13 +36,13 @@ impl Gates {
         let scans = Memo::new(move |_| {
             Reader::ALL.map(|reader| scan(&scenario.read(), &task.read(), reader))
         });
-        let (wanted, is_more_open, is_model_open) = Default::default();
+        let (is_more_open, is_model_open) = Default::default();
         Self {
             scenario,
             language,
             task,
             scans,
-            wanted,
+            wanted: RwSignal::new(opening.chunk),
             model: Model::watch(),
             is_more_open,
             is_model_open,
@@ -79,7 +79,11 @@ impl Gates {
     }
 
     pub fn saved(self) -> Scenario {
-        Scenario { lang: Some(self.language.get()), ..self.scenario.get() }
+        Scenario {
+            lang: Some(self.language.get()),
+            chunk: self.wanted.get(),
+            ..self.scenario.get()
+        }
     }
 }
 

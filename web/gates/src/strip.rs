@@ -42,7 +42,7 @@ pub fn view(gates: Gates, lang: Lang) -> AnyView {
     let key =
         |sign: &'static str, meaning: &'static str| view! { <li><b>{sign}</b>" "{meaning}</li> };
     view! {
-        <figure class="stack tight">
+        <figure class="stack tight" data-figure="">
             {live(asked)}
             <div class="scroll">
                 <div class="strip" style:min-width=move || format!("{}px", count.get() * 26)>

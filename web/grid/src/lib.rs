@@ -15,8 +15,7 @@ mod toolbar;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_formats::to_json;
-use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets};
+use palimpsest_ui::{Lang, Source, ToJson, Widget, Work, export_widgets};
 use state::Grid;
 
 export_widgets!("grid" => Grid);
@@ -43,8 +42,17 @@ impl Widget for Grid {
         })
     }
 
-    fn scenario(self) -> Option<String> {
-        self.work().map(|_| to_json(self.sheet.read().records.iter().map(|record| &**record)))
+    fn scenario(self) -> String {
+        scenario::save(self).to_json()
+    }
+
+    fn track(self) -> String {
+        let is_own = self.sheet.read().preset.is_none();
+        scenario::view(self).with_if(is_own, "revision", &self.revision.get()).to_json()
+    }
+
+    fn is_private(self) -> bool {
+        self.sheet.read().is_private
     }
 
     fn view(self, lang: Lang) -> AnyView {

@@ -1,12 +1,17 @@
 //! Presets and scenarios. A scenario is any file of facts; in JSON it may also set the view.
 
-use palimpsest_formats::{Field, Reading, Schema, Table, parse_instant, read_records};
+use leptos::prelude::*;
+use palimpsest_formats::{
+    Field, Reading, Record, Schema, Table, format_instant, parse_instant, read_records, to_json,
+};
 use palimpsest_memory::Retention;
-use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
+use palimpsest_ui::{Json, Lang, Raw, Source, parse_scenario, pick, preset_alone, tr};
 use serde::Deserialize;
+use serde::de::IgnoredAny;
 
 use crate::files::{BrowserUnicode, describe_cause, describe_problems};
-use crate::sheet::{Key, Point, Scenario};
+use crate::sheet::{Key, Point, Scenario, Sheet};
+use crate::state::Grid;
 
 pub const PRESETS: [&str; 2] = ["alice", "friends"];
 const STORES: [(&str, Retention); 3] = [
@@ -17,8 +22,14 @@ const STORES: [(&str, Retention); 3] = [
 
 #[derive(Default, Deserialize)]
 struct View {
+    preset: Option<String>,
+    facts: Option<Vec<IgnoredAny>>,
+    #[serde(default)]
+    private: bool,
     store: Option<String>,
     query: Option<Query>,
+    /// Valid time and system time, of a point that the axes must include.
+    anchor: Option<Vec<String>>,
 }
 
 #[derive(Deserialize)]
@@ -57,6 +68,49 @@ pub fn preset(preset: usize, lang: Lang) -> Scenario {
 }
 
 fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
+    #[derive(Deserialize)]
+    struct Wrapper {
+        facts: Option<IgnoredAny>,
+        preset: Option<IgnoredAny>,
+    }
+    let is_wrapped = parse_scenario::<Wrapper>(bytes, lang)
+        .is_ok_and(|wrapper| wrapper.facts.is_some() || wrapper.preset.is_some())
+        && !bytes.trim_ascii_start().starts_with(b"[");
+    let view: View = if is_wrapped { parse_scenario(bytes, lang)? } else { View::default() };
+    let mut scenario = match (&view.preset, &view.facts) {
+        (Some(name), facts) => {
+            preset_alone(facts.is_none(), lang)?;
+            preset(pick("preset", name, &PRESETS, lang)?, lang)
+        }
+        // The reader has deleted them all.
+        (_, Some(facts)) if facts.is_empty() && view.query.is_some() => Scenario::of(Vec::new()),
+        _ => Scenario::of(records_in(bytes, lang)?),
+    };
+    scenario.sheet.is_private = view.private;
+    if let Some(store) = view.store {
+        scenario.retention = STORES[pick("store", &store, &STORES.map(|(name, _)| name), lang)?].1;
+    }
+    let point = |valid: &str, known: &str| {
+        let instant = |field, text| {
+            parse_instant(field, text, None).map_err(|cause| describe_cause(&cause, lang))
+        };
+        Ok::<_, String>(Point {
+            valid: instant(Field::Valid, valid)?,
+            known: instant(Field::Known, known)?,
+        })
+    };
+    if let Some(Query { subject, predicate, valid, known }) = view.query {
+        scenario.point = point(&valid, &known)?;
+        scenario.anchor = scenario.point;
+        scenario.key = key_in(&scenario.sheet, Key { subject, predicate }, lang)?;
+    }
+    if let Some([valid, known]) = view.anchor.as_deref() {
+        scenario.anchor = point(valid, known)?;
+    }
+    Ok(scenario)
+}
+
+fn records_in(bytes: &[u8], lang: Lang) -> Result<Vec<Record>, String> {
     let table = Table::read(bytes, Schema::FACTS, &BrowserUnicode);
     let records = table.and_then(|table| read_records(&table, &Reading::default()));
     let (records, _) = records.map_err(|problems| describe_problems(&problems, lang).join(" "))?;
@@ -67,34 +121,56 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
             "시나리오에 사실이 하나도 없습니다."
         ));
     }
-    let mut scenario = Scenario::of(records);
+    Ok(records)
+}
 
-    #[derive(Deserialize)]
-    struct Wrapper {
-        facts: Option<serde::de::IgnoredAny>,
-    }
-    let is_wrapped = parse_scenario::<Wrapper>(bytes, lang)
-        .is_ok_and(|wrapper| wrapper.facts.is_some())
-        && !bytes.trim_ascii_start().starts_with(b"[");
-    let view: View = if is_wrapped { parse_scenario(bytes, lang)? } else { View::default() };
-    if let Some(store) = view.store {
-        scenario.retention = STORES[pick("store", &store, &STORES.map(|(name, _)| name), lang)?].1;
-    }
-    if let Some(Query { subject, predicate, valid, known }) = view.query {
-        let instant = |field, text| {
-            parse_instant(field, text, None).map_err(|cause| describe_cause(&cause, lang))
-        };
-        scenario.point =
-            Point { valid: instant(Field::Valid, &valid)?, known: instant(Field::Known, &known)? };
-        scenario.key = Key { subject, predicate };
-        if scenario.sheet.history(&scenario.key).records.is_empty() {
-            let key = scenario.key.label();
-            return Err(tr!(
+/// An example's key may be named in either language.
+fn key_in(sheet: &Sheet, key: Key, lang: Lang) -> Result<Key, String> {
+    let other = sheet.preset.map(|at| preset(at, lang.pick(Lang::Ko, Lang::En)).sheet);
+    let place =
+        [sheet].into_iter().chain(&other).find_map(|it| Some(it.history(&key).records.first()?.0));
+    match place.and_then(|at| sheet.records.get(at)) {
+        Some(record) => Ok(Key::of(record)),
+        None if sheet.records.is_empty() => Ok(key),
+        None => {
+            let key = key.label();
+            Err(tr!(
                 lang,
                 "The query names “{key}”, but no fact does.",
                 "query의 “{key}”에 해당하는 사실이 없습니다."
-            ));
+            ))
         }
     }
-    Ok(scenario)
+}
+
+pub fn save(grid: Grid) -> Json {
+    let sheet = grid.sheet.read();
+    let json = view(grid).flag("private", sheet.is_private);
+    if sheet.preset.is_some() {
+        return json;
+    }
+    let file = to_json(sheet.records.iter().map(|record| &**record));
+    let list = file.trim_start_matches(|c| c != '[').trim_end_matches(|c| c != ']');
+    json.with("facts", &Raw(list.into()))
+}
+
+/// All but the facts.
+pub fn view(grid: Grid) -> Json {
+    let (key, point, anchor) = (grid.key.read(), grid.point.get(), grid.anchor.get());
+    let store =
+        STORES.iter().find(|(_, store)| *store == grid.retention.get()).map(|(name, _)| *name);
+    let query = Json::new()
+        .with("subject", &key.subject)
+        .with("predicate", &key.predicate)
+        .with("valid", &format_instant(point.valid))
+        .with("known", &format_instant(point.known));
+    Json::new()
+        .with("preset", &grid.sheet.read().preset.map(|at| PRESETS[at]))
+        .with("store", &store)
+        .with("query", &query)
+        .with_if(
+            anchor != point,
+            "anchor",
+            &vec![format_instant(anchor.valid), format_instant(anchor.known)],
+        )
 }

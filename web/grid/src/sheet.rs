@@ -27,6 +27,8 @@ pub struct Sheet {
     pub preset: Option<usize>,
     /// Tells one loaded file from the next, whatever edits each has had.
     pub origin: u32,
+    /// Whether any record was imported or typed by the reader.
+    pub is_private: bool,
 }
 
 /// Everything that undo restores.
@@ -35,6 +37,8 @@ pub struct Scenario {
     pub sheet: Sheet,
     pub key: Key,
     pub point: Point,
+    /// A point that the axes must include.
+    pub anchor: Point,
     pub retention: Retention,
 }
 
@@ -44,6 +48,15 @@ pub struct Scenario {
 pub struct History {
     pub key: Key,
     pub records: Vec<(usize, Arc<Record>)>,
+}
+
+impl Point {
+    /// Only the years 1 to 9999 can be written down.
+    pub fn within_calendar(self) -> Self {
+        let [first, last] = [-719_162, 2_932_897].map(|days| days * Instant::DAY);
+        let within = |instant: Instant| Instant(instant.0.clamp(first, last - 1));
+        Self { valid: within(self.valid), known: within(self.known) }
+    }
 }
 
 impl Key {
@@ -57,13 +70,14 @@ impl Key {
 }
 
 impl Sheet {
-    /// In the order in which the file first names them.
-    pub fn keys(&self) -> Vec<Key> {
-        let mut seen = HashSet::new();
-        let records = self.records.iter().map(|record| &**record);
-        let firsts =
-            records.filter(|record| seen.insert((&record.claim.subject, &record.claim.predicate)));
-        firsts.map(Key::of).collect()
+    /// The first record of each key, in file order.
+    pub fn firsts(&self) -> Vec<Arc<Record>> {
+        let mut seen = HashSet::with_capacity(self.records.len());
+        let firsts = self
+            .records
+            .iter()
+            .filter(|&record| seen.insert((&record.claim.subject, &record.claim.predicate)));
+        firsts.cloned().collect()
     }
 
     pub fn history(&self, key: &Key) -> History {
@@ -88,12 +102,8 @@ impl Scenario {
         let key = records.first().map(Key::of).unwrap_or_default();
         let sheet =
             Sheet { records: records.into_iter().map(Arc::new).collect(), ..Sheet::default() };
-        Self {
-            point: sheet.history(&key).latest_point(),
-            sheet,
-            key,
-            retention: Retention::Bitemporal,
-        }
+        let point = sheet.history(&key).latest_point().within_calendar();
+        Self { sheet, key, point, anchor: point, retention: Retention::Bitemporal }
     }
 }
 

@@ -20,10 +20,16 @@ pub struct Grid {
     /// A point that the axes must include. Dragging leaves it alone, so they hold still.
     pub anchor: RwSignal<Point>,
     pub retention: RwSignal<Retention>,
+    /// Counts changes to the sheet.
+    pub revision: Memo<u32>,
     pub history: Memo<History>,
     pub memory: Memo<Memory>,
     pub draft: RwSignal<Option<Draft>>,
     pub import: RwSignal<Option<Import>>,
+    /// The percentage done of a file that is being read.
+    pub progress: RwSignal<Option<usize>>,
+    /// Counts files, so that a slow one can tell that it was cancelled or overtaken.
+    pub turn: StoredValue<u32>,
     /// Whether a file joins the facts on show or replaces them.
     pub merges: RwSignal<bool>,
     pub earlier: RwSignal<Vec<Scenario>>,
@@ -41,8 +47,12 @@ impl Grid {
             sheet,
             key,
             point: RwSignal::new(scenario.point),
-            anchor: RwSignal::new(scenario.point),
+            anchor: RwSignal::new(scenario.anchor),
             retention,
+            revision: Memo::new(move |last: Option<&u32>| {
+                sheet.track();
+                last.map_or(0, |last| last + 1)
+            }),
             history,
             memory: Memo::new_with_compare(
                 move |_| history.read().store(retention.get()),
@@ -50,6 +60,8 @@ impl Grid {
             ),
             draft: RwSignal::new(None),
             import: RwSignal::new(None),
+            progress: RwSignal::new(None),
+            turn: StoredValue::new(0),
             merges: RwSignal::new(false),
             earlier: RwSignal::new(Vec::new()),
             opening,
@@ -58,8 +70,8 @@ impl Grid {
     }
 
     pub fn go_to(self, point: Point) {
-        self.point.set(point);
-        self.anchor.set(point);
+        self.point.set(point.within_calendar());
+        self.anchor.set(point.within_calendar());
     }
 
     pub fn show_key(self, key: Key) {
@@ -100,10 +112,12 @@ impl Grid {
     pub fn add(self, records: Vec<Record>) {
         let key = records.first().map(Key::of);
         self.edit(key, |all| all.extend(records.into_iter().map(Arc::new)));
+        self.sheet.write().is_private = true;
     }
 
     pub fn replace(self, at: usize, record: Record) {
         self.edit(Some(Key::of(&record)), |all| all[at] = Arc::new(record));
+        self.sheet.write().is_private = true;
     }
 
     pub fn remove(self, at: usize) {
@@ -118,7 +132,7 @@ impl Grid {
         let mut record = Record::clone(&self.sheet.read_untracked().records[at]);
         if record.claim.intent != intent {
             record.claim.intent = intent;
-            self.replace(at, record);
+            self.edit(None, |all| all[at] = Arc::new(record));
         }
     }
 
@@ -139,7 +153,13 @@ impl Grid {
         let (sheet, key) = (self.sheet.get_untracked(), self.key.get_untracked());
         let (point, retention) = (self.point.get_untracked(), self.retention.get_untracked());
         self.earlier.update(|earlier| {
-            earlier.push(Scenario { sheet, key, point, retention });
+            earlier.push(Scenario {
+                sheet,
+                key,
+                point,
+                anchor: self.anchor.get_untracked(),
+                retention,
+            });
             earlier.drain(..earlier.len().saturating_sub(UNDO_DEPTH));
         });
     }
@@ -150,6 +170,7 @@ impl Grid {
         self.sheet.set(scenario.sheet);
         self.key.set(scenario.key);
         self.retention.set(scenario.retention);
-        self.go_to(scenario.point);
+        self.point.set(scenario.point);
+        self.anchor.set(scenario.anchor);
     }
 }

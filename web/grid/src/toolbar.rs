@@ -40,15 +40,19 @@ fn lower_case(text: &str) -> String {
 }
 
 fn key_picker(grid: Grid, lang: Lang) -> AnyView {
-    let keys = Memo::new(move |_| grid.sheet.read().keys());
+    let keys = Memo::new_with_compare(move |_| grid.sheet.read().firsts(), |_, _| true);
     let search = RwSignal::new(String::new());
     let matches = Memo::new(move |_| {
         let (search, keys) = (lower_case(&search.read()), keys.read());
-        let is_match = |key: &&Key| {
+        let is_match = |key: &Key| {
             let label = lower_case(&key.label());
             keys.len() <= SHORT_LIST || search.split_whitespace().all(|word| label.contains(word))
         };
-        keys.iter().filter(is_match).take(LISTED).cloned().collect::<Vec<Key>>()
+        keys.iter()
+            .map(|record| Key::of(record))
+            .filter(is_match)
+            .take(LISTED)
+            .collect::<Vec<Key>>()
     });
     let show = move |at: Option<usize>| {
         if let Some(key) = at.and_then(|at| matches.read_untracked().get(at).cloned()) {

@@ -47,8 +47,8 @@ pub fn prompt(trial: Trial, lang: Lang) -> AnyView {
     };
     view! {
         <div class="stack tight">
-            {select(lang.pick("Which of these is true?", "둘 중 무엇이 맞을까요?"), groups, trial.pair.into(), move |at| trial.pair.set(at))}
-            <ol class="slots">{live(slots)}</ol>
+            <div data-part="controls">{select(lang.pick("Which of these is true?", "둘 중 무엇이 맞을까요?"), groups, trial.pair.into(), move |at| trial.pair.set(at))}</div>
+            <ol class="slots" data-figure="">{live(slots)}</ol>
             <div class="row" data-part="controls">
                 {button(lang.pick("Ask again", "다시 묻기"), "primary", can_ask, move || trial.ask(1))}
                 {button(lang.pick("100 times", "100번 묻기"), "", can_ask, move || trial.ask(100))}

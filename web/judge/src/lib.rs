@@ -5,13 +5,14 @@ mod controls;
 mod faults;
 mod pairs;
 mod real;
+mod scenario;
 mod sentence;
 mod simulation;
 mod state;
 mod strip;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets, live};
+use palimpsest_ui::{Lang, Source, ToJson, Widget, export_widgets, live};
 use state::Trial;
 
 export_widgets!("judge" => Trial);
@@ -27,6 +28,10 @@ impl Widget for Trial {
         self.lang.set(lang);
     }
 
+    fn scenario(self) -> String {
+        scenario::save(self).to_json()
+    }
+
     fn view(self, lang: Lang) -> AnyView {
         view! {
             <div class="stack">
@@ -35,7 +40,7 @@ impl Widget for Trial {
                     <div class="stack">{controls::prompt(self, lang)}{live(move || strip::view(self, lang))}</div>
                     {controls::settings(self, lang)}
                 </div>
-                <div class="charts ruled">{live(move || charts::of_pairs(self, lang))}{live(move || charts::of_runs(self, lang))}</div>
+                <div class="charts ruled" data-figure="">{live(move || charts::of_pairs(self, lang))}{live(move || charts::of_runs(self, lang))}</div>
                 <div class="ruled" data-part="details">{live(move || faults::view(self, lang))}</div>
                 <div data-part="details">{real::view(self, lang)}</div>
             </div>

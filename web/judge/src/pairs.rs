@@ -18,6 +18,7 @@ pub enum Kind {
 #[serde(deny_unknown_fields)]
 pub struct Pair {
     pub kind: Kind,
+    #[serde(default)]
     pub topic: Localized,
     pub older: Localized,
     pub newer: Localized,

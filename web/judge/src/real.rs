@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 use palimpsest_agent::Message;
 use palimpsest_assistant::{Model, panel};
-use palimpsest_ui::{Lang, button, chip, data_table, fold, live, note, tr};
+use palimpsest_ui::{Json, Lang, Raw, ToJson, button, chip, data_table, fold, live, note, tr};
 
 use crate::pairs::Pair;
 use crate::state::Trial;
+
+/// A pair's position, and P(A) with the older fact as A and then with the newer.
+pub type Reading = (usize, [f64; 2]);
 
 #[derive(Clone, Copy)]
 pub struct Bench {
@@ -14,14 +17,29 @@ pub struct Bench {
     is_open: RwSignal<bool>,
     /// Whose readings these are.
     reader: RwSignal<String>,
-    /// A pair's position, and P(A) with the older fact as A and then with the newer.
-    readings: RwSignal<Vec<(usize, [f64; 2])>>,
+    readings: RwSignal<Vec<Reading>>,
 }
 
 impl Bench {
-    pub fn new() -> Self {
-        let (is_open, reader, readings) = Default::default();
-        Self { model: Model::watch(), is_open, reader, readings }
+    pub fn new(reader: String, readings: Vec<Reading>) -> Self {
+        let is_open = RwSignal::new(!readings.is_empty());
+        Self {
+            model: Model::watch(),
+            is_open,
+            reader: RwSignal::new(reader),
+            readings: RwSignal::new(readings),
+        }
+    }
+
+    pub fn save(self, json: Json) -> Json {
+        let reading =
+            |(at, chances): &Reading| Raw(format!("[{at},{}]", chances.to_vec().to_json()));
+        let readings = Vec::from_iter(self.readings.read().iter().map(reading));
+        if readings.is_empty() {
+            json
+        } else {
+            json.with("model", &self.reader.get()).with("readings", &readings)
+        }
     }
 
     fn read(self, trial: Trial, pairs: Vec<usize>, lang: Lang) {
@@ -38,7 +56,8 @@ impl Bench {
                         stop.chance_of_a(&prompt(&pair, false, lang)).await?,
                         stop.chance_of_a(&prompt(&pair, true, lang)).await?,
                     ];
-                    self.readings.write().push((at, chances));
+                    // Six places survive being saved and read back.
+                    self.readings.write().push((at, chances.map(|it| (it * 1e6).round() / 1e6)));
                 }
             }
             Ok(())
@@ -117,8 +136,8 @@ fn results(trial: Trial, lang: Lang) -> Option<Vec<AnyView>> {
     );
     let summary = tr!(
         lang,
-        "Measured here with {reader}: the winner changed with the order in {flipped} of {count} pairs.",
-        "여기서 측정({reader}): {count}쌍 중 {flipped}쌍에서 순서에 따라 승자가 바뀌었습니다."
+        "Measured with {reader}: the winner changed with the order in {flipped} of {count} pairs.",
+        "측정({reader}): {count}쌍 중 {flipped}쌍에서 순서에 따라 승자가 바뀌었습니다."
     );
     let header = lang.pick(
         ["Pair", "P(A), older as A", "P(A), newer as A", "Winner"],

@@ -27,7 +27,7 @@ pub fn view(trial: Trial, lang: Lang) -> Vec<AnyView> {
             "{order}: the newer won {newer} of {count}.",
             "{order}: {count}번 중 {newer}번 새 사실이 이겼습니다."
         );
-        Some(view! { <div class="stack tight tally"><p class="note">{tally}{hint}</p><div class="strip" aria-hidden="true">{marks}</div></div> }.into_any())
+        Some(view! { <div class="stack tight tally" data-figure=""><p class="note">{tally}{hint}</p><div class="strip" aria-hidden="true">{marks}</div></div> }.into_any())
     };
     [false, true].into_iter().filter_map(strip).collect()
 }

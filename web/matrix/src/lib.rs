@@ -7,7 +7,9 @@ mod witnesses;
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_player::scenario::level_named;
-use palimpsest_ui::{Lang, Source, Widget, live, note, parse_scenario, pick, segmented};
+use palimpsest_ui::{
+    Json, Lang, Source, ToJson, Widget, live, note, parse_scenario, pick, segmented,
+};
 use serde::Deserialize;
 use witnesses::{WITNESSES, Witness};
 
@@ -16,11 +18,21 @@ palimpsest_ui::export_widgets!("matrix" => Matrix);
 const VIEWS: [&str; 2] = ["levels", "callbacks"];
 
 #[derive(Default, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 struct Scenario {
     view: Option<String>,
     open: Option<String>,
     isolation: Option<String>,
+    callback: bool,
+    step: Option<usize>,
+    order: Vec<usize>,
+}
+
+/// Where the reader is in the open cell's run. By default, at the end of it as written.
+#[derive(Clone, Default, PartialEq)]
+struct Place {
+    step: Option<usize>,
+    order: Vec<usize>,
 }
 
 /// A level, with or without a callback.
@@ -36,9 +48,15 @@ pub struct Matrix {
     shows_callbacks: RwSignal<bool>,
     /// The cell whose run is on show.
     opened: RwSignal<Option<(usize, Column)>>,
+    place: RwSignal<Place>,
 }
 
 impl Matrix {
+    fn show(self, cell: Option<(usize, Column)>) {
+        self.place.set(Place::default());
+        self.opened.set(cell);
+    }
+
     fn columns(self) -> Vec<Column> {
         let column = |level, has_callback| Column { level, has_callback };
         if self.shows_callbacks.get() {
@@ -56,7 +74,7 @@ impl Widget for Matrix {
     const STYLES: &[&str] = &[palimpsest_player::STYLE, include_str!("../matrix.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let (setting, Scenario { view, open, isolation }) = match source {
+        let (setting, Scenario { view, open, isolation, callback, step, order }) = match source {
             Source::Default => ("view", Scenario::default()),
             Source::Preset(name) => {
                 ("preset", Scenario { view: Some(name), ..Scenario::default() })
@@ -70,8 +88,23 @@ impl Widget for Matrix {
         Ok(Self {
             witnesses: StoredValue::new(WITNESSES.map(Witness::run)),
             shows_callbacks: RwSignal::new(view == 1),
-            opened: RwSignal::new(row.map(|row| (row, Column { level, has_callback: false }))),
+            opened: RwSignal::new(
+                row.map(|row| (row, Column { level, has_callback: callback && view == 1 })),
+            ),
+            place: RwSignal::new(Place { step, order }),
         })
+    }
+
+    fn scenario(self) -> String {
+        let json = Json::new().with("view", &VIEWS[usize::from(self.shows_callbacks.get())]);
+        let Some((row, column)) = self.opened.get() else { return json.to_json() };
+        let Place { step, order } = self.place.get();
+        json.with("open", &WITNESSES[row])
+            .with("isolation", &column.level.name())
+            .flag("callback", column.has_callback)
+            .with_if(!order.is_empty(), "order", &order)
+            .with("step", &step)
+            .to_json()
     }
 
     fn view(self, lang: Lang) -> AnyView {
@@ -80,7 +113,7 @@ impl Widget for Matrix {
             (true, lang.pick("TOKI’s 9 × 6", "TOKI의 9 × 6")),
         ];
         let show = move |callbacks| {
-            self.opened.set(None);
+            self.show(None);
             self.shows_callbacks.set(callbacks);
         };
         let footnote = lang.pick(

@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_player::Stepper;
-use palimpsest_player::{player, presenter, presets, words};
+use palimpsest_player::{player, presenter, presets, saving, words};
 use palimpsest_ui::{Lang, button, fresh, note, tr};
 
 use crate::witnesses::{Cell, REREAD, WITNESSES};
-use crate::{Column, Matrix, sentence};
+use crate::{Column, Matrix, Place, sentence};
 
 pub fn view(matrix: Matrix, lang: Lang) -> AnyView {
     let columns = matrix.columns();
@@ -32,7 +32,7 @@ pub fn view(matrix: Matrix, lang: Lang) -> AnyView {
         shown.map(|at| row(matrix, at, &columns, lang)).collect_view()
     };
     view! {
-        <table class="matrix" class:six=is_wide>
+        <table class="matrix" data-figure="" class:six=is_wide>
             <thead><tr><th scope="col">{lang.pick("Anomaly", "이상 현상")}</th>{columns.iter().map(heading).collect_view()}</tr></thead>
             <tbody>
                 {rows(false)}
@@ -50,13 +50,13 @@ fn row(matrix: Matrix, at: usize, columns: &[Column], lang: Lang) -> AnyView {
         "p3" | REREAD => title,
         _ => words::anomaly(matrix.witnesses.read_value()[at].code, lang),
     };
-    let level = Memo::new(move |_| {
-        matrix.opened.get().filter(|(row, _)| *row == at).map(|(_, column)| column.level)
+    let column = Memo::new(move |_| {
+        matrix.opened.get().filter(|(row, _)| *row == at).map(|(_, column)| column)
     });
     let span = columns.len() + 1;
     let run = fresh(move || {
         let row = |level| view! { <tr class="opened"><td colspan=span.to_string()>{untrack(|| run(matrix, at, level, lang))}</td></tr> };
-        level.get().map(row).into_any()
+        column.get().map(|column| row(column.level)).into_any()
     });
     let cells = columns.iter().map(|&column| cell(matrix, at, &name, column, lang)).collect_view();
     view! { <tr><th scope="row">{name}</th>{cells}</tr>{run} }.into_any()
@@ -71,7 +71,7 @@ fn cell(matrix: Matrix, at: usize, name: &str, column: Column, lang: Lang) -> An
         }
     };
     let is_open = move || matrix.opened.get() == Some((at, column));
-    let toggle = move |_| matrix.opened.set((!untrack(is_open)).then_some((at, column)));
+    let toggle = move |_| matrix.show((!untrack(is_open)).then_some((at, column)));
     let callback = if column.has_callback {
         tr!(lang, " with a callback", " + 콜백")
     } else {
@@ -91,11 +91,20 @@ fn cell(matrix: Matrix, at: usize, name: &str, column: Column, lang: Lang) -> An
 fn run(matrix: Matrix, at: usize, level: Isolation, lang: Lang) -> AnyView {
     let scenario = presets::named(WITNESSES[at]);
     let story = note(scenario.story.get(lang));
-    let stepper = Stepper::new(vec![scenario], 0, lang);
+    let stepper = Stepper::new(vec![scenario.into()], 0, lang);
     stepper.isolation.set(level);
-    stepper.go_to(usize::MAX);
+    let Place { step, order } = matrix.place.get();
+    saving::take_order(stepper, &order);
+    stepper.go_to(step.unwrap_or(usize::MAX));
+    Effect::new(move |was_drawn: Option<()>| {
+        let step = (!stepper.at_end.get()).then(|| stepper.position());
+        let place = Place { step, order: saving::order(stepper).unwrap_or_default() };
+        if was_drawn.is_some() {
+            matrix.place.set(place);
+        }
+    });
     view! {
-        <div class="row">{story}<span class="push">{button(lang.pick("Close", "닫기"), "quiet", true, move || matrix.opened.set(None))}</span></div>
+        <div class="row">{story}<span class="push">{button(lang.pick("Close", "닫기"), "quiet", true, move || matrix.show(None))}</span></div>
         {presenter::stage(stepper, player(stepper, lang))}
     }
     .into_any()

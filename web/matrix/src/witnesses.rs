@@ -42,7 +42,8 @@ impl Witness {
             scenario.script(false, Lang::En),
         );
         let cell = |level| {
-            let run = Run::new(script.clone(), level).retrying(scenario.retry).finish();
+            let run =
+                Run::new(script.clone(), level).retrying(scenario.retry == Some(true)).finish();
             match run.verdict() {
                 verdict if verdict.find(code).is_some() => Cell::Admitted,
                 verdict if !verdict.anomalies.is_empty() => Cell::Masked,

@@ -5,6 +5,7 @@ mod questions;
 mod reading;
 mod replay;
 mod rival;
+mod saving;
 mod scenario;
 mod sentence;
 mod state;
@@ -12,7 +13,7 @@ mod typing;
 
 use leptos::prelude::*;
 use palimpsest_agent::Stage;
-use palimpsest_ui::{Lang, Source, Widget, export_widgets, live};
+use palimpsest_ui::{Lang, Source, ToJson, Widget, export_widgets, live};
 use state::Notepad;
 
 export_widgets!("notepad" => Notepad);
@@ -21,11 +22,16 @@ impl Widget for Notepad {
     const STYLES: &[&str] = &[palimpsest_assistant::STYLE, include_str!("../notepad.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        scenario::open(source, lang).map(|(choice, game)| Self::new(choice, game))
+        scenario::open(source, lang)
+    }
+
+    fn scenario(self) -> String {
+        saving::save(self).to_json()
     }
 
     fn translate_example(self, lang: Lang) {
-        if self.game.read().pads().is_empty() && self.pad.read().is_empty() {
+        self.reader.set_value(lang);
+        if !self.has_begun() {
             self.start(self.choice.get(), lang);
         }
     }

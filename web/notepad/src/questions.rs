@@ -21,7 +21,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
             None => notepad.submit_answers(),
         };
         view! {
-            <label class="field question">
+            <label class="field question" data-figure="">
                 {question.question}
                 <input
                     node_ref=fields[at]

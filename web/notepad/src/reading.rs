@@ -25,7 +25,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
     };
     view! {
         <div class="split">
-            <div class="stack tight page" aria-live="polite">{live(conversation)}</div>
+            <div class="stack tight page" data-figure="" aria-live="polite">{live(conversation)}</div>
             {pad(notepad, lang)}
         </div>
     }
@@ -51,7 +51,7 @@ fn pad(notepad: Notepad, lang: Lang) -> AnyView {
     };
     view! {
         <div class="stack tight">
-            <label class="field">
+            <label class="field" data-figure="">
                 <span class="label">{lang.pick("Your pad", "내 메모장")}</span>
                 <textarea
                     class="pad"

@@ -15,14 +15,15 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
     let game = notepad.game.get_untracked();
     let reviews = game.review();
     let first_fault = reviews.iter().position(|review| review.fate != Fate::Kept).unwrap_or(0);
-    let moment = RwSignal::new((first_fault, turning_point(&reviews[first_fault])));
+    let opening = (first_fault, turning_point(&reviews[first_fault]));
+    let moment = Signal::derive(move || notepad.moment.get().unwrap_or(opening));
     let facts = reviews
         .iter()
         .enumerate()
-        .map(|(at, review)| fact(at, review, moment, lang))
+        .map(|(at, review)| fact(notepad, at, review, moment, lang))
         .collect_view();
     let scene = move || {
-        let (question, at) = moment.get();
+        let (question, at) = moment.try_get().unwrap_or(opening);
         let conversation = &game.story().conversations[at];
         let quote = reviews[question]
             .history
@@ -41,7 +42,7 @@ pub fn view(notepad: Notepad, lang: Lang) -> AnyView {
         top.on_load(|top| drop(top.focus()));
     }
     view! {
-        <div class="split replay">
+        <div class="split replay" data-figure="">
             <div class="stack" tabindex="-1" node_ref=top>
                 {facts}
                 <div class="stack tight">
@@ -68,7 +69,13 @@ fn turning_point(review: &Review) -> usize {
     }
 }
 
-fn fact(question: usize, review: &Review, moment: RwSignal<Moment>, lang: Lang) -> AnyView {
+fn fact(
+    notepad: Notepad,
+    question: usize,
+    review: &Review,
+    moment: Signal<Moment>,
+    lang: Lang,
+) -> AnyView {
     let cell = |(at, &holding): (usize, &Holding)| {
         let (tone, sign, meaning) = words::holding(holding, lang);
         let number = at + 1;
@@ -77,8 +84,8 @@ fn fact(question: usize, review: &Review, moment: RwSignal<Moment>, lang: Lang) 
                 type="button"
                 class=tone
                 aria-label=tr!(lang, "Conversation {number}: {meaning}", "{number}번째 대화: {meaning}")
-                aria-pressed=move || (moment.get() == (question, at)).to_string()
-                on:click=move |_| moment.set((question, at))
+                aria-pressed=move || (moment.try_get() == Some((question, at))).to_string()
+                on:click=move |_| notepad.moment.set(Some((question, at)))
             >
                 <small>{number}</small>{sign}
             </button>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_agent::{PAD_CHARACTERS, Policy, Run, Settings, Stage, Verdict};
 use palimpsest_assistant::{Model, drive, panel, transcript, words};
-use palimpsest_ui::{Lang, button, chip, data_table, fold, live, note, tr};
+use palimpsest_ui::{Lang, Raw, button, chip, data_table, fold, live, note, tr};
 
 use crate::state::Notepad;
 
@@ -21,6 +21,24 @@ impl Rival {
             run: RwSignal::new(run_of(game)),
             is_open: RwSignal::new(false),
         }
+    }
+
+    pub fn has_begun(self) -> bool {
+        self.run.read().has_begun()
+    }
+
+    pub fn save(self) -> Option<Raw> {
+        self.has_begun().then(|| Raw(serde_json::to_string(&*self.run.read()).unwrap_or_default()))
+    }
+
+    /// `false` if the run is of something else.
+    pub fn resume(self, run: Run) -> bool {
+        let fits = run.check().is_ok() && run.is_attempt_at(&self.run.read_untracked());
+        if fits {
+            self.run.set(run);
+            self.is_open.set(true);
+        }
+        fits
     }
 
     pub fn follow(self, game: &palimpsest_agent::Game) {

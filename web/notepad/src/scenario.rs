@@ -1,9 +1,11 @@
-//! Which story to play.
+//! Which story to play, and how far the game has got.
 
-use palimpsest_agent::{Game, GameError, Language, Story, StoryError, generate, stories};
+use leptos::prelude::*;
+use palimpsest_agent::{Game, GameError, Language, Run, Story, StoryError, generate, stories};
 use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
 use serde::Deserialize;
 
+use crate::state::Notepad;
 use crate::typing::describe_overflow;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -15,15 +17,22 @@ pub enum Choice {
     Supplied,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 struct File {
+    preset: Option<String>,
+    /// Each language has stories of its own, so a game that has begun keeps to one.
+    lang: Option<Language>,
     story: Option<Story>,
     seed: Option<u32>,
     /// The pad after each conversation already read.
-    #[serde(default)]
     pads: Vec<String>,
     answers: Option<Vec<String>>,
+    /// What is typed but not yet handed in.
+    pad: Option<String>,
+    typed: Vec<String>,
+    moment: Option<(usize, usize)>,
+    rival: Option<Run>,
 }
 
 pub fn library(lang: Lang) -> Vec<(&'static str, Story)> {
@@ -43,27 +52,52 @@ impl Choice {
     }
 }
 
-pub fn open(source: Source, lang: Lang) -> Result<(Choice, Game), String> {
-    let mut library = library(lang);
-    let at = match source {
-        Source::Default => 0,
-        Source::Preset(name) => {
-            pick("preset", &name, &library.iter().map(|(name, _)| *name).collect::<Vec<_>>(), lang)?
-        }
-        Source::Scenario(bytes) => return resume(parse_scenario(&bytes, lang)?, lang),
+pub fn open(source: Source, lang: Lang) -> Result<Notepad, String> {
+    let names = Vec::from_iter(library(lang).into_iter().map(|(name, _)| name));
+    let file = match source {
+        Source::Default => File { preset: Some(names[0].into()), ..File::default() },
+        Source::Preset(name) => File { preset: Some(name), ..File::default() },
+        Source::Scenario(bytes) => parse_scenario(&bytes, lang)?,
     };
-    Ok((Choice::Written(at), Game::new(library.swap_remove(at).1)))
-}
-
-fn resume(File { story, seed, pads, answers }: File, lang: Lang) -> Result<(Choice, Game), String> {
-    let choice = seed.map_or(Choice::Supplied, Choice::Generated);
-    let Some(story) = story.xor(choice.story(lang)) else {
+    let choice = match (&file.preset, file.seed) {
+        (Some(name), _) => Choice::Written(pick("preset", name, &names, lang)?),
+        (None, seed) => seed.map_or(Choice::Supplied, Choice::Generated),
+    };
+    let told_in =
+        file.lang.map_or(lang, |it| if it == Language::Korean { Lang::Ko } else { Lang::En });
+    let story = file.story.xor(choice.story(told_in));
+    let Some(story) = story.filter(|_| file.preset.is_none() || file.seed.is_none()) else {
         return Err(tr!(
             lang,
-            "Give either a story or a seed.",
-            "story와 seed 가운데 하나만 넣어 주세요."
+            "Give one of preset, story and seed.",
+            "preset, story, seed 가운데 하나만 넣어 주세요."
         ));
     };
+    let (questions, conversations) = (story.questions.len(), story.conversations.len());
+    let typed = file.answers.clone().unwrap_or(file.typed);
+    let notepad =
+        Notepad::new(choice, resume(story, &file.pads, file.answers, lang)?, told_in, lang);
+    file.pad.into_iter().for_each(|text| notepad.pad.set(text));
+    notepad.answers.write().iter_mut().zip(typed).for_each(|(answer, text)| *answer = text);
+    let within =
+        |(question, at): (usize, usize)| (question.min(questions - 1), at.min(conversations - 1));
+    notepad.moment.set(file.moment.map(within));
+    if file.rival.is_some_and(|run| !notepad.rival.resume(run)) {
+        return Err(tr!(
+            lang,
+            "rival is not a run on this story with this pad.",
+            "rival은 이 이야기와 이 메모장에 대한 실행 기록이 아닙니다."
+        ));
+    }
+    Ok(notepad)
+}
+
+fn resume(
+    story: Story,
+    pads: &[String],
+    answers: Option<Vec<String>>,
+    lang: Lang,
+) -> Result<Game, String> {
     story
         .check()
         .map_err(|error| lang.pick(format!("In the story, {error}."), in_korean(&error)))?;
@@ -82,7 +116,7 @@ fn resume(File { story, seed, pads, answers }: File, lang: Lang) -> Result<(Choi
     answers
         .map_or(Ok(()), |answers| game.answer(answers))
         .map_err(|error| describe("answers".into(), error))?;
-    Ok((choice, game))
+    Ok(game)
 }
 
 fn in_korean(error: &StoryError) -> String {

@@ -9,6 +9,11 @@ use crate::scenario::Choice;
 pub struct Notepad {
     pub choice: RwSignal<Choice>,
     pub game: RwSignal<Game>,
+    /// The story's language, which stays once the game has begun, and the reader's.
+    pub told_in: RwSignal<Lang>,
+    pub reader: StoredValue<Lang>,
+    /// The question and the conversation being replayed. `None` is where it first went wrong.
+    pub moment: RwSignal<Option<(usize, usize)>>,
     pub rival: Rival,
     /// The pad as typed so far, which may be over the limit.
     pub pad: RwSignal<String>,
@@ -20,8 +25,11 @@ pub struct Notepad {
 }
 
 impl Notepad {
-    pub fn new(choice: Choice, game: Game) -> Self {
+    pub fn new(choice: Choice, game: Game, told_in: Lang, reader: Lang) -> Self {
         Self {
+            told_in: RwSignal::new(told_in),
+            reader: StoredValue::new(reader),
+            moment: RwSignal::new(None),
             choice: RwSignal::new(choice),
             pad: RwSignal::new(game.pads().last().map_or("", |pad| pad.text()).to_owned()),
             answers: RwSignal::new(vec![String::new(); game.story().questions.len()]),
@@ -39,8 +47,14 @@ impl Notepad {
         self.game.set(Game::new(story));
         self.rival.follow(&self.game.read_untracked());
         self.choice.set(choice);
+        self.told_in.set(lang);
+        self.moment.set(None);
         self.pad.set(String::new());
         self.round.update(|round| *round += 1);
+    }
+
+    pub fn has_begun(self) -> bool {
+        self.position() > 0 || !self.pad.read().is_empty() || self.rival.has_begun()
     }
 
     /// The position of the conversation being read, or the number of them once all are read.

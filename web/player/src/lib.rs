@@ -5,6 +5,7 @@ mod narration;
 mod predict;
 pub mod presenter;
 pub mod presets;
+pub mod saving;
 pub mod scenario;
 mod state;
 mod storage;
@@ -30,7 +31,7 @@ pub fn player(stepper: Stepper, lang: Lang) -> AnyView {
         </div>
         <div class="split">
             {timeline::view(stepper, lang)}
-            <div class="stack">{live(verdict)}{live(move || storage::view(&stepper.run.read(), &stepper.whole_run.read(), lang))}</div>
+            <div class="stack" data-figure="">{live(verdict)}{live(move || storage::view(&stepper.run.read(), &stepper.whole_run.read(), stepper.predicts.get(), lang))}</div>
         </div>
     }
     .into_any()

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Event, Happening, Outcome, Run};
-use palimpsest_ui::{Lang, button, chip, live, tr};
+use palimpsest_ui::{Json, Lang, button, chip, live, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -11,21 +11,37 @@ use crate::words;
 #[derive(Clone, Default)]
 pub struct Guesses {
     /// Whether the reader expects the run to be sound.
-    is_sound: Option<bool>,
-    /// The first guess at each event, and whether it was right.
-    events: Vec<(usize, Happening, bool)>,
+    pub is_sound: Option<bool>,
+    /// The first guess at each event, and whether it was right. A scenario keeps only the latter.
+    events: Vec<(usize, Option<Happening>, bool)>,
+}
+
+impl Guesses {
+    pub fn resumed(is_sound: Option<bool>, right: &[usize], wrong: &[usize]) -> Self {
+        let events = right.iter().chain(wrong).map(|&at| (at, None, right.contains(&at))).collect();
+        Self { is_sound, events }
+    }
+
+    pub fn write(&self, mut json: Json) -> Json {
+        for (name, wanted) in [("right", true), ("wrong", false)] {
+            let events =
+                Vec::from_iter(self.events.iter().filter(|it| it.2 == wanted).map(|it| it.0));
+            json = json.with_if(!events.is_empty(), name, &events);
+        }
+        json.with("sound", &self.is_sound)
+    }
 }
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let content = move || {
         let (guesses, position) = (stepper.guesses.get(), stepper.position());
-        let last = guesses.events.iter().find(|(at, ..)| at + 1 == position);
-        let mut parts = Vec::from_iter(
-            last.map(|(_, guess, is_right)| mark(*is_right, &answer(guess, lang), lang)),
-        );
+        let last = guesses.events.iter().find(|(at, ..)| Some(*at) == position.checked_sub(1));
+        let mut parts = Vec::from_iter(last.and_then(|(_, guess, is_right)| {
+            Some(mark(*is_right, &answer(guess.as_ref()?, lang), lang))
+        }));
         parts.extend(match guesses.is_sound {
             _ if stepper.at_end.get() => score(stepper, &guesses, lang),
-            None if position == 0 => about_the_end(stepper, lang),
+            None => about_the_end(stepper, lang),
             _ => about_the_next(stepper, position, lang),
         });
         parts
@@ -87,7 +103,7 @@ fn about_the_next(stepper: Stepper, position: usize, lang: Lang) -> Vec<AnyView>
         button(&answer(&guess, lang), "", true, move || {
             stepper.guesses.update(|guesses| {
                 if guesses.events.iter().all(|(at, ..)| *at != position) {
-                    guesses.events.push((position, guess.clone(), is_right));
+                    guesses.events.push((position, Some(guess.clone()), is_right));
                 }
             });
             stepper.move_by(1);

@@ -1,11 +1,9 @@
 //! The scenarios that come with the widget.
 
-use js_sys::JSON;
-use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, pick};
-use wasm_bindgen::JsValue;
+use std::sync::Arc;
 
-use crate::Stepper;
+use palimpsest_ui::Lang;
+
 use crate::scenario::Scenario;
 
 macro_rules! presets {
@@ -30,44 +28,12 @@ pub const GROUPS: [(&str, &str, usize); 4] = [
     ("", "", 1),
 ];
 
-pub fn open(source: Source, lang: Lang) -> Result<Stepper, String> {
-    let (name, saved) = match source {
-        Source::Default => (PRESETS[0].0.to_owned(), None),
-        Source::Preset(name) => (name, None),
-        Source::Scenario(bytes) => {
-            let scenario = Scenario::read(&bytes, lang)?;
-            let Some(name) = scenario.preset.clone() else {
-                return Ok(Stepper::new(vec![scenario], 0, lang));
-            };
-            (name, Some(scenario))
-        }
-    };
-    let chosen = pick("preset", &name, &PRESETS.map(|(name, _)| name), lang)?;
-    let stepper = Stepper::new(PRESETS.iter().map(|(name, _)| named(name)).collect(), chosen, lang);
-    if let Some(saved) = saved {
-        stepper.type_over(saved.text(false, lang));
-        stepper.isolation.set(saved.isolation());
-        stepper.retries.set(saved.retry);
-        stepper.is_editing.set(saved.edit);
-        stepper.go_to(saved.step);
-    }
-    Ok(stepper)
+pub fn all() -> Vec<Arc<Scenario>> {
+    PRESETS.iter().map(|(name, _)| Arc::new(named(name))).collect()
 }
 
-/// The reader's edit of the scenario on show, as JSON that [`open`] takes.
-pub fn save(stepper: Stepper) -> Option<String> {
-    let quote = |line| JSON::stringify(&JsValue::from_str(line)).ok().map(String::from);
-    let text = stepper.edits().draft?.text;
-    let lines = text.split('\n').filter_map(quote).collect::<Vec<_>>().join(",\n  ");
-    let preset = if stepper.scenarios.read_value().len() > 1 {
-        PRESETS[stepper.chosen.get()].0
-    } else {
-        "own"
-    };
-    let (level, retry) = (stepper.isolation.get().name(), stepper.retries.get());
-    Some(format!(
-        "{{\"preset\": \"{preset}\", \"isolation\": \"{level}\", \"retry\": {retry}, \"edit\": true, \"script\": [\n  {lines}\n]}}\n"
-    ))
+pub fn names() -> [&'static str; PRESETS.len()] {
+    PRESETS.map(|(name, _)| name)
 }
 
 pub fn position(name: &str) -> usize {

@@ -3,7 +3,7 @@
 use palimpsest_formats::read_text;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Code, Script};
-use palimpsest_ui::{BrowserUnicode, Lang, Localized, parse_scenario, pick, tr};
+use palimpsest_ui::{BrowserUnicode, Json, Lang, Localized, parse_scenario, pick, tr};
 use serde::Deserialize;
 
 use crate::words;
@@ -11,7 +11,7 @@ use crate::words;
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
-    /// Opens the menu of presets on this one, with `script` as an edit of it.
+    /// Opens the menu of presets on this one, with any `script` as an edit of it.
     pub preset: Option<String>,
     script: Localized<Vec<String>>,
     pub title: Localized,
@@ -22,23 +22,34 @@ pub struct Scenario {
     anomaly: Option<String>,
     harm: Localized,
     pub defence: Option<Defence>,
-    isolation: Option<String>,
-    pub retry: bool,
+    pub isolation: Option<String>,
+    pub retry: Option<bool>,
     pub predict: bool,
-    pub edit: bool,
+    pub edit: Option<bool>,
     /// How many events have happened when it opens.
-    pub step: usize,
+    pub step: Option<usize>,
+    pub defended: bool,
+    /// The session that takes each turn, if not as written.
+    pub order: Vec<usize>,
+    /// Which of the run's anomalies is drawn.
+    pub finding: Option<usize>,
+    /// What is in the editor, while that cannot be run.
+    pub draft: Option<String>,
+    /// Whether the reader has predicted a sound run.
+    pub sound: Option<bool>,
+    /// The events that the reader has guessed at.
+    pub right: Vec<usize>,
+    pub wrong: Vec<usize>,
 }
 
 /// A switch that puts one line of the script in place of another.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
 pub struct Defence {
     pub label: Localized,
     off: Localized,
     on: Localized,
     /// Said only if the switch is what made the run sound.
-    #[serde(default)]
     pub effect: Localized,
 }
 
@@ -86,6 +97,25 @@ impl Scenario {
             return parse_scenario(text.as_bytes(), lang);
         }
         Ok(Self { script: Localized::Both(vec![text]), ..Self::default() })
+    }
+
+    pub fn has_script(&self) -> bool {
+        self.script != Localized::default()
+    }
+
+    /// The script and its story. Where the reader has got to is added by [`crate::saving`].
+    pub fn write(&self) -> Json {
+        let defence = self.defence.as_ref().map(|Defence { label, off, on, effect }| {
+            Json::new().with("label", label).with("off", off).with("on", on).with("effect", effect)
+        });
+        Json::new()
+            .with("title", &self.title)
+            .with("story", &self.story)
+            .with("agents", &self.agents)
+            .with("anomaly", &self.anomaly)
+            .with("harm", &self.harm)
+            .with("defence", &defence)
+            .with("script", &self.script)
     }
 
     pub fn text(&self, is_defended: bool, lang: Lang) -> String {

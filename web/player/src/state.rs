@@ -32,6 +32,8 @@ pub struct Stepper {
     pub is_presenting: RwSignal<bool>,
     pub is_editing: RwSignal<bool>,
     pub guesses: RwSignal<Guesses>,
+    /// Which of the run's anomalies is drawn. `None` is the one that the story is about.
+    pub finding: RwSignal<Option<usize>>,
     /// One for each scenario, so that looking at another loses nothing.
     edits: RwSignal<Vec<Edits>>,
     pub orders: RwSignal<Vec<Order>>,
@@ -50,13 +52,13 @@ pub struct Stepper {
 }
 
 impl Stepper {
-    pub fn new(scenarios: Vec<Scenario>, chosen: usize, lang: Lang) -> Self {
+    pub fn new(scenarios: Vec<Arc<Scenario>>, chosen: usize, lang: Lang) -> Self {
         let first = &scenarios[chosen];
         let [retries, predicts, is_editing, is_defended, is_presenting] =
-            [first.retry, first.predict, first.edit, false, false].map(RwSignal::new);
-        let (isolation, cursor) = (RwSignal::new(first.isolation()), RwSignal::new(first.step));
+            [first.retry == Some(true), false, false, false, false].map(RwSignal::new);
+        let (isolation, cursor) = (RwSignal::new(first.isolation()), RwSignal::new(0));
         let edits = RwSignal::new(vec![Edits::default(); scenarios.len()]);
-        let scenarios = StoredValue::new(scenarios.into_iter().map(Arc::new).collect::<Vec<_>>());
+        let scenarios = StoredValue::new(scenarios);
         let (chosen, lang) = (RwSignal::new(chosen), RwSignal::new(lang));
         let turns = RwSignal::new(None::<Vec<Session>>);
         let written = Memo::new(move |_| match &edits.read()[chosen.get()].draft {
@@ -76,7 +78,7 @@ impl Stepper {
         };
         let (run, whole_run) = (run_for(cursor.into()), run_for(usize::MAX.into()));
         let at_end = Memo::new(move |_| cursor.get() >= whole_run.read().events().len());
-        let (guesses, orders) = Default::default();
+        let (guesses, finding, orders) = Default::default();
         Self {
             scenarios,
             chosen,
@@ -88,6 +90,7 @@ impl Stepper {
             is_presenting,
             is_editing,
             guesses,
+            finding,
             edits,
             orders,
             turns,
@@ -130,7 +133,15 @@ impl Stepper {
         self.whole_run.read().events().len()
     }
 
+    /// Whether the reader has yet to predict the end. Until then, nothing may show how the run goes.
+    pub fn is_sealed(self) -> bool {
+        self.predicts.get() && self.guesses.read().is_sound.is_none()
+    }
+
     pub fn go_to(self, position: usize) {
+        if untrack(|| self.is_sealed()) {
+            return self.cursor.set(0);
+        }
         // A reader at the end stays there under a level that has more events.
         self.cursor.set(if position >= untrack(|| self.length()) { usize::MAX } else { position });
     }
@@ -143,6 +154,7 @@ impl Stepper {
     pub fn set<T: Send + Sync + 'static>(self, setting: RwSignal<T>, value: T) {
         setting.set(value);
         self.guesses.set(Guesses::default());
+        self.finding.set(None);
         if self.predicts.get_untracked() {
             self.cursor.set(0);
         }
@@ -152,9 +164,9 @@ impl Stepper {
         let scenario = self.scenarios.read_value()[at].clone();
         self.set(self.chosen, at);
         self.isolation.set(scenario.isolation());
-        self.retries.set(scenario.retry);
+        self.retries.set(scenario.retry == Some(true));
         self.is_defended.set(false);
-        self.is_editing.update(|is_editing| *is_editing |= scenario.edit);
+        self.is_editing.update(|is_editing| *is_editing |= scenario.edit == Some(true));
         self.forget_orders();
         self.cursor.set(0);
     }

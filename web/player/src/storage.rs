@@ -11,12 +11,17 @@ use crate::words;
 const MOST_ROWS: usize = 40;
 
 /// `whole_run` tells which of a memory's tables will matter, so that none appears halfway.
-pub fn view(run: &Run, whole_run: &Run, lang: Lang) -> AnyView {
+/// That would be a hint to a reader who `predicts`.
+pub fn view(run: &Run, whole_run: &Run, predicts: bool, lang: Lang) -> AnyView {
     let is_memory = run.script().notation() == Notation::Agent;
     let mut parts = Vec::new();
     for (at, table) in run.script().tables().iter().enumerate() {
         let versions = run.stored_versions(at);
-        if is_memory && at > 0 && versions.is_empty() && whole_run.committed_rows(at).is_empty() {
+        if is_memory
+            && at > 0
+            && versions.is_empty()
+            && (predicts || whole_run.committed_rows(at).is_empty())
+        {
             continue;
         }
         let title = title(table, run, lang);

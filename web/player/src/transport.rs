@@ -10,7 +10,7 @@ use crate::state::Stepper;
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let can_go_back = Signal::derive(move || stepper.position() > 0);
-    let can_go_on = Signal::derive(move || !stepper.at_end.get());
+    let can_go_on = Signal::derive(move || !stepper.at_end.get() && !stepper.is_sealed());
     let progress = move || match (stepper.position(), stepper.length()) {
         // The length would give away the waits and retries to come.
         (position, _) if stepper.predicts.get() => tr!(lang, "Step {position}", "{position}단계"),

@@ -15,6 +15,7 @@ pub fn view(recall: Recall, lang: Lang) -> AnyView {
         let day = recall.ask.read_untracked().as_of;
         let record = Record { tags: split_tags(&given), ..Record::new(written, day.end()) };
         if recall.notes.write().store.append(record).is_ok() {
+            recall.notes.write().is_private = true;
             text.set(String::new());
         }
     };

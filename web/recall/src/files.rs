@@ -1,7 +1,5 @@
 //! Choosing an example, opening the reader's own notes, and saving. A refused file changes nothing.
 
-use std::time::Duration;
-
 use leptos::prelude::*;
 use palimpsest_chats::{Records, Unreadable, read_records};
 use palimpsest_formats::{Cause, DateOrder, Reading};
@@ -9,11 +7,11 @@ use palimpsest_recall::Store;
 use palimpsest_ui::words::shorten;
 use palimpsest_ui::{
     BrowserUnicode, Lang, alert, button, describe_notice, describe_problems, download, file_button,
-    fresh, note, read_file, segmented, tr,
+    fresh, next_task, note, read_file, segmented, tr,
 };
-use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
+use crate::saving;
 use crate::scenario::{self, Origin, Scene};
 use crate::state::Recall;
 
@@ -60,7 +58,8 @@ pub fn view(recall: Recall, lang: Lang) -> Vec<AnyView> {
             opening.start(None);
         });
     let save = button(lang.pick("Save JSON", "JSON 저장"), "quiet", true, move || {
-        download("recall.json", "application/json", untrack(|| recall.to_json()).as_bytes());
+        let json = saving::whole(&recall.notes.read_untracked(), &recall.ask.read_untracked());
+        download("recall.json", "application/json", json.as_bytes());
     });
     vec![
         view! { <div class="row wide">{examples}<div class="row">{open}{save}</div></div> }
@@ -87,7 +86,8 @@ impl Opening {
             if is_wanted() {
                 self.report.set(Some(read.map_or_else(
                     |refusal| refusal,
-                    |(scene, remarks)| {
+                    |(mut scene, remarks)| {
+                        (scene.notes.example, scene.notes.is_private) = (None, true);
                         let count = scene.notes.store.records().count();
                         self.recall.show(Origin::Own(scene.into()));
                         Report::Told(tr!(
@@ -143,10 +143,7 @@ async fn read(
         store.append(record).map_err(|error| refuse(error.to_string()))?;
         if indexed > SLICE_BYTES {
             indexed = 0;
-            let later = &mut |resume: js_sys::Function, _| {
-                set_timeout(move || _ = resume.call0(&resume), Duration::ZERO)
-            };
-            _ = JsFuture::from(js_sys::Promise::new(later)).await;
+            next_task().await;
         }
     }
     let mut remarks = Vec::from_iter(notices.iter().map(|notice| describe_notice(notice, lang)));

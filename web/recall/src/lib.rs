@@ -7,13 +7,14 @@ mod embedding;
 mod files;
 mod lists;
 mod model_panel;
+mod saving;
 mod scenario;
 mod sentence;
 mod state;
 mod timeline;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, Work, live};
+use palimpsest_ui::{Json, Lang, Source, ToJson, Widget, Work, live};
 use state::Recall;
 
 palimpsest_ui::export_widgets!("recall" => Recall);
@@ -22,7 +23,7 @@ impl Widget for Recall {
     const STYLES: &[&str] = &[include_str!("../recall.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        Ok(Self::new(scenario::Origin::of(source, lang)?, lang))
+        Ok(Self::new(scenario::open(source, lang)?, lang))
     }
 
     fn view(self, lang: Lang) -> AnyView {
@@ -33,13 +34,12 @@ impl Widget for Recall {
                 <div class="stack tight" data-part="controls">{controls::question(self, lang)}</div>
                 {timeline::view(self, lang)}
                 <div class="lists">{lists::rankings(self, lang)}</div>
-                <div class="outcome">
+                <div class="outcome" data-figure="">
                     {live(move || lists::fused(self, lang))}
                     {comparison::view(self, lang)}
                 </div>
                 <div class="stack tight ruled" data-part="details">
-                    {controls::more(self, lang)}
-                    {adding::view(self, lang)}
+                    <div class="stack tight" data-part="controls">{controls::more(self, lang)}{adding::view(self, lang)}</div>
                     {comparison::reported(lang)}
                 </div>
                 <div class="stack tight" data-part="files">{files::view(self, lang)}</div>
@@ -53,10 +53,22 @@ impl Widget for Recall {
     }
 
     fn work(self) -> Option<Work> {
+        self.notes.track();
         self.is_own().then(|| Work { slot: self.slot.get(), title: self.ask.read().query.clone() })
     }
 
-    fn scenario(self) -> Option<String> {
-        self.is_own().then(|| self.to_json())
+    fn scenario(self) -> String {
+        saving::scenario(&self.notes.read(), &self.ask.read(), self.lang())
+    }
+
+    /// Notes are only ever added to, or replaced whole.
+    fn track(self) -> String {
+        let count = self.notes.read().store.records().count();
+        let notes = Json::new().with("slot", &self.slot.get()).with("records", &count);
+        saving::question(notes, &self.ask.read()).to_json()
+    }
+
+    fn is_private(self) -> bool {
+        self.notes.read().is_private
     }
 }

@@ -36,7 +36,7 @@ pub fn rankings(recall: Recall, lang: Lang) -> Vec<AnyView> {
                 <h3><b>{name(which, lang)}</b>{measure[which]}</h3>
                 <div data-part="controls">{weight}</div>
                 {live(move || rows(recall, which, lang))}
-                {(which == VECTOR).then(|| model_panel::view(recall, lang))}
+                <div data-part="controls">{(which == VECTOR).then(|| model_panel::view(recall, lang))}</div>
             </section>
         }
         .into_any()

@@ -1,22 +1,23 @@
 //! The documented JSON, and the presets that are written in it.
 
 use palimpsest_chats::read_records;
-use palimpsest_formats::{Field, Reading, format_instant, parse_instant};
-use palimpsest_memory::Instant;
-use palimpsest_recall::{Record, Store};
-use palimpsest_ui::{BrowserUnicode, Lang, Source, describe_cause, parse_scenario, pick, tr};
+use palimpsest_formats::{Field, Reading, parse_instant};
+use palimpsest_recall::Store;
+use palimpsest_ui::{
+    BrowserUnicode, Lang, Source, describe_cause, parse_scenario, pick, preset_alone, tr,
+};
+use serde::Deserialize;
 use serde::de::IgnoredAny;
-use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
 
 use crate::files::describe;
-use crate::state::{Ask, Check, Day, Notes};
+use crate::state::{Ask, Check, Day, Example, Notes};
 
 pub const MOST_WEIGHT: u8 = 5;
 pub const MOST_HITS: u8 = 24;
 const MOST_CHECKS: usize = 60;
 
-const PRESETS: [&str; 2] = ["decisions", "korean"];
+pub const PRESETS: [&str; 2] = ["decisions", "korean"];
 const DECISIONS: [&str; 2] = [
     include_str!("../../../static/recall/decisions.en.json"),
     include_str!("../../../static/recall/decisions.ko.json"),
@@ -35,26 +36,31 @@ pub enum Origin {
     Own(Box<Scene>),
 }
 
-impl Origin {
-    pub fn of(source: Source, lang: Lang) -> Result<Self, String> {
-        Ok(match source {
-            Source::Default => Self::Preset(0),
-            Source::Preset(name) => Self::Preset(pick("preset", &name, &PRESETS, lang)?),
-            Source::Scenario(bytes) if is_scenario(&bytes) => Self::Own(read(&bytes, lang)?.into()),
-            Source::Scenario(bytes) => Self::Own(Scene::of(store_in(&bytes, lang)?).into()),
-        })
+pub fn open(source: Source, lang: Lang) -> Result<Scene, String> {
+    match source {
+        Source::Default => Ok(preset(0, lang)),
+        Source::Preset(name) => Ok(preset(pick("preset", &name, &PRESETS, lang)?, lang)),
+        Source::Scenario(bytes) if is_scenario(&bytes) => read(&bytes, lang),
+        Source::Scenario(bytes) => Ok(Scene::of(store_in(&bytes, Store::default(), lang)?)),
     }
+}
 
+pub fn preset(preset: usize, lang: Lang) -> Scene {
+    let text = [DECISIONS[lang.pick(0, 1)], KOREAN][preset];
+    let mut scene = read(text.as_bytes(), lang).expect("a valid preset");
+    scene.notes.example =
+        Some(Example { preset, lang, records: scene.notes.store.records().count() });
+    scene
+}
+
+impl Origin {
     pub fn preset(&self) -> Option<usize> {
         if let Self::Preset(at) = self { Some(*at) } else { None }
     }
 
     pub fn scene(&self, lang: Lang) -> Scene {
         match self {
-            Self::Preset(at) => {
-                let text = [DECISIONS[lang.pick(0, 1)], KOREAN][*at];
-                read(text.as_bytes(), lang).expect("a valid preset")
-            }
+            Self::Preset(at) => preset(*at, lang),
             Self::Own(scene) => Scene::clone(scene),
         }
     }
@@ -74,23 +80,25 @@ impl Scene {
     }
 }
 
-#[derive(Deserialize, Serialize)]
-#[serde(deny_unknown_fields)]
-struct Scenario<Records> {
-    query: String,
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Scenario {
+    preset: Option<String>,
+    /// Keeps a preset's notes in one language.
+    lang: Option<String>,
+    private: bool,
+    query: Option<String>,
     as_of: Option<String>,
     known: Option<String>,
     weights: Option<[u8; 3]>,
     k: Option<u8>,
     recent: Option<u8>,
-    #[serde(default)]
     suggestions: Vec<String>,
-    #[serde(default)]
     checks: Vec<WrittenCheck>,
-    records: Records,
+    records: Option<Box<RawValue>>,
 }
 
-#[derive(Deserialize, Serialize)]
+#[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct WrittenCheck {
     query: String,
@@ -98,43 +106,52 @@ struct WrittenCheck {
     answer: String,
 }
 
-#[derive(Serialize)]
-struct WrittenRecord<'a> {
-    text: &'a str,
-    occurred_at: String,
-    recorded_at: String,
-    author: Option<&'a str>,
-    tags: &'a Vec<String>,
-}
-
 /// Anything else is read as a file of notes.
 pub fn is_scenario(bytes: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Marked {
-        #[serde(rename = "query")]
-        _query: IgnoredAny,
-        #[serde(rename = "records")]
-        _records: IgnoredAny,
+        preset: Option<IgnoredAny>,
+        query: Option<IgnoredAny>,
+        records: Option<IgnoredAny>,
     }
-    // To serde, a list of two items is a struct too.
+    // To serde, a list of three items is a struct too.
     bytes.iter().find(|byte| byte.is_ascii_graphic()) == Some(&b'{')
-        && parse_scenario::<Marked>(bytes, Lang::En).is_ok()
+        && parse_scenario::<Marked>(bytes, Lang::En)
+            .is_ok_and(|it| it.preset.is_some() || it.query.is_some() && it.records.is_some())
 }
 
 pub fn read(bytes: &[u8], lang: Lang) -> Result<Scene, String> {
-    let given: Scenario<Box<RawValue>> = parse_scenario(bytes, lang)?;
-    // Blank lines in front keep the line numbers of the whole file.
-    let (text, records) = (String::from_utf8_lossy(bytes), given.records.get());
-    let lines = text.split(records).next().unwrap_or_default().matches('\n').count();
-    let Scene { mut notes, ask } =
-        Scene::of(store_in(("\n".repeat(lines) + records).as_bytes(), lang)?);
+    let mut given: Scenario = parse_scenario(bytes, lang)?;
+    let mut scene = Scene::of(Store::default());
+    if let Some(name) = &given.preset {
+        preset_alone(given.checks.is_empty() && given.suggestions.is_empty(), lang)?;
+        let at = pick("preset", name, &PRESETS, lang)?;
+        scene = preset(at, given.lang.as_deref().map_or(lang, Lang::from_tag));
+        // A suggested question follows the reader's language, as the notes do.
+        let others = preset(at, lang.pick(Lang::Ko, Lang::En)).notes.suggestions;
+        let suggested = others.iter().position(|text| Some(text) == given.query.as_ref());
+        if let Some(at) = suggested.filter(|_| given.lang.is_none()) {
+            given.query = scene.notes.suggestions.get(at).cloned();
+        }
+    }
+    if let Some(records) = given.records.as_deref().map(RawValue::get) {
+        // Blank lines in front keep the line numbers of the whole file.
+        let text = String::from_utf8_lossy(bytes);
+        let lines = text.split(records).next().unwrap_or_default().matches('\n').count();
+        scene.notes.store =
+            store_in(("\n".repeat(lines) + records).as_bytes(), scene.notes.store, lang)?;
+        if given.preset.is_none() {
+            scene = Scene::of(scene.notes.store);
+        }
+    }
+    let Scene { mut notes, ask } = scene;
 
     let day = |text: &String| match parse_instant(Field::OccurredAt, text, None) {
         Ok(instant) => Ok(Day::of(instant.0)),
         Err(cause) => Err(describe_cause(&cause, lang).replacen("occurred_at", "as_of/known", 1)),
     };
     let ask = Ask {
-        query: given.query,
+        query: given.query.unwrap_or(ask.query),
         as_of: given.as_of.as_ref().map_or(Ok(ask.as_of), day)?,
         known: given.known.as_ref().map(day).transpose()?,
         weights: given.weights.unwrap_or(ask.weights),
@@ -155,45 +172,15 @@ pub fn read(bytes: &[u8], lang: Lang) -> Result<Scene, String> {
     for WrittenCheck { query, as_of, answer } in given.checks {
         notes.checks.push(Check { query, as_of: day(&as_of)?, answer, vector: None });
     }
-    notes.suggestions = given.suggestions;
+    notes.suggestions.extend(given.suggestions);
+    notes.is_private = given.private;
     Ok(Scene { notes, ask })
 }
 
-fn store_in(bytes: &[u8], lang: Lang) -> Result<Store, String> {
+fn store_in(bytes: &[u8], mut store: Store, lang: Lang) -> Result<Store, String> {
     let read = read_records(bytes, &Reading::default(), &BrowserUnicode);
-    let mut store = Store::default();
     for record in read.map_err(|fault| describe(&fault, lang).join(" "))?.records {
         store.append(record).map_err(|error| error.to_string())?;
     }
     Ok(store)
-}
-
-pub fn write(notes: &Notes, ask: &Ask) -> String {
-    fn record((_, record): (usize, &Record)) -> WrittenRecord<'_> {
-        WrittenRecord {
-            text: &record.text,
-            occurred_at: format_instant(Instant(record.occurred_at)),
-            recorded_at: format_instant(Instant(record.recorded_at)),
-            author: record.author.as_deref(),
-            tags: &record.tags,
-        }
-    }
-    let day = |day: Day| format_instant(day.start());
-    let check = |check: &Check| WrittenCheck {
-        query: check.query.clone(),
-        as_of: day(check.as_of),
-        answer: check.answer.clone(),
-    };
-    let scenario = Scenario {
-        query: ask.query.clone(),
-        as_of: Some(day(ask.as_of)),
-        known: ask.known.map(day),
-        weights: Some(ask.weights),
-        k: Some(ask.k),
-        recent: Some(ask.recent),
-        suggestions: notes.suggestions.clone(),
-        checks: notes.checks.iter().map(check).collect(),
-        records: Vec::from_iter(notes.store.records().map(record)),
-    };
-    serde_json::to_string(&scenario).unwrap_or_default()
 }

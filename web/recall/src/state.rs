@@ -68,6 +68,17 @@ pub struct Notes {
     pub store: Store,
     pub checks: Vec<Check>,
     pub suggestions: Vec<String>,
+    pub example: Option<Example>,
+    /// Whether any were imported or written by the reader.
+    pub is_private: bool,
+}
+
+/// The preset that the first notes are from.
+#[derive(Clone, Copy)]
+pub struct Example {
+    pub preset: usize,
+    pub lang: Lang,
+    pub records: usize,
 }
 
 #[derive(Clone, Copy)]
@@ -90,9 +101,15 @@ pub struct Recall {
 }
 
 impl Recall {
-    pub fn new(origin: Origin, lang: Lang) -> Self {
-        let Scene { notes, ask } = origin.scene(lang);
-        let opened = RwSignal::new((ask.clone(), notes.store.records().count()));
+    pub fn new(scene: Scene, lang: Lang) -> Self {
+        let (origin, first) = match scene.notes.example {
+            Some(example) => {
+                (Origin::Preset(example.preset), scenario::preset(example.preset, example.lang))
+            }
+            None => (Origin::Own(scene.clone().into()), scene.clone()),
+        };
+        let opened = RwSignal::new((first.ask, first.notes.store.records().count()));
+        let Scene { notes, ask } = scene;
         let (notes, ask, embedder) = (RwSignal::new(notes), RwSignal::new(ask), Embedder::watch());
         let asked_vector = RwSignal::new(None::<(String, Vec<f32>)>);
         let found = Memo::new(move |_| {
@@ -161,8 +178,8 @@ impl Recall {
         self.preset.get().is_none() || self.is_edited()
     }
 
-    pub fn to_json(self) -> String {
-        scenario::write(&self.notes.read(), &self.ask.read())
+    pub fn lang(self) -> Lang {
+        self.lang.get_value()
     }
 
     pub fn with_record<T: Default>(self, id: Id, read: impl FnOnce(&Record) -> T) -> T {

@@ -52,7 +52,7 @@ pub fn view(recall: Recall, lang: Lang) -> AnyView {
     ];
     let hint = lang.pick("Drag the date, or use ← and →", "날짜를 끌거나 ← → 키를 누르세요");
     view! {
-        <div class="timeline">
+        <div class="timeline" data-figure="">
             <div
                 node_ref=node
                 class="plane"
@@ -65,13 +65,14 @@ pub fn view(recall: Recall, lang: Lang) -> AnyView {
                 aria-valuetext=move || as_of().spelt(lang)
                 on:pointerdown=move |event: PointerEvent| point(start_drag(&event))
                 on:pointermove=move |event: PointerEvent| point(drag_position(&event))
+                on:pointerup=move |event: PointerEvent| point(drag_position(&event))
                 on:keydown=on_key
             >
                 {live(move || figure(recall, scale(), lang))}
             </div>
             <ul class="legend">
                 {legend.map(|(class, text)| view! { <li><i class=class></i>{text}</li> })}
-                <li class="push">{hint}</li>
+                <li class="push" data-part="controls">{hint}</li>
             </ul>
         </div>
     }
@@ -97,6 +98,7 @@ fn span(recall: Recall) -> [Day; 2] {
 fn stepped(recall: Recall, event: &KeyboardEvent, [first, last]: [Day; 2]) -> Option<Day> {
     let (now, days) = (recall.ask.read().as_of, days(recall).into_iter());
     Some(match (event.key().as_str(), event.shift_key()) {
+        _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
         ("ArrowLeft" | "ArrowDown", true) => Day(now.0 - 1).max(first),
         ("ArrowRight" | "ArrowUp", true) => Day(now.0 + 1).min(last),
         ("ArrowLeft" | "ArrowDown", _) => days.filter(|&day| day < now).max().unwrap_or(first),

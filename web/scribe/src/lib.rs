@@ -2,14 +2,16 @@
 
 mod backstage;
 mod choosing;
+mod consent;
 mod library;
 mod playing;
 mod running;
+mod scenario;
 mod state;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets};
+use palimpsest_ui::{Json, Lang, Source, ToJson, Widget, Work, export_widgets};
 use state::Scribe;
 
 export_widgets!("agent" => Scribe);
@@ -18,7 +20,7 @@ impl Widget for Scribe {
     const STYLES: &[&str] = &[palimpsest_assistant::STYLE, include_str!("../scribe.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        library::open(source, lang).map(Self::new)
+        scenario::open(source, lang)
     }
 
     /// Each reply changes this, so a page that keeps the reader's work has a checkpoint for each.
@@ -30,8 +32,16 @@ impl Widget for Scribe {
             .then(|| Work { slot: self.slot.get(), title })
     }
 
-    fn scenario(self) -> Option<String> {
-        self.work().map(|_| self.to_json())
+    fn scenario(self) -> String {
+        scenario::save(self).to_json()
+    }
+
+    fn track(self) -> String {
+        scenario::cursor(Json::new().with("revision", &self.revision.get()), self).to_json()
+    }
+
+    fn is_private(self) -> bool {
+        self.is_private.get()
     }
 
     fn view(self, lang: Lang) -> AnyView {

@@ -1,7 +1,7 @@
 //! The written stories, the runs recorded on them, and reading what a page or a reader supplies.
 
 use palimpsest_agent::{Asked, Episode, Language, Run, RunError, Settings, stories};
-use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
+use palimpsest_ui::{Lang, parse_scenario, pick, tr};
 
 pub const BUDGET: usize = 300;
 /// Past this, the strip of conversations could not be drawn or used.
@@ -59,14 +59,34 @@ pub fn year() -> Vec<Episode> {
 }
 
 /// One run, or two to compare.
-pub fn open(source: Source, lang: Lang) -> Result<Vec<Run>, String> {
-    let preset = match source {
-        Source::Default => 0,
-        Source::Preset(name) => pick("preset", &name, &PRESETS.map(|(name, _)| name), lang)?,
-        Source::Scenario(bytes) => return read(&bytes, lang),
-    };
+pub fn preset(name: Option<&str>, lang: Lang) -> Result<Vec<Run>, String> {
+    let preset =
+        name.map_or(Ok(0), |name| pick("preset", name, &PRESETS.map(|(name, _)| name), lang))?;
     let recorded = recordings();
     Ok(PRESETS[preset].1.iter().map(|&at| recorded[at].clone()).collect())
+}
+
+/// Every story under its name, which in Korean ends in `-ko`.
+pub fn by_name() -> Vec<(String, Vec<Episode>)> {
+    let mut all = vec![("year".to_owned(), year())];
+    for (language, ending) in [(Language::English, ""), (Language::Korean, "-ko")] {
+        all.extend(
+            stories(language)
+                .into_iter()
+                .map(|(name, story)| (name.to_owned() + ending, story.episodes(name))),
+        );
+    }
+    all
+}
+
+/// A story under each of these settings: as recorded, or else not yet begun.
+pub fn attempts(episodes: &[Episode], settings: &[Settings]) -> Vec<Run> {
+    let recorded = recordings();
+    let attempt = |&settings: &Settings| {
+        let fresh = Run::new(episodes, settings);
+        recorded.iter().find(|run| run.is_attempt_at(&fresh)).cloned().unwrap_or(fresh)
+    };
+    settings.iter().map(attempt).collect()
 }
 
 pub fn holds_runs(bytes: &[u8]) -> bool {
@@ -74,16 +94,11 @@ pub fn holds_runs(bytes: &[u8]) -> bool {
     matches!(first_mark(bytes), Some(b'{' | b'[')) && has("\"chats\"") && has("\"settings\"")
 }
 
-fn first_mark(bytes: &[u8]) -> Option<u8> {
+pub fn first_mark(bytes: &[u8]) -> Option<u8> {
     bytes.iter().copied().find(u8::is_ascii_graphic)
 }
 
-pub fn read(bytes: &[u8], lang: Lang) -> Result<Vec<Run>, String> {
-    let runs: Vec<Run> = if first_mark(bytes) == Some(b'[') {
-        parse_scenario(bytes, lang)?
-    } else {
-        vec![parse_scenario(bytes, lang)?]
-    };
+pub fn check(runs: Vec<Run>, lang: Lang) -> Result<Vec<Run>, String> {
     for run in &runs {
         run.check().map_err(|error| {
             lang.pick(format!("The run cannot be used: {error}."), in_korean(error))

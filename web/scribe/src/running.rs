@@ -6,7 +6,7 @@ use palimpsest_assistant::{drive, embedder, panel};
 use palimpsest_ui::{Lang, button, download, live, note, section, tr};
 
 use crate::state::Scribe;
-use crate::{backstage, words};
+use crate::{backstage, consent, words};
 
 pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     let model = scribe.model;
@@ -73,12 +73,13 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         <div class="row">
             {live(action)}
             <div class="estimate">{live(move || note(&estimate(scribe, is_finished(), lang)))}</div>
-            <div class="row push" data-part="files">{live(recording)}{button(lang.pick("Save the run", "실행 기록 저장"), "quiet", true, export)}</div>
+            <div class="row push">{live(recording)}<span data-part="files">{button(lang.pick("Save the run", "실행 기록 저장"), "quiet", true, export)}</span></div>
         </div>
     };
     let body = vec![
         panel(model, Signal::derive(move || scribe.runs[0].read().is_korean()), lang),
         live(move || recalls.get().then(|| embedder::panel(scribe.embedder, Vec::new, lang))),
+        consent::view(scribe, lang),
         row.into_any(),
     ];
     view! { <div class="ruled" data-part="controls">{section(lang.pick("Run a real model yourself", "진짜 모델로 직접 돌려 보기"), body)}</div> }.into_any()
@@ -114,7 +115,13 @@ pub fn start(scribe: Scribe, lang: Lang) {
                 scribe.model,
                 run,
                 stop,
-                async |context| backstage::advance(run, context, stop, lang).await,
+                async |context| {
+                    let next = backstage::advance(run, context, stop, lang).await?;
+                    if matches!(next, Ok(Some(_))) {
+                        consent::check(scribe)?;
+                    }
+                    Ok(next)
+                },
                 on_text,
             )
             .await?;

@@ -5,6 +5,7 @@ use palimpsest_agent::{Asked, Fate, Purpose, Run, Settings};
 use palimpsest_assistant::Model;
 use palimpsest_assistant::embedder::Embedder;
 
+use crate::consent::Consent;
 use crate::library;
 
 #[derive(Clone, Copy)]
@@ -27,6 +28,11 @@ pub struct Scribe {
     shelf: StoredValue<Vec<Run>>,
     /// Changes whenever other runs are put on show.
     pub slot: RwSignal<u32>,
+    /// Counts changes to the runs.
+    pub revision: Memo<u32>,
+    /// Whether the conversations are the reader's own.
+    pub is_private: RwSignal<bool>,
+    pub consent: RwSignal<Consent>,
 }
 
 impl Scribe {
@@ -45,9 +51,21 @@ impl Scribe {
             playback,
             shelf: StoredValue::new(library::recordings()),
             slot,
+            revision: Memo::new(move |last: Option<&u32>| {
+                both.iter().for_each(|run| run.track());
+                last.map_or(0, |last| last + 1)
+            }),
+            is_private: RwSignal::new(false),
+            consent: RwSignal::default(),
         };
         untrack(|| scribe.show(runs));
         scribe
+    }
+
+    /// Call when other conversations are put on show. What was agreed for the last does not carry over.
+    pub fn own(self, is_private: bool) {
+        self.is_private.set(is_private);
+        self.consent.set(Consent::default());
     }
 
     pub fn sides(self) -> std::ops::Range<usize> {

@@ -6,8 +6,8 @@ mod editor;
 mod survey;
 
 use leptos::prelude::*;
-use palimpsest_player::{Stepper, player, presenter, presets};
-use palimpsest_ui::{Lang, Source, Widget, Work, export_widgets, fold};
+use palimpsest_player::{Stepper, player, presenter, saving};
+use palimpsest_ui::{Lang, Source, ToJson, Widget, Work, export_widgets, fold, live, note};
 
 export_widgets!("stepper" => Workbench);
 
@@ -18,7 +18,7 @@ impl Widget for Workbench {
     const STYLES: &[&str] = &[palimpsest_player::STYLE, include_str!("../stepper.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        presets::open(source, lang).map(Self)
+        saving::open(source, lang).map(Self)
     }
 
     fn translate_example(self, lang: Lang) {
@@ -27,7 +27,9 @@ impl Widget for Workbench {
 
     fn work(self) -> Option<Work> {
         let Self(stepper) = self;
-        self.scenario()?;
+        stepper.edits().draft?;
+        stepper.isolation.track();
+        stepper.retries.track();
         let title = Some(stepper.scenario().title.get(stepper.lang.get()).clone())
             .filter(|title| !title.is_empty());
         Some(Work {
@@ -35,8 +37,8 @@ impl Widget for Workbench {
         })
     }
 
-    fn scenario(self) -> Option<String> {
-        presets::save(self.0)
+    fn scenario(self) -> String {
+        saving::save(self.0).to_json()
     }
 
     fn view(self, lang: Lang) -> AnyView {
@@ -46,10 +48,18 @@ impl Widget for Workbench {
             {player(stepper, lang)}
             <div class="stack tight ruled folds" data-part="details">
                 {fold(lang.pick("Edit the script", "스크립트 고치기"), stepper.is_editing, move || editor::view(stepper, lang))}
-                {fold(lang.pick("Compare the levels", "격리 수준 나란히 보기"), RwSignal::new(false), move || compare::view(stepper, lang))}
-                {fold(lang.pick("Try every order", "모든 순서 돌려 보기"), RwSignal::new(false), move || survey::view(stepper, lang))}
+                {fold(lang.pick("Compare the levels", "격리 수준 나란히 보기"), RwSignal::new(false), move || once_predicted(stepper, compare::view, lang))}
+                {fold(lang.pick("Try every order", "모든 순서 돌려 보기"), RwSignal::new(false), move || once_predicted(stepper, survey::view, lang))}
             </div>
         };
         presenter::stage(stepper, content.into_any())
     }
+}
+
+fn once_predicted(stepper: Stepper, view: fn(Stepper, Lang) -> AnyView, lang: Lang) -> AnyView {
+    let is_sealed = Memo::new(move |_| stepper.is_sealed());
+    live(move || match is_sealed.get() {
+        true => note(lang.pick("Make your prediction first.", "먼저 예측해 보세요.")),
+        false => untrack(|| view(stepper, lang)),
+    })
 }

@@ -117,8 +117,8 @@ fn row(
     let width = move || format!("{}%", (100 * tally().wrong).div_ceil(tried().max(1)));
     let show = move || {
         untrack(tally).example.into_iter().for_each(|turns| stepper.reorder(turns));
-        stepper.isolation.set(Isolation::ALL[at]);
-        stepper.go_to(if stepper.predicts.get_untracked() { 0 } else { usize::MAX });
+        stepper.set(stepper.isolation, Isolation::ALL[at]);
+        stepper.go_to(usize::MAX);
     };
     vec![
         words::level_heading(Isolation::ALL[at], lang).into_any(),

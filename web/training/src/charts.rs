@@ -96,7 +96,7 @@ pub fn view(training: Training, lang: Lang) -> AnyView {
         "Steps run across, with a point for every {SMOOTHING}. Press a curve to look inside a step.",
         "가로축은 학습 단계이고, 점은 {SMOOTHING}단계마다 찍습니다. 곡선을 누르면 그 단계를 들여다볼 수 있습니다."
     );
-    view! { <div class="stack tight"><div class="charts">{charts}</div>{note(&hint)}</div> }
+    view! { <div class="stack tight"><div class="charts" data-figure="">{charts}</div>{note(&hint)}</div> }
         .into_any()
 }
 
@@ -148,6 +148,7 @@ fn chart(training: Training, measure: Measure, lang: Lang) -> AnyView {
             String::from_iter(curves.read().iter().enumerate().map(course))
         )
     };
+    // This becomes markup, so it may hold only numbers: a `Plot` has no field for a scenario's text.
     let svg = move || {
         let thousandths =
             |&(step, value): &(usize, f64)| (step as i32, (value * 1000.0).round() as i32);
@@ -176,6 +177,7 @@ fn chart(training: Training, measure: Measure, lang: Lang) -> AnyView {
                 aria-label=summary
                 on:pointerdown=move |event: PointerEvent| follow(start_drag(&event))
                 on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
+                on:pointerup=move |event: PointerEvent| follow(drag_position(&event))
             >
                 <div inner_html=svg></div>
                 {live(cursor)}

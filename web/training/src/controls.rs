@@ -1,7 +1,7 @@
 //! The experiment, the buttons that drive it, and its runs.
 
 use leptos::prelude::*;
-use palimpsest_grpo::train::{Experiment, Trainer};
+use palimpsest_grpo::train::Trainer;
 use palimpsest_ui::{Lang, button, live, segmented, tr};
 
 use crate::state::Training;
@@ -19,12 +19,8 @@ pub fn transport(training: Training, lang: Lang) -> AnyView {
     let names =
         lang.pick(["Falling silent", "Reward hacking", "Gates"], ["침묵", "보상 해킹", "게이트"]);
     let open = move |preset: Option<usize>| {
-        if let Some(Ok(experiment)) =
-            preset.map(|at| crate::read(Experiment::PRESETS[at].1.as_bytes(), lang))
-        {
-            training.preset.set(preset);
-            training.show(experiment);
-        }
+        training.preset.set(preset);
+        training.show(crate::scenario::of_preset(preset.unwrap_or(0)));
     };
     let next = Memo::new(move |_| match (training.is_running.get(), training.has_stopped()) {
         (true, _) => Next::Pause,
@@ -86,5 +82,5 @@ pub fn runs(training: Training, lang: Lang) -> AnyView {
             </li>
         }
     };
-    view! { <ul class="row runs">{live(move || labels.get().into_iter().enumerate().map(item).collect_view())}</ul> }.into_any()
+    view! { <ul class="row runs" data-figure="">{live(move || labels.get().into_iter().enumerate().map(item).collect_view())}</ul> }.into_any()
 }

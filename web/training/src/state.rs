@@ -24,6 +24,8 @@ pub struct Training {
     /// Which preset these runs are, until the reader changes them.
     pub preset: RwSignal<Option<usize>>,
     pub is_running: RwSignal<bool>,
+    /// The step at which each run pauses. It is set again whenever the plan changes.
+    pub until: RwSignal<Vec<usize>>,
     plan: StoredValue<Plan>,
     pub is_play_open: RwSignal<bool>,
     pub is_draft_open: RwSignal<bool>,
@@ -33,8 +35,6 @@ pub struct Training {
 
 #[derive(Clone, Copy)]
 struct Plan {
-    /// The step to pause at.
-    until: usize,
     go_on: bool,
     reader: Lang,
     /// The scenario's language, which wins over the reader's.
@@ -53,15 +53,9 @@ impl Training {
     /// `experiment` must have passed its check, here and in [`Self::show`].
     pub fn new(experiment: Experiment, preset: Option<usize>, reader: Lang) -> Self {
         let runs = RwSignal::<Vec<Trainer>>::default();
-        let plan = Plan {
-            until: 0,
-            go_on: false,
-            reader,
-            pinned: None,
-            is_scheduled: false,
-            drawn_at: 0.0,
-        };
-        let (chosen, picked, is_running, is_play_open, is_draft_open, draft) = Default::default();
+        let plan = Plan { go_on: false, reader, pinned: None, is_scheduled: false, drawn_at: 0.0 };
+        let (chosen, picked, until, is_running, is_play_open, is_draft_open, draft) =
+            Default::default();
         let training = Self {
             runs,
             task: Memo::new(move |_| runs.read()[0].settings().task),
@@ -69,6 +63,7 @@ impl Training {
             picked,
             preset: RwSignal::new(preset),
             is_running,
+            until,
             plan: StoredValue::new(plan),
             is_play_open,
             is_draft_open,
@@ -104,10 +99,11 @@ impl Training {
 
     /// The same settings are trained again, on episodes in the reader's language.
     pub fn translate(self, reader: Lang) {
-        let Plan { until, pinned, .. } = self.plan.get_value();
         self.plan.update_value(|plan| plan.reader = reader);
-        if pinned.is_none() {
-            self.show(Experiment { lang: None, step: Some(until), ..self.experiment() });
+        if self.plan.get_value().pinned.is_none() {
+            let until = self.until.get();
+            self.show(Experiment { lang: None, ..self.experiment() });
+            self.until.set(until);
         }
     }
 
@@ -122,6 +118,7 @@ impl Training {
         let count = self.runs.read_untracked().len();
         if at < count && count > 1 {
             self.runs.write().remove(at);
+            self.until.write().remove(at);
             self.preset.set(None);
         }
     }
@@ -163,14 +160,19 @@ impl Training {
         self.run_until(fewest.map_or(0, |steps| steps + 1));
     }
 
+    /// An exam that is under way is finished first, so that a scenario can come back to the same place.
     pub fn pause(self) {
-        self.plan.update_value(|plan| plan.until = untrack(|| self.longest()));
-        self.is_running.set(false);
-        self.runs.notify();
+        let reached = |run: &Trainer| {
+            // Harder episodes begin only on the way to a step.
+            run.steps().len() + usize::from(run.harder_from() == Some(run.steps().len()))
+        };
+        self.until.set(self.runs.read_untracked().iter().map(reached).collect());
     }
 
     pub fn run_until(self, step: usize) {
-        self.plan.update_value(|plan| plan.until = step);
+        self.until.set(
+            self.runs.read_untracked().iter().map(|run| run.steps().len().max(step)).collect(),
+        );
         self.picked.set(None);
         self.is_running.set(true);
         self.schedule();
@@ -190,12 +192,10 @@ impl Training {
         // The widget may have been removed since this was scheduled.
         let Some(plan) = self.plan.try_get_value() else { return };
         self.plan.write_value().is_scheduled = false;
-        if !self.is_running.get_untracked() {
-            return;
-        }
+        let until = self.until.get_untracked();
         let (began, mut has_work) = (Date::now(), true);
         while has_work && (0.0..SLICE).contains(&(Date::now() - began)) {
-            has_work = work(&mut self.runs.write_untracked(), plan);
+            has_work = work(&mut self.runs.write_untracked(), &until, plan.go_on);
         }
         if !has_work || (began - plan.drawn_at).abs() >= BETWEEN_DRAWS {
             self.plan.write_value().drawn_at = began;
@@ -206,12 +206,14 @@ impl Training {
 }
 
 /// A little work for the run that is furthest behind. `false` if none has any.
-fn work(runs: &mut [Trainer], plan: Plan) -> bool {
-    let has_work = |run: &&mut Trainer| {
-        let can_train = run.stop().is_none() || (plan.go_on && run.can_harden());
-        run.is_examining() || (can_train && run.steps().len() < plan.until)
+fn work(runs: &mut [Trainer], until: &[usize], go_on: bool) -> bool {
+    let has_work = |(run, until): &(&mut Trainer, &usize)| {
+        let can_train = run.stop().is_none() || (go_on && run.can_harden());
+        run.is_examining() || (can_train && run.steps().len() < **until)
     };
-    let Some(run) = runs.iter_mut().filter(has_work).min_by_key(|run| run.steps().len()) else {
+    let behind =
+        runs.iter_mut().zip(until).filter(has_work).min_by_key(|(run, _)| run.steps().len());
+    let Some((run, _)) = behind else {
         return false;
     };
     if run.can_harden() {

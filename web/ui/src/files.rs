@@ -33,3 +33,11 @@ pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
     // The download has only been started, so the address must stay alive for a while.
     set_timeout(move || drop(url), Duration::from_secs(60));
 }
+
+/// Gives the page a turn, in the middle of a long file.
+pub async fn next_task() {
+    let later = &mut |resume: js_sys::Function, _| {
+        set_timeout(move || _ = resume.call0(&resume), Duration::ZERO)
+    };
+    _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(later)).await;
+}

@@ -61,15 +61,27 @@ impl Drop for Watcher {
 }
 
 /// Call on `pointerdown`: the element then follows this pointer until it is released.
-pub fn start_drag(event: &PointerEvent) -> Option<(f64, f64)> {
+pub fn capture(event: &PointerEvent) -> Option<()> {
     let element: Element =
         event.current_target().filter(|_| event.button() == 0)?.dyn_into().ok()?;
-    element.set_pointer_capture(event.pointer_id()).ok()?;
-    drag_position(event)
+    element.set_pointer_capture(event.pointer_id()).ok()
 }
 
-/// Where a dragging pointer is, within the element that it was pressed on.
+/// Captures the pointer. A finger has no position yet, since it may be about to scroll the page.
+pub fn start_drag(event: &PointerEvent) -> Option<(f64, f64)> {
+    capture(event).filter(|()| event.pointer_type() != "touch")?;
+    held_position(event)
+}
+
+/// For `pointermove` and `pointerup`. A finger that moves up or down is scrolling, and has none.
 pub fn drag_position(event: &PointerEvent) -> Option<(f64, f64)> {
+    let is_scrolling =
+        event.pointer_type() == "touch" && event.movement_y().abs() > event.movement_x().abs();
+    held_position(event).filter(|_| !is_scrolling)
+}
+
+/// Where a captured pointer is, within the element that it was pressed on.
+pub fn held_position(event: &PointerEvent) -> Option<(f64, f64)> {
     let element: Element = event.current_target()?.dyn_into().ok()?;
     let corner = element.get_bounding_client_rect();
     let position =

@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
 
+use crate::focus::FocusKeeper;
 use crate::{Lang, Source, fresh};
 
 /// A widget's state: a handful of signals, which outlive a change of language.
@@ -21,14 +22,23 @@ pub trait Widget: Copy + Send + Sync + 'static {
     /// Swaps an untouched example for its counterpart. The reader's own work must stay.
     fn translate_example(self, _lang: Lang) {}
 
-    /// What the reader has made, unless an example is on show. It is read in an effect, so it must
-    /// track all that [`Self::scenario`] depends on.
-    fn work(self) -> Option<Work> {
-        None
+    /// The whole state, as JSON that opens to the same picture and saves to the same text.
+    fn scenario(self) -> String;
+
+    /// Text that changes whenever [`Self::scenario`] does. It is worked out at every change, so a
+    /// widget whose scenario may be large gives something cheaper.
+    fn track(self) -> String {
+        self.scenario()
     }
 
-    /// That work, as a scenario that opens it again.
-    fn scenario(self) -> Option<String> {
+    /// Whether the state holds data that the reader has imported, or typed as their own.
+    fn is_private(self) -> bool {
+        false
+    }
+
+    /// What the reader has made, unless an example is on show. It is read in an effect, and must
+    /// track all that is worth saving again.
+    fn work(self) -> Option<Work> {
         None
     }
 }
@@ -43,7 +53,9 @@ pub struct Work {
 #[wasm_bindgen]
 pub struct Mounted {
     set_lang: Box<dyn Fn(Lang)>,
-    scenario: Box<dyn Fn() -> Option<String>>,
+    scenario: Box<dyn Fn() -> String>,
+    is_private: Box<dyn Fn() -> bool>,
+    _focus: FocusKeeper,
     _view: Box<dyn Any>,
     _state: Owner,
 }
@@ -55,8 +67,13 @@ impl Mounted {
         (self.set_lang)(Lang::from_tag(tag));
     }
 
-    pub fn scenario(&self) -> Option<String> {
+    pub fn scenario(&self) -> String {
         untrack(&self.scenario)
+    }
+
+    #[wasm_bindgen(js_name = isPrivate)]
+    pub fn is_private(&self) -> bool {
+        untrack(&self.is_private)
     }
 }
 
@@ -64,6 +81,7 @@ pub fn mount<W: Widget>(
     container: HtmlElement,
     lang: Lang,
     source: Source,
+    on_work: Function,
     on_change: Function,
 ) -> Result<Mounted, JsError> {
     console_error_panic_hook::set_once();
@@ -72,10 +90,18 @@ pub fn mount<W: Widget>(
     let (widget, lang) = opened.map_err(|message| JsError::new(&message))?;
     adopt_style(&container, W::STYLES)
         .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
+    let focus = FocusKeeper::new(container.clone());
     let view = leptos::mount::mount_to(container, move || {
         Effect::new(move || {
             let (slot, title) = widget.work().map(|work| (work.slot, work.title)).unzip();
-            _ = on_change.call2(&JsValue::NULL, &slot.into(), &title.into());
+            _ = on_work.call2(&JsValue::NULL, &slot.into(), &title.into());
+        });
+        Effect::new(move |before: Option<String>| {
+            let now = widget.track();
+            if before.is_some_and(|before| before != now) {
+                _ = on_change.call0(&JsValue::NULL);
+            }
+            now
         });
         fresh(move || {
             let lang = lang.get();
@@ -91,6 +117,8 @@ pub fn mount<W: Widget>(
     Ok(Mounted {
         set_lang,
         scenario: Box::new(move || widget.scenario()),
+        is_private: Box::new(move || widget.is_private()),
+        _focus: focus,
         _view: Box::new(view),
         _state: state,
     })
@@ -116,12 +144,13 @@ macro_rules! export_widgets {
             lang: &str,
             preset: Option<String>,
             scenario: Option<Vec<u8>>,
+            on_work: leptos::web_sys::js_sys::Function,
             on_change: leptos::web_sys::js_sys::Function,
         ) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
             let source = scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
             let (lang, source) = ($crate::Lang::from_tag(lang), source.unwrap_or($crate::Source::Default));
             match name {
-                $($name => $crate::mount::<$widget>(container, lang, source, on_change),)+
+                $($name => $crate::mount::<$widget>(container, lang, source, on_work, on_change),)+
                 _ => Err(wasm_bindgen::JsError::new("This bundle has no such widget.")),
             }
         }

@@ -36,3 +36,14 @@ pub fn pick(setting: &str, name: &str, allowed: &[&str], lang: Lang) -> Result<u
         )
     })
 }
+
+/// Refuses a scenario that names a preset and also gives what the preset would.
+pub fn preset_alone(is_alone: bool, lang: Lang) -> Result<(), String> {
+    is_alone.then_some(()).ok_or_else(|| {
+        tr!(
+            lang,
+            "Give either a preset or content of your own, not both.",
+            "preset과 직접 적은 내용 가운데 하나만 넣어 주세요."
+        )
+    })
+}

@@ -56,5 +56,5 @@ pub fn view(turns: Turns, lang: Lang) -> AnyView {
             <span class=format!("term result toned {}", tone(terms.advantage))><b>{signed(terms.advantage, 6)}</b><small>{lang.pick("advantage", "이점")}</small></span>
         }
     };
-    view! { <div class="equation two panel" data-part="details">{live(equation)}</div> }.into_any()
+    view! { <div class="equation two panel" data-figure="" data-part="details">{live(equation)}</div> }.into_any()
 }

@@ -5,7 +5,7 @@ mod table;
 
 use leptos::prelude::*;
 use palimpsest_grpo::{Error, Group, MAX_REWARD, MixedTerms, Trajectory, mixed_terms};
-use palimpsest_ui::{Lang, Slider, alert, button, live, tr};
+use palimpsest_ui::{Json, Lang, Slider, alert, button, live, tr};
 
 const MOST_ROLLOUTS: usize = 8;
 const MOST_TURNS: usize = 8;
@@ -42,13 +42,23 @@ impl Turns {
         ))
     }
 
-    pub fn new(alpha: f64, opening: Vec<Trajectory>) -> Self {
+    pub fn new(alpha: f64, opening: Vec<Trajectory>, cell: Option<(usize, usize)>) -> Self {
         let (opening, alpha) = (StoredValue::new((alpha, opening)), RwSignal::new(alpha));
         let (rollouts, typed, wanted): (RwSignal<Vec<Trajectory>>, _, _) = Default::default();
         let terms = Memo::new(move |_| mixed_terms(&rollouts.read(), alpha.get()));
         let turns = Self { alpha, rollouts, typed, terms, wanted, opening };
         turns.reset();
+        cell.into_iter().for_each(|cell| wanted.set(cell));
         turns
+    }
+
+    pub fn save(self) -> Json {
+        let rollout =
+            |it: &Trajectory| Json::new().with("reward", &it.reward).with("updates", &it.updates);
+        Json::new()
+            .with("alpha", &self.alpha.get())
+            .with("rollouts", &Vec::from_iter(self.rollouts.read().iter().map(rollout)))
+            .with("selected", &<[usize; 2]>::from(self.cell()).to_vec())
     }
 
     fn reset(self) {

@@ -9,7 +9,7 @@ use crate::words::{signed, tone};
 pub fn view(turns: Turns, lang: Lang) -> AnyView {
     let count = Memo::new(move |_| turns.typed.read().len());
     view! {
-        <figure class="stack tight">
+        <figure class="stack tight" data-figure="">
             <h3>{lang.pick("Each turn’s advantage above, its update reward below", "턴마다 위는 이점, 아래는 갱신 보상")}</h3>
             <div class="scroll rollouts"><For each=move || 0..count.get() key=|at| *at children=move |at| row(turns, at, lang) /></div>
             {note(lang.pick(

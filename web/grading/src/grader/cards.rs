@@ -24,7 +24,7 @@ pub fn view(paper: &SupersedeRuling, strict: &Ruling, lang: Lang) -> AnyView {
         words::strict_reason(strict.reason, lang).to_owned(),
         strict.readings.iter().map(|it| reading(it, lang)).collect(),
     );
-    view! { <div class="cards">{paper_card}{strict_card}</div> }.into_any()
+    view! { <div class="cards" data-figure="">{paper_card}{strict_card}</div> }.into_any()
 }
 
 fn card(

@@ -3,12 +3,13 @@
 use std::sync::LazyLock;
 
 use palimpsest_agent::{Ruling, SupersedeRuling, explain_strict, grade_supersede};
-use palimpsest_ui::{Lang, Localized};
+use palimpsest_ui::{Json, Lang, Localized, ToJson};
 use serde::Deserialize;
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Scenario {
+    pub preset: Option<String>,
     question: Localized,
     gold: Localized,
     stale: Localized<Vec<String>>,
@@ -49,10 +50,27 @@ impl Scenario {
 }
 
 impl Case {
+    fn old_values(&self) -> Vec<String> {
+        self.stale
+            .split(';')
+            .map(str::trim)
+            .filter(|old| !old.is_empty())
+            .map(String::from)
+            .collect()
+    }
+
+    pub fn to_json(&self) -> String {
+        Json::new()
+            .with("question", &self.question)
+            .with("gold", &self.gold)
+            .with("stale", &self.old_values())
+            .with("answer", &self.answer)
+            .to_json()
+    }
+
     /// `None` while there is no gold to grade against.
     pub fn rulings(&self) -> Option<(SupersedeRuling, Ruling)> {
-        let stale = self.stale.split(';').map(str::trim).filter(|old| !old.is_empty());
-        let stale = Vec::from_iter(stale.map(String::from));
+        let stale = self.old_values();
         (!self.gold.trim().is_empty()).then(|| {
             (
                 grade_supersede(&self.gold, &stale, &self.answer),

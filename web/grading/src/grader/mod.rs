@@ -6,13 +6,17 @@ mod words;
 
 use case::{Case, PRESETS, Preset, Scenario};
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, button, headline, input, live, parse_scenario, pick};
+use palimpsest_ui::{
+    Json, Lang, Source, ToJson, Widget, button, headline, input, live, parse_scenario, pick,
+    preset_alone,
+};
 
 #[derive(Clone, Copy)]
 pub struct Graders {
     case: RwSignal<Case>,
     /// The example that was last opened, to go back to.
     opened: StoredValue<Scenario>,
+    lang: StoredValue<Lang>,
 }
 
 impl Widget for Graders {
@@ -20,15 +24,27 @@ impl Widget for Graders {
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
         let names = Vec::from_iter(PRESETS.iter().map(|preset| preset.name.as_str()));
-        let scenario = match source {
+        let mut scenario = match source {
             Source::Default => PRESETS[0].scenario.clone(),
             Source::Preset(name) => PRESETS[pick("preset", &name, &names, lang)?].scenario.clone(),
             Source::Scenario(bytes) => parse_scenario(&bytes, lang)?,
         };
-        Ok(Self { case: RwSignal::new(scenario.case(lang)), opened: StoredValue::new(scenario) })
+        if let Some(name) = scenario.preset.take() {
+            preset_alone(scenario == Scenario::default(), lang)?;
+            return Self::open(Source::Preset(name), lang);
+        }
+        let case = RwSignal::new(scenario.case(lang));
+        Ok(Self { case, opened: StoredValue::new(scenario), lang: StoredValue::new(lang) })
+    }
+
+    fn scenario(self) -> String {
+        let (json, lang) = (self.case.read().to_json(), self.lang.get_value());
+        let preset = PRESETS.iter().find(|preset| preset.scenario.case(lang).to_json() == json);
+        preset.map_or(json, |preset| Json::new().with("preset", &preset.name).to_json())
     }
 
     fn translate_example(self, lang: Lang) {
+        self.lang.set_value(lang);
         if *self.case.read() == self.opened.read_value().case(lang.pick(Lang::Ko, Lang::En)) {
             self.reset(lang);
         }

@@ -54,7 +54,7 @@ pub fn view(pairs: Pairs, lang: Lang) -> AnyView {
         )
     };
     view! {
-        <figure class="stack tight">
+        <figure class="stack tight" data-figure="">
             <div class="cells">{Vec::from_iter((0..4).map(cell))}</div>
             <figcaption class="note">{live(caption)}</figcaption>
         </figure>

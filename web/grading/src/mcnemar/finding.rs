@@ -92,7 +92,7 @@ pub fn tests(pairs: Pairs, lang: Lang) -> Option<AnyView> {
         figure(lang.pick("Exact p", "정확 검정 p"), p_exact, exact),
         figure(lang.pick("Corrected p", "보정 검정 p"), p_corrected, corrected),
     ];
-    Some(view! { <div class="tests" data-part="details">{figures}</div> }.into_any())
+    Some(view! { <div class="tests" data-figure="" data-part="details">{figures}</div> }.into_any())
 }
 
 pub fn source(pairs: Pairs, lang: Lang) -> Option<AnyView> {
@@ -113,7 +113,10 @@ pub fn source(pairs: Pairs, lang: Lang) -> Option<AnyView> {
         ))
     });
     let label = chip("is-stale", lang.pick("Reported", "보고된 수치"));
-    Some(view! { <div class="panel reported">{label}{note(credit)}{caveat}</div> }.into_any())
+    Some(
+        view! { <div class="panel reported" data-figure="">{label}{note(credit)}{caveat}</div> }
+            .into_any(),
+    )
 }
 
 fn is_unpublished(pairs: Pairs) -> bool {

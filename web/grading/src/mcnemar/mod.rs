@@ -8,7 +8,7 @@ mod runs;
 mod table;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Source, Widget, live, parse_scenario, pick};
+use palimpsest_ui::{Json, Lang, Source, ToJson, Widget, live, parse_scenario, pick, preset_alone};
 use reported::REPORTED;
 use runs::{Fault, Run};
 use table::Table;
@@ -35,9 +35,34 @@ impl Widget for Pairs {
         match source {
             Source::Default => pairs.show_reported(0),
             Source::Preset(name) => pairs.show_reported(pick("preset", &name, &names, lang)?),
-            Source::Scenario(bytes) => pairs.show(parse_scenario(&bytes, lang)?, None),
+            Source::Scenario(bytes) => {
+                let mut table: Table = parse_scenario(&bytes, lang)?;
+                if let Some(name) = table.preset.take() {
+                    preset_alone(table == Table::default(), lang)?;
+                    return Self::open(Source::Preset(name), lang);
+                }
+                pairs.show(table, None);
+            }
         }
         Ok(pairs)
+    }
+
+    fn scenario(self) -> String {
+        if let Some(at) = self.reported() {
+            return Json::new().with("preset", &REPORTED[at].name).to_json();
+        }
+        let table = &self.opened.read().0;
+        let named = Json::new().with("first", &table.first).with("second", &table.second);
+        let Some(counts) = self.counts() else {
+            return named.with("typed", &self.typed.get().to_vec()).to_json();
+        };
+        let fields = ["both", "only_first", "only_second", "neither"].into_iter().zip(counts);
+        fields.fold(named, |json, (name, count)| json.with(name, &count)).to_json()
+    }
+
+    fn is_private(self) -> bool {
+        self.is_edited()
+            || (self.reported().is_none() && self.runs.read().iter().any(Option::is_some))
     }
 
     fn view(self, lang: Lang) -> AnyView {
@@ -61,7 +86,8 @@ impl Widget for Pairs {
 
 impl Pairs {
     fn show(self, table: Table, reported: Option<usize>) {
-        self.typed.set(table.counts().map(|count| count.to_string()));
+        self.typed
+            .set(table.typed.clone().unwrap_or(table.counts().map(|count| count.to_string())));
         self.opened.set((table, reported));
     }
 

@@ -46,6 +46,7 @@ impl Reported {
             only_first,
             only_second,
             neither: self.questions - first - only_second,
+            ..Table::default()
         }
     }
 }

@@ -6,6 +6,9 @@ use serde::Deserialize;
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Table {
+    pub preset: Option<String>,
+    /// The four fields, while one of them holds no count.
+    pub typed: Option<[String; 4]>,
     pub first: Localized,
     pub second: Localized,
     pub both: u32,

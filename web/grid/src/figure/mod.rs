@@ -7,8 +7,8 @@ use axis::Axis;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_memory::{Period, Row};
-use palimpsest_ui::{Lang, drag_position, live, start_drag, width_of};
-use web_sys::{KeyboardEvent, PointerEvent};
+use palimpsest_ui::{Lang, drag_position, held_position, live, start_drag, width_of};
+use web_sys::{Element, KeyboardEvent, PointerEvent};
 
 use crate::sheet::Point;
 use crate::state::Grid;
@@ -74,14 +74,23 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let follow = move |position: Option<(f64, f64)>| {
         if let Some((x, y)) = position {
             let plane = plane.read_untracked();
-            grid.point
-                .set(Point { valid: plane.valid.instant_at(x), known: plane.known.instant_at(y) });
+            let point =
+                Point { valid: plane.valid.instant_at(x), known: plane.known.instant_at(y) };
+            grid.point.set(point.within_calendar());
         }
+    };
+    let has_handle = StoredValue::new(false);
+    let on_down = move |event: PointerEvent| {
+        has_handle.set_value(event_target::<Element>(&event).matches(".handle") == Ok(true));
+        follow(start_drag(&event));
+    };
+    let on_move = move |event: PointerEvent| {
+        follow(if has_handle.get_value() { held_position(&event) } else { drag_position(&event) });
     };
     let on_key = move |event: KeyboardEvent| {
         if let Some(point) = moved_by(&event, &plane.read_untracked(), grid.point.get_untracked()) {
             event.prevent_default();
-            grid.point.set(point);
+            grid.point.set(point.within_calendar());
         }
     };
     let help = lang.pick(
@@ -89,15 +98,16 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
         "질의 지점. 끌거나 화살표 키로 옮기세요. Shift를 함께 누르면 다음 경계로 건너뜁니다.",
     );
     view! {
-        <figure class="stack tight">
+        <figure class="stack tight" data-figure="">
             <div
                 class="plane"
                 node_ref=frame
                 tabindex="0"
                 role="application"
                 aria-label=help
-                on:pointerdown=move |event: PointerEvent| follow(start_drag(&event))
-                on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
+                on:pointerdown=on_down
+                on:pointermove=on_move
+                on:pointerup=on_move
                 on:keydown=on_key
             >
                 {live(move || backdrop::view(&plane.read(), &grid.memory.read(), &grid.key.read(), lang))}
@@ -152,6 +162,7 @@ fn pointer(grid: Grid, plane: Memo<Plane>, lang: Lang) -> AnyView {
                 <text x="20" y="4" class:gone=has_moved>{lang.pick("drag me", "끌어 보세요")}</text>
             </g>
         </svg>
+        <span class="handle" style:translate=move || format!("{}px {}px", position.get().0, position.get().1)></span>
     }
     .into_any()
 }

@@ -1,12 +1,15 @@
 //! A file on its way in. The facts on show change only once all of it has been read.
 
+use std::pin::pin;
 use std::sync::Arc;
+use std::task::{Context, Poll, Waker};
 
+use js_sys::Date;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_formats::{Notice, Problem, Reading, Schema, Table, read_records, record_now};
+use palimpsest_formats::{Notice, Problem, Progress, Reading, Record, Schema, Table, record_now};
 use palimpsest_memory::Instant;
-use palimpsest_ui::read_file;
+use palimpsest_ui::{next_task, read_file};
 
 use super::BrowserUnicode;
 use crate::sheet::Scenario;
@@ -14,6 +17,8 @@ use crate::state::Grid;
 
 /// A tab has to hold the file several times over.
 pub const MAX_MEGABYTES: u32 = 50;
+/// Milliseconds of reading before the page gets its turn.
+const SLICE: f64 = 12.0;
 
 #[derive(Clone)]
 pub struct Import {
@@ -33,26 +38,31 @@ pub enum Status {
     Unreadable(String),
 }
 
+/// One attempt at one file.
+struct Job {
+    grid: Grid,
+    turn: u32,
+    progress: Progress,
+}
+
 pub fn open(grid: Grid, file: web_sys::File) {
-    let name = file.name();
+    let (name, job) = (file.name(), Job::begin(grid));
     spawn_local(async move {
         let bytes = match file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
             true => Err(Status::TooLarge),
             false => read_file(file).await.map_err(Status::Unreadable),
         };
-        if grid.import.is_disposed() {
-            return;
-        }
-        match bytes.and_then(|bytes| {
-            Table::read(&bytes, Schema::FACTS, &BrowserUnicode).map_err(Status::Refused)
-        }) {
-            Ok(table) => attempt(grid, name, Arc::new(table), Reading::default()),
-            Err(status) => grid.import.set(Some(Import {
-                name,
-                table: None,
-                reading: Reading::default(),
-                status,
-            })),
+        let read = async {
+            let table =
+                Table::read_gradually(&bytes?, Schema::FACTS, &BrowserUnicode, &job.progress).await;
+            table.map_err(Status::Refused)
+        };
+        match job.in_slices(read).await {
+            Some(Ok(table)) => job.attempt(name, Arc::new(table), Reading::default()).await,
+            Some(Err(status)) => {
+                job.end(Import { name, table: None, reading: Reading::default(), status })
+            }
+            None => {}
         }
     });
 }
@@ -65,32 +75,72 @@ pub fn retry(grid: Grid, reading: Reading) {
     if matches!(status, Status::Loaded { .. }) {
         grid.undo();
     }
-    attempt(grid, name, table, reading);
+    let job = Job::begin(grid);
+    spawn_local(async move { job.attempt(name, table, reading).await });
 }
 
-fn attempt(grid: Grid, name: String, table: Arc<Table>, reading: Reading) {
-    let status = match read_records(&table, &reading) {
-        Err(problems) => Status::Refused(problems),
-        Ok((records, _)) if records.is_empty() => Status::NoFacts,
-        Ok((mut records, notices)) => {
-            let count = records.len();
-            if grid.merges.get_untracked() {
-                let last = grid
-                    .sheet
-                    .read_untracked()
-                    .records
-                    .iter()
-                    .map(|record| record.recorded_at)
-                    .max();
-                let now = Instant::from_millis((js_sys::Date::now() / 1000.0).floor() * 1000.0);
-                record_now(&mut records, last.map_or(now, |last| last.max(now)));
-                grid.add(records);
-                grid.show_key(grid.key.get_untracked());
-            } else {
-                grid.load(Scenario::of(records));
+pub fn cancel(grid: Grid) {
+    grid.turn.update_value(|turn| *turn += 1);
+    grid.progress.set(None);
+}
+
+impl Job {
+    fn begin(grid: Grid) -> Self {
+        cancel(grid);
+        grid.progress.set(Some(0));
+        Self { grid, turn: grid.turn.get_value(), progress: Progress::default() }
+    }
+
+    fn end(&self, import: Import) {
+        self.grid.progress.set(None);
+        self.grid.import.set(Some(import));
+    }
+
+    /// `None` if it was cancelled or overtaken, or the widget has left the page.
+    async fn in_slices<T>(&self, reader: impl Future<Output = T>) -> Option<T> {
+        let mut reader = pin!(reader);
+        while self.grid.turn.try_get_value() == Some(self.turn) {
+            let began = Date::now();
+            while (0.0..SLICE).contains(&(Date::now() - began)) {
+                if let Poll::Ready(result) =
+                    reader.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+                {
+                    return Some(result);
+                }
             }
-            Status::Loaded { records: count, notices }
+            self.grid.progress.set(Some(self.progress.percent()));
+            next_task().await;
         }
-    };
-    grid.import.set(Some(Import { name, table: Some(table), reading, status }));
+        None
+    }
+
+    async fn attempt(&self, name: String, table: Arc<Table>, reading: Reading) {
+        let read = self.in_slices(Record::read_gradually(&table, &reading, &self.progress)).await;
+        let status = match read {
+            None => return,
+            Some(Err(problems)) => Status::Refused(problems),
+            Some(Ok((records, _))) if records.is_empty() => Status::NoFacts,
+            Some(Ok((records, notices))) => {
+                let status = Status::Loaded { records: records.len(), notices };
+                take(self.grid, records);
+                status
+            }
+        };
+        self.end(Import { name, table: Some(table), reading, status });
+    }
+}
+
+fn take(grid: Grid, mut records: Vec<Record>) {
+    if grid.merges.get_untracked() {
+        let last =
+            grid.sheet.read_untracked().records.iter().map(|record| record.recorded_at).max();
+        let now = Instant::from_millis((Date::now() / 1000.0).floor() * 1000.0);
+        record_now(&mut records, last.map_or(now, |last| last.max(now)));
+        grid.add(records);
+        grid.show_key(grid.key.get_untracked());
+    } else {
+        let mut scenario = Scenario::of(records);
+        scenario.sheet.is_private = true;
+        grid.load(scenario);
+    }
 }

@@ -9,7 +9,8 @@ use palimpsest_formats::{to_csv, to_json};
 pub use palimpsest_ui::BrowserUnicode;
 use palimpsest_ui::{Lang, button, download, file_button, live};
 pub use palimpsest_ui::{describe_cause, describe_problems};
-use web_sys::DragEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Element};
 
 use crate::scenario;
 use crate::state::Grid;
@@ -18,14 +19,20 @@ use crate::state::Grid;
 pub fn drop_zone(grid: Grid, lang: Lang, content: AnyView) -> AnyView {
     let is_over = RwSignal::new(false);
     let on_over = move |event: DragEvent| {
-        if event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0)) {
+        let has_files =
+            event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
+        if has_files && takes_files(&event) {
             event.prevent_default();
             is_over.set(true);
         }
     };
     let on_drop = move |event: DragEvent| {
         is_over.set(false);
-        if let Some(file) = event.data_transfer().and_then(|data| data.files()?.get(0)) {
+        if let Some(file) = event
+            .data_transfer()
+            .and_then(|data| data.files()?.get(0))
+            .filter(|_| takes_files(&event))
+        {
             event.prevent_default();
             import::open(grid, file);
         }
@@ -34,6 +41,26 @@ pub fn drop_zone(grid: Grid, lang: Lang, content: AnyView) -> AnyView {
         <div class="stack grid" on:dragover=on_over on:dragleave=move |_| is_over.set(false) on:drop=on_drop>
             {content}
             <p class="drop-here" hidden=move || !is_over.get()>{lang.pick("Drop it to load the facts", "여기에 놓으면 불러옵니다")}</p>
+        </div>
+    }
+    .into_any()
+}
+
+/// Not if the page's author has hidden that part.
+fn takes_files(event: &DragEvent) -> bool {
+    let part = |zone: Element| zone.query_selector("[data-part=files]").ok().flatten();
+    let zone = event.current_target().map(JsCast::unchecked_into);
+    zone.and_then(part).is_some_and(|part| part.client_width() > 0)
+}
+
+/// Stays in place while a file is read, so that its button keeps the focus.
+fn progress(grid: Grid, lang: Lang) -> AnyView {
+    let label = lang.pick("Reading the file…", "파일을 읽는 중…");
+    view! {
+        <div class="panel row reading" hidden=move || grid.progress.read().is_none()>
+            <span>{label}</span>
+            <progress max="100" aria-label=label value=move || grid.progress.get().unwrap_or(0).to_string()></progress>
+            {button(lang.pick("Cancel", "취소"), "quiet", true, move || import::cancel(grid))}
         </div>
     }
     .into_any()
@@ -72,6 +99,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
             </div>
             <p class="note">{hint}</p>
         </div>
+        {progress(grid, lang)}
         {live(move || grid.import.get().map(|import| report::view(grid, import, lang)))}
     }
     .into_any()

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_schedule::{Event, Happening, Outcome, Repeat, Session};
-use palimpsest_ui::{Lang, chip, tr};
+use palimpsest_ui::{Lang, chip, live, tr};
 
 use super::{Dragging, area};
 use crate::state::Stepper;
@@ -36,11 +36,12 @@ pub fn view(
         let kind = if is_movable { "movable" } else { "follows" };
         format!("event {colour} {kind} {ahead} {}", dragging.class(at))
     };
+    let is_withheld = move || stepper.predicts.get() && at >= stepper.position();
     view! {
         <button
             type="button"
             class=class
-            hidden=move || { !is_movable && stepper.predicts.get() && at >= stepper.position() }
+            hidden=move || !is_movable && is_withheld()
             aria-current=move || (at + 1 == stepper.position()).then_some("step")
             style:grid-area=area(at..at + 1, step.session, sessions)
             style:translate=move || dragging.offset(at)
@@ -54,7 +55,7 @@ pub fn view(
             {is_movable.then(|| view! { <span class="grip" aria-hidden="true"></span> })}
             {(!remark.is_empty()).then(|| view! { <span class="remark">{remark}</span> })}
             {text.map(|text| view! { <code>{clauses(text)}</code> })}
-            {(!says_nothing_new).then(|| chip(tone, &result))}
+            {live(move || (!says_nothing_new && !is_withheld()).then(|| chip(tone, &result)))}
         </button>
     }
     .into_any()

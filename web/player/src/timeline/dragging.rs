@@ -2,7 +2,7 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_ui::start_drag;
+use palimpsest_ui::capture;
 use wasm_bindgen::JsCast;
 use web_sys::{Element, HtmlElement, PointerEvent};
 
@@ -39,7 +39,7 @@ impl Dragging {
         // A finger anywhere else scrolls the page.
         let may_drag = event.pointer_type() != "touch"
             || event_target::<Element>(event).class_name() == "grip";
-        if may_drag && start_drag(event).is_some() {
+        if may_drag && capture(event).is_some() {
             self.drag.set(Some(Drag { from: at, to: at, start_y: event.client_y(), offset: None }));
         }
     }

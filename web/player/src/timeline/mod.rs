@@ -40,7 +40,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
         stepper.run.track();
         request_animation_frame(move || _ = keep_current_in_view(node));
     });
-    view! { <div class="stack tight"><div class="timeline" node_ref=node>{live(lanes)}</div>{orders::view(stepper, lang)}</div> }.into_any()
+    view! { <div class="stack tight"><div class="timeline" data-figure="" node_ref=node>{live(lanes)}</div>{orders::view(stepper, lang)}</div> }.into_any()
 }
 
 /// Scrolls the lanes alone. `scrollIntoView` would move the host's page too.

@@ -73,7 +73,8 @@ fn branch(stepper: Stepper, session: Session, lang: Lang) -> AnyView {
     let turns = move || {
         let position = stepper.position();
         let run = stepper.whole_run.read();
-        run.turns_after_branch(position, session).filter(|turns| *turns != run.turns_taken())
+        run.turns_after_branch(position, session)
+            .filter(|turns| *turns != run.turns_taken() && !stepper.predicts.get())
     };
     let take = move || {
         let position = untrack(|| stepper.position());

@@ -22,15 +22,14 @@ pub fn leading_anomaly(stepper: Stepper, verdict: &Verdict) -> Option<usize> {
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let verdict = stepper.whole_run.read().verdict();
     let Some(leading) = leading_anomaly(stepper, &verdict) else { return sound(&verdict, lang) };
-    let shown = RwSignal::new(leading);
+    let count = verdict.anomalies.len();
+    let shown =
+        Signal::derive(move || stepper.finding.get().filter(|&at| at < count).unwrap_or(leading));
     let names = verdict.anomalies.iter().map(|found| found.code.label().to_owned()).enumerate();
     let chooser = (names.len() > 1).then(|| {
-        segmented(
-            lang.pick("Anomalies found", "찾은 이상 현상"),
-            names,
-            shown.into(),
-            move |at| shown.set(at),
-        )
+        segmented(lang.pick("Anomalies found", "찾은 이상 현상"), names, shown, move |at| {
+            stepper.finding.set(Some(at))
+        })
     });
     let grounds = move || {
         verdict.anomalies.get(shown.try_get()?).map(|anomaly| faulty(&verdict, anomaly, lang))

@@ -28,7 +28,8 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             let Some(asked) = asked else { return };
             let episode = backstage::generate(asked.clone(), lang).await;
             if untrack(request) == Some(asked) {
-                refusal.set(episode.and_then(|episode| take(scribe, &[episode], lang)).err());
+                refusal
+                    .set(episode.and_then(|episode| take(scribe, &[episode], false, lang)).err());
             }
         });
     });

@@ -45,7 +45,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             .read_value()
             .get(at)
             .into_iter()
-            .for_each(|episodes| _ = take(scribe, episodes, lang));
+            .for_each(|episodes| _ = take(scribe, episodes, false, lang));
     };
     let extra = fresh(move || match source.get().checked_sub(generated) {
         None => ().into_any(),
@@ -76,11 +76,14 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
 }
 
 /// Puts other conversations on show, under the same settings.
-fn take(scribe: Scribe, episodes: &[Episode], lang: Lang) -> Result<(), String> {
+fn take(scribe: Scribe, episodes: &[Episode], is_private: bool, lang: Lang) -> Result<(), String> {
     untrack(|| {
         let settings = scribe.settings();
         let run = Run::new(episodes, settings[0]);
-        library::check_size(&run, lang).map(|()| scribe.attempt(&run, &settings))
+        library::check_size(&run, lang)?;
+        scribe.own(is_private);
+        scribe.attempt(&run, &settings);
+        Ok(())
     })
 }
 

@@ -9,8 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::take;
 use crate::backstage::{self, Contents};
-use crate::library;
 use crate::state::Scribe;
+use crate::{library, scenario};
 
 /// A tab has to hold the file more than once.
 const MOST_MEGABYTES: u32 = 500;
@@ -31,9 +31,11 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                 return;
             }
             let result = match contents {
-                None => library::read(&bytes, lang)
-                    .map(|runs| untrack(|| scribe.show(runs)))
-                    .map(|()| None),
+                None => scenario::read(&bytes, lang).map(|saved| {
+                    scribe.own(true);
+                    untrack(|| scribe.show(saved.runs));
+                    None
+                }),
                 Some(Ok(Contents::Chats(chats))) if name.is_empty() || chats.len() == 1 => {
                     take_chats(scribe, chats, lang).map(|()| None)
                 }
@@ -90,7 +92,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
 }
 
 fn take_chats(scribe: Scribe, chats: Vec<Chat>, lang: Lang) -> Result<(), String> {
-    take(scribe, &[Episode { chats, ..Episode::default() }], lang)?;
+    take(scribe, &[Episode { chats, ..Episode::default() }], true, lang)?;
     if !scribe.has_chosen_policy.get_value() {
         scribe.change(|all| all[0].policy = Policy::Recall);
     }
@@ -108,7 +110,7 @@ fn episode_picker(
     let choose = move |at: usize| {
         if let Some(Contents::Episodes(episodes)) = &*found.read_untracked() {
             chosen.set(at);
-            report(take(scribe, &episodes[at..=at], lang));
+            report(take(scribe, &episodes[at..=at], true, lang));
         }
     };
     choose(0);

@@ -42,7 +42,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         <div class="stack tight ruled">{live(move || strip::view(scribe, lang))}{transport(scribe, lang)}</div>
         {body}
         {trail::view(scribe, lang)}
-        <div class="origin">{live(origins)}</div>
+        <div class="origin" data-figure="">{live(origins)}</div>
     }
     .into_any()
 }
@@ -55,7 +55,7 @@ fn scene(scribe: Scribe, at: usize, lang: Lang) -> AnyView {
     let turns =
         view! { <div class="turns" tabindex="0">{transcript::view(&chat.turns, None, lang)}</div> };
     let pads = scribe.sides().map(|side| notes::view(scribe, side, at, lang)).collect_view();
-    view! { <div class="scene" class:three=scribe.compares.get()>{section(&Vec::from_iter(title).join(" · "), vec![turns.into_any()])}{pads}</div> }.into_any()
+    view! { <div class="scene" class:three=scribe.compares.get() data-figure="">{section(&Vec::from_iter(title).join(" · "), vec![turns.into_any()])}{pads}</div> }.into_any()
 }
 
 fn transport(scribe: Scribe, lang: Lang) -> AnyView {

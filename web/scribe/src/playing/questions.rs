@@ -34,7 +34,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         .collect_view()
     };
     view! {
-        <div class="scene">
+        <div class="scene" data-figure="">
             <div class="stack"><ol class="stack tight answers">{live(list)}</ol>{own(scribe, lang)}</div>
             <div class="stack">{live(pads)}</div>
         </div>

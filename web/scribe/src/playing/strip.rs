@@ -81,5 +81,5 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             .take(MOST_QUESTIONS);
         rows.extend(graded.map(|(at, asked)| row(asked.question.clone(), line(run, at, asked))));
     }
-    view! { <div class="scroll"><div class="strip" style:--pages=(length + 1).to_string()>{rows}</div></div> }.into_any()
+    view! { <div class="scroll" data-figure=""><div class="strip" style:--pages=(length + 1).to_string()>{rows}</div></div> }.into_any()
 }

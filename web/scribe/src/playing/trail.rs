@@ -1,9 +1,11 @@
 //! A ledger's writes, shown in the grid.
 
-use leptos::html::custom;
+use leptos::html::{Div, custom};
 use leptos::prelude::*;
 use palimpsest_agent::{Entry, Run};
-use palimpsest_ui::{Lang, fold, note};
+use palimpsest_ui::{Json, Lang, Raw, ToJson, fold, note};
+use wasm_bindgen::prelude::*;
+use web_sys::Event;
 
 use crate::state::Scribe;
 
@@ -13,17 +15,33 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             .sides()
             .find_map(|side| scenario(&scribe.runs[side].read()))
             .filter(|_| !scribe.model.is_busy.get())
+            .map(|facts| {
+                Json::new()
+                    .flag("private", scribe.is_private.get())
+                    .with("facts", &Raw(facts))
+                    .to_json()
+            })
     });
     let (is_open, has_facts) = (RwSignal::new(false), Memo::new(move |_| facts.read().is_some()));
     let body = move || {
         let grid = custom("palimpsest-grid")
             .attr("lang", lang.tag())
+            .attr("hide", "share")
             .prop("scenario", move || facts.try_get().flatten());
+        // The page would take the grid's events for this widget's own.
+        let node = NodeRef::<Div>::new();
+        node.on_load(|wrapper| {
+            let stop = Closure::<dyn Fn(Event)>::new(|event: Event| event.stop_propagation());
+            for name in ["palimpsest-ready", "palimpsest-error", "palimpsest-change", "palimpsest-work"] {
+                _ = wrapper.add_event_listener_with_callback(name, stop.as_ref().unchecked_ref());
+            }
+            stop.forget();
+        });
         let about = lang.pick(
             "Every line went through the memory engine, evicted ones too. This is for you: the policy never reads it.",
             "모든 줄은 기억 엔진을 거쳤고, 밀려난 줄도 남아 있습니다. 읽는 사람을 위한 기록이며 정책은 이것을 보지 않습니다.",
         );
-        view! { <div class="stack tight">{note(about)}{grid}</div> }.into_any()
+        view! { <div class="stack tight" node_ref=node>{note(about)}{grid}</div> }.into_any()
     };
     palimpsest_ui::live(move || {
         has_facts.get().then(|| view! { <div data-part="details">{fold(lang.pick("The ledger’s history, in the grid", "장부의 이력을 격자에서 보기"), is_open, body)}</div> })

@@ -29,7 +29,8 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             untrack(|| stepper.text()).as_bytes(),
         );
     };
-    let psql = move || stepper.whole_run.read().to_psql();
+    // The script lists what each step is expected to give.
+    let psql = move || stepper.whole_run.read().to_psql().filter(|_| !stepper.is_sealed());
     let has_psql = Signal::derive(move || psql().is_some());
     let save_psql = move || {
         untrack(psql)

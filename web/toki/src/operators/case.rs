@@ -5,7 +5,7 @@ use palimpsest_memory::{
     Answers, Author, Claim, Decision, Error, Instant, Isolation, Memory, Operator, Preference,
     Rule, Strategy,
 };
-use palimpsest_ui::{Lang, Localized, parse_scenario, tr};
+use palimpsest_ui::{Lang, tr};
 use serde::Deserialize;
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
@@ -14,20 +14,6 @@ pub enum Criterion {
     Authority,
     Recency,
     Confidence,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(default)]
-    topic: Localized,
-    facts: [Fact<Localized>; 2],
-    #[serde(default)]
-    authority: Localized<Vec<String>>,
-    #[serde(default)]
-    rules: Vec<Criterion>,
-    #[serde(default)]
-    pipeline: Strategy,
 }
 
 #[derive(Clone, PartialEq, Deserialize)]
@@ -62,24 +48,10 @@ pub enum Outcome {
 }
 
 impl Case {
-    pub fn read(bytes: &[u8], lang: Lang) -> Result<Self, String> {
-        let File { topic, facts, authority, rules, pipeline } = parse_scenario(bytes, lang)?;
-        let fact = |Fact { object, source, confidence, valid_from }: Fact<Localized>| Fact {
-            object: object.get(lang).clone(),
-            source: source.get(lang).clone(),
-            confidence,
-            valid_from,
-        };
-        let (topic, authority) = (topic.get(lang).clone(), authority.get(lang).join(", "));
-        let case = Self {
-            topic,
-            facts: facts.map(fact),
-            authority,
-            rules,
-            pipeline: pipeline.into(),
-            accepted: None,
-        };
-        case.claims(lang).map(|_| case)
+    /// The sources, most trusted first.
+    pub fn ranking(&self) -> Vec<String> {
+        let names = self.authority.split([',', '，', '、']).map(str::trim);
+        names.filter(|name| !name.is_empty()).map(String::from).collect()
     }
 
     /// Fails with what the reader has yet to fill in.
@@ -148,13 +120,8 @@ impl Case {
 
     fn before(&self, strategy: Strategy) -> Option<(Memory, Claim)> {
         let ([old, new], mut memory) = (self.claims(Lang::En).ok()?, Memory::new());
-        let ranking = self
-            .authority
-            .split([',', '，', '、'])
-            .map(|name| name.trim().to_owned())
-            .filter(|name| !name.is_empty());
         let prefer = |criterion: &Criterion| match criterion {
-            Criterion::Authority => Preference::Authority(ranking.clone().collect()),
+            Criterion::Authority => Preference::Authority(self.ranking()),
             Criterion::Recency => Preference::Recency,
             Criterion::Confidence => Preference::Confidence,
         };

@@ -4,16 +4,12 @@ mod case;
 mod editing;
 mod lattice;
 mod results;
+mod scenario;
 mod words;
 
 use case::Case;
 use leptos::prelude::*;
 use palimpsest_ui::{Example, Lang, Source, Widget, button, fold};
-
-const PRESETS: [(&str, &str); 2] = [
-    ("prescription", include_str!("../../../../static/operators/prescription.json")),
-    ("late-letter", include_str!("../../../../static/operators/late-letter.json")),
-];
 
 #[derive(Clone, Copy)]
 pub struct Operators(Example<Case>);
@@ -22,11 +18,19 @@ impl Widget for Operators {
     const STYLES: &[&str] = &[include_str!("../../operators.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        Example::open(source, &PRESETS, Case::read, lang).map(Self)
+        Example::open(source, lang).map(Self)
     }
 
     fn translate_example(self, lang: Lang) {
         self.0.translate(lang);
+    }
+
+    fn scenario(self) -> String {
+        self.0.scenario()
+    }
+
+    fn is_private(self) -> bool {
+        self.0.has_typed(|case| case.facts.iter().flat_map(|it| [&it.object, &it.source]).collect())
     }
 
     fn view(self, lang: Lang) -> AnyView {

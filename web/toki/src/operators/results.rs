@@ -69,7 +69,7 @@ pub fn cards(case: RwSignal<Case>, lang: Lang) -> AnyView {
             </section>
         }
     };
-    view! { <div class="ways">{Operator::TOKI.into_iter().map(card).collect_view()}</div> }
+    view! { <div class="ways" data-figure="">{Operator::TOKI.into_iter().map(card).collect_view()}</div> }
         .into_any()
 }
 

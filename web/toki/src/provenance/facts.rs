@@ -53,7 +53,7 @@ fn card(widget: Provenance, at: usize, lang: Lang) -> AnyView {
         _ => ("is-neutral", lang.pick("fallen", "무너짐")),
     };
     view! {
-        <div class=move || format!("fact {}", state().0)>
+        <div class=move || format!("fact {}", state().0) data-figure="">
             {text(lang.pick("Value", "값"), |fact| fact.object, |fact, text| fact.object = text)}
             {text(lang.pick("Rests on", "근거"), |fact| fact.typed, Fact::type_in)}
             <div class="row terms">

@@ -2,6 +2,7 @@
 
 mod facts;
 mod notes;
+mod scenario;
 mod sentence;
 mod sources;
 mod story;
@@ -11,11 +12,6 @@ use leptos::prelude::*;
 use palimpsest_memory::Carrier;
 use palimpsest_ui::{Example, Lang, Source, Widget, button, live, note, segmented};
 use story::{Played, Story};
-
-const PRESETS: [(&str, &str); 2] = [
-    ("prescription", include_str!("../../../../static/provenance/prescription.json")),
-    ("twice", include_str!("../../../../static/provenance/twice.json")),
-];
 
 #[derive(Clone, Copy)]
 pub struct Provenance {
@@ -28,7 +24,7 @@ impl Widget for Provenance {
     const STYLES: &[&str] = &[include_str!("../../provenance.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let example = Example::open(source, &PRESETS, Story::read, lang)?;
+        let example = Example::<Story>::open(source, lang)?;
         Ok(Self {
             example,
             story: example.now,
@@ -38,6 +34,14 @@ impl Widget for Provenance {
 
     fn translate_example(self, lang: Lang) {
         self.example.translate(lang);
+    }
+
+    fn scenario(self) -> String {
+        self.example.scenario()
+    }
+
+    fn is_private(self) -> bool {
+        self.example.has_typed(|story| story.facts.iter().map(|fact| &fact.object).collect())
     }
 
     fn view(self, lang: Lang) -> AnyView {

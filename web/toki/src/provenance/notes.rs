@@ -19,8 +19,7 @@ pub fn beliefs(widget: Provenance, lang: Lang) -> AnyView {
         let tone = if count == story.actions.len() { "is-current" } else { "is-stale" };
         view! { <li><span class="note">{cause}</span>{chip(tone, played.belief(count).map_or(lang.pick("nothing", "없음"), |(value, _)| value))}</li> }
     };
-    let steps =
-        view! { <ol class="beliefs">{(0..=story.actions.len()).map(step).collect_view()}</ol> };
+    let steps = view! { <ol class="beliefs" data-figure="">{(0..=story.actions.len()).map(step).collect_view()}</ol> };
     section(
         lang.pick(
             "What was believed at each moment, which no retraction rewrites",
@@ -57,7 +56,7 @@ pub fn audit(widget: Provenance, lang: Lang) -> AnyView {
 }
 
 pub fn trust(widget: Provenance, lang: Lang) -> AnyView {
-    let trust = RwSignal::new(0.9);
+    let trust = Signal::derive(move || widget.story.read().trust);
     let sums = move || {
         let story = widget.story.read();
         let Some(fact) = story.facts.last().filter(|_| story.carrier != Carrier::Boolean) else {
@@ -66,7 +65,7 @@ pub fn trust(widget: Provenance, lang: Lang) -> AnyView {
                 "불리언에는 수를 대입할 출처가 없습니다.",
             ));
         };
-        let (polynomial, trust) = (story.carrier.of(&fact.polynomial), trust.get());
+        let (polynomial, trust) = (story.carrier.of(&fact.polynomial), story.trust);
         let (naive, best) = (substitute(&polynomial, trust), polynomial.strength(|_| trust));
         let flag = if naive > 1.0 {
             lang.pick(", which is no probability", "로, 확률이 될 수 없는 값")
@@ -80,9 +79,8 @@ pub fn trust(widget: Provenance, lang: Lang) -> AnyView {
         );
         view! { <p class="trust">{text}</p> }.into_any()
     };
-    let slider =
-        Slider::share(lang.pick("Trust in each source", "출처 하나의 신뢰도"), trust.into())
-            .view(Box::new(move |value| trust.set(value)));
+    let slider = Slider::share(lang.pick("Trust in each source", "출처 하나의 신뢰도"), trust)
+        .view(Box::new(move |value| widget.story.write().trust = value));
     section(lang.pick("It is not a probability", "확률이 아닙니다"), vec![slider, live(sums)])
 }
 

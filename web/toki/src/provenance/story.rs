@@ -1,33 +1,9 @@
 //! Facts with their polynomials, what has been retracted, and the store that results.
 
-use std::collections::BTreeMap;
-
 use palimpsest_memory::{Carrier, Claim, Instant, Memory, Polynomial, PolynomialError};
-use palimpsest_ui::{Lang, Localized, parse_scenario, tr};
 use serde::Deserialize;
 
 pub const MOST_FACTS: usize = 5;
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct File {
-    #[serde(default)]
-    topic: Localized,
-    facts: Vec<FileFact>,
-    #[serde(default)]
-    sources: BTreeMap<String, Localized>,
-    #[serde(default)]
-    carrier: Carrier,
-    #[serde(default)]
-    actions: Vec<Action>,
-}
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct FileFact {
-    object: Localized,
-    provenance: String,
-}
 
 #[derive(Clone, PartialEq, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -53,6 +29,8 @@ pub struct Story {
     pub names: Vec<(String, String)>,
     pub carrier: Carrier,
     pub actions: Vec<Action>,
+    /// What is put in for each source, to show that the result is no probability.
+    pub trust: f64,
 }
 
 /// The store after every action. Action n is recorded at instant n, counting from 1.
@@ -86,27 +64,6 @@ impl Fact {
 }
 
 impl Story {
-    pub fn read(bytes: &[u8], lang: Lang) -> Result<Self, String> {
-        let File { topic, facts, sources, carrier, actions } = parse_scenario(bytes, lang)?;
-        let facts: Vec<Fact> = facts
-            .into_iter()
-            .map(|fact| Fact::new(fact.object.get(lang).clone(), fact.provenance))
-            .collect();
-        if !(1..=MOST_FACTS).contains(&facts.len()) {
-            return Err(tr!(
-                lang,
-                "A scenario has from 1 to {MOST_FACTS} facts.",
-                "시나리오에는 사실이 1개에서 {MOST_FACTS}개까지 있어야 합니다."
-            ));
-        }
-        if let Some((fact, fault)) = facts.iter().find_map(|fact| Some((fact, fact.fault?))) {
-            return Err(format!("“{}”: {}", fact.typed, super::words::fault(fault, lang)));
-        }
-        let names =
-            sources.into_iter().map(|(source, name)| (source, name.get(lang).clone())).collect();
-        Ok(Self { topic: topic.get(lang).clone(), facts, names, carrier, actions })
-    }
-
     pub fn sources(&self) -> Vec<String> {
         let all =
             self.facts.iter().fold(Polynomial::default(), |sum, fact| sum.plus(&fact.polynomial));

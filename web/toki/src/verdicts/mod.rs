@@ -6,7 +6,8 @@ mod words;
 
 use leptos::prelude::*;
 use palimpsest_ui::{
-    Lang, Source, Widget, chip, fold, headline, live, note, parse_scenario, pick, segmented, tr,
+    Json, Lang, Source, ToJson, Widget, chip, fold, headline, live, note, parse_scenario, pick,
+    segmented, tr,
 };
 use report::{ANOMALIES, Mark, Method, REPORT};
 use serde::Deserialize;
@@ -19,6 +20,8 @@ const FILTERS: [(&str, Option<Method>); 3] =
 struct Scenario {
     rows: Option<String>,
     system: Option<String>,
+    /// Tells apart the two rows of a system that was both transcribed and run.
+    method: Option<Method>,
     anomaly: Option<String>,
 }
 
@@ -33,7 +36,7 @@ impl Widget for Verdicts {
     const STYLES: &[&str] = &[include_str!("../../verdicts.css")];
 
     fn open(source: Source, lang: Lang) -> Result<Self, String> {
-        let (setting, Scenario { rows, system, anomaly }) = match source {
+        let (setting, Scenario { rows, system, method: checked, anomaly }) = match source {
             Source::Default => ("rows", Scenario::default()),
             Source::Preset(name) => {
                 ("preset", Scenario { rows: Some(name), ..Scenario::default() })
@@ -43,10 +46,9 @@ impl Widget for Verdicts {
         let method = FILTERS[rows
             .map_or(Ok(0), |name| pick(setting, &name, &FILTERS.map(|(name, _)| name), lang))?]
         .1;
-        let shown = Vec::from_iter(
-            (0..REPORT.rows.len())
-                .filter(|&at| method.is_none_or(|method| REPORT.rows[at].method == method)),
-        );
+        let shown = Vec::from_iter((0..REPORT.rows.len()).filter(|&at| {
+            [method, checked].iter().flatten().all(|&it| REPORT.rows[at].method == it)
+        }));
         let systems = Vec::from_iter(shown.iter().map(|&at| &*REPORT.rows[at].system));
         let row = system.map(|name| pick("system", &name, &systems, lang)).transpose()?;
         let column = anomaly.map_or(Ok(0), |name| pick("anomaly", &name, &ANOMALIES, lang))?;
@@ -54,6 +56,16 @@ impl Widget for Verdicts {
             method: RwSignal::new(method),
             opened: RwSignal::new(row.map(|row| (shown[row], column))),
         })
+    }
+
+    fn scenario(self) -> String {
+        let name = |method| FILTERS.iter().find(|(_, it)| *it == method).map(|(name, _)| *name);
+        let json = Json::new().with("rows", &name(self.method.get()));
+        let Some((row, column)) = self.opened.get() else { return json.to_json() };
+        json.with("system", &REPORT.rows[row].system)
+            .with("method", &name(Some(REPORT.rows[row].method)))
+            .with("anomaly", &ANOMALIES[column])
+            .to_json()
     }
 
     fn view(self, lang: Lang) -> AnyView {
@@ -79,7 +91,7 @@ impl Widget for Verdicts {
         view! {
             <div class="stack">
                 {headline(move || self.sentence(lang).into_any(), move || tr!(lang, "Choose a cell for its grounds and its caveats.", "칸을 누르면 근거와 주의할 점이 나옵니다."))}
-                <div class="panel reported">{chip("is-stale", lang.pick("Reported", "논문의 보고"))}{note(source)}</div>
+                <div class="panel reported" data-figure="">{chip("is-stale", lang.pick("Reported", "논문의 보고"))}{note(source)}</div>
                 <div class="row" data-part="controls">{segmented(lang.pick("How the paper checked", "논문의 검사 방법"), filters, self.method.into(), filter)}</div>
                 {live(move || table::view(self, lang))}
                 <div data-part="details">{fold(lang.pick("All the caveats", "주의할 점 전체"), RwSignal::new(false), caveats)}</div>

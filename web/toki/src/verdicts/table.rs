@@ -15,7 +15,7 @@ pub fn view(widget: Verdicts, lang: Lang) -> AnyView {
         |(tone, sign, word)| view! { <li><b class=format!("mark {tone}")>{sign}</b>" "{word}</li> },
     );
     view! {
-        <div class="stack tight">
+        <div class="stack tight" data-figure="">
             <ul class="legend"><li>{lang.pick("Each cell is claimed / observed:", "칸마다 주장 / 관찰:")}</li>{legend}</ul>
             <table class="claims">
                 <thead><tr><th scope="col">{lang.pick("System", "시스템")}</th>{[0, 1, 2].map(heading)}</tr></thead>
