@@ -100,3 +100,26 @@ test("one model serves the judge, in both orders, and the notepad", async ({ pag
   await press(notepad, "Let it play this story");
   await expect(notepad).toContainText("It has finished.");
 });
+
+test("the reader's own chats reach a server only once they have agreed, and again for other chats", async ({ embed }) => {
+  const { requests, connect } = await mockModel(() => "Noted.");
+  const agent = await embed("agent", "", OPEN);
+  await connect(agent, "sesame");
+  await choose(agent, "Policy", "Rewrite, with dates");
+  await choose(agent, "Conversations", "Your own…");
+  for (const [sent, secret] of ["4 beehives", "6 goats"].entries()) {
+    await agent.getByLabel("Pasted conversations").fill(`User: I have ${secret}.`);
+    await press(agent, "Use this text");
+    await expect(agent.locator(".turns")).toContainText(secret);
+    await press(agent, "Run");
+    await expect(agent.getByRole("alertdialog")).toContainText("will be sent to 127.0.0.1:");
+    await press(agent, "Do not send");
+    await press(agent, "Run");
+    await expect(agent.getByRole("alertdialog")).toBeFocused();
+    expect(requests).toHaveLength(sent);
+    await press(agent, "Send");
+    await expect(agent.locator(".sentence")).toContainText("Every conversation has been read");
+    expect(JSON.stringify(requests[sent])).toContain(secret);
+  }
+  expect(await agent.evaluate((element) => element.scenario)).not.toContain("sesame");
+});

@@ -94,3 +94,38 @@ test("one key can be found among thousands, and thousands of versions can be dra
   await grid.getByLabel("Find a key").fill("USER 2718");
   await expect(grid.locator(".sentence strong")).toHaveText("town 2718");
 });
+
+test("a large file shows its progress, and cancelling it changes nothing", async ({ embed }) => {
+  const grid = await embed("grid");
+  const rows = Array.from({ length: 30_000 }, (_, n) => `s${n},desk,3F,2024-01-01`);
+  const file = { name: "large.csv", mimeType: "text/csv", buffer: Buffer.from(["subject,predicate,object,valid_from", ...rows].join("\n")) };
+  const cancelled = grid.evaluate(async ({ shadowRoot }) => {
+    while (!shadowRoot.querySelector("progress").value) await new Promise(setTimeout);
+    shadowRoot.querySelector(".reading button").click();
+  });
+  await grid.locator("[type=file]").setInputFiles(file);
+  await cancelled;
+  await expect(grid.getByRole("progressbar")).toBeHidden();
+  await expect(grid.locator(".sentence")).toContainText("Alice");
+  await grid.locator("[type=file]").setInputFiles(file);
+  await expect(grid).toContainText("Loaded 30000 records");
+  await press(grid, "Undo");
+  await expect(grid.getByRole("button", { name: "Undo" })).toBeDisabled();
+});
+
+test("a saved CSV holds no cell that a spreadsheet would run, and hiding files stops a drop", async ({ page, embed }) => {
+  const grid = await embed("grid");
+  await load(grid, "subject,predicate,object,valid_from\n@Mina,+desk,=1+1,2024-01-01");
+  await expect(grid.locator(".sentence")).toContainText("=1+1");
+  const [download] = await Promise.all([page.waitForEvent("download"), press(grid, "Save CSV")]);
+  expect(await readFile(await download.path(), "utf8")).toContain("\r\n'@Mina,'+desk,'=1+1,");
+
+  const isTaken = () => grid.locator(".plane").evaluate((plane) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([""], "facts.csv"));
+    return !plane.dispatchEvent(new DragEvent("dragover", { dataTransfer, bubbles: true, cancelable: true }));
+  });
+  expect(await isTaken()).toBe(true);
+  await grid.evaluate((element) => element.setAttribute("hide", "files"));
+  expect(await isTaken()).toBe(false);
+});

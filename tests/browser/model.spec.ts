@@ -50,7 +50,7 @@ test("it completes episodes off the main thread, is kept, and never loads by its
   const growing = (await page.evaluate(() => window.drawn)).filter(Boolean);
   expect(new Set(growing).size).toBeGreaterThan(5);
   expect(growing.length).toBeGreaterThan(new Set(growing).size);
-  const [rewrite, ledger] = JSON.parse(await agent.evaluate((host) => host.scenario));
+  const [rewrite, ledger] = JSON.parse(await agent.evaluate((host) => host.scenario)).runs;
   expect(rewrite.steps.map(({ reply }) => reply.generated_tokens > 0 && reply.prompt_tokens > 0)).toEqual([true, true]);
   expect(ledger.steps[0].reply).toMatchObject({ text: expect.stringMatching(/^\d .*apple.*: 14$/), generated_tokens: expect.any(Number) });
 

@@ -70,7 +70,7 @@ test("Korean is found without its particle", async ({ embed }) => {
 
 test("an added note stays text, and comes back through src", async ({ embed }) => {
   let widget = await embed("recall");
-  expect(await widget.evaluate((element) => element.scenario)).toBeUndefined();
+  expect(JSON.parse(await widget.evaluate((element) => element.scenario))).not.toHaveProperty("records");
   await widget.getByText("Add a note").click();
   await widget.getByLabel("Note", { exact: true }).fill("The search engine is <b>Tantivy</b>.");
   await widget.getByLabel("Its tags").fill("search");

@@ -1,5 +1,6 @@
 // What a teacher does with the stepper in front of a class.
 
+import { readFile } from "node:fs/promises";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 const textbook = (script, more = {}) => state({ script: [script], ...more });
@@ -81,4 +82,27 @@ test("presenting enlarges the type and takes a remote control's keys", async ({ 
   }
   await page.keyboard.press("Escape");
   await expect(stepper.locator(".presenting, :fullscreen")).toHaveCount(0);
+});
+
+test("a scenario that asks for a prediction shows nothing of the verdict until it has one", async ({ embed }) => {
+  const stepper = await embed("stepper", state({ preset: "lost-update", predict: true, step: 99, edit: true }));
+  for (const fold of ["Compare the levels", "Try every order"]) await stepper.getByText(fold).click();
+  await stepper.locator(".event").last().click();
+  await stepper.locator(".event").last().press("ArrowRight");
+  await expect(stepper.locator(".progress")).toHaveText("Step 0");
+  await expect(stepper.locator(".verdict, .compare, .survey, .event .chip")).toHaveCount(0);
+  await expect(stepper.locator(".palimpsest")).not.toContainText("An update was lost");
+  await expect(stepper.getByRole("button", { name: "Save for psql" })).toBeDisabled();
+  await press(stepper, "It goes wrong");
+  await press(stepper, "Skip to the end");
+  await expect(stepper.locator(".sentence")).toContainText("An update was lost");
+  await expect(stepper.locator(".verdict, .compare, .survey")).toHaveCount(3);
+});
+
+test("quotes and psql's own commands in a script stay inside the exported strings", async ({ page, embed }) => {
+  const stepper = await embed("stepper", state({ edit: true, script: ["create table t (s text);", `insert into t values ('it''s \\echo :conn'); -- T1 \\echo remark`, "select s from t; -- T2"] }));
+  const [download] = await Promise.all([page.waitForEvent("download"), press(stepper, "Save for psql")]);
+  const calls = (await readFile(await download.path(), "utf8")).split("\n").filter((line) => line.includes("\\echo :conn") || line.includes("remark"));
+  expect(calls).toHaveLength(2);
+  for (const line of calls) expect(line.replace(/'([^']|'')*'/g, "")).toMatch(/^call pg_temp\.\w+\([\w, ]*\);$/);
 });

@@ -32,7 +32,9 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
         let node = NodeRef::<Div>::new();
         node.on_load(|wrapper| {
             let stop = Closure::<dyn Fn(Event)>::new(|event: Event| event.stop_propagation());
-            for name in ["palimpsest-ready", "palimpsest-error", "palimpsest-change", "palimpsest-work"] {
+            for name in
+                ["palimpsest-ready", "palimpsest-error", "palimpsest-change", "palimpsest-work"]
+            {
                 _ = wrapper.add_event_listener_with_callback(name, stop.as_ref().unchecked_ref());
             }
             stop.forget();

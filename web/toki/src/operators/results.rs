@@ -100,7 +100,7 @@ fn result(signal: RwSignal<Case>, strategy: Strategy, lang: Lang) -> Vec<AnyView
                 answer(lang.pick("Replace", "교체"), true),
             ];
             vec![
-                view! { <div class="row">{chip("is-stale", lang.pick("pending", "대기 중"))}{buttons}</div> }.into_any(),
+                view! { <div class="row">{chip("is-stale", lang.pick("pending", "대기 중"))}<span class="row answers">{buttons}</span></div> }.into_any(),
                 note(&tr!(lang, "Until you answer, readers see {old}.", "답하기 전까지 읽는 쪽에는 {old} 값이 보입니다.")),
             ]
         }
