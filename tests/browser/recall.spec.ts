@@ -184,3 +184,14 @@ test("the playground tries the site's own copy, and then the publisher's", async
   expect(asked).toEqual([`${site}/embed/models/all-MiniLM-L6-v2/model.safetensors`, expect.stringMatching(/\/sentence-transformers\/all-MiniLM-L6-v2\/resolve\//)]);
   errors.length = 0;
 });
+
+test("an export that is read in parts keeps every turn, and a fault in a late part has its true line", async ({ embed }) => {
+  const widget = await embed("recall");
+  const chat = (n) => ({ uuid: `${n}`, name: "", created_at: n % 100 ? "2024-01-01T00:00:00Z" : "", chat_messages: [{ sender: "human", text: `Note ${n}. ${"so ".repeat(300)}` }] });
+  const lines = Array.from({ length: 700 }, (_, n) => JSON.stringify(chat(n)));
+  const open = (lines) => widget.locator("[type=file]").setInputFiles({ name: "conversations.json", mimeType: "application/json", buffer: Buffer.from(`[${lines.join(",\n")}]`) });
+  await open([...lines, '{"chat_messages": 7}']);
+  await expect(widget.getByRole("alert")).toContainText("Line 701");
+  await open(lines);
+  await expect(widget.locator(".report")).toContainText(/: 693\. .* date: 7\./);
+});

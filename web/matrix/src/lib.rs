@@ -8,17 +8,16 @@ use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_player::scenario::level_named;
 use palimpsest_ui::{
-    Json, Lang, Source, ToJson, Widget, live, note, parse_scenario, pick, segmented,
+    Json, Lang, Source, ToJson, Widget, deserialize_fields, live, note, parse_scenario, pick,
+    segmented,
 };
-use serde::Deserialize;
 use witnesses::{WITNESSES, Witness};
 
 palimpsest_ui::export_widgets!("matrix" => Matrix);
 
 const VIEWS: [&str; 2] = ["levels", "callbacks"];
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 struct Scenario {
     view: Option<String>,
     open: Option<String>,
@@ -27,6 +26,8 @@ struct Scenario {
     step: Option<usize>,
     order: Vec<usize>,
 }
+
+deserialize_fields!(Scenario: view, open, isolation, callback, step, order);
 
 /// Where the reader is in the open cell's run. By default, at the end of it as written.
 #[derive(Clone, Default, PartialEq)]

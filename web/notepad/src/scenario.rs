@@ -2,8 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::{Game, GameError, Language, Run, Story, StoryError, generate, stories};
-use palimpsest_ui::{Lang, Source, parse_scenario, pick, tr};
-use serde::Deserialize;
+use palimpsest_ui::{Lang, Source, deserialize_fields, parse_scenario, pick, tr};
 
 use crate::state::Notepad;
 use crate::typing::describe_overflow;
@@ -17,8 +16,7 @@ pub enum Choice {
     Supplied,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 struct File {
     preset: Option<String>,
     /// Each language has stories of its own, so a game that has begun keeps to one.
@@ -34,6 +32,8 @@ struct File {
     moment: Option<(usize, usize)>,
     rival: Option<Run>,
 }
+
+deserialize_fields!(File: preset, lang, story, seed, pads, answers, pad, typed, moment, rival);
 
 pub fn library(lang: Lang) -> Vec<(&'static str, Story)> {
     stories(lang.pick(Language::English, Language::Korean))

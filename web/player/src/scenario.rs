@@ -3,13 +3,13 @@
 use palimpsest_formats::read_text;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Code, Script};
-use palimpsest_ui::{BrowserUnicode, Json, Lang, Localized, parse_scenario, pick, tr};
-use serde::Deserialize;
+use palimpsest_ui::{
+    BrowserUnicode, Json, Lang, Localized, deserialize_fields, parse_scenario, pick, tr,
+};
 
 use crate::words;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 pub struct Scenario {
     /// Opens the menu of presets on this one, with any `script` as an edit of it.
     pub preset: Option<String>,
@@ -42,9 +42,13 @@ pub struct Scenario {
     pub wrong: Vec<usize>,
 }
 
+deserialize_fields!(Scenario:
+    preset, script, title, story, agents, anomaly, harm, defence, isolation, retry, predict, edit,
+    step, defended, order, finding, draft, sound, right, wrong
+);
+
 /// A switch that puts one line of the script in place of another.
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 pub struct Defence {
     pub label: Localized,
     off: Localized,
@@ -52,6 +56,8 @@ pub struct Defence {
     /// Said only if the switch is what made the run sound.
     pub effect: Localized,
 }
+
+deserialize_fields!(Defence: label, off, on, effect);
 
 impl Scenario {
     /// Reads a JSON scenario or a bare script, and checks every script that it can lead to.

@@ -11,9 +11,9 @@ use palimpsest_ui::{
 };
 use web_sys::File;
 
-use crate::saving;
 use crate::scenario::{self, Origin, Scene};
 use crate::state::Recall;
+use crate::{exports, saving};
 
 /// How much text is indexed before the page gets a turn.
 const SLICE_BYTES: usize = 60_000;
@@ -131,7 +131,12 @@ async fn read(
     if scenario::is_scenario(&bytes) {
         return Ok((scenario::read(&bytes, lang).map_err(refuse)?, String::new()));
     }
-    let read = read_records(&bytes, &Reading { date_order, ..Reading::default() }, &BrowserUnicode);
+    let read = match exports::read(&bytes, is_wanted).await {
+        Some(records) => Ok(records),
+        None => {
+            read_records(&bytes, &Reading { date_order, ..Reading::default() }, &BrowserUnicode)
+        }
+    };
     let Records { records, notices, undated } = read.map_err(|fault| Report::Refused {
         messages: describe(&fault, lang),
         needs_date_order: matches!(&fault, Unreadable::Table(problems)

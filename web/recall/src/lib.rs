@@ -4,6 +4,7 @@ mod adding;
 mod comparison;
 mod controls;
 mod embedding;
+mod exports;
 mod files;
 mod lists;
 mod model_panel;

@@ -4,7 +4,8 @@ use palimpsest_chats::read_records;
 use palimpsest_formats::{Field, Reading, parse_instant};
 use palimpsest_recall::Store;
 use palimpsest_ui::{
-    BrowserUnicode, Lang, Source, describe_cause, parse_scenario, pick, preset_alone, tr,
+    BrowserUnicode, Lang, Source, describe_cause, deserialize_fields, parse_scenario, pick,
+    preset_alone, tr,
 };
 use serde::Deserialize;
 use serde::de::IgnoredAny;
@@ -80,8 +81,7 @@ impl Scene {
     }
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 struct Scenario {
     preset: Option<String>,
     /// Keeps a preset's notes in one language.
@@ -97,6 +97,10 @@ struct Scenario {
     checks: Vec<WrittenCheck>,
     records: Option<Box<RawValue>>,
 }
+
+deserialize_fields!(Scenario:
+    preset, lang, private, query, as_of, known, weights, k, recent, suggestions, checks, records
+);
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

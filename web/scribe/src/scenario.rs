@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::{Run, Settings};
-use palimpsest_ui::{Json, Lang, Raw, Source, parse_scenario, pick, preset_alone};
-use serde::Deserialize;
+use palimpsest_ui::{
+    Json, Lang, Raw, Source, deserialize_fields, parse_scenario, pick, preset_alone,
+};
 
 use crate::library;
 use crate::state::Scribe;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 pub struct Scenario {
     story: Option<String>,
     settings: Vec<Settings>,
@@ -18,6 +18,8 @@ pub struct Scenario {
     page: Option<usize>,
     question: Option<usize>,
 }
+
+deserialize_fields!(Scenario: story, settings, runs, private, page, question);
 
 pub fn open(source: Source, lang: Lang) -> Result<Scribe, String> {
     let of = |runs| Scenario { runs, ..Scenario::default() };

@@ -3,13 +3,13 @@
 use leptos::prelude::*;
 use palimpsest_agent::Language;
 use palimpsest_grpo::train::{Experiment, Settings};
-use palimpsest_ui::{Json, Lang, Raw, Source, parse_scenario, pick, preset_alone};
-use serde::Deserialize;
+use palimpsest_ui::{
+    Json, Lang, Raw, Source, deserialize_fields, parse_scenario, pick, preset_alone,
+};
 
 use crate::state::Training;
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[derive(Default)]
 struct File {
     preset: Option<String>,
     runs: Vec<Settings>,
@@ -21,6 +21,8 @@ struct File {
     run: usize,
     inside: Option<usize>,
 }
+
+deserialize_fields!(File: preset, runs, lang, step, reached, go_on, run, inside);
 
 pub fn open(source: Source, lang: Lang) -> Result<Training, String> {
     let mut file = File::default();

@@ -47,3 +47,37 @@ pub fn preset_alone(is_alone: bool, lang: Lang) -> Result<(), String> {
         )
     })
 }
+
+/// Implements `Deserialize` as `#[serde(default, deny_unknown_fields)]` would, at a third of the weight.
+#[macro_export]
+macro_rules! deserialize_fields {
+    ($name:ty: $($field:ident),+) => {
+        impl<'de> serde::Deserialize<'de> for $name {
+            fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
+                struct Fields;
+
+                impl<'de> serde::de::Visitor<'de> for Fields {
+                    type Value = $name;
+
+                    fn expecting(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+                        out.write_str("an object")
+                    }
+
+                    fn visit_map<A: serde::de::MapAccess<'de>>(self, mut map: A) -> Result<$name, A::Error> {
+                        const NAMES: &[&str] = &[$(stringify!($field)),+];
+                        let mut read = <$name>::default();
+                        while let Some(key) = map.next_key::<String>()? {
+                            match &*key {
+                                $(stringify!($field) => read.$field = map.next_value()?,)+
+                                _ => return Err(serde::de::Error::unknown_field(&key, NAMES)),
+                            }
+                        }
+                        Ok(read)
+                    }
+                }
+
+                input.deserialize_map(Fields)
+            }
+        }
+    };
+}

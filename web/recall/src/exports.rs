@@ -1,0 +1,33 @@
+//! A large chat export, read a few conversations at a time so that the page stays alive.
+
+use palimpsest_chats::{Records, read_records};
+use palimpsest_formats::Reading;
+use palimpsest_ui::{BrowserUnicode, next_task};
+use serde_json::value::RawValue;
+
+const SLICE_BYTES: usize = 200_000;
+
+/// `None` for any other file, and for one with a fault, whose line only a whole reading can give.
+pub async fn read(bytes: &[u8], is_wanted: &dyn Fn() -> bool) -> Option<Records> {
+    let items: Vec<&RawValue> = serde_json::from_slice(bytes).ok()?;
+    // In other lists, one item can change how another is read.
+    let first = items.first()?.get();
+    ["\"mapping\":", "\"chat_messages\":"].iter().find(|&field| first.contains(field))?;
+    let (mut all, mut rest) = (Records::default(), &items[..]);
+    while !rest.is_empty() && is_wanted() {
+        next_task().await;
+        let mut batch = Vec::new();
+        while let Some(item) = rest.split_off_first() {
+            batch.push(if batch.is_empty() { b'[' } else { b',' });
+            batch.extend(item.get().as_bytes());
+            if batch.len() > SLICE_BYTES {
+                break;
+            }
+        }
+        batch.push(b']');
+        let read = read_records(&batch, &Reading::default(), &BrowserUnicode).ok()?;
+        all.records.extend(read.records);
+        all.undated += read.undated;
+    }
+    Some(all)
+}
