@@ -28,9 +28,7 @@ impl Widget for Grid {
     }
 
     fn translate_example(self, lang: Lang) {
-        if let Some(preset) = self.sheet.with(|sheet| sheet.preset) {
-            self.replace_example(scenario::preset(preset, lang));
-        }
+        self.translate(lang);
     }
 
     fn work(self) -> Option<Work> {

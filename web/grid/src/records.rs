@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
 use palimpsest_memory::{End, Instant, Intent, Period};
-use palimpsest_ui::{Lang, button, live, segmented, tr};
+use palimpsest_ui::{Lang, button, fresh, live, segmented, tr};
 
 use crate::form::{self, Draft};
 use crate::state::Grid;
@@ -43,8 +43,11 @@ fn list(grid: Grid, lang: Lang) -> AnyView {
     });
     let turn = move |to: usize| turned.set((grid.key.get_untracked(), to));
     let has_older = Signal::derive(move || (page.get() + 1) * PAGE < count.get());
-    let numbers =
-        move || (0..count.get()).rev().skip(page.get() * PAGE).take(PAGE).collect::<Vec<_>>();
+    let above = Memo::new(move |_| count.get().saturating_sub(page.get() * PAGE));
+    let cards = fresh(move || {
+        let numbers = (0..above.get()).rev().take(PAGE);
+        untrack(|| Vec::from_iter(numbers.map(|number| card(grid, number, lang)))).into_any()
+    });
     let heading = move || {
         let count = count.get();
         tr!(lang, "What was recorded ({count})", "기록된 내용 ({count}건)")
@@ -58,9 +61,7 @@ fn list(grid: Grid, lang: Lang) -> AnyView {
                 {button(lang.pick("Older", "이전"), "quiet", has_older, move || turn(page.get_untracked() + 1))}
             </div>
         </div>
-        <ol class="records">
-            <For each=numbers key=|number| *number children=move |number| card(grid, number, lang) />
-        </ol>
+        <ol class="records">{cards}</ol>
         <div class="row">
             {button(lang.pick("Add a fact", "사실 추가"), "", true, start(Draft::addition))}
             {button(lang.pick("Retract", "철회"), "", Signal::derive(move || count.get() > 0), start(Draft::retraction))}

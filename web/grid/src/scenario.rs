@@ -5,9 +5,10 @@ use palimpsest_formats::{
     Field, Reading, Record, Schema, Table, format_instant, parse_instant, read_records, to_json,
 };
 use palimpsest_memory::Retention;
-use palimpsest_ui::{Json, Lang, Raw, Source, parse_scenario, pick, preset_alone, tr};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
+use palimpsest_ui::{
+    Json, Lang, Raw, Source, deserialize_fields, parse_scenario, pick, preset_alone, tr,
+};
+use serde_json::value::RawValue;
 
 use crate::files::{BrowserUnicode, describe_cause, describe_problems};
 use crate::sheet::{Key, Point, Scenario, Sheet};
@@ -20,26 +21,37 @@ const STORES: [(&str, Retention); 3] = [
     ("overwrite", Retention::Overwrite),
 ];
 
-#[derive(Default, Deserialize)]
+/// Its other fields are left alone, since any file of facts is a scenario.
+#[derive(Default)]
 struct View {
     preset: Option<String>,
-    facts: Option<Vec<IgnoredAny>>,
-    #[serde(default)]
+    facts: Option<Box<RawValue>>,
     private: bool,
     store: Option<String>,
     query: Option<Query>,
     /// Valid time and system time, of a point that the axes must include.
-    anchor: Option<Vec<String>>,
+    anchor: Vec<String>,
 }
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Default)]
 struct Query {
     subject: String,
     predicate: String,
     valid: String,
     known: String,
 }
+
+deserialize_fields!(View: preset, facts, private, store, query, anchor; and others);
+deserialize_fields!(Query: subject, predicate, valid, known);
+
+/// Whether a file is an object round its facts, whatever else is wrong with it.
+#[derive(Default)]
+struct Wrapper {
+    preset: Option<Box<RawValue>>,
+    facts: Option<Box<RawValue>>,
+}
+
+deserialize_fields!(Wrapper: preset, facts; and others);
 
 pub fn open(source: Source, lang: Lang) -> Result<Scenario, String> {
     match source {
@@ -67,15 +79,19 @@ pub fn preset(preset: usize, lang: Lang) -> Scenario {
     scenario
 }
 
-fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
-    #[derive(Deserialize)]
-    struct Wrapper {
-        facts: Option<IgnoredAny>,
-        preset: Option<IgnoredAny>,
+impl Scenario {
+    /// Swaps an example for its counterpart, leaving the reader's question in place.
+    pub fn translate(&mut self, lang: Lang) {
+        let Some(at) = self.sheet.preset else { return };
+        let shown = self.sheet.history(&self.key).records.first().map_or(0, |(at, _)| *at);
+        self.sheet.records = preset(at, lang).sheet.records;
+        self.key = Key::of(&self.sheet.records[shown]);
     }
+}
+
+fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
     let is_wrapped = parse_scenario::<Wrapper>(bytes, lang)
-        .is_ok_and(|wrapper| wrapper.facts.is_some() || wrapper.preset.is_some())
-        && !bytes.trim_ascii_start().starts_with(b"[");
+        .is_ok_and(|wrapper| wrapper.facts.is_some() || wrapper.preset.is_some());
     let view: View = if is_wrapped { parse_scenario(bytes, lang)? } else { View::default() };
     let mut scenario = match (&view.preset, &view.facts) {
         (Some(name), facts) => {
@@ -83,7 +99,12 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
             preset(pick("preset", name, &PRESETS, lang)?, lang)
         }
         // The reader has deleted them all.
-        (_, Some(facts)) if facts.is_empty() && view.query.is_some() => Scenario::of(Vec::new()),
+        (_, Some(facts))
+            if facts.get().trim_matches(['[', ']', ' ', '\n']).is_empty()
+                && view.query.is_some() =>
+        {
+            Scenario::of(Vec::new())
+        }
         _ => Scenario::of(records_in(bytes, lang)?),
     };
     scenario.sheet.is_private = view.private;
@@ -104,7 +125,7 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
         scenario.anchor = scenario.point;
         scenario.key = key_in(&scenario.sheet, Key { subject, predicate }, lang)?;
     }
-    if let Some([valid, known]) = view.anchor.as_deref() {
+    if let [valid, known] = &view.anchor[..] {
         scenario.anchor = point(valid, known)?;
     }
     Ok(scenario)

@@ -115,9 +115,9 @@ impl History {
     pub fn store(&self, retention: Retention) -> Memory {
         let mut memory = Memory::with_retention(retention);
         for record in self.iter() {
-            memory
-                .write(&record.claim, record.recorded_at)
-                .expect("records are checked when they are read");
+            // Not `expect`, which would bring the code that prints every kind of error.
+            let is_written = memory.write(&record.claim, record.recorded_at).is_ok();
+            assert!(is_written, "records are checked when they are read");
         }
         memory
     }

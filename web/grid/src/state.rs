@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
 use palimpsest_memory::{Intent, Memory, Retention};
+use palimpsest_ui::Lang;
 
 use crate::files::Import;
 use crate::form::Draft;
@@ -97,16 +98,16 @@ impl Grid {
         }
     }
 
-    /// Swaps in the same example in another language, leaving the reader's question in place.
-    pub fn replace_example(self, mut scenario: Scenario) {
-        scenario.sheet.origin = self.sheet.read_untracked().origin;
-        if self.opening.read_value().sheet.preset == scenario.sheet.preset {
-            self.opening.set_value(scenario.clone());
+    /// Puts every untouched example in another language, those behind Undo and Reset too.
+    pub fn translate(self, lang: Lang) {
+        self.opening.write_value().translate(lang);
+        self.earlier.write().iter_mut().for_each(|scenario| scenario.translate(lang));
+        let mut now = self.now();
+        if now.sheet.preset.is_some() {
+            now.translate(lang);
+            self.key.set(now.key);
+            self.sheet.set(now.sheet);
         }
-        let shown = self.history.read_untracked().records.first().map(|(at, _)| *at);
-        let key = shown.and_then(|at| scenario.sheet.records.get(at)).map(|record| Key::of(record));
-        self.key.set(key.unwrap_or(scenario.key));
-        self.sheet.set(scenario.sheet);
     }
 
     pub fn add(self, records: Vec<Record>) {
@@ -149,17 +150,19 @@ impl Grid {
         }
     }
 
+    fn now(self) -> Scenario {
+        Scenario {
+            sheet: self.sheet.get_untracked(),
+            key: self.key.get_untracked(),
+            point: self.point.get_untracked(),
+            anchor: self.anchor.get_untracked(),
+            retention: self.retention.get_untracked(),
+        }
+    }
+
     fn remember(self) {
-        let (sheet, key) = (self.sheet.get_untracked(), self.key.get_untracked());
-        let (point, retention) = (self.point.get_untracked(), self.retention.get_untracked());
         self.earlier.update(|earlier| {
-            earlier.push(Scenario {
-                sheet,
-                key,
-                point,
-                anchor: self.anchor.get_untracked(),
-                retention,
-            });
+            earlier.push(self.now());
             earlier.drain(..earlier.len().saturating_sub(UNDO_DEPTH));
         });
     }

@@ -3,7 +3,7 @@
 use js_sys::{Function, Promise, Reflect};
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, live};
+use palimpsest_ui::{Lang, effect, live};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::{JsFuture, spawn_local};
 
@@ -14,7 +14,7 @@ pub fn stage(stepper: Stepper, content: AnyView) -> AnyView {
     let node = NodeRef::<Div>::new();
     let fills_screen =
         move || node.get_untracked().is_some_and(|stage| stage.matches(":fullscreen") == Ok(true));
-    Effect::new(move || match (stepper.is_presenting.get(), node.get_untracked()) {
+    effect(move || match (stepper.is_presenting.get(), node.get_untracked()) {
         (true, Some(stage)) => {
             attempt(&stage, "requestFullscreen");
             _ = stage.focus();

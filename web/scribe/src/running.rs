@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_agent::{Message, Policy};
 use palimpsest_assistant::{drive, embedder, panel};
-use palimpsest_ui::{Lang, button, download, live, note, section, tr};
+use palimpsest_ui::{Lang, button, download, effect, live, note, section, tr};
 
 use crate::state::Scribe;
 use crate::{backstage, consent, words};
@@ -12,7 +12,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     let model = scribe.model;
     let is_local = Memo::new(move |_| model.is_ready() && model.status.read().backend != "server");
     // One short call gives the speeds for a first estimate.
-    Effect::new(move || {
+    effect(move || {
         if is_local.get()
             && model.status.read_untracked().generate_rate == 0.0
             && !model.is_busy.get_untracked()

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use leptos::html::Input;
 use leptos::prelude::*;
 
-use crate::live;
+use crate::{effect, live};
 
 pub struct Slider {
     pub label: &'static str,
@@ -49,7 +49,7 @@ pub fn input(
 ) -> AnyView {
     let node = NodeRef::<Input>::new();
     // Setting a field to the text that it has would still break off a Korean syllable.
-    Effect::new(move || {
+    effect(move || {
         if let Some((field, text)) =
             node.get().zip(value.try_get()).filter(|(field, text)| field.value() != *text)
         {

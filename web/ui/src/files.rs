@@ -5,6 +5,7 @@ use std::time::Duration;
 use gloo_file::{Blob, ObjectUrl};
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 
 pub fn file_button(text: &'static str, open: impl Fn(web_sys::File) + 'static) -> AnyView {
@@ -20,7 +21,10 @@ pub fn file_button(text: &'static str, open: impl Fn(web_sys::File) + 'static) -
 }
 
 pub async fn read_file(file: web_sys::File) -> Result<Vec<u8>, String> {
-    gloo_file::futures::read_as_bytes(&file.into()).await.map_err(|error| error.to_string())
+    let buffer = JsFuture::from(file.array_buffer()).await;
+    let buffer =
+        buffer.map_err(|error| String::from(error.unchecked_into::<js_sys::Error>().message()))?;
+    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
@@ -39,5 +43,5 @@ pub async fn next_task() {
     let later = &mut |resume: js_sys::Function, _| {
         set_timeout(move || _ = resume.call0(&resume), Duration::ZERO)
     };
-    _ = wasm_bindgen_futures::JsFuture::from(js_sys::Promise::new(later)).await;
+    _ = JsFuture::from(js_sys::Promise::new(later)).await;
 }

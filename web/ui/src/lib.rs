@@ -25,7 +25,7 @@ pub use files::{download, file_button, next_task, read_file};
 pub use geometry::{Scale, capture, drag_position, held_position, start_drag, width_of};
 pub use json::{Json, Raw, ToJson};
 pub use lang::Lang;
-pub use live::{fresh, live};
+pub use live::{effect, fresh, live};
 pub use localized::Localized;
 pub use mount::{Mounted, Widget, Work, mount};
 pub use problems::{describe_cause, describe_notice, describe_problems};

@@ -26,3 +26,11 @@ pub fn fresh(view: impl Fn() -> AnyView + Send + 'static) -> AnyView {
         }
     })
 }
+
+/// Runs soon, and again whenever a signal that it read changes.
+pub fn effect(run: impl FnMut() + 'static) {
+    fn boxed(mut run: Box<dyn FnMut()>) {
+        Effect::new(move |_| run());
+    }
+    boxed(Box::new(run));
+}

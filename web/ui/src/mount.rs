@@ -8,7 +8,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
 
 use crate::focus::FocusKeeper;
-use crate::{Lang, Source, fresh};
+use crate::{Lang, Source, effect, fresh};
 
 /// A widget's state: a handful of signals, which outlive a change of language.
 pub trait Widget: Copy + Send + Sync + 'static {
@@ -92,16 +92,16 @@ pub fn mount<W: Widget>(
         .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
     let focus = FocusKeeper::new(container.clone());
     let view = leptos::mount::mount_to(container, move || {
-        Effect::new(move || {
+        effect(move || {
             let (slot, title) = widget.work().map(|work| (work.slot, work.title)).unzip();
             _ = on_work.call2(&JsValue::NULL, &slot.into(), &title.into());
         });
-        Effect::new(move |before: Option<String>| {
+        let mut before = None;
+        effect(move || {
             let now = widget.track();
-            if before.is_some_and(|before| before != now) {
+            if before.replace(now.clone()).is_some_and(|before| before != now) {
                 _ = on_change.call0(&JsValue::NULL);
             }
-            now
         });
         fresh(move || {
             let lang = lang.get();

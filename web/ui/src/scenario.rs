@@ -48,10 +48,17 @@ pub fn preset_alone(is_alone: bool, lang: Lang) -> Result<(), String> {
     })
 }
 
-/// Implements `Deserialize` as `#[serde(default, deny_unknown_fields)]` would, at a third of the weight.
+/// Implements `Deserialize` as `#[serde(default, deny_unknown_fields)]` would, at less weight.
+/// With `; and others`, unknown fields are skipped.
 #[macro_export]
 macro_rules! deserialize_fields {
     ($name:ty: $($field:ident),+) => {
+        $crate::deserialize_fields!($name: $($field),+; false);
+    };
+    ($name:ty: $($field:ident),+; and others) => {
+        $crate::deserialize_fields!($name: $($field),+; true);
+    };
+    ($name:ty: $($field:ident),+; $skips_others:literal) => {
         impl<'de> serde::Deserialize<'de> for $name {
             fn deserialize<D: serde::Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
                 struct Fields;
@@ -69,6 +76,7 @@ macro_rules! deserialize_fields {
                         while let Some(key) = map.next_key::<String>()? {
                             match &*key {
                                 $(stringify!($field) => read.$field = map.next_value()?,)+
+                                _ if $skips_others => _ = map.next_value::<serde::de::IgnoredAny>()?,
                                 _ => return Err(serde::de::Error::unknown_field(&key, NAMES)),
                             }
                         }

@@ -57,8 +57,23 @@ const COUNTERS: [&str; 17] = [
     "명", "마리", "번", "개", "시", "권", "잔", "살", "장", "알", "곡", "벌", "판", "분", "박",
     "달", "주",
 ];
+const MOST_PLACES: usize = 22;
 const SINO_DIGITS: &str = "일이삼사오육칠팔구";
 const SINO_COUNTERS: [&str; 7] = ["층", "호", "원", "일", "분", "번", "명"];
+
+/// Exact up to 15 digits. The standard parser would add a table of 10 KB to each widget that grades.
+fn decimal(text: &str) -> Option<f64> {
+    let (whole, fraction) = text.split_once('.').unwrap_or((text, ""));
+    let (mut value, mut scale) = (0.0, 1.0);
+    for (at, digit) in whole.chars().chain(fraction.chars()).enumerate() {
+        let digit = f64::from(digit.to_digit(10)?);
+        if at < whole.len() + MOST_PLACES {
+            value = value * 10.0 + digit;
+            scale *= if at < whole.len() { 1.0 } else { 10.0 };
+        }
+    }
+    (!whole.is_empty()).then_some(value / scale)
+}
 
 /// One piece of text as a number, with what is attached to it.
 pub(super) fn read(piece: &str) -> Option<Vec<Term>> {
@@ -66,14 +81,14 @@ pub(super) fn read(piece: &str) -> Option<Vec<Term>> {
         // 3:1 and 27:45 are no times of day, but pairs of numbers.
         let time =
             || clock(hour.parse().ok()?, minute.parse().ok().filter(|_| minute.len() == 2)?, None);
-        let parts = || piece.split(':').map(|part| part.parse().ok().map(Term::Number)).collect();
+        let parts = || piece.split(':').map(|part| decimal(part).map(Term::Number)).collect();
         return time().map(|time| vec![time]).or_else(parts);
     }
     if let Some(count) = ["once", "twice", "thrice"].iter().position(|word| *word == piece) {
         return Some(vec![Term::Number(count as f64 + 1.0), Term::Word("times".into())]);
     }
     if piece.starts_with(|c: char| c.is_ascii_digit()) {
-        return Some(vec![Term::Number(piece.replace(',', "").parse().ok()?)]);
+        return Some(vec![Term::Number(decimal(&piece.replace(',', ""))?)]);
     }
     let (number, rest) =
         english(piece).map(|n| (n, "")).or_else(|| native(piece)).or_else(|| sino(piece))?;

@@ -53,8 +53,10 @@ impl Plane {
 
 impl Area {
     fn outline(self) -> String {
-        let Self { x, y, width, height } = self;
-        format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}z")
+        // Formatting with a precision would bring a second float printer.
+        let [x, y, width, height] =
+            [self.x, self.y, self.width, self.height].map(|it| (it * 10.0).round() / 10.0);
+        format!("M{x} {y}h{width}v{height}H{x}z")
     }
 }
 
@@ -156,7 +158,7 @@ fn pointer(grid: Grid, plane: Memo<Plane>, lang: Lang) -> AnyView {
         <svg class="pointer" aria-hidden="true">
             <path class="found" d=found />
             <path class="guides" d=guides />
-            <g transform=move || format!("translate{:?}", position.get())>
+            <g transform=move || format!("translate({} {})", position.get().0, position.get().1)>
                 <circle class="halo" r="15" />
                 <circle class="dot" r="7" />
                 <text x="20" y="4" class:gone=has_moved>{lang.pick("drag me", "끌어 보세요")}</text>

@@ -10,7 +10,7 @@ use dragging::Dragging;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_schedule::{Event, Happening, Session, SessionState};
-use palimpsest_ui::{Lang, chip, live, tr};
+use palimpsest_ui::{Lang, chip, effect, live, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -36,7 +36,7 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             </div>
         }
     };
-    Effect::new(move || {
+    effect(move || {
         stepper.run.track();
         request_animation_frame(move || _ = keep_current_in_view(node));
     });

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::Difficulty;
-use palimpsest_ui::{Lang, alert, button, live, select, switch, tr};
+use palimpsest_ui::{Lang, alert, button, effect, live, select, switch, tr};
 use wasm_bindgen_futures::spawn_local;
 
 use super::take;
@@ -22,7 +22,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
     let (seed, is_korean, refusal) =
         (RwSignal::new(1u32), RwSignal::new(false), RwSignal::new(None));
     let request = move || Some((seed.try_get()?, is_korean.try_get()?, difficulty.try_get()?));
-    Effect::new(move || {
+    effect(move || {
         let asked = request();
         spawn_local(async move {
             let Some(asked) = asked else { return };

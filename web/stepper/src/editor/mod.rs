@@ -8,13 +8,13 @@ use leptos::prelude::*;
 use palimpsest_player::Stepper;
 use palimpsest_player::words;
 use palimpsest_schedule::Problem;
-use palimpsest_ui::{Lang, alert, live, note};
+use palimpsest_ui::{Lang, alert, effect, live, note};
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
     let node = NodeRef::<Textarea>::new();
     let problems = move || stepper.edits().draft.map(|draft| draft.problems).unwrap_or_default();
     // Setting a field to the text that it has would still break off a Korean syllable.
-    Effect::new(move || {
+    effect(move || {
         let text = stepper.text();
         node.get()
             .filter(|field| field.value() != text)
