@@ -5,6 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
 use palimpsest_memory::{Intent, Memory, Retention};
+use palimpsest_ui::Lang;
 
 use crate::files::Import;
 use crate::form::Draft;
@@ -20,10 +21,16 @@ pub struct Grid {
     /// A point that the axes must include. Dragging leaves it alone, so they hold still.
     pub anchor: RwSignal<Point>,
     pub retention: RwSignal<Retention>,
+    /// Counts changes to the sheet.
+    pub revision: Memo<u32>,
     pub history: Memo<History>,
     pub memory: Memo<Memory>,
     pub draft: RwSignal<Option<Draft>>,
     pub import: RwSignal<Option<Import>>,
+    /// The percentage done of a file that is being read.
+    pub progress: RwSignal<Option<usize>>,
+    /// Counts files, so that a slow one can tell that it was cancelled or overtaken.
+    pub turn: StoredValue<u32>,
     /// Whether a file joins the facts on show or replaces them.
     pub merges: RwSignal<bool>,
     pub earlier: RwSignal<Vec<Scenario>>,
@@ -41,8 +48,12 @@ impl Grid {
             sheet,
             key,
             point: RwSignal::new(scenario.point),
-            anchor: RwSignal::new(scenario.point),
+            anchor: RwSignal::new(scenario.anchor),
             retention,
+            revision: Memo::new(move |last: Option<&u32>| {
+                sheet.track();
+                last.map_or(0, |last| last + 1)
+            }),
             history,
             memory: Memo::new_with_compare(
                 move |_| history.read().store(retention.get()),
@@ -50,6 +61,8 @@ impl Grid {
             ),
             draft: RwSignal::new(None),
             import: RwSignal::new(None),
+            progress: RwSignal::new(None),
+            turn: StoredValue::new(0),
             merges: RwSignal::new(false),
             earlier: RwSignal::new(Vec::new()),
             opening,
@@ -58,8 +71,8 @@ impl Grid {
     }
 
     pub fn go_to(self, point: Point) {
-        self.point.set(point);
-        self.anchor.set(point);
+        self.point.set(point.within_calendar());
+        self.anchor.set(point.within_calendar());
     }
 
     pub fn show_key(self, key: Key) {
@@ -85,25 +98,27 @@ impl Grid {
         }
     }
 
-    /// Swaps in the same example in another language, leaving the reader's question in place.
-    pub fn replace_example(self, mut scenario: Scenario) {
-        scenario.sheet.origin = self.sheet.read_untracked().origin;
-        if self.opening.read_value().sheet.preset == scenario.sheet.preset {
-            self.opening.set_value(scenario.clone());
+    /// Puts every untouched example in another language, those behind Undo and Reset too.
+    pub fn translate(self, lang: Lang) {
+        self.opening.write_value().translate(lang);
+        self.earlier.write().iter_mut().for_each(|scenario| scenario.translate(lang));
+        let mut now = self.now();
+        if now.sheet.preset.is_some() {
+            now.translate(lang);
+            self.key.set(now.key);
+            self.sheet.set(now.sheet);
         }
-        let shown = self.history.read_untracked().records.first().map(|(at, _)| *at);
-        let key = shown.and_then(|at| scenario.sheet.records.get(at)).map(|record| Key::of(record));
-        self.key.set(key.unwrap_or(scenario.key));
-        self.sheet.set(scenario.sheet);
     }
 
     pub fn add(self, records: Vec<Record>) {
         let key = records.first().map(Key::of);
         self.edit(key, |all| all.extend(records.into_iter().map(Arc::new)));
+        self.sheet.write().is_private = true;
     }
 
     pub fn replace(self, at: usize, record: Record) {
         self.edit(Some(Key::of(&record)), |all| all[at] = Arc::new(record));
+        self.sheet.write().is_private = true;
     }
 
     pub fn remove(self, at: usize) {
@@ -118,7 +133,7 @@ impl Grid {
         let mut record = Record::clone(&self.sheet.read_untracked().records[at]);
         if record.claim.intent != intent {
             record.claim.intent = intent;
-            self.replace(at, record);
+            self.edit(None, |all| all[at] = Arc::new(record));
         }
     }
 
@@ -135,11 +150,19 @@ impl Grid {
         }
     }
 
+    fn now(self) -> Scenario {
+        Scenario {
+            sheet: self.sheet.get_untracked(),
+            key: self.key.get_untracked(),
+            point: self.point.get_untracked(),
+            anchor: self.anchor.get_untracked(),
+            retention: self.retention.get_untracked(),
+        }
+    }
+
     fn remember(self) {
-        let (sheet, key) = (self.sheet.get_untracked(), self.key.get_untracked());
-        let (point, retention) = (self.point.get_untracked(), self.retention.get_untracked());
         self.earlier.update(|earlier| {
-            earlier.push(Scenario { sheet, key, point, retention });
+            earlier.push(self.now());
             earlier.drain(..earlier.len().saturating_sub(UNDO_DEPTH));
         });
     }
@@ -150,6 +173,7 @@ impl Grid {
         self.sheet.set(scenario.sheet);
         self.key.set(scenario.key);
         self.retention.set(scenario.retention);
-        self.go_to(scenario.point);
+        self.point.set(scenario.point);
+        self.anchor.set(scenario.anchor);
     }
 }

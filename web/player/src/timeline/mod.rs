@@ -10,7 +10,7 @@ use dragging::Dragging;
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_schedule::{Event, Happening, Session, SessionState};
-use palimpsest_ui::{Lang, chip, live, tr};
+use palimpsest_ui::{Lang, chip, effect, live, tr};
 
 use crate::state::Stepper;
 use crate::words;
@@ -36,11 +36,11 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             </div>
         }
     };
-    Effect::new(move || {
+    effect(move || {
         stepper.run.track();
         request_animation_frame(move || _ = keep_current_in_view(node));
     });
-    view! { <div class="stack tight"><div class="timeline" node_ref=node>{live(lanes)}</div>{orders::view(stepper, lang)}</div> }.into_any()
+    view! { <div class="stack tight"><div class="timeline" data-figure="" node_ref=node>{live(lanes)}</div>{orders::view(stepper, lang)}</div> }.into_any()
 }
 
 /// Scrolls the lanes alone. `scrollIntoView` would move the host's page too.
