@@ -2,6 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, press, test } from "./support/fixtures.ts";
+import { follow, packed, started } from "./support/site.ts";
 
 const csv = (subject) => ({ name: "facts.csv", mimeType: "text/csv", buffer: Buffer.from(`subject,predicate,object,valid_from\n${subject},desk,3F,2024-01-01`) });
 const keep = (page) => page.getByLabel("Keep my work in this browser").check();
@@ -65,4 +66,36 @@ test("blocked storage is explained, and the widget still works", async ({ page, 
   await page.locator("palimpsest-grid [type=file]").setInputFiles(csv("Mina"));
   await expect(page.locator(".saved [role=alert]")).toContainText("blocking storage");
   await expect(page.locator("palimpsest-grid .sentence")).toContainText("Mina");
+});
+
+test("a link wins over saved work, and is saved beside it only once it is changed", async ({ page, site }) => {
+  const grid = page.locator("palimpsest-grid:visible");
+  const facts = ["3F", "7F"].map((object, at) => ({ subject: "Jun", predicate: "desk", object, valid_from: `2024-0${at + 1}-01` }));
+  await page.goto(`${site}/#/grid`);
+  await keep(page);
+  await grid.locator("[type=file]").setInputFiles(csv("Mina"));
+  await expect(titles(page)).toHaveCount(1);
+
+  await follow(page, `#/grid/${packed({ facts })}`);
+  await page.reload();
+  await expect(grid.locator(".sentence")).toContainText("Jun");
+  await page.getByRole("link", { name: "Leave the link" }).click();
+  await expect(grid.locator(".sentence")).toContainText("Mina");
+  await expect(titles(page)).toHaveText(["Mina · desk (1)"]);
+
+  await page.goBack();
+  await press(grid, "Correction");
+  await page.goForward();
+  await expect(titles(page)).toHaveText(["Jun · desk (2)", "Mina · desk (1)"]);
+  await expect(grid.locator(".sentence")).toContainText("Mina");
+});
+
+test("what is done in a lesson is not saved", async ({ page, site }) => {
+  await page.goto(`${site}/#/grid`);
+  await keep(page);
+  await follow(page, "#/lessons/two-clocks");
+  await press(await started(page.locator(".lesson palimpsest-grid").nth(1)), "Correction");
+  await follow(page, "#/grid");
+  await page.locator("#grid [type=file]").setInputFiles(csv("Mina"));
+  await expect(titles(page)).toHaveText(["Mina · desk (1)"]);
 });

@@ -23,7 +23,7 @@ interface Work {
 /** Every method rejects with an error whose message is the code of a `PalimpsestError`. */
 export class Shelf {
   readonly #turns = new Turns();
-  /** By widget and slot: the record that this tab saves to, as it last saw it. */
+  /** By element and slot: the record that this tab saves to, as it last saw it. */
   readonly #places = new Map<string, { id: string; revision: number }>();
   /** By widget: a record that has been opened, and whose slot the widget has yet to name. */
   readonly #opening = new Map<string, { id: string; revision: number; scenario: string }>();
@@ -54,11 +54,14 @@ export class Shelf {
     });
   }
 
-  /** If another tab has saved to the same record meanwhile, this becomes a second one. */
-  save(widget: string, slot: number, title: string, scenario: string): Promise<void> {
-    const key = `${widget} ${String(slot)}`;
+  /**
+   * `owner` is the element's id, which on a widget's own page is the widget's name. If another tab has
+   * saved to the same record meanwhile, this becomes a second one.
+   */
+  save(owner: string, widget: string, slot: number, title: string, scenario: string): Promise<void> {
+    const key = `${owner} ${String(slot)}`;
     return this.#with(async (store) => {
-      const opened = this.#opening.get(widget);
+      const opened = this.#opening.get(owner);
       const known = opened?.scenario === scenario ? opened : this.#places.get(key);
       const stored: unknown = known && (await store.get(known.id));
       const own = known && isReadable(stored) && stored.revision === known.revision ? { ...known, scenario: stored.scenario } : undefined;
@@ -67,7 +70,7 @@ export class Shelf {
         place.revision += 1;
         await store.put({ format: FORMAT, widget, title, savedAt: Date.now(), revision: place.revision, scenario } satisfies Work, place.id);
       }
-      if (known === opened) this.#opening.delete(widget);
+      if (known === opened) this.#opening.delete(owner);
       this.#places.set(key, place);
     });
   }

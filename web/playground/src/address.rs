@@ -5,12 +5,15 @@ use palimpsest_ui::Lang;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
-use crate::registry::{Entry, WIDGETS};
+use crate::lessons::Lesson;
+use crate::route::Route;
+use crate::text::focus_soon;
 
 #[derive(Clone, Copy)]
 pub struct Address {
-    /// `None` is the home page.
-    pub page: RwSignal<Option<&'static Entry>>,
+    pub route: RwSignal<Route>,
+    /// Whether this is a lesson in a file of its own, with no other page to link to.
+    pub is_alone: bool,
     pub lang: RwSignal<Lang>,
     /// `None` follows the system.
     pub theme: RwSignal<Option<&'static str>>,
@@ -18,20 +21,29 @@ pub struct Address {
 
 impl Address {
     /// Reads the address now, and again whenever the reader navigates.
-    pub fn follow() -> Self {
+    pub fn follow(only_lesson: Option<&'static Lesson>) -> Self {
+        let route = move || only_lesson.map_or_else(named_route, Route::Lesson);
         let lang = setting("lang").map_or_else(browser_lang, |tag| Lang::from_tag(&tag));
         let theme =
             ["light", "dark"].into_iter().find(|theme| setting("theme").as_deref() == Some(theme));
         let address = Self {
-            page: RwSignal::new(page()),
+            route: RwSignal::new(route()),
+            is_alone: only_lesson.is_some(),
             lang: RwSignal::new(lang),
             theme: RwSignal::new(theme),
         };
         window_event_listener(leptos::ev::popstate, move |_| {
-            address.page.set(page());
+            address.route.set(route());
             // An older history entry does not have the choices made since.
             address.save();
             window().scroll_to_with_x_and_y(0.0, 0.0);
+            focus_soon("h1".into());
+        });
+        Effect::new(move || {
+            document().set_title(&match address.route.read().title(address.lang.get()) {
+                "" => "Palimpsest".into(),
+                title => format!("{title} · Palimpsest"),
+            });
         });
         address.mark_document();
         address
@@ -82,9 +94,21 @@ fn here() -> Option<Url> {
     Url::new(&window().location().href().ok()?).ok()
 }
 
-fn page() -> Option<&'static Entry> {
-    let hash = here()?.hash();
-    WIDGETS.iter().find(|entry| hash.strip_prefix("#/") == Some(&entry.name))
+fn named_route() -> Route {
+    Route::parse(&window().location().hash().unwrap_or_default())
+}
+
+/// A page's whole address, for somebody else, who has a language and a theme of their own.
+pub fn link_to(route: &Route) -> String {
+    let Some(url) = here() else { return route.href() };
+    url.set_search("");
+    url.set_hash(&route.href());
+    url.href()
+}
+
+/// Changes the address without going anywhere, so that a reload comes back to `route`.
+pub fn note_in_address(route: &Route) -> Option<()> {
+    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())).ok()
 }
 
 fn setting(name: &str) -> Option<String> {

@@ -1,95 +1,88 @@
-//! The home page and each widget's page.
+//! Shows the page that the address names.
 
-use leptos::html::custom;
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_ui::{Lang, fresh};
 
 use crate::address::Address;
-use crate::registry::{Entry, WIDGETS};
-use crate::saved::{self, Saved};
+use crate::class::{self, Links};
+use crate::route::Route;
+use crate::saved::Saved;
+use crate::text::opening;
+use crate::{bench, cards, kit, lessons};
 
-pub fn view(address: Address, saved: Saved) -> AnyView {
-    let top = move || match address.page.get() {
-        Some(entry) => title(entry, address.lang.get()),
-        None => welcome(address.lang.get()),
-    };
-    let bottom = move || match address.page.get() {
-        Some(entry) => afterword(entry, address.lang.get()),
-        None => gallery(address.lang.get()),
-    };
-    let kept = move || {
-        saved::view(saved, &address.page.get().unwrap_or(&WIDGETS[0]).name, address.lang.get())
-    };
-    view! { {top}{WIDGETS.iter().map(|entry| widget(address, saved, entry)).collect_view()}{kept}{bottom} }
-        .into_any()
-}
-
-/// Made on the first visit and then only hidden, so that the reader's work survives navigation.
-fn widget(address: Address, saved: Saved, entry: &'static Entry) -> AnyView {
-    let is_shown = move || address.page.get().unwrap_or(&WIDGETS[0]) == entry;
-    let was_shown = Memo::new(move |before| before == Some(&true) || is_shown());
-    let element = move || {
-        saved.restore(&entry.name);
-        custom(format!("palimpsest-{}", entry.name))
-            .attr("hidden", move || !is_shown())
-            .attr("theme", move || address.theme.get())
-            .attr("hide", move || address.page.get().is_none().then_some("details"))
-    };
-    (move || was_shown.get().then(element)).into_any()
-}
-
-fn welcome(lang: Lang) -> AnyView {
-    view! {
-        <div class="opening home">
-            <h1>{lang.pick("Facts change. Does the agent’s memory?", "사실은 바뀝니다. 에이전트의 기억은요?")}</h1>
-            <p>
-                {lang.pick(
-                    "Assistants keep your old address, forget why they changed their minds, and trip over each other’s notes. See how it happens, and how to put it right, on a real memory engine running in this tab.",
-                    "어시스턴트는 옛 주소를 붙들고 있고, 왜 생각을 바꿨는지 잊고, 서로의 메모에 걸려 넘어집니다. 이 탭에서 돌아가는 진짜 기억 엔진으로, 왜 그렇게 되는지와 어떻게 바로잡는지 직접 확인해 보세요.",
-                )}
-            </p>
-        </div>
-    }
-    .into_any()
-}
-
-fn title(entry: &Entry, lang: Lang) -> AnyView {
-    view! { <div class="opening"><h1>{entry.question.get(lang).clone()}</h1><p>{entry.about.get(lang).clone()}</p></div> }.into_any()
-}
-
-fn card(entry: &Entry, label: String, lang: Lang) -> AnyView {
-    view! {
-        <a class="card" href=format!("#/{}", entry.name)>
-            <span class="kicker">{label}</span>
-            <strong>{entry.question.get(lang).clone()}</strong>
-            <span>{entry.about.get(lang).clone()}</span>
-        </a>
-    }
-    .into_any()
-}
-
-fn gallery(lang: Lang) -> AnyView {
-    let cards = (1..)
-        .zip(WIDGETS.iter())
-        .map(|(number, entry)| card(entry, format!("{number} · {}", entry.title.get(lang)), lang));
-    view! { <h2>{lang.pick("Explore", "둘러보기")}</h2><div class="cards">{cards.collect_view()}</div> }.into_any()
-}
-
-fn afterword(entry: &Entry, lang: Lang) -> AnyView {
-    let next = WIDGETS.iter().skip_while(|other| *other != entry).nth(1);
-    let next = next.map(|next| {
-        card(next, format!("{} · {}", lang.pick("Next", "다음"), next.title.get(lang)), lang)
+pub fn view(address: Address, saved: Saved, links: Links) -> AnyView {
+    // A page that holds a reader's work is made on the first visit and then only hidden.
+    let holder = Memo::new(move |_| match address.route.get() {
+        Route::Home => Some(Route::Widget(bench::home_figure())),
+        Route::Build(_) => Some(Route::Build(None)),
+        route @ (Route::Widget(_) | Route::Shared(..) | Route::Lesson(_) | Route::Class(_)) => {
+            Some(route)
+        }
+        _ => None,
     });
-    view! { <p class="credit">{entry.credit.get(lang).clone()}</p><div class="cards">{next}</div> }
-        .into_any()
+    let visited = Memo::new(move |before: Option<&Vec<Route>>| {
+        let mut visited = before.cloned().unwrap_or_default();
+        let new = holder.get().filter(|route| !visited.contains(route));
+        visited.extend(new);
+        visited
+    });
+    let held = move |(number, route): (usize, Route)| {
+        let page = match &route {
+            Route::Widget(entry) => bench::own(address, saved, entry),
+            Route::Shared(entry, state) => bench::shared(address, saved, entry, state, number),
+            Route::Lesson(lesson) => lessons::view(address, lesson),
+            Route::Class(state) => class::student::view(address, links, state.clone()),
+            _ => class::builder::view(address, saved, links),
+        };
+        view! { <div hidden=move || holder.read().as_ref() != Some(&route)>{page}</div> }
+    };
+    view! {
+        <For each=move || visited.get().into_iter().enumerate() key=|(number, _)| *number children=held />
+        {fresh(move || passing(address, links, address.route.get(), address.lang.get()))}
+    }
+    .into_any()
 }
 
-pub fn footer(address: Address) -> AnyView {
-    let text = move || {
-        address.lang.get().pick(
-            "Every result here is computed in your browser, unless it is labelled otherwise. Nothing that you type or load leaves it, unless you connect a server. Open source, under the MIT or Apache-2.0 licence.",
-            "따로 표시하지 않은 결과는 모두 브라우저 안에서 계산됩니다. 서버를 연결하지 않는 한, 입력하거나 불러온 내용은 밖으로 나가지 않습니다. MIT 또는 Apache-2.0 라이선스의 오픈 소스입니다.",
-        )
+/// What holds no work, and so is made anew each time.
+fn passing(address: Address, links: Links, route: Route, lang: Lang) -> AnyView {
+    let headed = |about: &'static str, body: AnyView| {
+        view! { {opening(route.title(lang), about)}{body} }.into_any()
     };
-    view! { <footer>{text}</footer> }.into_any()
+    let part = |section: Route, about: &'static str, body: AnyView| {
+        view! { <section class="part"><h2>{section.title(lang)}</h2><p>{about}</p>{body}</section> }
+    };
+    let about_lessons = lang.pick(
+        "Four short stories that you can poke. They need no background, and each ends with a few exercises.",
+        "만져 보며 읽는 짧은 이야기 네 편입니다. 미리 알아야 할 것은 없고, 끝에는 연습 문제가 있습니다.",
+    );
+    let about_teaching = lang.pick(
+        "A class on N1 to N3, ready for tomorrow. Nobody needs an account or has anything to install.",
+        "내일 바로 쓸 수 있는 N1~N3 수업 자료입니다. 계정도 설치도 필요 없습니다.",
+    );
+    let about_widgets = lang.pick(
+        "Every figure, with all its controls. Bring your own data, share what you find, or put one in your article.",
+        "모든 그림을 조작 기능과 함께 모았습니다. 내 데이터를 넣어 보고, 찾은 것을 공유하고, 내 글에 넣어 보세요.",
+    );
+    match route {
+        Route::Home => view! {
+            {part(Route::Lessons, about_lessons, cards::lessons(lang))}
+            {part(Route::Teach, about_teaching, cards::kit(lang))}
+            {part(Route::Widgets, about_widgets, cards::widgets(lang))}
+        }
+        .into_any(),
+        Route::Lessons => headed(about_lessons, cards::lessons(lang)),
+        Route::Teach => headed(about_teaching, cards::kit(lang)),
+        Route::Widgets => headed(about_widgets, cards::widgets(lang)),
+        Route::Plan => kit::plan(address, lang),
+        Route::Worksheet => kit::worksheet(links, lang),
+        Route::Key => kit::key(lang),
+        Route::Missing => headed(
+            lang.pick(
+                "The link may have been mistyped or cut short. These are good places to start.",
+                "링크를 잘못 적었거나 링크가 잘렸을 수 있습니다. 여기서 시작해 보세요.",
+            ),
+            cards::lessons(lang),
+        ),
+        _ => ().into_any(),
+    }
 }

@@ -6,9 +6,9 @@ mod shelf;
 use leptos::ev::{Custom, CustomEvent};
 use leptos::prelude::*;
 use palimpsest_ui::download;
-pub use panel::view;
-pub use shelf::Shelf;
-use shelf::{Change, Item, WidgetElement};
+pub use panel::{fault, view};
+use shelf::{Change, WidgetElement};
+pub use shelf::{Item, Shelf};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::spawn_local;
 
@@ -17,7 +17,7 @@ const CHOICE: &str = "palimpsest-keeps-work";
 /// The widgets that report the reader's work.
 pub const KEPT: [&str; 3] = ["agent", "grid", "stepper"];
 
-/// A widget, the slot that its work is in, and a title.
+/// An element's id, the slot that its work is in, and a title.
 type Unsaved = (String, u32, String);
 
 #[derive(Clone, Copy)]
@@ -25,7 +25,7 @@ pub struct Saved {
     shelf: StoredValue<Shelf, LocalStorage>,
     is_on: RwSignal<bool>,
     items: RwSignal<Vec<Item>>,
-    /// At most one for each widget, since a widget gives only the work that it has on show.
+    /// At most one for each element, since a widget gives only the work that it has on show.
     unsaved: RwSignal<Vec<Unsaved>>,
     is_saving: RwSignal<bool>,
     /// The code of the last error, until something succeeds.
@@ -40,14 +40,17 @@ impl Saved {
         let saved =
             Self { shelf: StoredValue::new_local(shelf), is_on, items, unsaved, is_saving, fault };
         window_event_listener(Custom::<CustomEvent>::new("palimpsest-work"), move |event| {
-            let widget =
-                event_target::<web_sys::Element>(&event).local_name().replace("palimpsest-", "");
+            // The figures in lessons, and those inside other widgets, have no id and are not kept.
+            let owner = event.composed_path().get(0).unchecked_into::<web_sys::Element>().id();
+            if owner.is_empty() {
+                return;
+            }
             let change = Some(event.detail())
                 .filter(JsValue::is_object)
                 .map(JsCast::unchecked_into::<Change>);
             saved.unsaved.update(|unsaved| {
-                unsaved.retain(|(other, ..)| *other != widget);
-                unsaved.extend(change.map(|change| (widget, change.slot(), change.title())));
+                unsaved.retain(|(other, ..)| *other != owner);
+                unsaved.extend(change.map(|change| (owner, change.slot(), change.title())));
             });
             saved.flush();
         });
@@ -70,6 +73,16 @@ impl Saved {
         }
     }
 
+    pub fn list_if_kept(self) {
+        if self.is_on.get_untracked() {
+            self.run(async |_| Ok(()));
+        }
+    }
+
+    pub fn items_of(self, widget: &str) -> Vec<Item> {
+        self.items.get().into_iter().filter(|item| item.widget == widget).collect()
+    }
+
     fn turn(self, is_on: bool) {
         let noted = choices().map(|choices| {
             if is_on { choices.set_item(CHOICE, "yes") } else { choices.remove_item(CHOICE) }
@@ -84,26 +97,26 @@ impl Saved {
     /// One save at a time, of the work as it is by then, so that quick typing cannot pile them up.
     fn flush(self) {
         let next = self.unsaved.read_untracked().first().cloned();
-        let Some((widget, slot, title)) =
+        let Some((owner, slot, title)) =
             next.filter(|_| self.is_on.get_untracked() && !self.is_saving.get_untracked())
         else {
             return;
         };
         self.unsaved.write().remove(0);
-        let Some(scenario) =
-            element(&widget).map(|element| element.scenario()).filter(JsValue::is_string)
-        else {
+        let Some(element) = element(&owner) else { return };
+        let (widget, scenario) = (element.name().replace("palimpsest-", ""), element.scenario());
+        if !scenario.is_string() {
             return;
-        };
+        }
         self.is_saving.set(true);
         self.run(async move |shelf| {
-            let result = shelf.save(&widget, slot, &title, &scenario).await;
+            let result = shelf.save(&owner, &widget, slot, &title, &scenario).await;
             self.is_saving.set(false);
             // It is tried again at the next change, or once room has been made.
             if result.is_err()
-                && self.unsaved.read_untracked().iter().all(|(other, ..)| *other != widget)
+                && self.unsaved.read_untracked().iter().all(|(other, ..)| *other != owner)
             {
-                self.unsaved.write().push((widget, slot, title));
+                self.unsaved.write().push((owner, slot, title));
             }
             result
         });
@@ -117,12 +130,16 @@ impl Saved {
         });
     }
 
-    fn export(self, item: Item) {
+    pub fn read(self, item: Item, take: impl FnOnce(String) + 'static) {
         self.run(async move |shelf| {
-            let scenario = shelf.read(&item.id, false).await?.as_string().unwrap_or_default();
-            download(&format!("{}.json", item.widget), "application/json", scenario.as_bytes());
+            take(shelf.read(&item.id, false).await?.as_string().unwrap_or_default());
             Ok(())
         });
+    }
+
+    fn export(self, item: Item) {
+        let name = format!("{}.json", item.widget);
+        self.read(item, move |scenario| download(&name, "application/json", scenario.as_bytes()));
     }
 
     fn remove(self, item: Item) {
@@ -157,6 +174,7 @@ fn choices() -> Option<web_sys::Storage> {
     window().local_storage().ok()?
 }
 
-fn element(widget: &str) -> Option<WidgetElement> {
-    Some(document().query_selector(&format!("palimpsest-{widget}")).ok()??.unchecked_into())
+/// The element on a widget's own page has the widget's name as its id.
+fn element(id: &str) -> Option<WidgetElement> {
+    Some(document().get_element_by_id(id)?.unchecked_into())
 }

@@ -1,9 +1,7 @@
 //! The switch, and the list of what has been kept.
 
-use js_sys::Date;
 use leptos::prelude::*;
 use palimpsest_ui::{Lang, button, live};
-use wasm_bindgen::JsValue;
 
 use super::{Item, KEPT, Saved};
 
@@ -22,12 +20,6 @@ pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
         (true, false) => {
             lang.pick("Each change is saved as you make it.", "바꿀 때마다 저장됩니다.")
         }
-    };
-    let fault = move || {
-        saved
-            .fault
-            .get()
-            .map(|code| view! { <p class="fault" role="alert">{explain(&code, lang)}</p> })
     };
     let items = move || {
         let own = saved
@@ -65,11 +57,16 @@ pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
                 <span class="status">{live(status)}</span>
                 {live(clear)}
             </div>
-            {live(fault)}
+            {live(move || fault(saved, lang))}
             <ul>{live(items)}</ul>
         </section>
     };
     KEPT.contains(&widget).then(|| panel.into_any())
+}
+
+pub fn fault(saved: Saved, lang: Lang) -> Option<AnyView> {
+    let code = saved.fault.get()?;
+    Some(view! { <p class="alert" role="alert">{explain(&code, lang)}</p> }.into_any())
 }
 
 fn row(saved: Saved, item: Item, lang: Lang) -> AnyView {
@@ -84,12 +81,7 @@ fn row(saved: Saved, item: Item, lang: Lang) -> AnyView {
         lang.pick("Damaged, or saved by a newer version", "손상되었거나 더 새로운 버전에서 저장됨")
             .into()
     };
-    let time = is_readable.then(|| {
-        String::from(
-            Date::new(&item.saved_at.into())
-                .to_locale_string(lang.pick("en-GB", "ko"), &JsValue::UNDEFINED),
-        )
-    });
+    let time = is_readable.then(|| item.time(lang));
     view! {
         <li>
             <strong>{title}</strong>

@@ -1,5 +1,7 @@
 //! The way to `web/loader/shelf.ts`, and to a widget's element.
 
+use js_sys::Date;
+use palimpsest_ui::Lang;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -17,6 +19,7 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub async fn save(
         this: &Shelf,
+        owner: &str,
         widget: &str,
         slot: u32,
         title: &str,
@@ -30,6 +33,9 @@ extern "C" {
     pub async fn clear(this: &Shelf) -> Result<(), JsValue>;
 
     pub type WidgetElement;
+
+    #[wasm_bindgen(method, getter, js_name = localName)]
+    pub fn name(this: &WidgetElement) -> String;
 
     #[wasm_bindgen(method, getter)]
     pub fn scenario(this: &WidgetElement) -> JsValue;
@@ -55,4 +61,11 @@ pub struct Item {
     pub widget: String,
     pub title: String,
     pub saved_at: f64,
+}
+
+impl Item {
+    pub fn time(&self, lang: Lang) -> String {
+        let date = Date::new(&self.saved_at.into());
+        date.to_locale_string(lang.pick("en-GB", "ko"), &JsValue::UNDEFINED).into()
+    }
 }

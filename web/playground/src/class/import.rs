@@ -1,0 +1,62 @@
+//! From whatever the stepper saves or shares to the schedule that it was showing.
+
+use palimpsest_player::scenario::Scenario;
+use palimpsest_schedule::Session;
+use palimpsest_ui::{Lang, pick, tr};
+use serde_json::{Map, Value, json};
+
+use super::schedule::{PRESETS, Schedule};
+
+/// A JSON scenario or a bare script. It is refused unless it can be run.
+pub fn import(bytes: &[u8], lang: Lang) -> Result<Schedule, String> {
+    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    let mut schedule = Schedule::default();
+    match serde_json::from_slice(json) {
+        Ok(fields) => schedule = from_fields(fields, lang)?,
+        Err(_) => schedule.set_script(&Scenario::read_unchecked(bytes, lang)?.text(false, lang)),
+    }
+    schedule.play(lang)?;
+    Ok(schedule)
+}
+
+fn from_fields(fields: Map<String, Value>, lang: Lang) -> Result<Schedule, String> {
+    let given = Schedule { scenario: fields, ..Schedule::default() };
+    let field = |name| given.scenario.get(name);
+    let mut schedule = Schedule::default();
+    match (field("preset").and_then(Value::as_str), field("script")) {
+        (None, None) => {
+            return Err(tr!(
+                lang,
+                "It has neither a “script” nor a “preset”, so it is not a stepper’s scenario.",
+                "“script”도 “preset”도 없어 스케줄의 시나리오가 아닙니다."
+            ));
+        }
+        (Some(name), script) => {
+            pick("preset", name, &PRESETS.map(|(name, _)| name), lang)?;
+            schedule = Schedule::preset(name, None, false);
+            if script.is_some() {
+                schedule.set_script("");
+            }
+        }
+        (None, Some(_)) => {}
+    }
+    schedule.scenario.extend(given.substance());
+    schedule.defended =
+        field("defended") == Some(&Value::Bool(true)) && schedule.defence(lang).is_some();
+    if let Some(order) = field("order") {
+        reorder(&mut schedule, order, lang)?;
+    }
+    Ok(schedule)
+}
+
+/// Writes the steps out in the order that they were dragged into.
+fn reorder(schedule: &mut Schedule, order: &Value, lang: Lang) -> Result<(), String> {
+    let numbers = order.as_array().into_iter().flatten().filter_map(Value::as_u64);
+    let turns = Vec::from_iter(numbers.filter_map(|number| number.try_into().ok()).map(Session));
+    let undefended = Schedule { defended: false, ..schedule.clone() };
+    undefended.play(lang)?;
+    let written = |lang| undefended.play(lang).map(|it| it.script.with_turns(&turns).to_string());
+    let script = json!({ "en": [written(Lang::En)?], "ko": [written(Lang::Ko)?] });
+    schedule.scenario.insert("script".into(), script);
+    Ok(())
+}

@@ -1,0 +1,76 @@
+//! A schedule as a question: what each session sends, and nothing of what comes of it.
+
+use leptos::prelude::*;
+use palimpsest_player::words;
+use palimpsest_schedule::{Notation, Script};
+use palimpsest_ui::{Lang, tr};
+
+use super::Schedule;
+use super::schedule::Played;
+
+/// Whether the scenario's words set a scene. With no named agents they tend to describe the
+/// anomaly, as a textbook does, and a script's comments often give the results.
+fn is_a_scene(played: &Played, lang: Lang) -> bool {
+    !played.scenario.agents.get(lang).is_empty()
+}
+
+pub fn story(played: &Played, lang: Lang) -> Option<String> {
+    is_a_scene(played, lang).then(|| played.scenario.story.get(lang).clone())
+}
+
+/// Such as `Snapshot · No defence`.
+pub fn conditions(schedule: &Schedule, lang: Lang) -> String {
+    let level = words::level_heading(schedule.isolation(), lang);
+    match schedule.defence(lang) {
+        Some(defence) if schedule.defended => {
+            tr!(lang, "{level} · Defence: {defence}", "{level} · 방어책: {defence}")
+        }
+        Some(_) => tr!(lang, "{level} · No defence", "{level} · 방어책 없음"),
+        None => level.into(),
+    }
+}
+
+/// What comes before the first step, less its comments.
+pub fn setup(script: &Script) -> String {
+    let Some(first) = script.steps().first() else { return String::new() };
+    let start = match script.notation() {
+        Notation::Textbook => first.text.clone(),
+        _ => format!("{}; -- {}", first.text, first.session),
+    };
+    let whole = script.to_string();
+    let before = whole.split(&start).next().unwrap_or_default();
+    let lines = before.lines().map(without_comment).filter(|line| !line.is_empty());
+    Vec::from_iter(lines).join("\n")
+}
+
+fn without_comment(line: &str) -> &str {
+    let is_unquoted = |&(at, _): &(usize, &str)| line[..at].matches('\'').count().is_multiple_of(2);
+    line[..line.match_indices("--").find(is_unquoted).map_or(line.len(), |(at, _)| at)].trim_end()
+}
+
+pub fn table(played: &Played, lang: Lang) -> AnyView {
+    let sessions = played.script.sessions();
+    let heads = sessions.iter().map(|&session| {
+        let agent = played.scenario.agents.get(lang).get(usize::from(session.0) - 1).cloned();
+        view! { <th scope="col" class=words::colour(session)>{words::badge(session)}" "{agent}</th> }
+    });
+    let rows = played.script.steps().iter().map(|step| {
+        let cell = |&session| {
+            let remark = is_a_scene(played, lang).then(|| step.remark.clone());
+            let sent = (session == step.session).then(|| {
+                view! { <div class=words::colour(session)><span>{remark}</span><code>{step.text.clone()}</code></div> }
+            });
+            view! { <td>{sent}</td> }
+        };
+        view! { <tr>{sessions.iter().map(cell).collect_view()}</tr> }
+    });
+    view! {
+        <div class="scroll" role="group" aria-label=lang.pick("The steps, in order", "단계의 순서") tabindex="0">
+            <table class="lanes" style:--lanes=sessions.len().to_string()>
+                <thead><tr>{heads.collect_view()}</tr></thead>
+                <tbody>{rows.collect_view()}</tbody>
+            </table>
+        </div>
+    }
+    .into_any()
+}
