@@ -1,9 +1,14 @@
 // Runs in the browser tab, and returns the report as Markdown.
 
+import { loadPglite } from "./pglite.ts";
 import { loadEngine, loadSqlite, type Store } from "./stores.ts";
 import { manyKeys, oneKey, type Workload } from "./workloads.ts";
 
 const ROUNDS = 5;
+/** How many of each operation PGlite is timed on, in each round. */
+const SAMPLE = 1000;
+
+type Answers = (string | undefined)[];
 
 /** Microseconds for each operation. */
 interface Cost {
@@ -12,14 +17,14 @@ interface Cost {
 }
 
 /** Only a store that returns a promise pays for awaiting it. */
-async function writeAll(store: Store, writes: Workload["writes"]): Promise<void> {
+async function writeAll(store: Pick<Store, "write">, writes: Workload["writes"]): Promise<void> {
   for (const write of writes) {
     const pending = store.write(...write);
     if (pending) await pending;
   }
 }
 
-async function runOnce(store: Store, { setup, writes, reads }: Workload): Promise<Cost & { answers: (string | undefined)[] }> {
+async function runOnce(store: Store, { setup, writes, reads }: Workload): Promise<Cost & { answers: Answers }> {
   await writeAll(store, setup);
   const start = performance.now();
   await writeAll(store, writes);
@@ -30,8 +35,11 @@ async function runOnce(store: Store, { setup, writes, reads }: Workload): Promis
   return { write: ((written - start) * 1000) / writes.length, read, answers };
 }
 
+function middle(values: number[]): number {
+  return values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
+}
+
 function median(costs: Cost[]): Cost {
-  const middle = (values: number[]): number => values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
   return { write: middle(costs.map((cost) => cost.write)), read: middle(costs.map((cost) => cost.read)) };
 }
 
@@ -42,20 +50,53 @@ function rows(label: string, first: Cost, second: Cost): string[] {
   });
 }
 
-async function besideSqlite(): Promise<string[]> {
+function checkEqual(peer: string, theirs: Answers, ours: Answers): void {
+  if (theirs.length !== ours.length || ours.some((answer, at) => answer !== theirs[at]) || !ours.some(Boolean)) {
+    throw new Error(`The engine and ${peer} give different answers, or none.`);
+  }
+}
+
+/** It does all of the work, but is timed only on the last writes and the first reads. */
+async function samplePglite({ setup, writes, reads }: Workload, expected: Answers): Promise<Cost & { version: string }> {
+  const [pglite, untimed] = [await loadPglite(), writes.length - ROUNDS * SAMPLE];
+  const timeRounds = async (work: (from: number, to: number) => Promise<void>): Promise<number> => {
+    const times: number[] = [];
+    for (let from = 0; from < ROUNDS * SAMPLE; from += SAMPLE) {
+      const start = performance.now();
+      await work(from, from + SAMPLE);
+      times.push(((performance.now() - start) * 1000) / SAMPLE);
+    }
+    return middle(times);
+  };
+  await pglite.writeInBulk([...setup, ...writes.slice(0, untimed)]);
+  const write = await timeRounds((from, to) => writeAll(pglite, writes.slice(untimed + from, untimed + to)));
+  const answers: Answers = [];
+  const read = await timeRounds(async (from, to) => {
+    for (const query of reads.slice(from, to)) answers.push(await pglite.read(...query));
+  });
+  checkEqual("PGlite", answers.concat(await pglite.readInBulk(reads.slice(answers.length))), expected);
+  await pglite.close();
+  return { version: pglite.version, write, read };
+}
+
+async function peers(): Promise<string[]> {
   const [engine, sqlite] = [await loadEngine(), await loadSqlite()];
   const workload = manyKeys(100_000, 0, 100_000, 100_000);
-  const ours: Cost[] = [];
-  const theirs: Cost[] = [];
+  const [ours, theirs]: [Cost[], Cost[]] = [[], []];
+  let answers: Answers = [];
   for (let round = 0; round < ROUNDS; round++) {
     const [mine, peer] = [await runOnce(await engine.open(), workload), await runOnce(sqlite.open(), workload)];
-    if (mine.answers.some((answer, at) => answer !== peer.answers[at]) || !mine.answers.some(Boolean)) {
-      throw new Error("The engine and SQLite give different answers, or none.");
-    }
+    checkEqual("SQLite", peer.answers, (answers = mine.answers));
     ours.push(mine);
     theirs.push(peer);
   }
-  return [`| 100,000 keys | Palimpsest | SQLite ${sqlite.version} | Ratio |`, "|---|---|---|---|", ...rows("", median(ours), median(theirs))];
+  const [own, pglite] = [median(ours), await samplePglite(workload, answers)];
+  return [
+    "| 100,000 keys | Palimpsest | Peer | Ratio |",
+    "|---|---|---|---|",
+    ...rows(`SQLite ${sqlite.version}: `, own, median(theirs)),
+    ...rows(`PGlite (PostgreSQL ${pglite.version}): `, own, pglite),
+  ];
 }
 
 async function cost(workload: Workload, rounds: number): Promise<Cost> {
@@ -93,6 +134,6 @@ async function memory(): Promise<string[]> {
   return report;
 }
 
-export async function measure(): Promise<string> {
-  return [await besideSqlite(), await growth(), await memory()].map((table) => table.join("\n")).join("\n\n");
+export async function measure(part: "peers" | "growth" | "memory"): Promise<string> {
+  return (await { peers, growth, memory }[part]()).join("\n");
 }

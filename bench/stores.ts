@@ -1,4 +1,4 @@
-// The engine and its peer, behind one interface.
+// The engine and SQLite, behind one interface.
 
 import type sqlite3InitModule from "@sqlite.org/sqlite-wasm";
 import type * as Api from "../js/memory.ts";
@@ -46,7 +46,7 @@ async function heapOf(start: () => Promise<void>): Promise<WebAssembly.Memory> {
   return (await made)?.instance.exports.memory as WebAssembly.Memory;
 }
 
-const NO_END = Number.MAX_SAFE_INTEGER;
+export const NO_END = Number.MAX_SAFE_INTEGER;
 
 /** The same rows and audit rows, with indexes and prepared statements. */
 export async function loadSqlite(): Promise<{ version: string; open(): Store }> {
