@@ -3,10 +3,9 @@
 //! Each key has five kinds of shelf, side by side:
 //!
 //! - **Open** rows are believed now. They never overlap, so they are ordered by valid start.
-//! - **Closed** rows were believed once. Picture a binary tree over all of valid time. A row is
-//!   filed at the highest node inside its valid period. Rows at one node all contain that node,
-//!   so they cannot overlap in system time, and are ordered by it. A point query therefore needs
-//!   one seek for each level of the tree that is in use, however many versions there are.
+//! - **Closed** rows were believed once. Each is filed at a node of a [`tree`] over valid time.
+//!   Rows at one node all contain that instant, so they cannot overlap in system time, and are
+//!   ordered by it. Nodes are in time order, so those that a point query visits lie close together.
 //! - **Audit** rows are ordered by the write that caused them.
 //! - The judge **log** is ordered by question.
 //! - A many-valued key lists its **lanes**, each of which has open and closed rows like a key.
@@ -14,24 +13,22 @@
 use std::ops::RangeInclusive;
 
 use crate::journal::{KeyId, SupportId, WriteId};
-use crate::{Decision, Instant, Period};
+use crate::{Decision, Instant, Period, tree};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub(crate) key: KeyId,
-    /// A level of the tree, or one of the constants below.
+    /// One of the constants below.
     shelf: u8,
     place: i64,
     tiebreak: u32,
 }
 
-pub(crate) const TOP_LEVEL: u8 = 64;
-/// Rows with no end lie this high or higher. Their length is not counted as the longest.
-const OPEN_ENDED_LEVEL: u8 = 63;
-const OPEN: u8 = 65;
-const AUDIT: u8 = 66;
-const LOG: u8 = 67;
-const LANES: u8 = 68;
+const CLOSED: u8 = 0;
+const OPEN: u8 = 1;
+const AUDIT: u8 = 2;
+const LOG: u8 = 3;
+const LANES: u8 = 4;
 
 #[derive(Clone, Copy, Debug)]
 pub enum Record {
@@ -86,9 +83,12 @@ impl Slot {
     }
 
     pub fn closed(key: KeyId, version: Version) -> Self {
-        let Period { from, to } = version.valid;
-        let level = (u64::BITS - (from.0 ^ (to.0 - 1)).leading_zeros()) as u8;
-        Self::at_level(key, level, from, version.since)
+        Self { key, shelf: CLOSED, place: tree::node_of(version.valid), tiebreak: version.since }
+    }
+
+    /// Where a closed row is filed.
+    pub fn node(self) -> i64 {
+        self.place
     }
 
     pub fn audit(key: KeyId, write: WriteId, number: u32) -> Self {
@@ -129,31 +129,6 @@ impl Slot {
         self.shelf == LOG
     }
 
-    /// The node above `valid` at `level`, which spans 2^level instants.
-    fn at_level(key: KeyId, level: u8, valid: Instant, write: WriteId) -> Self {
-        let place = valid.0.checked_shr(level.into()).unwrap_or(0);
-        Self { key, shelf: level, place, tiebreak: write }
-    }
-
-    /// Whether a closed row of `level` could reach from its node's middle to `valid`, given the
-    /// `longest` such row. This rules out most levels without a seek.
-    pub fn may_reach(level: u8, valid: Instant, longest: u64) -> bool {
-        if level == 0 || level >= OPEN_ENDED_LEVEL {
-            return true;
-        }
-        let middle = (valid.0 >> level << level) + (1 << (level - 1));
-        valid.0.abs_diff(middle) <= longest
-    }
-
-    /// The length that a closed row in this slot counts for in [`Self::may_reach`].
-    pub fn reach(self, valid: Period) -> u64 {
-        if self.shelf < OPEN_ENDED_LEVEL { valid.to.0.abs_diff(valid.from.0) } else { 0 }
-    }
-
-    pub fn level(self) -> u8 {
-        self.shelf
-    }
-
     /// The open rows that start from `first` to `last`.
     pub fn open_starting(key: KeyId, first: Instant, last: Instant) -> RangeInclusive<Self> {
         let slot = |start: Instant, tiebreak| Self { key, shelf: OPEN, place: start.0, tiebreak };
@@ -165,20 +140,16 @@ impl Slot {
         Self::open_starting(key, Instant(i64::MIN), last)
     }
 
-    /// Ends at the only closed row of `level` that can hold (`valid`, `write`), if there is one.
-    /// Starts below every level, so that a miss finds the next level in use.
-    pub fn closed_up_to(
-        key: KeyId,
-        level: u8,
-        valid: Instant,
-        write: WriteId,
-    ) -> RangeInclusive<Self> {
-        *Self::shelves(key, 0, 0).start()..=Self::at_level(key, level, valid, write)
+    /// Ends at the only closed row of `node` that can be known at `write`, if there is one.
+    /// Starts below every node, so that a miss finds the next node in use.
+    pub fn closed_up_to(key: KeyId, node: i64, write: WriteId) -> RangeInclusive<Self> {
+        let slot = |place, tiebreak| Self { key, shelf: CLOSED, place, tiebreak };
+        slot(i64::MIN, 0)..=slot(node, write)
     }
 
     /// Open and closed rows.
     pub fn versions(key: KeyId) -> RangeInclusive<Self> {
-        Self::shelves(key, 0, OPEN)
+        Self::shelves(key, CLOSED, OPEN)
     }
 
     pub fn audits(key: KeyId) -> RangeInclusive<Self> {

@@ -50,6 +50,7 @@ mod rows;
 pub mod staged;
 mod stored;
 mod time;
+mod tree;
 mod write;
 
 pub use claim::{Claim, End, Intent};

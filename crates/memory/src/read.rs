@@ -2,9 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use crate::index::{Record, Slot, TOP_LEVEL};
+use crate::index::{Record, Slot};
 use crate::journal::{KeyId, WriteId};
-use crate::{Answer, AuditRow, Explanation, Fact, Instant, Memory, Period, Polynomial, Row, Stamp};
+use crate::{
+    Answer, AuditRow, Explanation, Fact, Instant, Memory, Period, Polynomial, Row, Stamp, tree,
+};
 
 impl Memory {
     /// What was true at `valid`, as far as was known at `known`.
@@ -188,31 +190,29 @@ impl Memory {
         Some(Row { journal: &self.journal, version, until })
     }
 
-    fn row_at(&self, record: &Record, valid: Instant, known: Stamp) -> Option<Row<'_>> {
-        self.row(record).filter(|row| row.valid().contains(valid) && row.is_known_at(known))
-    }
-
     fn row_under(&self, key: KeyId, valid: Instant, known: Stamp) -> Option<Row<'_>> {
         self.open_row(key, valid, known).or_else(|| self.closed_row(key, valid, known))
     }
 
     fn open_row(&self, key: KeyId, valid: Instant, known: Stamp) -> Option<Row<'_>> {
         let (_, record) = self.store.committed().last(Slot::open_up_to(key, valid))?;
-        self.row_at(record, valid, known)
+        self.row(record).filter(|row| row.valid().contains(valid) && row.is_known_at(known))
     }
 
     fn closed_row(&self, key: KeyId, valid: Instant, known: Stamp) -> Option<Row<'_>> {
-        let write = self.journal.last_known(known)?;
-        let longest = self.journal.reach(key);
-        let mut level = TOP_LEVEL;
+        let (write, reach) = (self.journal.last_known(known)?, self.journal.reach(key));
+        let mut node = tree::ENDLESS;
         loop {
-            level = (0..=level).rfind(|&level| Slot::may_reach(level, valid, longest))?;
-            let candidates = Slot::closed_up_to(key, level, valid, write);
-            let (slot, record) = self.store.committed().last(candidates)?;
-            if let Some(row) = self.row_at(record, valid, known) {
-                return Some(row);
+            let (slot, record) =
+                self.store.committed().last(Slot::closed_up_to(key, node, write))?;
+            // Ids are compared, not stamps, which would each be another miss of the cache.
+            if let Record::Closed { valid: period, since, until, .. } = *record
+                && period.contains(valid)
+                && (since..until).contains(&write)
+            {
+                return self.row(record);
             }
-            level = if slot.level() < level { slot.level() } else { level.checked_sub(1)? };
+            node = tree::latest_on_path(valid, slot.node().min(node.checked_sub(1)?), reach)?;
         }
     }
 }

@@ -6,7 +6,7 @@ use crate::decide::{Arbiter, Bout};
 use crate::index::{Record, Slot, Version};
 use crate::journal::{Entry, KeyId, SupportId, WriteId};
 use crate::resolve::{Meeting, won_periods};
-use crate::{Claim, End, Error, Instant, Memory, Operator, Period, Retention, Strategy};
+use crate::{Claim, End, Error, Instant, Memory, Operator, Period, Retention, Strategy, tree};
 
 /// One write in progress.
 pub(crate) struct Writing<'a> {
@@ -245,9 +245,9 @@ impl Memory {
         until: WriteId,
     ) -> Result<(), Error> {
         let Version { valid, support, since } = version;
-        let slot = Slot::closed(key, version);
-        self.journal.extend_reach(key, slot.reach(valid));
-        Ok(self.store.insert(tx, slot, Record::Closed { valid, support, since, until })?)
+        self.journal.extend_reach(key, tree::reach_of(valid));
+        let record = Record::Closed { valid, support, since, until };
+        Ok(self.store.insert(tx, Slot::closed(key, version), record)?)
     }
 }
 
