@@ -33,6 +33,10 @@ pub enum Cause {
     TrailingComma(usize),
     #[error("the objects have more than {0} different field names")]
     TooManyFields(usize),
+    #[error(
+        "a table may have {million_rows} million rows and {million_cells} million cells at most; split the file"
+    )]
+    TooLarge { million_rows: usize, million_cells: usize },
     #[error("no column is named {}; the file has {}", names(.missing), .found.join(", "))]
     MissingColumns { missing: Vec<Field>, found: Vec<String> },
     #[error("both \"{first}\" and \"{second}\" could be the {field} column")]

@@ -62,6 +62,7 @@ fn in_korean(cause: &Cause) -> String {
         Cause::TrailingComma(column) => format!("JSON에서는 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. {column}번째 글자 앞의 쉼표를 지워 주세요"),
         Cause::NotAnObject => "열마다 필드가 하나씩 있는 JSON 객체가 와야 합니다".into(),
         Cause::TooManyFields(most) => format!("객체들의 필드 이름이 {most}가지를 넘습니다"),
+        Cause::TooLarge { million_rows, million_cells } => format!("표는 {million_rows}00만 행, {million_cells}00만 칸을 넘을 수 없습니다. 파일을 나눠 주세요"),
         Cause::MissingColumns { missing, found } => {
             let missing = missing.iter().map(name).collect::<Vec<_>>().join(", ");
             format!("{missing} 열을 찾지 못했습니다. 파일에 있는 열: {}", found.join(", "))

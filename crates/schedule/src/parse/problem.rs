@@ -49,6 +49,14 @@ pub enum Cause {
     TooLong(usize),
     #[error("a script may be {0} KB at most")]
     TooLarge(usize),
+    #[error("a script may insert {0} rows at most")]
+    TooManyRows(usize),
+    #[error("a list may have {0} columns at most")]
+    TooManyColumns(usize),
+    #[error("a text may have {0} characters at most")]
+    LongText(usize),
+    #[error("a script may replay {0} statements at most")]
+    TooManyReplays(usize),
     #[error("expected one of {options} but found \"{found}\"")]
     ExpectedOneOf { options: &'static str, found: String },
     #[error("this session has not read \"{0}\" yet")]

@@ -47,6 +47,10 @@ fn in_korean(cause: &Cause) -> String {
         Cause::BadSession(last) => format!("세션은 T1부터 T{last}까지입니다"),
         Cause::TooLong(most) => format!("스크립트에는 문장을 {most}개까지 쓸 수 있습니다"),
         Cause::TooLarge(most) => format!("스크립트는 {most} KB를 넘을 수 없습니다"),
+        Cause::TooManyRows(most) => format!("스크립트에는 행을 {most}개까지 넣을 수 있습니다"),
+        Cause::TooManyColumns(most) => format!("열은 {most}개까지 쓸 수 있습니다"),
+        Cause::LongText(most) => format!("문자열은 {most}자를 넘을 수 없습니다"),
+        Cause::TooManyReplays(most) => format!("replay는 문장을 {most}개까지 되풀이할 수 있습니다"),
         Cause::ExpectedOneOf { options, found } => {
             format!("{options} 중 하나가 올 자리에 다른 것이 있습니다: “{found}”")
         }
