@@ -4,10 +4,10 @@ use palimpsest_agent::{Chat, Episode, Turn};
 use palimpsest_chats::{Contents, Problem, read};
 use palimpsest_formats::UnicodeTables;
 
-pub const ITEM: &str = include_str!("../fixtures/longmemeval.json");
-pub const CHATGPT: &str = include_str!("../fixtures/chatgpt.json");
-pub const CLAUDE: &str = include_str!("../fixtures/claude.json");
-pub const PASTED: &str = include_str!("../fixtures/pasted.txt");
+pub const ITEM: &str = include_str!("../../../../tests/data/samples/chats/longmemeval.json");
+pub const CHATGPT: &str = include_str!("../../../../tests/data/samples/chats/chatgpt.json");
+pub const CLAUDE: &str = include_str!("../../../../tests/data/samples/chats/claude.json");
+pub const PASTED: &str = include_str!("../../../../tests/data/samples/chats/pasted.txt");
 
 pub fn chats(bytes: impl AsRef<[u8]>) -> Vec<Chat> {
     match read(bytes.as_ref(), &UnicodeTables).unwrap() {
