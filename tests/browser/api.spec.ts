@@ -3,8 +3,10 @@
 import { execFileSync } from "node:child_process";
 import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { InputError, JudgeError, Memory, PalimpsestError } from "../../dist/embed/memory.js";
+import ts from "typescript";
+import * as api from "../../dist/embed/memory.js";
 
+const { InputError, JudgeError, Memory, PalimpsestError } = api;
 const drink = { subject: "Mina", predicate: "drink" };
 const fact = (object, more = {}) => ({ ...drink, object, validFrom: "2024-01-01", ...more });
 const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -29,6 +31,21 @@ test("the manual's examples print what they say, and type-check", () => {
   );
   const flags = "--noEmit --strict --module nodenext --target es2022 --types node".split(" ");
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", ...flags, "target/consumer/use.mts"], { stdio: "inherit" });
+});
+
+test("the exports, methods, error codes and types equal their snapshot", () => {
+  const [entry, snapshot] = ["dist/embed/memory.d.ts", "tests/data/surface/javascript.txt"];
+  const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, noLib: true, types: [] });
+  const [checker, printer] = [program.getTypeChecker(), ts.createPrinter({ removeComments: true, newLine: ts.NewLineKind.LineFeed })];
+  const declared = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(entry))).map((symbol) => {
+    const [node] = (symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol).declarations;
+    return printer.printNode(ts.EmitHint.Unspecified, node, node.getSourceFile());
+  });
+  const members = (owner) => Object.getOwnPropertyNames(owner).filter((name) => !["constructor", "length", "name", "prototype"].includes(name));
+  const present = Object.entries(api).map(([name, value]) => `${name}: ${[...members(value), ...members(value.prototype)].sort().join(" ")}`.trim());
+  const surface = [...present.sort(), "", ...declared.sort(), ""].join("\n");
+  if (process.env.UPDATE_SNAPSHOTS) writeFileSync(snapshot, surface);
+  expect(surface, "after an addition, run this with UPDATE_SNAPSHOTS=1").toBe(readFileSync(snapshot, "utf8").replaceAll("\r", ""));
 });
 
 test("an explanation names the sources, the loser, the operator and the rule or verdict", async () => {
@@ -151,6 +168,22 @@ test("bad input is refused by name", async () => {
   }
   expect(memory.facts()).toEqual([]);
   await expect(Memory.open({ name: "notes" })).rejects.toMatchObject({ code: "blocked" });
+});
+
+test("past a limit comes a refusal, and nothing is kept", async () => {
+  const memory = await Memory.open();
+  const nested = Array.from({ length: 40 }).reduce((inner) => [inner], "tea");
+  const splintering = Array.from({ length: 3000 }, (_, at) => `Mina,drink,tea,${5000 - at}-01-01,2024-01-01`);
+  for (const [attempt, message] of [
+    [() => memory.write(fact("a".repeat(200_000_001))), /200000000 characters at most/],
+    [() => memory.write(fact(nested)), /nested too deeply/],
+    [() => memory.write(fact("tea", { provenance: "((a + b + c)^99)^99" })), /grows past 256 terms/],
+    [() => memory.import("{}".repeat(2_000_001)), /2 million rows/],
+    [() => memory.import(`subject,predicate,object,valid_from,recorded_at\n${splintering.join("\n")}`), /"Mina drink" overlap too often/],
+  ]) {
+    await expect(attempt()).rejects.toMatchObject({ code: "input", message: expect.stringMatching(message) });
+  }
+  expect(memory.export()).toBe((await Memory.open()).export());
 });
 
 test("no argument brings the engine down", async () => {

@@ -52,6 +52,14 @@ test("what is erased is gone from searches and the export, which restores the re
   await expect(recall.search("locker")).rejects.toMatchObject({ code: "state" });
 });
 
+test("notes that the first release saved are taken back whole", async () => {
+  const saved = JSON.parse(readFileSync("tests/data/formats/recall-1.json", "utf8"));
+  const recall = await Recall.open();
+  await recall.add(saved);
+  expect(recall.notes()).toMatchObject(saved);
+  expect(texts(await recall.search({ text: "search", asOf: "2024-06-01" }))).toEqual(["We use Solr for search."]);
+});
+
 test("a fault is named, and nothing of the call is kept", async () => {
   const recall = await Recall.open();
   for (const [attempt, message] of [

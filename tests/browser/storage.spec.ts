@@ -1,5 +1,6 @@
 // The JavaScript API with IndexedDB, in real tabs.
 
+import { readFileSync } from "node:fs";
 import { expect, test as base } from "./support/fixtures.ts";
 
 const test = base.extend({
@@ -65,6 +66,32 @@ test("eight writers in two tabs with a slow judge lose no acknowledged write, th
   expect(objects).toEqual(expect.arrayContaining(acknowledged));
   expect(facts.map(({ object }) => object)).toEqual(objects.slice(-1));
   expect(audits.map(({ loser }) => loser.object).sort()).toEqual(objects.slice(0, -1));
+});
+
+test("a database that the first release stored opens whole, and takes more", async ({ tab }) => {
+  const [page, stored] = [await tab(), JSON.parse(readFileSync("tests/data/formats/indexeddb-1.json", "utf8"))];
+  await page.evaluate(async ({ name, version, stores }) => {
+    const request = indexedDB.open(name, version);
+    request.onupgradeneeded = () => {
+      for (const [name, records] of Object.entries(stores)) {
+        const store = request.result.createObjectStore(name);
+        for (const [key, value] of records) store.add(value, key);
+      }
+    };
+    await new Promise((resolve) => (request.onsuccess = resolve));
+    request.result.close();
+  }, stored);
+  const [before, log, pending, after] = await page.evaluate(async () => {
+    const brief = (memory) => memory.facts().map(({ object, validFrom, validTo }) => [object, validFrom, validTo]);
+    const memory = await Memory.open({ name: "m", judge: () => Promise.reject(new Error("asked")) });
+    const seen = [brief(memory), memory.judgeLog().map(({ kind }) => kind), memory.pending().map(({ object }) => object)];
+    await memory.confirm(memory.pending()[0], true);
+    return [...seen, brief(await Memory.open({ name: "m" }))];
+  });
+  const [peanut, tea] = [["peanut", "2024-01-01", null], ["tea", "2024-01-01", "2024-03-01"]];
+  expect(before).toEqual([peanut, tea, ["coffee", "2024-03-01", null]]);
+  expect([log, pending]).toEqual([["verdict"], ["보리차"]]);
+  expect(after).toEqual([peanut, tea, ["coffee", "2024-03-01", "2024-05-01"], ["보리차", "2024-05-01", null]]);
 });
 
 test("a slow summary does not overwrite what another tab added meanwhile", async ({ tab }) => {
