@@ -21,7 +21,7 @@ pub struct Episode {
     pub chats: Vec<Chat>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Chat {
     pub title: String,

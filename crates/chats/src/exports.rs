@@ -1,5 +1,7 @@
 //! A conversation from ChatGPT's export, from Claude's, or with a plain list of messages.
 
+use std::collections::HashMap;
+
 use palimpsest_agent::{Chat, Moment, Turn};
 
 use crate::json::{Object, Value};
@@ -46,7 +48,7 @@ fn chatgpt(mapping: &Object, current: String) -> Result<Vec<Turn>, Problem> {
         nodes.push(Node { id: id.into(), parent: node.text("parent")?, message });
     }
     let leaf = if current.is_empty() { newest_leaf(&nodes) } else { current };
-    match branch(nodes, leaf)? {
+    match branch(&nodes, &leaf)? {
         (turns, missing) if missing.is_empty() => Ok(turns),
         (_, missing) => Err(mapping.value.problem(Cause::BrokenBranch(missing))),
     }
@@ -58,16 +60,20 @@ fn claude(list: Value) -> Result<Vec<Turn>, Problem> {
     for message in list.list()? {
         let message = message.named("each message").object()?;
         let (id, parent) = (message.text("uuid")?, message.text("parent_message_uuid")?);
-        let is_root = nodes.first().is_none_or(|first| first.parent == parent);
-        let is_linked = is_root || nodes.iter().rev().any(|node| node.id == parent);
-        if id.is_empty() || !is_linked || (parent.is_empty() && !nodes.is_empty()) {
-            return messages::turns(list);
-        }
         nodes.push(Node { id, parent, message: Some(message) });
     }
-    let leaf = nodes.last().map(|node| node.id.clone()).unwrap_or_default();
-    Ok(branch(nodes, leaf)?.0)
+    let mut earlier = Index::new();
+    for node in &nodes {
+        let is_linked = node.parent == nodes[0].parent || earlier.contains_key(&*node.parent);
+        if node.id.is_empty() || !is_linked || (node.parent.is_empty() && !earlier.is_empty()) {
+            return messages::turns(list);
+        }
+        earlier.insert(&node.id, node);
+    }
+    Ok(branch(&nodes, nodes.last().map_or("", |node| &node.id))?.0)
 }
+
+type Index<'a> = HashMap<&'a str, &'a Node<'a>>;
 
 struct Node<'a> {
     id: String,
@@ -75,23 +81,27 @@ struct Node<'a> {
     message: Option<Object<'a>>,
 }
 
+fn index<'a>(nodes: &'a [Node<'a>], by: fn(&'a Node<'a>) -> &'a str) -> Index<'a> {
+    nodes.iter().map(|node| (by(node), node)).collect()
+}
+
 fn newest_leaf(nodes: &[Node]) -> String {
     let written = |node: &&Node| seconds(&node.message.as_ref()?.text("create_time").ok()?);
-    let leaves = nodes.iter().filter(|node| nodes.iter().all(|other| other.parent != node.id));
+    let by_parent = index(nodes, |node| &node.parent);
+    let leaves = nodes.iter().filter(|node| !by_parent.contains_key(&*node.id));
     leaves.max_by_key(written).map(|node| node.id.clone()).unwrap_or_default()
 }
 
 /// The turns that lead to `id`, and the ancestor at which the trail ends: empty at a true root.
-fn branch(mut nodes: Vec<Node>, mut id: String) -> Result<(Vec<Turn>, String), Problem> {
-    let mut turns = Vec::new();
+fn branch<'a>(nodes: &'a [Node<'a>], mut id: &'a str) -> Result<(Vec<Turn>, String), Problem> {
+    let (mut turns, mut unvisited) = (Vec::new(), index(nodes, |node| &node.id));
     // Taking each node out ends a loop.
-    while let Some(at) = nodes.iter().rposition(|node| node.id == id) {
-        let node = nodes.swap_remove(at);
+    while let Some(node) = unvisited.remove(id) {
         if let Some(message) = &node.message {
             turns.extend(messages::turn(message)?);
         }
-        id = node.parent;
+        id = &node.parent;
     }
     turns.reverse();
-    Ok((turns, id))
+    Ok((turns, id.to_owned()))
 }

@@ -1,6 +1,7 @@
 //! What stops a file from being read, in English and Korean.
 
 use crate::MAX_INFLATED_BYTES;
+use crate::text::MOST_MILLION_PARTS;
 
 const LIMIT_MIB: u64 = MAX_INFLATED_BYTES >> 20;
 
@@ -62,6 +63,8 @@ pub enum Cause {
         "the ZIP's conversations come to more than {LIMIT_MIB} MiB; unzip it and give one file"
     )]
     TooLarge,
+    #[error("a file may have {MOST_MILLION_PARTS} million lines and values at most; split it")]
+    TooManyParts,
     #[error("item {0}: {1}")]
     InItem(usize, Box<Cause>),
     /// In the named file of a ZIP.
@@ -134,6 +137,7 @@ impl Cause {
             Self::TooLarge => {
                 format!("ZIP 파일 속 대화가 {LIMIT_MIB} MiB를 넘습니다. 압축을 풀고 파일 하나만 여세요")
             }
+            Self::TooManyParts => format!("줄과 값이 {MOST_MILLION_PARTS}00만 개를 넘습니다. 파일을 나누세요"),
             Self::InItem(number, cause) => format!("{number}번째 항목: {}", cause.korean()),
             Self::InFile(name, cause) => format!("{name}: {}", cause.korean()),
         }

@@ -1,5 +1,7 @@
 //! Any file that recall can search: a table of dated notes, or conversations, a record to a turn.
 
+use std::collections::HashSet;
+
 use palimpsest_agent::{Chat, Moment, Turn};
 use palimpsest_formats::{self as formats, Notice, Reading, Schema, Table, Unicode, read_notes};
 use palimpsest_recall::Record;
@@ -90,10 +92,9 @@ fn records_of_chats(contents: Contents) -> Result<Records, Problem> {
         Contents::Chats(chats) => chats,
         // Several questions may come with the same conversations.
         Contents::Episodes(episodes) => {
-            episodes.into_iter().flat_map(|episode| episode.chats).fold(vec![], |mut kept, chat| {
-                kept.extend((!kept.contains(&chat)).then_some(chat));
-                kept
-            })
+            let mut seen = HashSet::new();
+            let chats = episodes.iter().flat_map(|episode| &episode.chats);
+            chats.filter(|&chat| seen.insert(chat)).cloned().collect()
         }
     };
     let mut found = Records::default();

@@ -6,8 +6,15 @@ use palimpsest_formats::Unicode;
 
 use crate::{Cause, Problem};
 
+/// A file's lines and JSON values. Each takes memory, however short it is.
+pub const MOST_MILLION_PARTS: usize = 40;
+
 /// Borrows plain UTF-8, since a benchmark's file runs to hundreds of megabytes.
 pub fn decode<'a>(bytes: &'a [u8], unicode: &dyn Unicode) -> Result<Cow<'a, str>, Problem> {
+    let parts = bytes.iter().filter(|byte| matches!(byte, b'\n' | b',' | b'[' | b'{')).count();
+    if parts > MOST_MILLION_PARTS * 1_000_000 {
+        return Err(Cause::TooManyParts.at(1));
+    }
     let is_plain = !b"\0\r\x1a".iter().any(|byte| bytes.contains(byte));
     match std::str::from_utf8(bytes) {
         Ok(text) if is_plain => Ok(text.trim_start_matches('\u{feff}').into()),

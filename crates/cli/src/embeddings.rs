@@ -16,5 +16,5 @@ pub fn load(folder: &Path) -> Result<Embedder, Refusal> {
         })
     };
     Embedder::load(&file(WEIGHTS_FILE)?, &file(VOCABULARY_FILE)?)
-        .map_err(|error| Refusal(format!("{}:1: {error}", folder.join(error.file()).display())))
+        .map_err(|error| Refusal::at(&folder.join(error.file()), 1, error))
 }

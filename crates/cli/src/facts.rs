@@ -9,7 +9,7 @@ use palimpsest_formats::{
 use palimpsest_memory::{Fact, Instant, Memory, Retention};
 use serde_json::json;
 
-use crate::input::{explain, read_table, refusal, tell};
+use crate::input::{explain, note, read_table, refusal, tell};
 use crate::{Refusal, output};
 
 #[derive(clap::Args)]
@@ -59,7 +59,10 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let queries = args.queries.as_deref().map(|path| load_queries(path, args)).transpose()?;
     tell(&args.file, &notices);
     Ok(match queries {
-        Some(queries) => answer(&memory, &queries, known, json),
+        Some(queries) => {
+            note_unknown_keys(&args.file, &memory, &queries);
+            answer(&memory, &queries, known, json)
+        }
         None => {
             let mut facts = memory.facts(known);
             facts.retain(|fact| valid.is_none_or(|valid| fact.valid.contains(valid)));
@@ -69,14 +72,14 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
 }
 
 fn load_memory(args: &Args) -> Result<(Memory, Vec<Notice>), Refusal> {
-    let (path, name) = (&args.file, args.file.display());
+    let path = &args.file;
     let table = read_table(path, Schema::FACTS)?;
     let columns = chosen_columns(path, &table, &args.column)?;
     let reading = Reading { date_order: args.date_order, columns };
     let (records, notices) =
         read_records(&table, &reading).map_err(|found| refusal(path, &found))?;
     let memory = replay(&records, Retention::Bitemporal);
-    Ok((memory.map_err(|error| Refusal(format!("{name}:1: {error}")))?, notices))
+    Ok((memory.map_err(|error| Refusal::at(path, 1, error))?, notices))
 }
 
 /// What the `--column` flags ask for.
@@ -88,8 +91,8 @@ pub fn chosen_columns(
     let mut columns = Columns::default();
     for (field, header) in flags {
         let column = table.column_named(header).ok_or_else(|| {
-            let (name, found) = (path.display(), output::printable(&table.header().join(", ")));
-            Refusal(format!("{name}:1: no column is named \"{header}\"; the file has {found}"))
+            let found = table.header().join(", ");
+            Refusal::at(path, 1, format!("no column is named \"{header}\"; the file has {found}"))
         })?;
         columns.choose(*field, Some(column));
     }
@@ -102,6 +105,19 @@ fn load_queries(path: &Path, args: &Args) -> Result<Vec<Query>, Refusal> {
     let (queries, notices) = read.map_err(|problems| refusal(path, &problems))?;
     tell(path, &notices);
     Ok(queries)
+}
+
+/// Such a query is answered with nothing, which would hide a difference in spelling or case.
+fn note_unknown_keys(path: &Path, memory: &Memory, queries: &[Query]) {
+    let mut unknown =
+        queries.iter().filter(|query| !memory.has_key(&query.subject, &query.predicate));
+    if let Some(Query { subject, predicate, .. }) = unknown.next() {
+        let count = 1 + unknown.count();
+        note(
+            path,
+            format!("queries on a key that it lacks, such as \"{subject} {predicate}\": {count}"),
+        );
+    }
 }
 
 fn list(facts: &[Fact], json: bool) -> String {

@@ -4,14 +4,15 @@ use std::path::PathBuf;
 
 use palimpsest_agent::{Verdict, grade_supersede, grade_text};
 use palimpsest_formats::{Unicode, UnicodeTables};
-use serde_json::{Map, Value, json};
+use serde_json::value::RawValue;
+use serde_json::{Value, json};
 
-use crate::output::printable;
+use crate::input::json_fault;
 use crate::{Refusal, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// JSON Lines, each with question, gold, answer and optionally stale, a list of old values
+    /// JSON Lines or a JSON list, each with question, gold, answer and optionally stale, a list of old values
     file: PathBuf,
     #[arg(long, value_enum, default_value = "strict")]
     grader: Grader,
@@ -33,28 +34,46 @@ struct Case {
 }
 
 pub fn run(args: &Args) -> Result<String, Refusal> {
-    let text = input::read_text(&args.file)?;
+    let (path, text) = (&args.file, input::read_text(&args.file)?);
     let (mut lines, mut problems) = (Vec::new(), Vec::new());
-    for (line, number) in text.lines().zip(1..) {
-        // Files that were joined with `cat` have a byte-order mark at each seam.
-        let line = line.trim_start_matches('\u{feff}');
-        if line.trim().is_empty() {
-            continue;
-        }
-        match Case::read(line) {
+    for (line, item) in items(&without_remarks(&text))
+        .map_err(|error| Refusal::at(path, error.line(), json_fault(&error)))?
+    {
+        match Case::read(item) {
             Ok(case) => lines.push(report(case.grade(args.grader))),
-            Err(cause) => {
-                problems.push(format!("{}:{number}: {}", args.file.display(), printable(&cause)));
-            }
+            Err(cause) => problems.push(Refusal::at(path, line, cause).0),
         }
     }
     if !problems.is_empty() {
         return Err(input::list(problems.into_iter()));
     }
     if lines.is_empty() {
-        return Err(Refusal(format!("{}:1: there are no answers to grade", args.file.display())));
+        return Err(Refusal::at(path, 1, "there are no answers to grade"));
     }
     Ok(lines.join("\n"))
+}
+
+/// Blanks comments and code fences. Files that were joined with `cat` have a byte-order mark at each seam.
+fn without_remarks(text: &str) -> String {
+    let is_remark =
+        |line: &str| ["//", "```"].iter().any(|mark| line.trim_start().starts_with(mark));
+    let lines = text.lines().map(|line| line.trim_start_matches('\u{feff}'));
+    Vec::from_iter(lines.map(|line| if is_remark(line) { "" } else { line })).join("\n")
+}
+
+/// The items of a JSON list, or else the lines, each with the line that it starts on.
+fn items(text: &str) -> serde_json::Result<Vec<(usize, &str)>> {
+    if !text.trim_start().starts_with('[') {
+        return Ok((1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty()).collect());
+    }
+    let (mut line, mut counted) = (1, 0);
+    let numbered = serde_json::from_str::<Vec<&RawValue>>(text)?.into_iter().map(|item| {
+        let start = item.get().as_ptr().addr() - text.as_ptr().addr();
+        line += text[counted..start].matches('\n').count();
+        counted = start;
+        (line, item.get())
+    });
+    Ok(numbered.collect())
 }
 
 fn report(verdict: Verdict) -> String {
@@ -63,11 +82,7 @@ fn report(verdict: Verdict) -> String {
 
 impl Case {
     fn read(line: &str) -> Result<Self, String> {
-        let fields: Map<String, Value> = serde_json::from_str(line).map_err(|error| {
-            let message = error.to_string();
-            let detail = message.split(" at line ").next().unwrap_or_default();
-            format!("each line must be one JSON object: {detail}")
-        })?;
+        let fields = input::json_object(line.as_bytes())?;
         let field = |name: &str| {
             let value = fields.get(name).ok_or(format!("\"{name}\" is missing"))?;
             text(value).ok_or(format!("\"{name}\" must be text or a number"))

@@ -12,9 +12,13 @@ mod mcnemar;
 mod output;
 mod recall;
 mod schedule;
+#[cfg(test)]
+mod surface;
 mod train;
 
+use std::fmt::Display;
 use std::io::{ErrorKind, Write};
+use std::path::Path;
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -56,6 +60,12 @@ enum Command {
 
 /// Why the input was refused, ready to print.
 struct Refusal(String);
+
+impl Refusal {
+    fn at(path: &Path, line: usize, cause: impl Display) -> Self {
+        Self(format!("{}:{line}: {}", path.display(), output::printable(&cause.to_string())))
+    }
+}
 
 fn main() -> ExitCode {
     let cli = Cli::parse();

@@ -86,17 +86,14 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
     tell(&args.file, &notices);
     if undated > 0 {
-        eprintln!(
-            "{}: note: conversations left out for want of a date: {undated}",
-            args.file.display()
-        );
+        input::note(&args.file, format!("conversations left out for want of a date: {undated}"));
     }
 
     let vector = embedder.map(|embedder| {
         embed(records.iter_mut().filter(|record| query.sees(record)).collect(), &embedder);
         embedder.embed(&text)
     });
-    let refuse = |error| Refusal(format!("{}:1: {error}", args.file.display()));
+    let refuse = |error| Refusal::at(&args.file, 1, error);
     let mut store = Store::default();
     for record in records {
         store.append(record).map_err(refuse)?;

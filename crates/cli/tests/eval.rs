@@ -1,44 +1,21 @@
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpListener;
+mod support;
+
 use std::process::{Command, Output};
-use std::sync::{Arc, Mutex};
 
 use serde_json::{Value, json};
+use support::server;
 
 const YEAR: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/../../static/runs/year/episodes.json");
 
 struct Mock {
     endpoint: String,
-    requests: Arc<Mutex<Vec<Value>>>,
+    requests: server::Requests,
     folder: tempfile::TempDir,
 }
 
 impl Mock {
-    /// `answer` is given each request's number and body, and returns a status and a text.
     fn new(answer: fn(usize, &Value) -> (u16, &'static str)) -> Self {
-        let (listener, requests) =
-            (TcpListener::bind("127.0.0.1:0").unwrap(), Arc::new(Mutex::new(Vec::new())));
-        let (endpoint, log) =
-            (format!("http://{}/v1", listener.local_addr().unwrap()), requests.clone());
-        std::thread::spawn(move || {
-            for (number, stream) in listener.incoming().enumerate() {
-                let mut reader = BufReader::new(stream.unwrap());
-                let headers = Vec::from_iter(
-                    reader.by_ref().lines().map(Result::unwrap).take_while(|line| !line.is_empty()),
-                );
-                let length = headers
-                    .iter()
-                    .find_map(|line| {
-                        line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()
-                    })
-                    .unwrap();
-                let request: Value = serde_json::from_reader(reader.by_ref().take(length)).unwrap();
-                let (status, text) = answer(number, &request);
-                log.lock().unwrap().push(request);
-                let body = json!({ "choices": [{ "message": { "content": text } }], "error": { "message": text }, "usage": { "prompt_tokens": 500, "completion_tokens": 2 } }).to_string();
-                write!(reader.get_mut(), "HTTP/1.1 {status} X\r\nconnection: close\r\nretry-after: 0\r\ncontent-length: {}\r\n\r\n{body}", body.len()).unwrap();
-            }
-        });
+        let (endpoint, requests) = server::start(answer);
         Self { endpoint, requests, folder: tempfile::tempdir().unwrap() }
     }
 

@@ -1,13 +1,8 @@
 mod support;
 
-use std::io::{BufRead, BufReader, Read, Write};
-use std::net::TcpListener;
-use std::sync::{Arc, Mutex};
-
 use serde_json::{Value, json};
+use support::server::{self, Requests};
 use support::{run, run_json};
-
-type Requests = Arc<Mutex<Vec<Value>>>;
 
 /// A model that notes any line with a code, ends there, and answers with its memory.
 fn complete(request: &Value) -> String {
@@ -25,33 +20,10 @@ fn complete(request: &Value) -> String {
 
 /// Gives the endpoint. `refuse` may turn a request away; it is told how many came before.
 fn serve(refuse: fn(&Value, usize) -> Option<&'static str>) -> (String, Requests) {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    let (endpoint, requests) =
-        (format!("http://{}/v1", listener.local_addr().unwrap()), Requests::default());
-    let seen = requests.clone();
-    std::thread::spawn(move || {
-        for mut stream in listener.incoming().flatten() {
-            let mut reader = BufReader::new(&stream);
-            let headers = Vec::from_iter(
-                (&mut reader).lines().map_while(Result::ok).take_while(|line| !line.is_empty()),
-            );
-            let length = headers.iter().find_map(|line| {
-                line.to_lowercase().strip_prefix("content-length: ")?.parse().ok()
-            });
-            let request: Value = serde_json::from_reader(reader.take(length.unwrap())).unwrap();
-            let mut seen = seen.lock().unwrap();
-            let (status, body) = match refuse(&request, seen.len()) {
-                Some(why) => (400, json!({ "error": why })),
-                None => (
-                    200,
-                    json!({ "choices": [{ "message": { "content": complete(&request) } }], "usage": { "prompt_tokens": 900, "completion_tokens": 1 } }),
-                ),
-            };
-            seen.push(request);
-            write!(stream, "HTTP/1.1 {status} X\r\nconnection: close\r\n\r\n{body}").unwrap();
-        }
-    });
-    (endpoint, requests)
+    server::start(move |before, request| match refuse(request, before) {
+        Some(why) => (400, why.to_owned()),
+        None => (200, complete(request)),
+    })
 }
 
 fn changed() -> String {

@@ -64,3 +64,13 @@ fn mcnemar_gives_both_tests() {
         assert!(run(&format!("mcnemar 3 {bad}"), &[]).unwrap_err().contains("a whole number"));
     }
 }
+
+#[test]
+fn a_json_list_a_fence_and_comments_read_the_same() {
+    let list = format!("[\n{}\n]", ANSWERS.trim().replace('\n', ",\n"));
+    for saved in [format!("```json\n{list}\n```"), format!("// a run\n{ANSWERS}")] {
+        assert_eq!(verdicts("strict", &saved), verdicts("strict", ANSWERS));
+    }
+    let message = run("grade a", &[("a", &list.replace("\"gold\": 4,", ""))]).unwrap_err();
+    assert_eq!(message, "a:3: \"gold\" is missing\n");
+}

@@ -71,7 +71,7 @@ impl<'a> Cells<'a> {
     }
 
     pub fn is_absent(&self, field: Field) -> bool {
-        matches!(self.cell(field), None | Some(Cell::Absent))
+        self.cell(field).is_none()
     }
 
     /// The cell's text, which is empty if the row or the file does not have it.
@@ -79,7 +79,7 @@ impl<'a> Cells<'a> {
         match self.cell(field) {
             Some(Cell::Text(text)) => Some(text),
             Some(Cell::Nested(_)) => self.fail(Cause::Nested(field)),
-            Some(Cell::Absent) | None => Some(""),
+            None => Some(""),
         }
     }
 
@@ -118,7 +118,7 @@ impl<'a> Cells<'a> {
 
     fn cell(&self, field: Field) -> Option<&'a Cell> {
         let &(_, column) = self.columns.iter().find(|(mapped, _)| *mapped == field)?;
-        self.row.cells.get(column)
+        self.row.cell(column)
     }
 
     /// A comment or a total: it starts like one, and lacks a key.
@@ -128,7 +128,7 @@ impl<'a> Cells<'a> {
         if !schema.fields[..2].iter().copied().any(is_blank) {
             return false;
         }
-        let mut texts = (0..self.row.cells.len()).filter_map(|column| self.row.text(column));
+        let mut texts = self.row.cells.iter().filter_map(|(_, cell)| cell.text());
         texts.find(|text| !text.is_empty()).is_some_and(|first| {
             let totals = ["total", "totals", "grandtotal", "sum", "합계", "총계", "계"];
             first.starts_with('#') || totals.contains(&keyword(first).as_str())

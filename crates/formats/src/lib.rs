@@ -29,7 +29,7 @@ pub use export::{to_csv, to_json};
 pub use notes::{read_notes, split_tags};
 pub use problem::{Cause, Notice, Problem};
 pub use queries::{Query, read_queries};
-pub use records::{Reading, Record, read_records, record_now, replay};
+pub use records::{Reading, Record, read_records, record_now, replay, write_all};
 pub use table::Table;
 pub use text::{Encoding, Unicode, read_text};
 #[cfg(feature = "unicode-tables")]

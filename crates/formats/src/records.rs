@@ -1,10 +1,16 @@
 //! Rows of facts, and the store that they build.
 
-use palimpsest_memory::{Claim, End, Instant, Intent, Memory, Operator, Retention, Strategy};
+use palimpsest_memory::{
+    Claim, End, Error, Instant, Intent, Memory, Operator, Retention, Strategy,
+};
 
 use crate::cells::{Cells, is_open_end, read_rows};
 use crate::text::{fold, keyword};
 use crate::{Cause, Columns, DateOrder, Field, Notice, Problem, Table, format_instant};
+
+/// How many stored rows a file may make. A change makes about three.
+const ROWS_FOR_EACH_RECORD: usize = 10;
+const SPARE_ROWS: usize = 2_000_000;
 
 /// A claim, and when it was recorded.
 #[derive(Clone, Debug, PartialEq)]
@@ -30,18 +36,36 @@ pub fn read_records(
 
 /// Builds a new store, applying records in `recorded_at` order and ties in the order given.
 ///
-/// Fails only on a claim that [`read_records`] would not have produced.
+/// Fails as [`write_all`] does.
 pub fn replay<'a>(
     records: impl IntoIterator<Item = &'a Record>,
     retention: Retention,
-) -> Result<Memory, palimpsest_memory::Error> {
+) -> Result<Memory, Error> {
     let mut records: Vec<&Record> = records.into_iter().collect();
     records.sort_by_cached_key(|record| record.recorded_at);
     let mut memory = Memory::with_retention(retention);
-    for record in records {
-        memory.write(&record.claim, record.recorded_at)?;
-    }
+    write_all(&mut memory, records, Instant::FOREVER)?;
     Ok(memory)
+}
+
+/// Writes records in the order given, each at its own time or at `latest`, whichever is earlier.
+///
+/// Records that overlap one another can split into quadratically many rows, which fails with
+/// [`Error::Splintered`]. Nothing else fails for a record that [`read_records`] has produced.
+pub fn write_all<'a>(
+    memory: &mut Memory,
+    records: impl IntoIterator<Item = &'a Record>,
+    latest: Instant,
+) -> Result<(), Error> {
+    let mut allowed = memory.size() + SPARE_ROWS;
+    for Record { claim, recorded_at } in records {
+        memory.write(claim, latest.min(*recorded_at))?;
+        allowed += ROWS_FOR_EACH_RECORD;
+        if memory.size() > allowed {
+            return Err(Error::Splintered(format!("{} {}", claim.subject, claim.predicate)));
+        }
+    }
+    Ok(())
 }
 
 /// Dates records for import into an existing store: all are recorded `now`, in their old order.

@@ -14,6 +14,9 @@ pub enum Error {
     Provenance,
     #[error("the store has taken as many writes as it can hold")]
     Full,
+    /// With the key that was being written.
+    #[error("the rows for \"{0}\" overlap too often; give them ends, or record them oldest first")]
+    Splintered(String),
     /// A pause, more than a failure: get the answers, and try again with them.
     #[error("a judge or a person has to decide between the values")]
     Undecided(Vec<Ask>),

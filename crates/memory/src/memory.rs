@@ -150,6 +150,16 @@ impl Memory {
         self.journal.savepoint().mark == Default::default()
     }
 
+    /// Whether anything has ever been written to this subject and predicate.
+    pub fn has_key(&self, subject: &str, predicate: &str) -> bool {
+        self.journal.find_key(subject, predicate).is_some()
+    }
+
+    /// How many rows it stores, of every kind.
+    pub fn size(&self) -> usize {
+        self.store.size()
+    }
+
     /// The system time of the latest write.
     pub fn last_stamp(&self) -> Option<Stamp> {
         self.journal.last_stamp()

@@ -121,6 +121,11 @@ impl<K: Ord + Clone, V> Store<K, V> {
         self.running.contains(&tx)
     }
 
+    /// How many keys have a version, committed or not.
+    pub fn size(&self) -> usize {
+        self.versions.size()
+    }
+
     /// Every stored version, committed or not: by key, newest first.
     pub fn versions(&self) -> impl Iterator<Item = (&K, &Version<V>)> {
         self.versions.range(..).flat_map(|(key, chain)| chain.iter().map(move |v| (key, v)))

@@ -37,6 +37,10 @@ impl<K: Ord, V> Versions<K, V> {
         Self(BTreeMap::new())
     }
 
+    pub fn size(&self) -> usize {
+        self.0.len()
+    }
+
     pub fn get(&self, key: &K) -> Option<&Chain<V>> {
         self.0.get(key)
     }

@@ -3,7 +3,7 @@
 mod rollout;
 
 use std::collections::HashMap;
-use std::io::{BufRead, Write};
+use std::io::{BufRead, Read, Write};
 use std::process::ExitCode;
 
 use rollout::Rollout;
@@ -11,7 +11,10 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
+use crate::input::json_object;
 use crate::output::printable;
+
+const MOST_MIB: u64 = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -22,20 +25,23 @@ struct Step {
 /// A bad request is answered with its cause and changes nothing. It shows in the exit status too.
 pub fn serve() -> ExitCode {
     let (mut rollouts, mut status) = (HashMap::new(), ExitCode::SUCCESS);
-    for (line, number) in std::io::stdin().lock().split(b'\n').map_while(Result::ok).zip(1..) {
+    let mut input = std::io::stdin().lock();
+    for number in 1.. {
+        let mut line = Vec::new();
+        match input.by_ref().take((MOST_MIB << 20) + 1).read_until(b'\n', &mut line) {
+            Ok(0) | Err(_) => break,
+            Ok(length) if length as u64 > MOST_MIB << 20 => {
+                eprintln!("stdin:{number}: a request may be {MOST_MIB} MiB at most");
+                return ExitCode::from(2);
+            }
+            Ok(_) => {}
+        }
         let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
         if line.trim_ascii().is_empty() {
             continue;
         }
-        let request = serde_json::from_slice::<Map<String, Value>>(line);
+        let request = json_object(line);
         let id = request.as_ref().ok().and_then(|request| request.get("id")).cloned();
-        let request = request.map_err(|error| {
-            let message = error.to_string();
-            format!(
-                "each line must be one JSON object: {}",
-                message.split(" at line ").next().unwrap_or_default()
-            )
-        });
         let mut reply =
             request.and_then(|request| answer(request, &mut rollouts)).unwrap_or_else(|cause| {
                 eprintln!("stdin:{number}: {}", printable(&cause));

@@ -18,17 +18,14 @@ pub struct Cache {
 
 impl Cache {
     pub fn open(path: &Path) -> Result<Self, Refusal> {
-        let refuse = |line: usize, why: &dyn std::fmt::Display| {
-            Refusal(format!("{}:{line}: {why}", path.display()))
-        };
         let mut file = OpenOptions::new()
             .read(true)
             .append(true)
             .create(true)
             .open(path)
-            .map_err(|error| refuse(1, &error))?;
+            .map_err(|error| Refusal::at(path, 1, error))?;
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(|error| refuse(1, &error))?;
+        file.read_to_end(&mut bytes).map_err(|error| Refusal::at(path, 1, error))?;
         let mut replies = HashMap::new();
         for (line, number) in String::from_utf8_lossy(&bytes).lines().zip(1..) {
             match serde_json::from_str(line) {
@@ -36,15 +33,16 @@ impl Cache {
                 // An interruption may have cut a line short.
                 Err(error) if error.is_eof() => {}
                 Err(_) => {
-                    return Err(refuse(
+                    return Err(Refusal::at(
+                        path,
                         number,
-                        &"this is not a cache of completions; choose another file",
+                        "this is not a cache of completions; choose another file",
                     ));
                 }
             }
         }
         if bytes.last().is_some_and(|&last| last != b'\n') {
-            writeln!(file).map_err(|error| refuse(1, &error))?;
+            writeln!(file).map_err(|error| Refusal::at(path, 1, error))?;
         }
         Ok(Self { replies, file: Some(file) })
     }

@@ -8,7 +8,7 @@ use palimpsest_agent::Run;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::Refusal;
+use crate::{Refusal, input};
 
 pub const ANOTHER_RUN: &str =
     "this run has another model, other settings or other conversations; choose another folder";
@@ -21,28 +21,24 @@ pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
 
 /// `None` if there is no such file.
 pub fn read<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, Refusal> {
-    let bytes = match fs::read(file) {
+    let bytes = match input::read_within_limit(file) {
         Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(|error| refuse(file, 1, &error))?,
+        read => read.map_err(|error| Refusal::at(file, 1, error))?,
     };
-    serde_json::from_slice(&bytes).map(Some).map_err(|error| refuse(file, error.line(), &error))
-}
-
-pub fn refuse(file: &Path, line: usize, why: &dyn std::fmt::Display) -> Refusal {
-    Refusal(format!("{}:{line}: {why}", file.display()))
+    serde_json::from_slice(&bytes).map(Some).map_err(|error| Refusal::at(file, error.line(), error))
 }
 
 /// What the file holds of `fresh`. A run of anything else is refused, so that it is not overwritten.
 pub fn resume(file: &Path, fresh: Run) -> Result<Run, Refusal> {
     let Some(kept) = read::<Run>(file)? else { return Ok(fresh) };
-    kept.check().map_err(|error| refuse(file, 1, &error))?;
+    kept.check().map_err(|error| Refusal::at(file, 1, error))?;
     if kept.is_attempt_at(&fresh)
         && kept.model == fresh.model
         && kept.questions.len() == fresh.questions.len()
     {
         Ok(kept)
     } else {
-        Err(refuse(file, 1, &ANOTHER_RUN))
+        Err(Refusal::at(file, 1, ANOTHER_RUN))
     }
 }
 
@@ -54,6 +50,5 @@ pub fn save(file: &Path, run: &impl Serialize) -> Result<(), Refusal> {
         fs::write(&part, serde_json::to_string(run)? + "\n")?;
         fs::rename(&part, file)
     };
-    write()
-        .map_err(|error| Refusal(format!("{}:1: cannot write the file: {error}", file.display())))
+    write().map_err(|error| Refusal::at(file, 1, format!("cannot write the file: {error}")))
 }

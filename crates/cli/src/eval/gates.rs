@@ -91,7 +91,7 @@ fn resume(file: &Path, fresh: Kept) -> Result<Kept, Refusal> {
     match checkpoint::read::<Kept>(file)? {
         None => Ok(fresh),
         Some(kept) if kept.model == fresh.model && kept.scan.is_attempt_at(&fresh.scan) => Ok(kept),
-        Some(_) => Err(checkpoint::refuse(file, 1, &checkpoint::ANOTHER_RUN)),
+        Some(_) => Err(Refusal::at(file, 1, checkpoint::ANOTHER_RUN)),
     }
 }
 

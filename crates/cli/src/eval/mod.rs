@@ -166,6 +166,13 @@ fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
         }
     };
     episodes.truncate(args.limit.unwrap_or(usize::MAX));
+    let ungraded = episodes.iter().filter(|episode| episode.answer.is_empty()).count();
+    if ungraded > 0 {
+        input::note(
+            &args.file,
+            format!("episodes with no answer, which count as wrong: {ungraded}"),
+        );
+    }
     let Some((total, path)) = args.pad.zip(args.fillers.as_ref()) else { return Ok(episodes) };
     let fillers: Vec<Chat> = match input::read_chats(path)? {
         Contents::Chats(chats) => chats,

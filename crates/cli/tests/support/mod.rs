@@ -1,6 +1,12 @@
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+pub mod server;
+
 use std::process::Command;
 
 use serde_json::Value;
+
+pub const BINARY: &str = env!("CARGO_BIN_EXE_palimpsest");
 
 /// Runs in a folder that holds `files`. Gives standard output, or standard error on exit 2.
 pub fn run(args: &str, files: &[(&str, &str)]) -> Result<String, String> {
@@ -8,7 +14,7 @@ pub fn run(args: &str, files: &[(&str, &str)]) -> Result<String, String> {
     for (name, text) in files {
         std::fs::write(folder.path().join(name), text).unwrap();
     }
-    let mut command = Command::new(env!("CARGO_BIN_EXE_palimpsest"));
+    let mut command = Command::new(BINARY);
     let output = command.args(args.split(' ')).current_dir(&folder).output().unwrap();
     match output.status.code() {
         Some(0) => Ok(String::from_utf8(output.stdout).unwrap()),

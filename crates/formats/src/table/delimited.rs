@@ -1,12 +1,11 @@
 //! CSV and its relatives: finds the separator, and the header under any titles.
 
-use super::{Cell, Parsed, Row};
+use super::{Cell, MAX_ROWS, Parsed, Row, SEPARATORS, too_large};
 use crate::dates::is_spelt_date;
 use crate::export::unguard;
 use crate::text::count_lines;
 use crate::{Cause, Problem, Schema};
 
-const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
 /// How many rows are searched for the header.
 const SEARCHED: usize = 60;
 
@@ -46,7 +45,8 @@ pub(super) fn read(
         SEPARATORS.into_iter().rev().max_by_key(fit).unwrap_or(b',')
     });
     let text = tidy_quotes(text, separator).map_err(|problem| vec![problem])?;
-    let mut lines: Vec<Line> = lines(&text, separator, clean).collect();
+    let mut lines: Vec<Line> =
+        lines(&text, separator, clean).take(SEARCHED + MAX_ROWS + 1).collect();
     let Some(start) = find_header(&lines[..lines.len().min(SEARCHED)], schema) else {
         return Err(vec![Cause::Empty.at(1)]);
     };
@@ -59,6 +59,9 @@ pub(super) fn read(
     } else {
         lines.remove(0).cells
     };
+    if lines.len() > MAX_ROWS {
+        return Err(too_large());
+    }
     // Files that were joined end to end repeat their header.
     lines.retain(|line| line.cells != header);
 
@@ -73,7 +76,7 @@ pub(super) fn read(
     }
     let row = |line: Line| Row {
         line: line.number,
-        cells: line.cells.into_iter().map(Cell::Text).collect(),
+        cells: line.cells.into_iter().map(Cell::Text).enumerate().collect(),
     };
     Ok((header, header_line, lines.into_iter().map(row).collect()))
 }

@@ -3,11 +3,11 @@
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use super::{Cell, Parsed, Row};
+use super::{Cell, MAX_ROWS, Parsed, Row, too_large};
 use crate::text::{count_lines, keyword};
 use crate::{Cause, Problem};
 
-/// Rows are stored at the header's width, so ever-new field names must not widen it for ever.
+/// Each field's name is looked for among those seen so far.
 const MAX_COLUMNS: usize = 500;
 
 type Object<'a> = IndexMap<String, &'a RawValue>;
@@ -28,11 +28,14 @@ pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed,
     let text = &without_comment_lines(text);
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let values: Vec<&RawValue> =
-        values.collect::<Result<_, _>>().map_err(|e| vec![syntax(&e, text)])?;
+        values.take(MAX_ROWS + 1).collect::<Result<_, _>>().map_err(|e| vec![syntax(&e, text)])?;
     let items = match values[..] {
         [only] => list_in(only).unwrap_or(values),
         _ => values,
     };
+    if items.len() > MAX_ROWS {
+        return Err(too_large());
+    }
 
     let (mut header, mut rows, mut problems) = (Vec::new(), Vec::new(), Vec::new());
     let mut keywords: Vec<String> = Vec::new();
@@ -45,7 +48,7 @@ pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed,
             problems.push(Cause::NotAnObject.at(line));
             continue;
         };
-        let mut cells = Vec::new();
+        let mut cells = Vec::with_capacity(object.len());
         for (name, value) in object {
             let name = clean(&name);
             let wanted = keyword(&name);
@@ -57,9 +60,8 @@ pub(super) fn read(text: &str, clean: &dyn Fn(&str) -> String) -> Result<Parsed,
             if column >= MAX_COLUMNS {
                 return Err(vec![Cause::TooManyFields(MAX_COLUMNS).at(line)]);
             }
-            cells.resize(cells.len().max(column + 1), Cell::Absent);
             match cell(value, clean) {
-                Ok(cell) => cells[column] = cell,
+                Ok(cell) => cells.push((column, cell)),
                 Err(error) => problems.push(Problem { line, ..syntax(&error, value.get()) }),
             }
         }

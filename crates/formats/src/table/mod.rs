@@ -6,6 +6,11 @@ mod json;
 use crate::text::{clean, decode, keyword, trim};
 use crate::{Cause, Encoding, Problem, Schema, Unicode};
 
+/// Together these keep a table within WebAssembly's memory.
+const MAX_ROWS: usize = 2_000_000;
+const MAX_CELLS: usize = 40_000_000;
+const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
+
 /// A file's header and rows, before any meaning is given to them.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Table {
@@ -19,15 +24,13 @@ pub struct Table {
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Row {
     pub line: usize,
-    /// May be shorter than the header.
-    pub cells: Vec<Cell>,
+    /// The cells that it has, each with its column.
+    pub cells: Vec<(usize, Cell)>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Cell {
     Text(String),
-    /// A JSON field that this row does not have.
-    Absent,
     /// A JSON list or object, as it is written.
     Nested(String),
 }
@@ -43,6 +46,9 @@ impl Table {
         if trim(&text).is_empty() {
             return Err(vec![Cause::Empty.at(1)]);
         }
+        if text.bytes().filter(|byte| SEPARATORS.contains(byte)).count() > MAX_CELLS {
+            return Err(too_large());
+        }
         let clean = |cell: &str| clean(cell, unicode);
         let (header, header_line, rows) = if json::is_json(&text) {
             json::read(&text, &clean)?
@@ -55,7 +61,8 @@ impl Table {
     /// One row made of named cells, so that a form is read by the same rules as a file.
     pub fn single(schema: Schema, cells: &[(&str, &str)], unicode: &dyn Unicode) -> Self {
         let header = cells.iter().map(|(name, _)| (*name).to_owned()).collect();
-        let cells = cells.iter().map(|(_, text)| Cell::Text(clean(text, unicode))).collect();
+        let cells = cells.iter().map(|(_, text)| Cell::Text(clean(text, unicode)));
+        let cells = cells.enumerate().collect();
         let rows = vec![Row { line: 1, cells }];
         Self { schema, header, header_line: 1, rows, inferred_encoding: None }
     }
@@ -78,12 +85,29 @@ impl Table {
 }
 
 impl Row {
-    pub fn text(&self, column: usize) -> Option<&str> {
-        match self.cells.get(column)? {
-            Cell::Text(text) => Some(text),
-            Cell::Absent | Cell::Nested(_) => None,
-        }
+    pub fn cell(&self, column: usize) -> Option<&Cell> {
+        self.cells.iter().rfind(|(at, _)| *at == column).map(|(_, cell)| cell)
     }
+
+    pub fn text(&self, column: usize) -> Option<&str> {
+        self.cell(column)?.text()
+    }
+}
+
+impl Cell {
+    pub fn text(&self) -> Option<&str> {
+        if let Self::Text(text) = self { Some(text) } else { None }
+    }
+}
+
+fn too_large() -> Vec<Problem> {
+    vec![
+        Cause::TooLarge {
+            million_rows: MAX_ROWS / 1_000_000,
+            million_cells: MAX_CELLS / 1_000_000,
+        }
+        .at(1),
+    ]
 }
 
 /// Blanks the code fence around text copied from a chat, keeping the line numbers.

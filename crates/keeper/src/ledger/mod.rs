@@ -41,7 +41,8 @@ pub fn read_on(run: &mut Run, now: Instant) -> Option<Call> {
             Ok(()) => line::spell(&reader.lines),
             Err(call) => return Some(call),
         };
-        let sum = |count: fn(&Reply) -> u32| run.proposals.iter().map(count).sum();
+        let sum =
+            |count: fn(&Reply) -> u32| run.proposals.iter().map(count).fold(0, u32::saturating_add);
         let reply = Reply {
             text,
             prompt_tokens: sum(|reply| reply.prompt_tokens),

@@ -1,3 +1,4 @@
+use super::limits::MAX_COLUMNS;
 use super::tokens::{Kind, Token};
 use super::{Cause, Problem};
 
@@ -117,6 +118,21 @@ impl<'a> Cursor<'a> {
             items.push(item(self)?);
         }
         Ok(items)
+    }
+
+    /// Fails at the next item of a list that already has as many columns as it may.
+    pub fn has_room_after(&self, columns: usize) -> Parsed<()> {
+        if columns < MAX_COLUMNS { Ok(()) } else { self.fail(Cause::TooManyColumns(MAX_COLUMNS)) }
+    }
+
+    /// A [`Self::list`] whose items are each worked out for every row.
+    pub fn columns<T>(&mut self, item: impl Fn(&mut Self) -> Parsed<T>) -> Parsed<Vec<T>> {
+        let mut count = 0;
+        self.list(|cursor| {
+            cursor.has_room_after(count)?;
+            count += 1;
+            item(cursor)
+        })
     }
 
     pub fn bracketed<T>(&mut self, inside: impl FnOnce(&mut Self) -> Parsed<T>) -> Parsed<T> {

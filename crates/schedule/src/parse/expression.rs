@@ -2,12 +2,10 @@
 
 use super::Cause;
 use super::cursor::{Cursor, Parsed};
-use super::tokens::Kind;
+use super::limits::{MAX_CHARACTERS, MAX_DEPTH};
+use super::tokens::{Kind, Token};
 use crate::sql::{Expression, Operator};
 use crate::{Column, Type, Value};
-
-/// Bounds the depth of the tree, and so of the recursion that evaluates it.
-const MAX_DEPTH: usize = 100;
 
 // How tightly each kind of operator binds, as in PostgreSQL.
 const NOT: u8 = 3;
@@ -135,10 +133,13 @@ impl<'a> Scope<'a> {
                     Some(Type::Int),
                 ));
             }
-            (Some(Kind::Text), _) => (
-                cursor.token().map_or(Value::Null, |text| Value::Text(text.unquoted())),
-                Some(Type::Text),
-            ),
+            (Some(Kind::Text), _) => {
+                let text = cursor.token().map(Token::unquoted).unwrap_or_default();
+                if text.chars().count() > MAX_CHARACTERS {
+                    return cursor.fail(Cause::LongText(MAX_CHARACTERS));
+                }
+                (Value::Text(text), Some(Type::Text))
+            }
             (Some(Kind::Variable), written) => {
                 let Some((name, kind)) =
                     self.variables.iter().rfind(|(name, _)| *name == written[1..])

@@ -4,6 +4,7 @@ mod agent;
 mod control;
 mod cursor;
 mod expression;
+mod limits;
 mod problem;
 mod select;
 mod split;
@@ -14,15 +15,12 @@ mod tokens;
 
 use std::sync::Arc;
 
+pub use limits::MAX_BYTES;
 pub use problem::{Cause, Problem};
 use tokens::{Kind, tokenize};
 
 use crate::script::Head;
 use crate::{Run, Script, Step};
-
-const MAX_STATEMENTS: usize = 500;
-/// The longest text that is read as a script.
-pub const MAX_BYTES: usize = 200_000;
 
 #[derive(Default)]
 struct Parts {
@@ -30,6 +28,8 @@ struct Parts {
     /// Where each of `head.setup` starts.
     setup_offsets: Vec<usize>,
     steps: Vec<Step>,
+    inserted_rows: usize,
+    replayed_steps: usize,
 }
 
 impl Script {
@@ -41,7 +41,7 @@ impl Script {
         }
         let tokens = tokenize(text);
         let parse = if textbook::is_textbook(&tokens) { textbook::parse } else { tagged::parse };
-        let Parts { head, setup_offsets, steps } = parse(text, &tokens)?;
+        let Parts { head, setup_offsets, steps, .. } = parse(text, &tokens)?;
         if steps.is_empty() {
             return Err(vec![Cause::NoSteps.at(text, 0..0)]);
         }

@@ -34,7 +34,7 @@ pub(super) fn select(
             .map(|(at, column)| (plain(at), (column.name.clone(), Some(column.kind))))
             .unzip()
     } else {
-        cursor.list(|item| output(item, scope))?.into_iter().unzip()
+        cursor.columns(|item| output(item, scope))?.into_iter().unzip()
     };
     let aggregates = outputs.iter().filter(|output| output.aggregate.is_some()).count();
     if aggregates != 0 && aggregates != outputs.len() {
@@ -49,7 +49,7 @@ pub(super) fn select(
         order: Vec::new(),
     };
     if aggregates == 0 && cursor.eat_all(&["order", "by"]) {
-        select.order = cursor.list(|item| sort(item, &select, scope))?;
+        select.order = cursor.columns(|item| sort(item, &select, scope))?;
     }
     Ok((Data { table: at, filter, action: Action::Select(select) }, variables))
 }

@@ -57,6 +57,7 @@ fn column(cursor: &mut Cursor, earlier: &[Column]) -> Parsed<Column> {
     if matches!(cursor.peek(), "constraint" | "check" | "foreign") {
         return cursor.unsupported();
     }
+    cursor.has_room_after(earlier.len())?;
     let name = cursor.name(|name| unused(name, earlier.iter().map(|column| &column.name)))?;
     let kind = cursor.name(|kind| match kind.as_str() {
         "int" | "integer" | "int4" => Ok(Type::Int),

@@ -2,9 +2,10 @@
 
 use super::cursor::{Cursor, Parsed};
 use super::expression::{Scope, Variable};
+use super::limits::{MAX_ROWS, MAX_STATEMENTS};
 use super::split::{Piece, Tag, split};
 use super::tokens::{Token, tokenize};
-use super::{Cause, MAX_STATEMENTS, Parts, Problem, agent, control, opening, statement};
+use super::{Cause, Parts, Problem, agent, control, opening, statement};
 use crate::script::{Statement, Work};
 use crate::sql::{Action, Data};
 use crate::{Notation, Session, Step};
@@ -19,6 +20,8 @@ pub(super) struct Speaker {
     pub variables: Vec<Variable>,
     pub asked: Option<agent::Asked>,
     is_in_transaction: bool,
+    /// How many steps a `replay` would run again.
+    unsettled_steps: usize,
 }
 
 pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>> {
@@ -83,6 +86,7 @@ impl Parts {
         cursor: &mut Cursor,
         speaker: &mut Speaker,
     ) -> Parsed<Statement> {
+        let start = cursor.clone();
         let statement = match control::statement(cursor)? {
             Some(statement) => statement,
             None if self.head.notation == Notation::Agent => {
@@ -92,10 +96,27 @@ impl Parts {
                 let (data, learned) =
                     statement::data(cursor, &self.head.tables, Scope::new(&speaker.variables))?;
                 speaker.variables.extend(learned);
+                if let Action::Insert(rows) = &data.action {
+                    self.inserted_rows += rows.len();
+                    if self.inserted_rows > MAX_ROWS {
+                        return start.fail(Cause::TooManyRows(MAX_ROWS));
+                    }
+                }
                 Statement::Work(Work::Sql(data))
             }
         };
         cursor.expect_end()?;
+        match statement {
+            Statement::Commit | Statement::Rollback => speaker.unsettled_steps = 0,
+            Statement::Crash => {}
+            Statement::Replay => {
+                self.replayed_steps += speaker.unsettled_steps;
+                if self.replayed_steps > MAX_STATEMENTS {
+                    return start.fail(Cause::TooManyReplays(MAX_STATEMENTS));
+                }
+            }
+            _ => speaker.unsettled_steps += 1,
+        }
         Ok(statement)
     }
 

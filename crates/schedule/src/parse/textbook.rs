@@ -1,9 +1,10 @@
 //! Schedules such as `r1[x] w2[x=5] c2 a1`. Each operation stands for a statement on one table.
 
 use super::cursor::{Cursor, Parsed};
+use super::limits::{MAX_ROWS, MAX_STATEMENTS};
 use super::tagged::Speaker;
 use super::tokens::{Kind, Token, tokenize};
-use super::{Cause, MAX_STATEMENTS, Parts, Problem, opening};
+use super::{Cause, Parts, Problem, opening};
 use crate::{Notation, Session, Step};
 
 /// What a script in either other notation begins with.
@@ -44,6 +45,7 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
     let (mut operations, mut problems) = (Vec::new(), Vec::new());
     while cursor.token().is_some()
         && operations.len() <= MAX_STATEMENTS
+        && items.len() <= MAX_ROWS
         && problems.len() <= MAX_STATEMENTS
     {
         if SEPARATORS.contains(&cursor.peek()) {
@@ -66,14 +68,10 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
     let rows = items.iter().map(|item| {
         format!("insert into items values ('{}', {});", item.name, item.initial.unwrap_or(0))
     });
-    problems.extend(
-        parts
-            .set_up(&format!(
-                "create table items (name text primary key, value int);{}",
-                String::from_iter(rows)
-            ))
-            .err(),
-    );
+    let setup = String::from_iter(rows);
+    let setup = format!("create table items (name text primary key, value int);{setup}");
+    // Its place is in the SQL that stands for the text, and so means nothing to the reader.
+    problems.extend(parts.set_up(&setup).err().map(|problem| problem.cause.at(text, 0..0)));
 
     let comments = all
         .iter()

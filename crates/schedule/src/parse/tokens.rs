@@ -3,6 +3,7 @@ use std::ops::Range;
 use winnow::ascii::digit1;
 use winnow::combinator::{alt, opt, preceded, repeat};
 use winnow::error::EmptyError;
+use winnow::stream::Location;
 use winnow::token::{any, take_till, take_until, take_while};
 use winnow::{LocatingSlice, Parser};
 
@@ -47,6 +48,8 @@ type Input<'a> = LocatingSlice<&'a str>;
 /// Never fails: a character that fits nothing is a mark, which the parser then refuses in place.
 pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
     let is_space = |c: char| (c.is_whitespace() && c != '\n') || c == '\u{feff}';
+    let last_closer = text.rfind("*/").unwrap_or(0);
+    let kind = |input: &mut Input| kind(input, last_closer);
     let mut token = preceded(take_while(0.., is_space), kind.with_span()).map(|(kind, span)| {
         let start = span.start;
         let text = &text[span];
@@ -56,13 +59,16 @@ pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
     std::iter::from_fn(|| token.parse_next(&mut input).ok()).collect()
 }
 
-fn kind(input: &mut Input) -> Result<Kind, EmptyError> {
+fn kind(input: &mut Input, last_closer: usize) -> Result<Kind, EmptyError> {
     // Two quotes in a row stand for one, which reads as two quoted runs side by side.
     let quoted = repeat::<_, _, (), _, _>(1.., ('\'', take_till(0.., ['\'', '\n']), '\''));
     let word = || take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
     // A Markdown fence counts as a comment, so that a block can be pasted whole.
     let line_comment = (alt(("--", "```")), take_till(0.., '\n'));
-    let comment = alt((line_comment.void(), ("/*", take_until(0.., "*/"), "*/").void()));
+    // Otherwise each of many unclosed comments would search all the rest of the text.
+    let may_close = input.current_token_start() < last_closer;
+    let block_comment = ("/*".verify(|_: &str| may_close), take_until(0.., "*/"), "*/");
+    let comment = alt((line_comment.void(), block_comment.void()));
     alt((
         '\n'.value(Kind::LineEnd),
         comment.value(Kind::Comment),

@@ -3,6 +3,7 @@
 use js_sys::JsString;
 use palimpsest_formats::{
     DateOrder, Encoding, Problem, Reading, Schema, Table, Unicode, read_records, record_now,
+    write_all,
 };
 use palimpsest_memory::{Changes, Instant, Memory, Operator};
 use serde::Deserialize;
@@ -77,11 +78,7 @@ impl Import {
             record.claim.strategy = Operator::LastWriterWins.into();
         }
         // System time never steps back, so a date in the future would stamp every later write.
-        memory.atomically(|memory| {
-            records.iter().try_for_each(|record| {
-                memory.write(&record.claim, record.recorded_at.min(now)).map(drop)
-            })
-        })?;
+        memory.atomically(|memory| write_all(memory, &records, now))?;
         Ok(records.len())
     }
 }

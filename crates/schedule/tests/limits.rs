@@ -1,0 +1,54 @@
+//! A script at each limit is read, and one just past it is refused.
+
+use palimpsest_schedule::{Cause, MAX_BYTES, Script};
+
+const TABLE: &str = "create table t (n int, s text);\n";
+
+fn list(count: usize, item: impl Fn(usize) -> String) -> String {
+    Vec::from_iter((0..count).map(item)).join(", ")
+}
+
+fn ends_at(most: usize, cause: fn(usize) -> Cause, script: impl Fn(usize) -> String) {
+    assert_eq!(Script::parse(&script(most)).err(), None);
+    let text = script(most + 1);
+    let problem = Script::parse(&text).unwrap_err().remove(0);
+    assert!(text.get(problem.span).is_some());
+    assert_eq!(problem.cause, cause(most));
+}
+
+#[test]
+fn size_statements_and_replays() {
+    let padded = |size: usize| format!("c1{}", " ".repeat(size - 2));
+    ends_at(MAX_BYTES, |most| Cause::TooLarge(most / 1000), padded);
+    ends_at(500, Cause::TooLong, |count| "commit; -- T1\n".repeat(count));
+    ends_at(500, Cause::TooLong, |count| "r1[x] ".repeat(count));
+    ends_at(500, Cause::TooManyReplays, |count| {
+        let (tens, ones) = ("replay; ".repeat(count / 10), "replay; ".repeat(count % 10));
+        format!("{}{tens}-- T1\nread a.x; {ones}-- T2", "read a.x; ".repeat(10))
+    });
+}
+
+#[test]
+fn rows_count_over_the_whole_script() {
+    let insert = |count| format!("insert into t values {};", list(count, |n| format!("({n})")));
+    ends_at(100, Cause::TooManyRows, |count| format!("{TABLE}{}\n{} -- T1", insert(60), insert(count - 60)));
+    ends_at(100, Cause::TooManyRows, |count| list(count, |n| format!("r1[x{n}]")));
+}
+
+#[test]
+fn columns_and_texts() {
+    let ns = |count| list(count, |_| "n".into());
+    ends_at(20, Cause::TooManyColumns, |count| {
+        format!("create table t ({});\ncommit; -- T1", list(count, |n| format!("c{n} int")))
+    });
+    ends_at(20, Cause::TooManyColumns, |count| format!("{TABLE}select {} from t; -- T1", ns(count)));
+    ends_at(20, Cause::TooManyColumns, |count| format!("{TABLE}select * from t order by {}; -- T1", ns(count)));
+    ends_at(200, Cause::LongText, |count| format!("{TABLE}update t set s = '{}'; -- T1", "가".repeat(count)));
+}
+
+#[test]
+fn an_unclosed_comment_is_refused_where_it_opens() {
+    let text = format!("{TABLE}/* a */ commit {} -- T1", "/* ".repeat(60_000));
+    let problem = Script::parse(&text).unwrap_err().remove(0);
+    assert_eq!((problem.line, problem.column), (2, 16));
+}
