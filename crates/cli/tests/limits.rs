@@ -17,7 +17,10 @@ fn a_huge_file_is_refused_unread() {
     file.as_file().set_len((1 << 30) + 1).unwrap();
     for command in ["facts", "schedule", "grade", "train"] {
         let output = Command::new(support::BINARY).arg(command).arg(file.path()).output().unwrap();
-        assert!(refusal(output).ends_with(":1: cannot read the file: it is larger than 1024 MiB; split it\n"));
+        assert!(
+            refusal(output)
+                .ends_with(":1: cannot read the file: it is larger than 1024 MiB; split it\n")
+        );
     }
 }
 
@@ -25,7 +28,8 @@ fn a_huge_file_is_refused_unread() {
 fn a_huge_request_ends_the_environment() {
     let mut file = tempfile::NamedTempFile::new().unwrap();
     file.write_all(&vec![b'['; (16 << 20) + 1]).unwrap();
-    let output = Command::new(support::BINARY).arg("env").stdin(File::open(&file).unwrap()).output();
+    let output =
+        Command::new(support::BINARY).arg("env").stdin(File::open(&file).unwrap()).output();
     assert_eq!(refusal(output.unwrap()), "stdin:1: a request may be 16 MiB at most\n");
 }
 
@@ -38,7 +42,10 @@ fn deep_json_is_refused_by_its_line() {
 
 #[test]
 fn one_wide_cell_does_not_widen_every_row() {
-    let file = format!("subject,predicate,object,valid_from\na,b,{},2024-01-01\nc,d,e,2024-01-01", "x".repeat(5000));
+    let file = format!(
+        "subject,predicate,object,valid_from\na,b,{},2024-01-01\nc,d,e,2024-01-01",
+        "x".repeat(5000)
+    );
     let table = support::run("facts f", &[("f", &file)]).unwrap();
     assert_eq!(table.lines().last(), Some("c        d          e       2024-01-01  (open)"));
 }

@@ -22,8 +22,12 @@ struct Shell {
 impl Shell {
     /// Gives standard error, and then standard output.
     fn run(&mut self, line: &str) -> String {
-        let line = line.replace("target/release/", "").replace("http://localhost:8080/v1", &self.endpoint);
-        assert!(!line.contains("://") || line.contains(&self.endpoint), "{line} names another server");
+        let line =
+            line.replace("target/release/", "").replace("http://localhost:8080/v1", &self.endpoint);
+        assert!(
+            !line.contains("://") || line.contains(&self.endpoint),
+            "{line} names another server"
+        );
         let mut shell = Command::new("/bin/sh");
         shell.args(["-c", &line]).env("PATH", Path::new(support::BINARY).parent().unwrap());
         let output = shell.current_dir(&self.folder).output().unwrap();
@@ -43,7 +47,10 @@ impl Shell {
             "csv" => self.save("alice.csv", block),
             "sh" => {
                 // The tasks of `cargo xtask` are what runs these tests.
-                for line in block.lines().filter(|line| line.contains("palimpsest ") && !line.contains("cargo ")) {
+                for line in block
+                    .lines()
+                    .filter(|line| line.contains("palimpsest ") && !line.contains("cargo "))
+                {
                     self.run(line);
                 }
             }

@@ -12,7 +12,11 @@ fn refusal(text: &str) -> Cause {
 
 #[test]
 fn too_many_rows_or_cells() {
-    for text in [format!("{HEADER}{}", "a\n".repeat(2_000_001)), "{}".repeat(2_000_001), ",".repeat(40_000_001)] {
+    for text in [
+        format!("{HEADER}{}", "a\n".repeat(2_000_001)),
+        "{}".repeat(2_000_001),
+        ",".repeat(40_000_001),
+    ] {
         assert_eq!(refusal(&text), Cause::TooLarge { million_rows: 2, million_cells: 40 });
     }
 }
@@ -27,15 +31,23 @@ fn too_many_field_names() {
 fn no_depth_of_json_overflows_the_stack() {
     let deep = "[".repeat(200_000) + &"]".repeat(200_000);
     assert_eq!(refusal(&deep), Cause::NotAnObject);
-    let row = format!(r#"{{"subject": {deep}, "predicate": "p", "object": "o", "valid_from": "2024-01-01"}}"#);
+    let row = format!(
+        r#"{{"subject": {deep}, "predicate": "p", "object": "o", "valid_from": "2024-01-01"}}"#
+    );
     assert_eq!(refusal(&row), Cause::Nested(Field::Subject));
 }
 
 #[test]
 fn records_that_split_into_too_many_rows() {
-    let since = |day| Record { claim: Claim::new("Mina", "drink", "tea", Instant::from_days(day)), recorded_at: Instant(0) };
+    let since = |day| Record {
+        claim: Claim::new("Mina", "drink", "tea", Instant::from_days(day)),
+        recorded_at: Instant(0),
+    };
     let mut records = Vec::from_iter((0..5000).map(since));
     assert_eq!(write_all(&mut Memory::new(), &records, Instant(0)), Ok(()));
     records.reverse();
-    assert_eq!(write_all(&mut Memory::new(), &records, Instant(0)), Err(Error::Splintered("Mina drink".into())));
+    assert_eq!(
+        write_all(&mut Memory::new(), &records, Instant(0)),
+        Err(Error::Splintered("Mina drink".into()))
+    );
 }

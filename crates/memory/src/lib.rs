@@ -50,6 +50,7 @@ mod rows;
 pub mod staged;
 mod stored;
 mod time;
+mod timeline;
 mod tree;
 mod write;
 

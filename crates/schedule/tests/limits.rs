@@ -31,7 +31,9 @@ fn size_statements_and_replays() {
 #[test]
 fn rows_count_over_the_whole_script() {
     let insert = |count| format!("insert into t values {};", list(count, |n| format!("({n})")));
-    ends_at(100, Cause::TooManyRows, |count| format!("{TABLE}{}\n{} -- T1", insert(60), insert(count - 60)));
+    ends_at(100, Cause::TooManyRows, |count| {
+        format!("{TABLE}{}\n{} -- T1", insert(60), insert(count - 60))
+    });
     ends_at(100, Cause::TooManyRows, |count| list(count, |n| format!("r1[x{n}]")));
 }
 
@@ -41,9 +43,15 @@ fn columns_and_texts() {
     ends_at(20, Cause::TooManyColumns, |count| {
         format!("create table t ({});\ncommit; -- T1", list(count, |n| format!("c{n} int")))
     });
-    ends_at(20, Cause::TooManyColumns, |count| format!("{TABLE}select {} from t; -- T1", ns(count)));
-    ends_at(20, Cause::TooManyColumns, |count| format!("{TABLE}select * from t order by {}; -- T1", ns(count)));
-    ends_at(200, Cause::LongText, |count| format!("{TABLE}update t set s = '{}'; -- T1", "가".repeat(count)));
+    ends_at(20, Cause::TooManyColumns, |count| {
+        format!("{TABLE}select {} from t; -- T1", ns(count))
+    });
+    ends_at(20, Cause::TooManyColumns, |count| {
+        format!("{TABLE}select * from t order by {}; -- T1", ns(count))
+    });
+    ends_at(200, Cause::LongText, |count| {
+        format!("{TABLE}update t set s = '{}'; -- T1", "가".repeat(count))
+    });
 }
 
 #[test]

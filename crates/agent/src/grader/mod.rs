@@ -7,10 +7,12 @@
 //!        -> a verdict on what is left                                          strict.rs
 //! ```
 
+mod compounds;
 mod cues;
 mod dates;
 mod gold;
 mod key;
+mod matching;
 mod measures;
 mod mentions;
 mod numbers;

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{measures, numbers};
+use super::{compounds, measures, numbers};
 
 /// Words with a space between each two, which is lighter in a bundle than a list.
 pub(super) type Words = &'static str;
@@ -112,7 +112,7 @@ pub(super) fn terms(text: &str) -> Vec<Term> {
             ),
         }
     }
-    numbers::join(terms)
+    compounds::join(terms)
 }
 
 /// Lower case, composed Hangul, narrow forms, and no apostrophes or accents.

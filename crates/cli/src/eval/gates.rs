@@ -7,7 +7,7 @@ use palimpsest_agent::{Episode, Policy, Verdict};
 use serde::{Deserialize, Serialize};
 
 use super::server::{Failure, Server};
-use super::{Args, checkpoint};
+use super::{Args, checkpoint, give_up, report};
 use crate::Refusal;
 use crate::output::{printable, table};
 
@@ -43,21 +43,14 @@ struct Kept {
 
 #[derive(Serialize)]
 struct Item {
-    question_id: String,
-    answer: String,
-    correct: bool,
-    verdict: &'static str,
-    notes: String,
-    prompt_tokens: u64,
-    generated_tokens: u64,
+    #[serde(flatten)]
+    graded: report::Item,
     chunks: usize,
     /// One for each chunk that was read.
     gates: Vec<Gate>,
     /// Known only for needle tasks.
     #[serde(skip_serializing_if = "Option::is_none")]
     right_gates: Option<usize>,
-    #[serde(skip_serializing_if = "Option::is_none")]
-    refused: Option<String>,
 }
 
 pub fn run(
@@ -84,7 +77,7 @@ pub fn run(
         let refused = finish(&mut kept, server, args, &label, file.as_deref())?;
         items.push(item(episode, &kept.scan, refused));
     }
-    Ok(if json { serde_json::json!({ "items": items }).to_string() } else { to_text(&items) })
+    Ok(if json { report::to_json(&items) } else { to_text(&items) })
 }
 
 fn resume(file: &Path, fresh: Kept) -> Result<Kept, Refusal> {
@@ -128,14 +121,7 @@ fn finish(
             Err(Failure::TooLong(why)) => {
                 (context, servers_word) = (call.tokens() * 9 / 10, Some(why))
             }
-            Err(Failure::Other(why)) => {
-                let advice = if file.is_some() {
-                    "the same command will resume"
-                } else {
-                    "with --runs FOLDER, a run can be resumed"
-                };
-                return Err(Refusal(format!("{}: {}; {advice}", server.name(), printable(&why))));
-            }
+            Err(Failure::Other(why)) => return Err(give_up(server, args, &why)),
         }
         file.map_or(Ok(()), |file| checkpoint::save(file, kept))?;
     }
@@ -144,7 +130,7 @@ fn finish(
 fn item(episode: &Episode, scan: &Scan, refused: Option<String>) -> Item {
     let verdict = scan.verdict(episode).unwrap_or(Verdict::Missing);
     let (prompt_tokens, generated_tokens) = scan.tokens();
-    Item {
+    let graded = report::Item {
         question_id: episode.id.clone(),
         answer: scan.answer.as_ref().map_or("", |reply| reply.text.trim()).to_owned(),
         correct: verdict == Verdict::Correct,
@@ -152,25 +138,28 @@ fn item(episode: &Episode, scan: &Scan, refused: Option<String>) -> Item {
         notes: scan.memory().to_owned(),
         prompt_tokens,
         generated_tokens,
+        refused,
+    };
+    Item {
+        graded,
         chunks: scan.chunks.len(),
         gates: scan.trail().iter().map(|passed| passed.gate).collect(),
         right_gates: NeedleTask::recover(episode).map(|task| scan.right_gates(&task)),
-        refused,
     }
 }
 
 fn to_text(items: &[Item]) -> String {
     let line = |item: &Item| {
         [
-            item.question_id.clone(),
-            if item.refused.is_some() { "too long" } else { item.verdict }.to_owned(),
+            item.graded.question_id.clone(),
+            item.graded.outcome(),
             format!("{} of {}", item.gates.len(), item.chunks),
             item.right_gates.map_or("-".into(), |right| right.to_string()),
-            (item.prompt_tokens + item.generated_tokens).to_string(),
-            item.answer.chars().take(60).collect(),
+            (item.graded.prompt_tokens + item.graded.generated_tokens).to_string(),
+            item.graded.answer.chars().take(60).collect(),
         ]
     };
     let header = ["question", "verdict", "chunks read", "right gates", "tokens", "answer"];
-    let right = items.iter().filter(|item| item.correct).count();
+    let right = items.iter().filter(|item| item.graded.correct).count();
     format!("{}\n\n{right} of {} right", table(header, items.iter().map(line)), items.len())
 }

@@ -142,17 +142,18 @@ fn finish(
             Err(Failure::TooLong(why)) => {
                 (tools.context, servers_word) = (call.tokens() * 2 / 3, Some(why))
             }
-            Err(Failure::Other(why)) => {
-                let advice = if args.runs.is_some() {
-                    "the same command will resume"
-                } else {
-                    "with --runs FOLDER, a run can be resumed"
-                };
-                return Err(Refusal(format!("{}: {}; {advice}", server.name(), printable(&why))));
-            }
+            Err(Failure::Other(why)) => return Err(give_up(server, args, &why)),
         }
         save(run)?;
     }
+}
+
+fn give_up(server: &Server, args: &Args, why: &str) -> Refusal {
+    let advice = match args.runs {
+        Some(_) => "the same command will resume",
+        None => "with --runs FOLDER, a run can be resumed",
+    };
+    Refusal(format!("{}: {}; {advice}", server.name(), printable(why)))
 }
 
 fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {

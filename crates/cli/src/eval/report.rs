@@ -5,15 +5,21 @@ use crate::output::table;
 
 #[derive(Serialize)]
 pub struct Item {
-    question_id: String,
-    answer: String,
-    correct: bool,
-    verdict: &'static str,
-    notes: String,
-    prompt_tokens: u64,
-    generated_tokens: u64,
+    pub question_id: String,
+    pub answer: String,
+    pub correct: bool,
+    pub verdict: &'static str,
+    pub notes: String,
+    pub prompt_tokens: u64,
+    pub generated_tokens: u64,
     #[serde(skip_serializing_if = "Option::is_none")]
-    refused: Option<String>,
+    pub refused: Option<String>,
+}
+
+impl Item {
+    pub fn outcome(&self) -> String {
+        if self.refused.is_some() { "too long" } else { self.verdict }.to_owned()
+    }
 }
 
 pub fn items(run: &Run, refused: Option<&str>) -> Vec<Item> {
@@ -46,14 +52,13 @@ pub fn items(run: &Run, refused: Option<&str>) -> Vec<Item> {
     run.questions.iter().map(item).collect()
 }
 
-pub fn to_json(items: &[Item]) -> String {
+pub fn to_json(items: &[impl Serialize]) -> String {
     serde_json::json!({ "items": items }).to_string()
 }
 
 pub fn to_text(items: &[Item]) -> String {
     let line = |item: &Item| {
-        let verdict = if item.refused.is_some() { "too long" } else { item.verdict };
-        [item.question_id.clone(), verdict.to_owned(), item.answer.chars().take(70).collect()]
+        [item.question_id.clone(), item.outcome(), item.answer.chars().take(70).collect()]
     };
     let right = items.iter().filter(|item| item.correct).count();
     format!(

@@ -1,11 +1,13 @@
 //! Sends a script's steps to their sessions, one event at a time.
 
+mod event;
 mod inspect;
 mod reorder;
 mod repeat;
 
 use std::sync::Arc;
 
+pub use event::{Event, Happening, Transaction};
 pub use inspect::SessionState;
 use palimpsest_mvcc::{Isolation, TxId};
 pub use repeat::Repeat;
@@ -16,42 +18,6 @@ use crate::script::{Head, Statement, Work};
 use crate::sql::Database;
 use crate::world::{Turn, World};
 use crate::{Failure, Name, Notation, Outcome, Script, Session};
-
-/// One thing that happened to one step.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Event {
-    /// A position in [`Script::steps`].
-    pub step: usize,
-    pub happening: Happening,
-    /// The step had been waiting for this session.
-    pub waited_for: Option<Session>,
-    /// Why the step is being run again, if it is.
-    pub repeat: Option<Repeat>,
-    /// The level of its transaction.
-    pub isolation: Isolation,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Happening {
-    /// The step needs a lock that this session holds.
-    Waits(Session),
-    Ends(Outcome),
-}
-
-/// The steps from a `begin` to its end, or a single statement outside any.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Transaction {
-    pub name: Name,
-    pub steps: Vec<usize>,
-    pub committed: bool,
-    pub failure: Option<Failure>,
-    pub(crate) id: TxId,
-    /// It has read or written, or tried to.
-    pub(crate) has_worked: bool,
-    isolation: Isolation,
-    is_open: bool,
-    is_implicit: bool,
-}
 
 #[derive(Clone, Copy)]
 struct Sending {
