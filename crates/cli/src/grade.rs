@@ -10,6 +10,9 @@ use serde_json::{Value, json};
 use crate::input::json_fault;
 use crate::{Refusal, input};
 
+/// The strict grader takes more than linear time.
+const MOST_KB: usize = 100;
+
 #[derive(clap::Args)]
 pub struct Args {
     /// JSON Lines or a JSON list, each with question, gold, answer and optionally stale, a list of old values
@@ -98,6 +101,10 @@ impl Case {
             answer: field("answer")?,
             stale: stale.ok_or("\"stale\" must be a list of texts or numbers")?,
         };
+        let texts = [&case.question, &case.gold, &case.answer].into_iter().chain(&case.stale);
+        if texts.map(String::len).sum::<usize>() > MOST_KB * 1000 {
+            return Err(format!("a question and its answers may come to {MOST_KB} KB at most"));
+        }
         if case.gold.trim().is_empty() { Err("\"gold\" is empty".into()) } else { Ok(case) }
     }
 

@@ -1,6 +1,6 @@
 mod support;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 use support::server::{self, Requests};
 use support::{run, run_json};
 

@@ -41,6 +41,13 @@ fn deep_json_is_refused_by_its_line() {
 }
 
 #[test]
+fn a_huge_answer_is_not_graded() {
+    let line = format!(r#"{{"question": "", "gold": "4", "answer": "{}"}}"#, "4 ".repeat(50_000));
+    let message = support::run("grade a", &[("a", &line)]).unwrap_err();
+    assert_eq!(message, "a:1: a question and its answers may come to 100 KB at most\n");
+}
+
+#[test]
 fn one_wide_cell_does_not_widen_every_row() {
     let file = format!(
         "subject,predicate,object,valid_from\na,b,{},2024-01-01\nc,d,e,2024-01-01",

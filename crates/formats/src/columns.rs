@@ -82,10 +82,10 @@ impl Field {
         }
     }
 
-    /// 0 for its own name, 1 for a synonym.
-    fn rank(self, header: &str) -> Option<usize> {
-        let header = keyword(header);
-        self.names().iter().position(|name| keyword(name) == header).map(|index| index.min(1))
+    /// 0 if a header's [`keyword`] is its own name, 1 for a synonym.
+    fn rank(self, keyword: &str) -> Option<usize> {
+        let is_it = |name: &&str| name.bytes().filter(|&byte| byte != b'_').eq(keyword.bytes());
+        self.names().iter().position(is_it).map(|index| index.min(1))
     }
 }
 
@@ -127,7 +127,8 @@ impl Schema {
 
     /// How many of the fields a row names.
     pub(crate) fn named_by(self, cells: &[String]) -> usize {
-        let is_named = |field: &&Field| cells.iter().any(|cell| field.rank(cell).is_some());
+        let keywords = Vec::from_iter(cells.iter().map(|cell| keyword(cell)));
+        let is_named = |field: &&Field| keywords.iter().any(|word| field.rank(word).is_some());
         self.fields.iter().filter(is_named).count()
     }
 }
@@ -149,7 +150,8 @@ impl Columns {
         }
         let is_free = |column: usize| self.0.iter().all(|&(_, chosen)| chosen != Some(column));
         let headers = table.header().iter().enumerate().filter(|&(column, _)| is_free(column));
-        let claims = headers.filter_map(|(column, name)| Some((field.rank(name)?, column)));
+        let claims =
+            headers.filter_map(|(column, name)| Some((field.rank(&keyword(name))?, column)));
         let best = claims.clone().map(|(rank, _)| rank).min();
         let mut columns = claims.filter(|&(rank, _)| Some(rank) == best).map(|(_, column)| column);
         match (columns.next(), columns.next()) {

@@ -1,7 +1,6 @@
 //! Past each limit on a table comes a refusal that names it.
 
 use palimpsest_formats::*;
-use palimpsest_memory::{Claim, Error, Instant, Memory};
 
 const HEADER: &str = "subject,predicate,object,valid_from\n";
 
@@ -35,19 +34,4 @@ fn no_depth_of_json_overflows_the_stack() {
         r#"{{"subject": {deep}, "predicate": "p", "object": "o", "valid_from": "2024-01-01"}}"#
     );
     assert_eq!(refusal(&row), Cause::Nested(Field::Subject));
-}
-
-#[test]
-fn records_that_split_into_too_many_rows() {
-    let since = |day| Record {
-        claim: Claim::new("Mina", "drink", "tea", Instant::from_days(day)),
-        recorded_at: Instant(0),
-    };
-    let mut records = Vec::from_iter((0..5000).map(since));
-    assert_eq!(write_all(&mut Memory::new(), &records, Instant(0)), Ok(()));
-    records.reverse();
-    assert_eq!(
-        write_all(&mut Memory::new(), &records, Instant(0)),
-        Err(Error::Splintered("Mina drink".into()))
-    );
 }

@@ -2,6 +2,7 @@
 
 use crate::graph::{serial_order, shortest_cycle};
 use crate::history::History;
+use crate::pairs::Pairs;
 use crate::{Dependency, Edge, Store, TxId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,17 +57,17 @@ fn judge<T: Clone + PartialEq>(
     mut found: Vec<Anomaly<T>>,
 ) -> Analysis<T> {
     let mut edges: Vec<Edge<T>> = Vec::new();
+    let (every, mut kept) = (Pairs::of(&all), Pairs::with_room_for(all.len()));
     for edge in &all {
-        let is_twin = |other: &Edge<T>, kind| {
-            other.is_beside(edge) && other.kind == kind && other.key == edge.key
-        };
+        let is_twin = |other: &Edge<T>, kind| other.kind == kind && other.key == edge.key;
         // A write finds its rows by reading, which says nothing that the write itself does not.
         let reader = usize::from(edge.kind == Dependency::Read);
         let is_part_of_write = edge.kind != Dependency::Overwrite
-            && all.iter().any(|other| {
+            && every.beside(edge).any(|other| {
                 is_twin(other, Dependency::Overwrite) && other.labels[reader] == edge.labels[reader]
             });
-        if !is_part_of_write && !edges.iter().any(|other| is_twin(other, edge.kind)) {
+        if !is_part_of_write && !kept.beside(edge).any(|other| is_twin(other, edge.kind)) {
+            kept.add(edge);
             edges.push(edge.clone());
         }
     }
@@ -106,7 +107,7 @@ fn dirt<K: Ord + Clone, V>(
             let (earlier, later) = history.writes.split_at(seen.write + 1);
             let mattered =
                 earlier.iter().any(|w| w.key == dirty.key && read.read.matches(w.row.as_ref()));
-            if !mattered || history.is_for_write(read, &dirty.key) {
+            if !mattered || history.writes.iter().any(|w| w.is_beside(read) && w.key == dirty.key) {
                 continue;
             }
             let adya = match committed.contains(&dirty.tx) {
@@ -123,25 +124,26 @@ fn dirt<K: Ord + Clone, V>(
 
 /// Every way for two transactions to depend on each other.
 fn two_cycles<K: PartialEq>(edges: &[Edge<K>]) -> Vec<Vec<&Edge<K>>> {
+    let every = Pairs::of(edges);
     // Replacing a row that was found also puts a row where none was. That is no second anomaly.
     let is_echo = |edge: &Edge<K>| {
         edge.kind == Dependency::Phantom
-            && edges.iter().any(|other| edge.is_beside(other) && other.kind == Dependency::Outdate)
+            && every.beside(edge).any(|other| other.kind == Dependency::Outdate)
     };
     let mut cycles = Vec::new();
     for there in edges.iter().filter(|edge| edge.from < edge.to) {
-        let backs = edges.iter().filter(|back| (back.from, back.to) == (there.to, there.from));
+        let backs = every.between(there.to, there.from);
         cycles.extend(
             backs.filter(|back| !is_echo(there) && !is_echo(back)).map(|back| vec![there, back]),
         );
     }
     // Where one row tells the story, only a row that was missed altogether adds to it.
     let is_on_one_row = |cycle: &[&Edge<K>]| cycle[0].key == cycle[1].key;
-    let told: Vec<&Edge<K>> =
-        cycles.iter().filter(|cycle| is_on_one_row(cycle)).map(|cycle| cycle[0]).collect();
+    let mut told = Pairs::with_room_for(edges.len());
+    cycles.iter().filter(|cycle| is_on_one_row(cycle)).for_each(|cycle| told.add(cycle[0]));
     cycles.retain(|cycle| {
         let has_phantom = cycle.iter().any(|edge| edge.kind == Dependency::Phantom);
-        is_on_one_row(cycle) || has_phantom || !told.iter().any(|edge| edge.is_beside(cycle[0]))
+        is_on_one_row(cycle) || has_phantom || told.beside(cycle[0]).next().is_none()
     });
     cycles
 }

@@ -41,10 +41,6 @@ impl<K> Edge<K> {
         let Self { from, to, kind, key, labels } = self;
         Edge { from, to, kind, key: item(&key), labels }
     }
-
-    pub(crate) fn is_beside(&self, other: &Self) -> bool {
-        (self.from, self.to) == (other.from, other.to)
-    }
 }
 
 impl<K: Ord + Clone, V> History<K, V> {
@@ -66,7 +62,11 @@ impl<K: Ord + Clone, V> History<K, V> {
                 .iter()
                 .filter(|r| r.read.range.contains(key) && committed.contains(&r.tx));
             edges.extend(order.windows(2).map(|pair| self.overwrite(pair[0], pair[1])));
-            edges.extend(reads.flat_map(|read| self.read_edges(read, key, order)));
+            let writes = Vec::from_iter(self.writes.iter().filter(|write| write.key == *key));
+            for read in reads {
+                let is_for_write = writes.iter().any(|write| write.is_beside(read));
+                edges.extend(self.read_edges(read, key, order, is_for_write));
+            }
         }
         edges.retain(|edge| edge.from != edge.to);
         edges
@@ -88,18 +88,12 @@ impl<K: Ord + Clone, V> History<K, V> {
         Edge { from: write.tx, to, kind, key: write.key.clone(), labels: [write.label, label] }
     }
 
-    /// Whether the statement that made a read also wrote `key`, so that the read was only part of a write.
-    pub(crate) fn is_for_write(&self, read: &Observed<K, V>, key: &K) -> bool {
-        self.writes
-            .iter()
-            .any(|write| (write.tx, write.label) == (read.tx, read.label) && write.key == *key)
-    }
-
     fn read_edges(
         &self,
         read: &Observed<K, V>,
         key: &K,
         order: &[usize],
+        is_for_write: bool,
     ) -> impl Iterator<Item = Edge<K>> {
         let seen = read
             .sightings
@@ -121,7 +115,7 @@ impl<K: Ord + Clone, V> History<K, V> {
                 (removal, future.iter().find(|&&write| matches(write)), Dependency::Phantom)
             }
         };
-        let source = source.filter(|_| !self.is_for_write(read, key));
+        let source = source.filter(|_| !is_for_write);
         let read_from =
             source.map(|&write| self.edge_from(write, Dependency::Read, read.tx, read.label));
         let outdated = successor.map(|&write| &self.writes[write]).map(|write| Edge {

@@ -36,6 +36,13 @@ pub(crate) struct Sighting {
     pub is_dirty: bool,
 }
 
+impl<K, V> Written<K, V> {
+    /// Whether one statement made both, so that reading this key was only part of writing it.
+    pub fn is_beside(&self, read: &Observed<K, V>) -> bool {
+        (self.tx, self.label) == (read.tx, read.label)
+    }
+}
+
 impl<K: Ord, V> History<K, V> {
     pub fn new() -> Self {
         Self { writes: Vec::new(), reads: Vec::new(), label: 0 }

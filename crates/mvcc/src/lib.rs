@@ -37,6 +37,7 @@ mod anomalies;
 mod error;
 mod graph;
 mod history;
+mod pairs;
 mod read;
 mod serializable;
 mod small_map;

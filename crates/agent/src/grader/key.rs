@@ -102,7 +102,12 @@ impl Key {
                 Form::Measure(measure) => spans.extend(
                     measured.iter().filter(|(it, _)| it == measure).map(|(_, span)| span.clone()),
                 ),
-                _ => spans.extend((0..said.len()).filter_map(|at| Some(at..form.end(said, at)?))),
+                _ => {
+                    let mut last = None;
+                    spans.extend(
+                        (0..said.len()).filter_map(|at| Some(at..form.end(said, at, &mut last)?)),
+                    )
+                }
             }
         }
         spans
@@ -153,8 +158,14 @@ impl Form {
         is_date || !dates::is_in_date(said, at)
     }
 
-    /// Where the value ends, if it starts at `start`.
-    fn end(&self, said: &[Term], start: usize) -> Option<usize> {
+    /// Where the value ends, if it starts at `start`. `last` keeps the clause that was last looked at and
+    /// whether it fits, since a model that loops can repeat a value thousands of times in one.
+    fn end(
+        &self,
+        said: &[Term],
+        start: usize,
+        last: &mut Option<(Range<usize>, bool)>,
+    ) -> Option<usize> {
         match self {
             Self::Name(name) => name_at(name, said, start),
             Self::Values { values, units, months } => {
@@ -162,9 +173,13 @@ impl Form {
                 let is_pause = |term: &Term| *term == Term::Pause;
                 let opening = said[..start].iter().rposition(is_pause).map_or(0, |at| at + 1);
                 let close = said[end..].iter().position(is_pause).map_or(said.len(), |at| end + at);
-                let clause = &said[opening..close];
-                let fits = !clash(units, &measures::units(clause))
-                    && !clash(months, &dates::months(clause));
+                last.take_if(|(clause, _)| *clause != (opening..close));
+                let &mut (_, fits) = last.get_or_insert_with(|| {
+                    let clause = &said[opening..close];
+                    let clashes = clash(units, &measures::units(clause))
+                        || clash(months, &dates::months(clause));
+                    (opening..close, !clashes)
+                });
                 (fits && self.can_start_at(said, start)).then_some(end)
             }
             Self::Measure(_) | Self::Phrase(_) => None,
