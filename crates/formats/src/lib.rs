@@ -31,7 +31,7 @@ pub use notes::{read_notes, split_tags};
 pub use problem::{Cause, Notice, Problem};
 pub use progress::Progress;
 pub use queries::{Query, read_queries};
-pub use records::{Reading, Record, read_records, record_now, replay};
+pub use records::{Reading, Record, read_records, record_now, replay, write_all};
 pub use table::Table;
 pub use text::{Encoding, Unicode, read_text};
 #[cfg(feature = "unicode-tables")]

@@ -50,6 +50,8 @@ mod rows;
 pub mod staged;
 mod stored;
 mod time;
+mod timeline;
+mod tree;
 mod write;
 
 pub use claim::{Claim, End, Intent};

@@ -142,17 +142,18 @@ fn finish(
             Err(Failure::TooLong(why)) => {
                 (tools.context, servers_word) = (call.tokens() * 2 / 3, Some(why))
             }
-            Err(Failure::Other(why)) => {
-                let advice = if args.runs.is_some() {
-                    "the same command will resume"
-                } else {
-                    "with --runs FOLDER, a run can be resumed"
-                };
-                return Err(Refusal(format!("{}: {}; {advice}", server.name(), printable(&why))));
-            }
+            Err(Failure::Other(why)) => return Err(give_up(server, args, &why)),
         }
         save(run)?;
     }
+}
+
+fn give_up(server: &Server, args: &Args, why: &str) -> Refusal {
+    let advice = match args.runs {
+        Some(_) => "the same command will resume",
+        None => "with --runs FOLDER, a run can be resumed",
+    };
+    Refusal(format!("{}: {}; {advice}", server.name(), printable(why)))
 }
 
 fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
@@ -166,6 +167,13 @@ fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
         }
     };
     episodes.truncate(args.limit.unwrap_or(usize::MAX));
+    let ungraded = episodes.iter().filter(|episode| episode.answer.is_empty()).count();
+    if ungraded > 0 {
+        input::note(
+            &args.file,
+            format!("episodes with no answer, which count as wrong: {ungraded}"),
+        );
+    }
     let Some((total, path)) = args.pad.zip(args.fillers.as_ref()) else { return Ok(episodes) };
     let fillers: Vec<Chat> = match input::read_chats(path)? {
         Contents::Chats(chats) => chats,

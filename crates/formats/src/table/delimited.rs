@@ -1,13 +1,12 @@
 //! CSV and its relatives: finds the separator, and the header under any titles.
 
-use super::{Cell, Parsed, Row};
+use super::{Cell, MAX_ROWS, Parsed, Row, SEPARATORS, too_large};
 use crate::dates::is_spelt_date;
 use crate::export::unguard;
 use crate::progress::Progress;
 use crate::text::count_lines;
 use crate::{Cause, Problem, Schema};
 
-const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
 /// How many rows are searched for the header.
 const SEARCHED: usize = 60;
 
@@ -50,7 +49,7 @@ pub(super) async fn read(
     let text = tidy_quotes(text, separator, progress).await.map_err(|problem| vec![problem])?;
     let (unread, total) = (lines(&text, separator, clean), count_lines(text.as_bytes()));
     let mut lines: Vec<Line> = Vec::new();
-    for line in unread {
+    for line in unread.take(SEARCHED + MAX_ROWS + 1) {
         progress.step(10..40, line.number, total).await;
         lines.push(line);
     }
@@ -66,6 +65,9 @@ pub(super) async fn read(
     } else {
         lines.remove(0).cells
     };
+    if lines.len() > MAX_ROWS {
+        return Err(too_large());
+    }
     // Files that were joined end to end repeat their header.
     lines.retain(|line| line.cells != header);
 
@@ -80,7 +82,7 @@ pub(super) async fn read(
     }
     let row = |line: Line| Row {
         line: line.number,
-        cells: line.cells.into_iter().map(Cell::Text).collect(),
+        cells: line.cells.into_iter().map(Cell::Text).enumerate().collect(),
     };
     Ok((header, header_line, lines.into_iter().map(row).collect()))
 }
