@@ -8,6 +8,7 @@ import { reply, replyWithFile, serve } from "../scripts/server.ts";
 import { measureAgent } from "./agent.ts";
 import type * as Page from "./page.ts";
 import { measureTraining } from "./training.ts";
+import { measureWidgets } from "./widgets.ts";
 
 // An isolated page gets a finer clock.
 const ISOLATED = { "cross-origin-opener-policy": "same-origin", "cross-origin-embedder-policy": "require-corp" };
@@ -32,6 +33,7 @@ const parts: Record<string, () => Promise<string> | string> = {
   peers: () => measureEngine("peers"),
   growth: () => measureEngine("growth"),
   memory: () => measureEngine("memory"),
+  widgets: () => measureWidgets(browser, server.origin),
   agent: () => (MODEL ? measureAgent(browser, server.origin) : "The agent loop is skipped: PALIMPSEST_MODEL is not set."),
   training: () => measureTraining(browser, server.origin),
 };

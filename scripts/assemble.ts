@@ -6,6 +6,7 @@ import { join, resolve } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
 import registry from "../web/registry.json" with { type: "json" };
 import { fileBundles } from "./bundles.ts";
+import { writeLessonFile } from "./lesson-file.ts";
 import { writeElementTypes, writeManifest } from "./manifest.ts";
 import { writeServiceWorker } from "./offline.ts";
 
@@ -82,4 +83,5 @@ build(["web/offline/offline.ts"], embed);
 buildFrame();
 writeManifest(embed);
 writeElementTypes(embed);
+writeLessonFile(site, folder);
 writeServiceWorker(site);

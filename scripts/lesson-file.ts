@@ -29,7 +29,7 @@ function script(bundles: string, scratch: string): string {
   const { outputFiles } = buildSync({
     stdin: { contents: 'import "./palimpsest.ts"; import "./playground.ts";', resolveDir: "web/loader" },
     alias: { "palimpsest-modules": join(scratch, "modules.js") },
-    define: { PUBLIC_URL: '""', WIDGETS: JSON.stringify(widgets.map(({ name, bundle, height }) => ({ name, bundle, height }))) },
+    define: { PUBLIC_URL: '""', WIDGETS: JSON.stringify(widgets.map(({ name, bundle, heights }) => ({ name, bundle, heights }))) },
     loader: { ".css": "text" },
     logOverride: { "duplicate-object-key": "silent" },
     bundle: true,
