@@ -1,6 +1,6 @@
 // What an author can do with any element: lazy start, inline scenarios, properties, events and variables.
 
-import { readFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
 
@@ -124,7 +124,9 @@ test("the elements' public surface is the released one, and the manifest tells t
     await widget.evaluate((element) => (element.preset = "?"));
     presets[name] = /Use one of: (.*)\./.exec(await page.getByRole("alert").filter({ hasText: "Use one of" }).textContent())[1].split(", ");
   }
-  expect({ ...surface, presets }).toEqual(JSON.parse(readFileSync("tests/data/surface/elements.json", "utf8")));
+  const snapshot = "tests/data/surface/elements.json";
+  if (process.env.UPDATE_SNAPSHOTS) writeFileSync(snapshot, `${JSON.stringify({ ...surface, presets }, null, 2)}\n`);
+  expect({ ...surface, presets }).toEqual(JSON.parse(readFileSync(snapshot, "utf8")));
 });
 
 test("the pages in the manual and the README work as written", async ({ page, site }) => {

@@ -19,7 +19,7 @@ usage: cargo xtask COMMAND
   dist               write the static site to dist/, with a zip and an npm tarball
   model [360m|135m]  make the site's own copy of a language model
   model minilm       the same, of the embedding model
-  bench              measure the engine beside SQLite and PGlite, in a browser
+  bench [PART...]    measure the engine beside SQLite and PGlite, in a browser
   policies DATA URL  measure the memory policies on a model that a server runs
   trunk ARGS...      run Trunk with the tools that it needs";
 
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
         ["model"] => models::install(None).and_then(|()| embeddings::install()),
         ["model", "minilm"] => embeddings::install(),
         ["model", size] => models::install(Some(size)),
-        ["bench"] => tasks::bench(),
+        ["bench", ref parts @ ..] => tasks::bench(parts),
         ["policies", ref args @ ..] => tasks::policies(args),
         ["trunk", ref args @ ..] => tasks::trunk(args),
         // Trunk calls this after each build.

@@ -45,6 +45,7 @@ pub fn test() -> Result {
     let native_only = "--exclude palimpsest-cli --exclude xtask";
     for (what, line) in [
         ("rustfmt", "cargo fmt --all --check"),
+        ("rustfmt, fuzz targets", "cargo fmt --manifest-path fuzz/Cargo.toml --check"),
         ("ESLint", "npx --no -- eslint ."),
         ("tsc", "npx --no -- tsc"),
         ("Clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
@@ -53,6 +54,10 @@ pub fn test() -> Result {
             &format!(
                 "cargo clippy --locked --workspace {native_only} --target {WASM_TARGET} -- -D warnings"
             ),
+        ),
+        (
+            "Clippy, fuzz targets",
+            "cargo clippy --manifest-path fuzz/Cargo.toml --no-default-features --target-dir target -- -D warnings",
         ),
         ("Native tests", "cargo test --locked --workspace"),
     ] {
@@ -68,14 +73,14 @@ pub fn test() -> Result {
         .envs([("PALIMPSEST_MODEL", model), embeddings]))
 }
 
-pub fn bench() -> Result {
+pub fn bench(parts: &[&str]) -> Result {
     let shell = tools::for_web()?;
     let browser = chromium(&shell)?;
     build_site(&shell)?;
     let model = models::LIGHT.prepare(&shell)?;
     announce("Measuring (about 10 minutes)");
     let line = format!("node {}", compile(&shell, "bench/run")?);
-    run(with_chromium(&shell, browser.as_deref(), &line).env("PALIMPSEST_MODEL", model))
+    run(with_chromium(&shell, browser.as_deref(), &line).args(parts).env("PALIMPSEST_MODEL", model))
 }
 
 pub fn policies(args: &[&str]) -> Result {

@@ -1,6 +1,7 @@
 //! A script's sessions side by side, one event at a time: what the stepper and the matrix share.
 
 pub mod draft;
+mod file;
 mod narration;
 mod predict;
 pub mod presenter;
@@ -14,6 +15,7 @@ mod transport;
 mod verdict;
 pub mod words;
 
+pub use file::read_script_file;
 use leptos::prelude::*;
 use palimpsest_ui::{Lang, live};
 pub use state::Stepper;

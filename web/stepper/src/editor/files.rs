@@ -1,11 +1,11 @@
 //! Opening and saving scripts, and taking back a replacement.
 
 use leptos::prelude::*;
-use palimpsest_player::Stepper;
 use palimpsest_player::draft::Draft;
 use palimpsest_player::scenario::Scenario;
-use palimpsest_schedule::{MAX_BYTES, Notation};
-use palimpsest_ui::{Lang, alert, button, download, file_button, live, read_file, tr};
+use palimpsest_player::{Stepper, read_script_file};
+use palimpsest_schedule::Notation;
+use palimpsest_ui::{Lang, alert, button, download, file_button, live, tr};
 use wasm_bindgen_futures::spawn_local;
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
@@ -69,14 +69,5 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
 }
 
 async fn text_of(file: web_sys::File, lang: Lang) -> Result<String, String> {
-    // UTF-16 takes twice the room.
-    if file.size() > 2.0 * MAX_BYTES as f64 {
-        let most = MAX_BYTES / 1000;
-        return Err(tr!(
-            lang,
-            "A script may be {most} KB at most.",
-            "스크립트는 {most} KB를 넘을 수 없습니다."
-        ));
-    }
-    Ok(Scenario::read_unchecked(&read_file(file).await?, lang)?.text(false, lang))
+    Ok(Scenario::read_unchecked(&read_script_file(file, lang).await?, lang)?.text(false, lang))
 }

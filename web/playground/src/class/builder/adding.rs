@@ -2,8 +2,8 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
-use palimpsest_schedule::MAX_BYTES;
-use palimpsest_ui::{Lang, alert, button, fresh, input, live, note, read_file, select, tr};
+use palimpsest_player::read_script_file;
+use palimpsest_ui::{Lang, alert, button, fresh, input, live, note, select, tr};
 use wasm_bindgen_futures::spawn_local;
 use web_sys::{File, HtmlInputElement};
 
@@ -142,16 +142,7 @@ fn files(draft: Draft, lang: Lang) -> AnyView {
 }
 
 async fn open_file(draft: Draft, file: File, lang: Lang) -> Result<String, String> {
-    // UTF-16 takes twice the room.
-    if file.size() > 2.0 * MAX_BYTES as f64 {
-        let most = MAX_BYTES / 1000;
-        return Err(tr!(
-            lang,
-            "A script may be {most} KB at most.",
-            "스크립트는 {most} KB를 넘을 수 없습니다."
-        ));
-    }
-    import(draft, &read_file(file).await?, lang)
+    import(draft, &read_script_file(file, lang).await?, lang)
 }
 
 fn kept(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
