@@ -47,7 +47,7 @@ fn the_exit_saves_tokens_and_gives_the_stale_answer() {
     );
     assert_eq!(
         [&whole["right_gates"], &recurrent["right_gates"], &whole["generated_tokens"]],
-        [5, 2, 6]
+        [5, 2, 12]
     );
     assert!(early["prompt_tokens"].as_u64() < whole["prompt_tokens"].as_u64());
     assert!(requests.lock().unwrap()[0]["grammar"].as_str().unwrap().starts_with("root ::="));

@@ -5,7 +5,7 @@ use palimpsest_player::draft::Draft;
 use palimpsest_player::scenario::Scenario;
 use palimpsest_player::{Stepper, read_script_file};
 use palimpsest_schedule::Notation;
-use palimpsest_ui::{Lang, alert, button, download, file_button, live, tr};
+use palimpsest_ui::{Lang, alert, button, download, file_button, live};
 use wasm_bindgen_futures::spawn_local;
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
