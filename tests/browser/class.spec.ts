@@ -107,7 +107,7 @@ test("a script is edited in place, and there is no link while it has a fault", a
   await press(page, "Write one");
   await expect(page.getByLabel("Script:")).toBeFocused();
   await page.getByLabel("Script:").fill("r1[x] w2[");
-  await expect(rows(page).getByRole("alert")).toContainText("Line 1");
+  await expect(rows(page).getByRole("alert")).toContainText("line 1");
   await expect(page.getByText("once schedule 1 can be run")).toBeVisible();
   await page.getByLabel("Script:").fill(LOST);
   await expect(rows(page).locator(".chip")).toContainText("P4");
@@ -129,7 +129,7 @@ test("schedules come from files, share links and saved work, and bad ones are na
 
   const files = [file("a.sql", LOST), file("b.json", '{"facts": []}'), file("c.json", readFileSync("static/stepper/n3.json", "utf8")), file("d.sql", "selec 1; -- T1")];
   await page.getByLabel("Open files").setInputFiles(files);
-  await expect(page.getByRole("alert").locator("p")).toContainText([/^b\.json: .*not a stepper’s scenario/, /^d\.sql: Line 1/]);
+  await expect(page.getByRole("alert").locator("p")).toContainText([/^b\.json: .*not a stepper’s scenario/, /^d\.sql: Script line 1/]);
   const shared = [{ preset: "n2", defended: true, step: 3 }, { preset: "p4", order: [2, 2, 1, 1, 1] }];
   for (const [at, scenario] of shared.entries()) {
     await paste(page, `https://example.org/#/stepper/${packed(scenario)}`);
@@ -153,7 +153,7 @@ test("a damaged link says so, and one bad schedule spares the rest", async ({ pa
     [packed({ version: 2 }), "newer version"],
     ["2.abc", "newer version"],
     [packed({ version: 1, schedules: Array(31).fill(good) }), "30 schedules at most"],
-    [packed({ version: 1, schedules: [{ scenario: { preset: "n1", script: ["r1["] } }, good] }), "Line 1"],
+    [packed({ version: 1, schedules: [{ scenario: { preset: "n1", script: ["r1["] } }, good] }), "line 1"],
   ]) {
     await follow(page, `#/class/${state}`);
     await expect(page.getByRole("alert")).toContainText(message);
@@ -180,6 +180,7 @@ test("the printed key is what the stepper finds", async ({ page, site }) => {
 for (const lang of ["en", "ko"]) {
   test(`in ${lang}, the plan and the key each print on one page, and the worksheet on two`, async ({ page, site }) => {
     await page.goto(`${site}/?lang=${lang}&theme=dark`);
+    await expect(page.getByRole("heading", { level: 1 })).toBeVisible();
     for (const [name, pages] of [["plan", 1], ["worksheet", 2], ["key", 1]] as const) {
       await follow(page, `#/teach/${name}`);
       await expect(page.locator(".paper h1")).toBeFocused();

@@ -4,6 +4,8 @@ import { serve } from "../../scripts/server.ts";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, siteFile, test } from "./support/fixtures.ts";
 
+test.use({ cachesSite: true });
+
 const HASH = readdirSync("dist/embed").find((name) => /^[\da-f]{12}$/.test(name));
 const integrity = (body) => createHash("sha256").update(body).digest("base64");
 const ready = (page) => expect(page.locator("#offline")).toHaveText("Ready offline.");

@@ -23,6 +23,7 @@ document.addEventListener("palimpsest-error", (event) => console.error(event.det
 `;
 
 test.describe.configure({ timeout: 600_000 });
+test.use({ cachesSite: true });
 let folder;
 test.beforeEach(() => (folder = mkdtempSync(join(tmpdir(), "palimpsest-"))));
 test.afterEach(() => rmSync(folder, { recursive: true }));

@@ -37,7 +37,7 @@ test("a file dropped on the home page's figure opens on the grid's page", async 
     data.items.add(new File(["subject,predicate,object,valid_from\nMina,desk,3F,2024-01-01"], "facts.csv"));
     return data;
   });
-  await page.locator("palimpsest-grid .plane").dispatchEvent("drop", { dataTransfer });
+  for (const type of ["dragenter", "dragover", "drop"]) await page.locator("palimpsest-grid .plane").dispatchEvent(type, { dataTransfer });
   await expect(page).toHaveURL(/#\/grid$/);
   await expect(page.locator("palimpsest-grid .sentence")).toContainText("Mina");
 });

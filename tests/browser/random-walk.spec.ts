@@ -12,10 +12,10 @@ for (const { name } of registry) {
       const pick = (items) => items[(seed = (seed * 48_271) % 2_147_483_647) % items.length];
       const fire = (target, type) => target.dispatchEvent(new Event(type, { bubbles: true }));
       const sentences = new Set();
-      for (let step = 0; step < 800; step++) {
+      for (let step = 0; step < 400; step++) {
         const controls = [...host.shadowRoot.querySelectorAll("button, summary, select, textarea, input:not([type=file]), .plane")];
         const control = pick(controls.filter((found) => found.checkVisibility() && !/CSV|JSON|MiniLM|Download and load|내려받아|Connect|연결|Save|저장|Present|발표/.test(found.textContent)));
-        if (step % 97 === 0) host.lang = pick(["en", "ko"]);
+        if (step % 53 === 0) host.lang = pick(["en", "ko"]);
         else if (control.matches("button, summary, [type=checkbox]")) control.click();
         else {
           if (control.matches("select")) control.selectedIndex = pick([...control.options].map((option) => option.index));

@@ -21,7 +21,7 @@ export class ShareButton {
     bar.className = "share";
     bar.append(this.#button, this.#panel);
     bar.onkeydown = ({ key }) => {
-      if (key !== "Escape") return;
+      if (key !== "Escape" || this.#button.ariaExpanded !== "true") return;
       this.close();
       this.#button.focus();
     };

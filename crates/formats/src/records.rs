@@ -10,7 +10,7 @@ use crate::{Cause, Columns, DateOrder, Field, Notice, Problem, Table, format_ins
 
 /// How many stored rows a file may make. A change makes about three.
 const ROWS_FOR_EACH_RECORD: usize = 10;
-const SPARE_ROWS: usize = 2_000_000;
+const SPARE_ROWS: usize = 500_000;
 
 /// A claim, and when it was recorded.
 #[derive(Clone, Debug, PartialEq)]

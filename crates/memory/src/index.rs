@@ -82,6 +82,11 @@ impl Slot {
         Self { key, shelf: OPEN, place: version.valid.from.0, tiebreak: version.since }
     }
 
+    /// Whether this is an open row's slot that the first `writes` writes cannot have used.
+    pub fn is_open_since(self, writes: usize) -> bool {
+        self.shelf == OPEN && self.tiebreak as usize >= writes
+    }
+
     pub fn closed(key: KeyId, version: Version) -> Self {
         Self { key, shelf: CLOSED, place: tree::node_of(version.valid), tiebreak: version.since }
     }

@@ -15,8 +15,9 @@ pub struct Memory {
     allows_weak_levels: bool,
     /// Writes whose transactions have not ended, oldest first.
     unsettled: Vec<(TxId, Stamp)>,
-    /// The transaction that [`Self::atomically`] has put round the operations within it.
-    pub(crate) outer: Option<TxId>,
+    /// The transaction that [`Self::atomically`] has put round the operations within it, and
+    /// how many writes came before them.
+    pub(crate) outer: Option<(TxId, usize)>,
 }
 
 /// What becomes of a row that loses. Only the default is meant for use; the others are
@@ -99,7 +100,7 @@ impl Memory {
         work: impl FnOnce(&mut Self) -> Result<T, Error>,
     ) -> Result<T, Error> {
         self.exclusively(|memory, tx| {
-            let enclosing = memory.outer.replace(tx);
+            let enclosing = memory.outer.replace((tx, memory.journal.savepoint().mark.writes));
             let result = work(memory);
             memory.outer = enclosing;
             result
@@ -177,9 +178,14 @@ impl Memory {
     ) -> Result<T, Error> {
         let savepoint = self.journal.savepoint();
         let result = match self.outer {
-            Some(tx) => {
+            Some((tx, earlier)) => {
                 let written = self.store.savepoint(tx);
-                work(self, tx).inspect_err(|_| self.store.rollback_to(tx, written))
+                let result = work(self, tx);
+                match result {
+                    Ok(_) => self.store.sweep(tx, written, |slot| slot.is_open_since(earlier)),
+                    Err(_) => self.store.rollback_to(tx, written),
+                }
+                result
             }
             None => {
                 let tx = self.store.begin(Isolation::Serializable);

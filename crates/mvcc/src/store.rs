@@ -117,6 +117,16 @@ impl<K: Ord + Clone, V> Store<K, V> {
         }
     }
 
+    /// Drops every trace of the rows that the transaction has deleted since a savepoint, so that
+    /// its later scans need not pass over them. `is_new` must hold only of keys that had no version
+    /// at any point to which it may yet roll back.
+    pub fn sweep(&mut self, tx: TxId, savepoint: usize, is_new: impl Fn(&K) -> bool) {
+        let Some(transaction) = self.transactions.get(&tx) else { return };
+        for key in transaction.written.iter().skip(savepoint).filter(|key| is_new(key)) {
+            self.versions.prune(key.clone(), tx);
+        }
+    }
+
     pub fn is_running(&self, tx: TxId) -> bool {
         self.running.contains(&tx)
     }

@@ -19,6 +19,8 @@ interface Article {
 }
 
 interface Fixtures {
+  /** Off by default, since fetching every bundle would slow each test of the playground. */
+  cachesSite: boolean;
   /** Console errors and uncaught exceptions. A test that expects some must empty the list. */
   errors: string[];
   publish: (body: string, article?: Article) => Promise<void>;
@@ -49,8 +51,11 @@ export const test = base.extend<Fixtures, { site: string }>({
     { scope: "worker" },
   ],
 
+  cachesSite: [false, { option: true }],
+
   errors: [
-    async ({ page }, use) => {
+    async ({ page, cachesSite }, use) => {
+      if (!cachesSite) await page.context().addInitScript(() => delete Navigator.prototype.serviceWorker);
       const errors: string[] = [];
       page.on("pageerror", (error) => errors.push(error.message));
       page.on("console", (message) => {

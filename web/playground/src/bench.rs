@@ -18,11 +18,17 @@ pub fn home_figure() -> &'static Entry {
 
 pub fn own(address: Address, saved: Saved, entry: &'static Entry) -> AnyView {
     let is_home = Memo::new(move |_| *address.route.read() == Route::Home);
+    // A widget refuses a dropped file while its files are hidden.
+    let is_offered_file = RwSignal::new(false);
+    let hidden = move || match is_offered_file.get() {
+        true => "controls details share",
+        false => "controls details files share",
+    };
     saved.restore(&entry.name);
     let widget = custom(format!("palimpsest-{}", entry.name))
         .attr("id", entry.name.as_str())
         .attr("theme", move || address.theme.get())
-        .attr("hide", move || is_home.get().then_some("controls details files share"));
+        .attr("hide", move || is_home.get().then(hidden));
     let top = move || {
         let lang = address.lang.get();
         if is_home.get() { welcome(lang) } else { heading(entry, lang) }
@@ -33,11 +39,12 @@ pub fn own(address: Address, saved: Saved, entry: &'static Entry) -> AnyView {
     };
     // What became of a dropped file is told in parts that the home page hides.
     let on_drop = move |_| {
+        is_offered_file.set(false);
         if is_home.get_untracked() {
             _ = window().location().set_hash(&Route::Widget(entry).href());
         }
     };
-    view! { <div class:hero=is_home on:drop=on_drop>{live(top)}{widget}</div>{live(bottom)} }
+    view! { <div class:hero=is_home on:dragenter=move |_| is_offered_file.set(true) on:drop=on_drop>{live(top)}{widget}</div>{live(bottom)} }
         .into_any()
 }
 

@@ -98,7 +98,7 @@ impl Memory {
             return Err(Error::Busy);
         }
         let undone = self.atomically(|memory| {
-            let (value, tx) = (work(memory)?, memory.outer.ok_or(Error::Busy)?);
+            let (value, (tx, _)) = (work(memory)?, memory.outer.ok_or(Error::Busy)?);
             memory.store.start_statement(tx)?;
             rehearsed = Some((value, memory.changes_since(mark, &mut memory.store.written(tx))));
             // Any error undoes the work.
