@@ -4,6 +4,8 @@ import { readFileSync, writeFileSync } from "node:fs";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
 
+test.use({ cachesSite: true });
+
 const FACTS = { facts: [{ subject: "Mina", predicate: "drink", object: "barley tea", valid_from: "2024-01-01" }] };
 const FAR = { files: { "far.css": "div { height: 5000px }" } };
 const script = (name) => `<script type="module" src="${name}"></script>`;
