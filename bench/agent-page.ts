@@ -40,7 +40,7 @@ async function timeWidget(): Promise<number> {
   const isRun = (button: HTMLButtonElement): boolean => button.textContent === "Run" && !button.disabled;
   const button = await until(() => spy.replies.length === spy.requests.length && [...(widget.shadowRoot?.querySelectorAll("button") ?? [])].find(isRun));
   [spy.requests, spy.replies] = [[], []];
-  const isAnswered = (): unknown => [JSON.parse(widget.scenario) as { questions: { reply?: unknown }[] }].flat()[0]?.questions[0]?.reply;
+  const isAnswered = (): unknown => (JSON.parse(widget.scenario) as { runs: { questions: { reply?: unknown }[] }[] }).runs[0]?.questions[0]?.reply;
   const start = performance.now();
   button.click();
   await until(() => spy.replies.length > RUN.chats.length && isAnswered());

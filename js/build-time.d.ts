@@ -10,6 +10,7 @@ declare module "palimpsest-wasm" {
   export class Engine {
     constructor(settings: string);
     query(query: string, now: number): string;
+    read(subject: string, predicate: string, valid: number | undefined, known: number | undefined, now: number): string;
     execute(request: string, now: number): string;
     rehearse(request: string, now: number): [reply: string, toStore?: string, replacesAll?: string];
     absorb(stored: string): void;

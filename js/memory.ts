@@ -115,7 +115,9 @@ export class Memory {
   }
 
   read(query: T.Query): T.Answer {
-    return this.#ask({ read: query }) as T.Answer;
+    if (!isPoint(query)) return this.#ask({ read: query }) as T.Answer;
+    const { subject, predicate, valid, known } = query;
+    return JSON.parse(guarded(() => this.#open().read(plain(subject) as string, plain(predicate) as string, valid, known, this.#now()))) as T.Answer;
   }
 
   /** Why each value is believed: its sources, what it displaced, and by which operator and verdict. */
@@ -183,6 +185,15 @@ export class Memory {
     if (this.#closing) throw failure("state", "the memory has been closed or deleted");
     return this.#engine;
   }
+}
+
+/** Two texts, and milliseconds if any, which can cross to the engine as they are. */
+function isPoint(query: unknown): query is T.Key & { valid?: number; known?: number } {
+  if (!query) return false;
+  const { subject, predicate, valid, known } = query as Partial<T.Query>;
+  const isMillis = (time: unknown): boolean => time === undefined || Number.isFinite(time);
+  const isExpected = (name: string): boolean => name === "subject" || name === "predicate" || name === "valid" || name === "known";
+  return typeof subject === "string" && typeof predicate === "string" && isMillis(valid) && isMillis(known) && Object.keys(query).every(isExpected);
 }
 
 function listed(pending: T.Pending): T.Pending {

@@ -170,6 +170,16 @@ test("bad input is refused by name", async () => {
   await expect(Memory.open({ name: "notes" })).rejects.toMatchObject({ code: "blocked" });
 });
 
+test("a read gives the same by milliseconds as by dates, and checks as much", async () => {
+  const memory = await Memory.open({ clock: () => Date.UTC(2024, 5, 1) });
+  await memory.write(fact("tea", { subject: "한", predicate: "p", validFrom: "2024-01-01" }));
+  const key = { subject: " 한".normalize("NFD"), predicate: "p" };
+  for (const [valid, known, value] of [["2024-02-01", "2024-07-01", "tea"], ["2023-02-01", "2024-07-01", null], ["2024-02-01", "2024-03-01", null]]) {
+    expect(memory.read({ ...key, valid: Date.parse(valid), known: Date.parse(known) })).toEqual({ ...memory.read({ ...key, valid, known }), value });
+  }
+  for (const wrong of [{ valid: NaN }, { known: 1e300 }, { vaild: 1 }, { subject: "" }]) expect(() => memory.read({ ...key, ...wrong })).toThrow(PalimpsestError);
+});
+
 test("past a limit comes a refusal, and nothing is kept", async () => {
   const memory = await Memory.open();
   const nested = Array.from({ length: 40 }).reduce((inner) => [inner], "tea");

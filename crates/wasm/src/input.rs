@@ -139,7 +139,13 @@ pub fn named<'a>(field: &str, text: &'a str) -> Result<&'a str, Failure> {
 }
 
 pub fn clock(millis: f64) -> Result<Instant, Failure> {
-    Time(millis.into()).instant("the clock")
+    Time::from(millis).instant("the clock")
+}
+
+impl From<f64> for Time {
+    fn from(millis: f64) -> Self {
+        Self(millis.into())
+    }
 }
 
 impl Time {

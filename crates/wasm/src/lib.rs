@@ -41,6 +41,21 @@ impl Engine {
         queries::answer(&mut self.memory, parse(query)?, &self.settings, input::clock(now)?)
     }
 
+    /// The commonest query, spared the cost of JSON on its way in.
+    pub fn read(
+        &mut self,
+        subject: String,
+        predicate: String,
+        valid: Option<f64>,
+        known: Option<f64>,
+        now: f64,
+    ) -> Result<String, Failure> {
+        let [valid, known] = [valid, known].map(|time| time.map(input::Time::from));
+        let query = input::Query { subject, predicate, valid, known, after: None, carrier: None };
+        let request = queries::Request::Read(query);
+        queries::answer(&mut self.memory, request, &self.settings, input::clock(now)?)
+    }
+
     /// Carries a request out, for a memory that is not stored.
     pub fn execute(&mut self, request: &str, now: f64) -> Result<String, Failure> {
         let reply =
