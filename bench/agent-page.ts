@@ -64,8 +64,9 @@ export async function measure(): Promise<string> {
   // The widget begins by timing one short call.
   await until(() => spy.replies.length > 0);
   const wllama = new Wllama({ default: `${location.origin}/node_modules/@wllama/wllama/esm/wasm/wllama.wasm` });
-  await wllama.loadModel([weights], { n_ctx: 4096, n_gpu_layers: 0 });
-  await wllama.createChatCompletion({ messages: [{ role: "user", content: "Warm up." }], max_tokens: 8 });
+  // The same batches and the same first call, or rounding would make the replies differ.
+  await wllama.loadModel([weights], { n_ctx: 4096, n_gpu_layers: 0, n_parallel: 1, n_batch: 128, warmup: false });
+  await timeBare(wllama);
 
   const rows = ["| Agent loop | Palimpsest | Bare wllama | Slower by |", "|---|---|---|---|"];
   const row = (label: string, ours: number, bare: number): number =>
