@@ -32,12 +32,21 @@ impl Progress {
         total: usize,
     ) -> impl Future<Output = ()> {
         self.steps.set(self.steps.get().wrapping_add(1));
-        let mut pauses = self.steps.get().is_multiple_of(STEPS_BETWEEN_PAUSES);
+        let pauses = self.steps.get().is_multiple_of(STEPS_BETWEEN_PAUSES);
         if pauses {
             self.percent.set(stage.start + done.min(total) / (total / stage.len() + 1));
         }
-        poll_fn(move |_| if std::mem::take(&mut pauses) { Poll::Pending } else { Poll::Ready(()) })
+        pause_if(pauses)
     }
+}
+
+/// Follows each pass over a whole file. One is brief, but several in a row would stall the page.
+pub(crate) fn pause() -> impl Future<Output = ()> {
+    pause_if(true)
+}
+
+fn pause_if(mut pauses: bool) -> impl Future<Output = ()> {
+    poll_fn(move |_| if std::mem::take(&mut pauses) { Poll::Pending } else { Poll::Ready(()) })
 }
 
 /// Reads to the end without a pause.

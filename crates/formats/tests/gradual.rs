@@ -26,3 +26,15 @@ fn a_gradual_reading_pauses_often_and_gives_the_same_records() {
     assert_eq!(gradual, read_records(&table, &reading).unwrap());
     assert_eq!(gradual.0[0].text(palimpsest_formats::Field::ValidFrom), "2024-02-01");
 }
+
+#[test]
+fn a_wrapped_list_in_json_pauses_between_its_passes_over_the_file() {
+    let progress = Progress::default();
+    let json = br#"{"facts": [{"subject": "s"}]}"#;
+    let mut reader = pin!(Table::read_gradually(json, Schema::FACTS, &UnicodeTables, &progress));
+    let mut pauses = 0;
+    while reader.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
+        pauses += 1;
+    }
+    assert!(pauses >= 5, "{pauses}");
+}

@@ -4,6 +4,7 @@ use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
 use super::{Cell, MAX_ROWS, Parsed, Row, too_large};
+use crate::progress::pause;
 use crate::text::{count_lines, keyword};
 use crate::{Cause, Problem, Progress};
 
@@ -30,11 +31,13 @@ pub(super) async fn read(
     progress: &Progress,
 ) -> Result<Parsed, Vec<Problem>> {
     let text = &without_comment_lines(text);
+    pause().await;
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
     let values: Vec<&RawValue> =
         values.take(MAX_ROWS + 1).collect::<Result<_, _>>().map_err(|e| vec![syntax(&e, text)])?;
+    pause().await;
     let items = match values[..] {
-        [only] => list_in(only).unwrap_or(values),
+        [only] => list_in(only).await.unwrap_or(values),
         _ => values,
     };
     if items.len() > MAX_ROWS {
@@ -77,11 +80,12 @@ pub(super) async fn read(
 }
 
 /// The items of a list, or of the list of objects that an object wraps, such as `{"facts": […]}`.
-fn list_in(value: &RawValue) -> Option<Vec<&RawValue>> {
+async fn list_in(value: &RawValue) -> Option<Vec<&RawValue>> {
     if let Ok(items) = serde_json::from_str(value.get()) {
         return Some(items);
     }
     let object: Object = serde_json::from_str(value.get()).ok()?;
+    pause().await;
     if let Some(facts) = object.get("facts") {
         return serde_json::from_str(facts.get()).ok();
     }

@@ -3,7 +3,7 @@
 mod delimited;
 mod json;
 
-use crate::progress::{Progress, at_once};
+use crate::progress::{Progress, at_once, pause};
 use crate::text::{clean, decode, keyword, trim};
 use crate::{Cause, Encoding, Problem, Schema, Unicode};
 
@@ -53,6 +53,7 @@ impl Table {
         progress: &Progress,
     ) -> Result<Self, Vec<Problem>> {
         let (text, inferred_encoding) = decode(bytes, unicode).map_err(|problem| vec![problem])?;
+        pause().await;
         let text = without_fence(text);
         if trim(&text).is_empty() {
             return Err(vec![Cause::Empty.at(1)]);
@@ -60,6 +61,7 @@ impl Table {
         if text.bytes().filter(|byte| SEPARATORS.contains(byte)).count() > MAX_CELLS {
             return Err(too_large());
         }
+        pause().await;
         let clean = |cell: &str| clean(cell, unicode);
         let (header, header_line, rows) = if json::is_json(&text) {
             json::read(&text, &clean, progress).await?
