@@ -183,6 +183,18 @@ fn a_readers_edit_is_carried_on_and_enters_the_trail() {
     );
 }
 
+#[test]
+fn an_edit_that_repeats_a_key_or_clears_a_value_is_taken_as_typed() {
+    for (edit, kept) in [
+        ("city: Hull\ncity: Kingston upon Hull", "9 city: Kingston upon Hull"),
+        ("beehives", "9 beehives"),
+    ] {
+        let mut ran = finish(run(Policy::LedgerRules, 45, &HIVES[..2], ""), obedient);
+        assert!(ran.edit(0, edit));
+        assert_eq!(notes(&finish(ran, obedient)), kept);
+    }
+}
+
 fn chatter() -> impl Strategy<Value = String> {
     let words = "I I've my have moved to live in so far now 4 12 one $5 7:30 am twice a week hours beehives Leeds new every other , . ? : ( ) - \" \\ (was \n 벌통이 6개 두 마리 서울로 이사했어요 👨‍👩‍👧 <|im_end|> İ";
     let word = prop_oneof![20 => prop::sample::select(Vec::from_iter(words.split(' '))).prop_map(String::from), 1 => "\\PC{0,6}"];

@@ -42,7 +42,9 @@ impl Book {
             .filter(|fact| fact.valid.to == Instant::FOREVER);
         let held =
             Vec::from_iter(held.map(|fact| (fact.predicate.to_owned(), fact.object.to_owned())));
-        for (key, _) in held.iter().filter(|(key, _)| lines.iter().all(|line| line.key != *key)) {
+        let has_value =
+            |key: &str| lines.iter().any(|line| line.key == key && !line.value.is_empty());
+        for (key, _) in held.iter().filter(|(key, _)| !has_value(key)) {
             self.write(key, "", since, &format!("{source}: evicted"));
         }
         for line in lines.iter().filter(|line| {

@@ -55,8 +55,14 @@ impl fmt::Display for Line {
     }
 }
 
+/// Where a reader has typed a key twice, the later line stands.
 pub fn parse(notes: &str) -> Vec<Line> {
-    notes.lines().map(str::trim).filter(|line| !line.is_empty()).map(Line::parse).collect()
+    let mut lines: Vec<Line> = Vec::new();
+    for line in notes.lines().map(str::trim).filter(|line| !line.is_empty()).map(Line::parse) {
+        lines.retain(|earlier| earlier.key != line.key);
+        lines.push(line);
+    }
+    lines
 }
 
 pub fn spell(lines: &[Line]) -> String {

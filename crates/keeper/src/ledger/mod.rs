@@ -82,7 +82,7 @@ impl Reader<'_> {
     fn read(&mut self, notes: &str) -> Result<(), Call> {
         let (chat, budget) = (&self.run.chats[self.chat], self.run.settings.budget);
         // The store and the notes differ only if the reader has edited them.
-        self.lines = self.book.settle(
+        self.settle(
             line::fit(line::parse(notes), budget),
             self.book.since(&chat.date, None),
             "the reader",
@@ -100,11 +100,19 @@ impl Reader<'_> {
         for found in &found {
             if let Some(lines) = self.with(found)? {
                 let since = self.book.since(&chat.date, Some(found.sentence));
-                self.lines =
-                    self.book.settle(lines, since, &format!("conversation {}", self.chat + 1));
+                self.settle(lines, since, &format!("conversation {}", self.chat + 1));
             }
         }
         Ok(())
+    }
+
+    /// The store has the last word on a value, so the budget is checked after it too.
+    fn settle(&mut self, lines: Vec<Line>, since: Instant, source: &str) {
+        self.lines = self.book.settle(lines, since, source);
+        let fitting = line::fit(self.lines.clone(), self.run.settings.budget);
+        if fitting.len() < self.lines.len() {
+            self.settle(fitting, since, source);
+        }
     }
 
     /// The lines with this value in them, or `None` if it changes nothing.
