@@ -87,7 +87,7 @@ pub fn policies(args: &[&str]) -> Result {
     let shell = Shell::new();
     tools::node_packages(&shell)?;
     shell.run("cargo build --release -p palimpsest-cli")?;
-    announce("Measuring (about half an hour on two cores; replies are cached, so it resumes)");
+    announce("Measuring (about an hour on two cores; replies are cached, so it resumes)");
     run(shell.command(&format!("node {}", compile(&shell, "bench/policies")?)).args(args))
 }
 
