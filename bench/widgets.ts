@@ -106,6 +106,7 @@ async function importing(browser: Browser, origin: string, label: string, name: 
 export async function measureWidgets(browser: Browser, origin: string): Promise<string> {
   const facts = Array.from({ length: ROWS }, (_, n) => ({ subject: `person ${String(n % 20_000)}`, predicate: "city", object: `city ${String(n % 997)}`, valid_from: date(18_000 + (n >> 6)) }));
   const csv = ["subject,predicate,object,valid_from", ...facts.map((fact) => Object.values(fact).join())].join("\n");
+  const notes = ["date,text", ...facts.map((fact) => `${fact.valid_from},${fact.subject} lives in ${fact.object}`)].join("\n");
   const turn = (n: number): object => ({ sender: n % 2 ? "assistant" : "human", text: `Topic ${String(n)} came up again today. `.repeat(16) });
   const chats = Array.from({ length: 1000 }, (_, n) => ({ uuid: String(n), name: "A chat", created_at: `${date(19_000 + n)}T00:00:00Z`, chat_messages: Array.from({ length: 20 }, (_, at) => turn(n + at)) }));
   return [
@@ -118,6 +119,7 @@ export async function measureWidgets(browser: Browser, origin: string): Promise<
     "|---|---|---|",
     await importing(browser, origin, "grid, 100,000 rows of CSV", "grid", csv),
     await importing(browser, origin, "grid, 100,000 rows of JSON", "grid", JSON.stringify({ facts })),
+    await importing(browser, origin, "recall, 100,000 rows of CSV", "recall", notes),
     await importing(browser, origin, "recall, a chat export", "recall", JSON.stringify(chats)),
   ].join("\n");
 }

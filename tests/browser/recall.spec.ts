@@ -195,3 +195,18 @@ test("an export that is read in parts keeps every turn, and a fault in a late pa
   await open(lines);
   await expect(widget.locator(".report")).toContainText(/: 693\. .* date: 7\./);
 });
+
+test("a large table shows its progress, and cancelling it changes nothing", async ({ embed }) => {
+  const widget = await embed("recall");
+  const csv = ["date,text", ...Array.from({ length: 20_000 }, (_, n) => `2024-01-01,Shelf ${n} is full.`)].join("\n");
+  const cancelled = widget.evaluate(async ({ shadowRoot }) => {
+    while (!shadowRoot.querySelector(".reading progress")?.value) await new Promise(setTimeout);
+    shadowRoot.querySelector(".reading button").click();
+  });
+  await open(widget, "large.csv", csv);
+  await cancelled;
+  await expect(widget.locator(".report")).toContainText("stays on your device");
+  await expect(sentence(widget)).toContainText("OpenSearch");
+  await open(widget, "large.csv", csv);
+  await expect(widget.locator(".report")).toContainText("large.csv: 20000.");
+});

@@ -32,7 +32,7 @@ pub use archive::MAX_INFLATED_BYTES;
 pub use longmemeval::to_longmemeval;
 pub use padding::pad;
 pub use problem::{Cause, Problem, Shape};
-pub use records::{Records, Unreadable, read_records, records_of_table};
+pub use records::{Records, Unreadable, read_records, read_records_gradually, records_of_table};
 
 use items::Found;
 use text::{clean, decode, is_document, unfenced};

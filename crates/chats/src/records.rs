@@ -3,7 +3,10 @@
 use std::collections::HashSet;
 
 use palimpsest_agent::{Chat, Moment, Turn};
-use palimpsest_formats::{self as formats, Notice, Reading, Schema, Table, Unicode, read_notes};
+use palimpsest_formats::{
+    self as formats, Notice, Progress, Reading, Schema, Table, Unicode, at_once,
+    read_notes_gradually,
+};
 use palimpsest_recall::Record;
 
 use crate::{Cause, Contents, Problem, pasted, read, text};
@@ -34,11 +37,24 @@ pub fn read_records(
     reading: &Reading,
     unicode: &dyn Unicode,
 ) -> Result<Records, Unreadable> {
-    let table = Table::read(bytes, Schema::NOTES, unicode);
+    at_once(read_records_gradually(bytes, reading, unicode, &Progress::default()))
+}
+
+/// Like [`read_records`], with the pauses that [`Progress`] describes while a table is read.
+pub async fn read_records_gradually(
+    bytes: &[u8],
+    reading: &Reading,
+    unicode: &dyn Unicode,
+    progress: &Progress,
+) -> Result<Records, Unreadable> {
+    let table = Table::read_gradually(bytes, Schema::NOTES, unicode, progress).await;
     let holds_chats = table.as_ref().is_ok_and(|table| {
         CONVERSATION_FIELDS.iter().any(|field| table.header().iter().any(|name| name == field))
     });
-    let as_table = table.and_then(|table| records_of_table(&table, reading));
+    let as_table = match table {
+        Ok(table) => notes_in(&table, reading, progress).await,
+        Err(problems) => Err(problems),
+    };
     let problems = match as_table {
         Ok(records) if !holds_chats => return Ok(records),
         Err(problems) if !holds_chats && !may_be_chats(bytes, &problems, unicode) => {
@@ -60,7 +76,15 @@ pub fn records_of_table(
     table: &Table,
     reading: &Reading,
 ) -> Result<Records, Vec<formats::Problem>> {
-    let (records, notices) = read_notes(table, reading)?;
+    at_once(notes_in(table, reading, &Progress::default()))
+}
+
+async fn notes_in(
+    table: &Table,
+    reading: &Reading,
+    progress: &Progress,
+) -> Result<Records, Vec<formats::Problem>> {
+    let (records, notices) = read_notes_gradually(table, reading, progress).await?;
     if records.is_empty() {
         return Err(vec![formats::Problem { line: 1, cause: formats::Cause::Empty }]);
     }

@@ -2,8 +2,8 @@
 
 use palimpsest_recall::Record;
 
-use crate::cells::{Cells, read_rows};
-use crate::{Field, Notice, Problem, Reading, Table};
+use crate::cells::{Cells, read_rows, read_rows_gradually};
+use crate::{Field, Notice, Problem, Progress, Reading, Table};
 
 /// The records in file order, timed in microseconds, or every problem in the file.
 pub fn read_notes(
@@ -11,6 +11,15 @@ pub fn read_notes(
     reading: &Reading,
 ) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
     read_rows(table, reading, note)
+}
+
+/// Like [`read_notes`], with the pauses that [`Progress`] describes.
+pub async fn read_notes_gradually(
+    table: &Table,
+    reading: &Reading,
+    progress: &Progress,
+) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
+    read_rows_gradually(table, reading, note, progress).await
 }
 
 /// Takes `a, b`, `a; b`, `a|b`, `#a #b` and a list as Python or JSON would print it.

@@ -50,7 +50,7 @@ fn pause_if(mut pauses: bool) -> impl Future<Output = ()> {
 }
 
 /// Reads to the end without a pause.
-pub(crate) fn at_once<T>(reader: impl Future<Output = T>) -> T {
+pub fn at_once<T>(reader: impl Future<Output = T>) -> T {
     let mut reader = pin!(reader);
     loop {
         if let Poll::Ready(result) = reader.as_mut().poll(&mut Context::from_waker(Waker::noop())) {

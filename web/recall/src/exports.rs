@@ -8,13 +8,14 @@ use serde_json::value::RawValue;
 const SLICE_BYTES: usize = 200_000;
 
 /// `None` for any other file, and for one with a fault, whose line only a whole reading can give.
-pub async fn read(bytes: &[u8], is_wanted: &dyn Fn() -> bool) -> Option<Records> {
+/// `goes_on` is told the percentage read.
+pub async fn read(bytes: &[u8], goes_on: &dyn Fn(usize) -> bool) -> Option<Records> {
     let items: Vec<&RawValue> = serde_json::from_slice(bytes).ok()?;
     // In other lists, one item can change how another is read.
     let first = items.first()?.get();
     ["\"mapping\":", "\"chat_messages\":"].iter().find(|&field| first.contains(field))?;
     let (mut all, mut rest) = (Records::default(), &items[..]);
-    while !rest.is_empty() && is_wanted() {
+    while !rest.is_empty() && goes_on(100 - 100 * rest.len() / items.len()) {
         next_task().await;
         let mut batch = Vec::new();
         while let Some(item) = rest.split_off_first() {

@@ -1,13 +1,13 @@
 //! Choosing an example, opening the reader's own notes, and saving. A refused file changes nothing.
 
 use leptos::prelude::*;
-use palimpsest_chats::{Records, Unreadable, read_records};
-use palimpsest_formats::{Cause, DateOrder, Reading};
+use palimpsest_chats::{Records, Unreadable, read_records_gradually};
+use palimpsest_formats::{Cause, DateOrder, Progress, Reading};
 use palimpsest_recall::Store;
 use palimpsest_ui::words::shorten;
 use palimpsest_ui::{
     BrowserUnicode, Lang, alert, button, describe_notice, describe_problems, download, file_button,
-    fresh, next_task, note, read_file, segmented, tr,
+    fresh, in_slices, next_task, note, read_file, segmented, tr,
 };
 use web_sys::File;
 
@@ -20,6 +20,7 @@ const SLICE_BYTES: usize = 60_000;
 
 #[derive(Clone)]
 enum Report {
+    Reading(String),
     Told(String),
     Refused { messages: Vec<String>, needs_date_order: bool },
 }
@@ -28,6 +29,7 @@ enum Report {
 struct Opening {
     recall: Recall,
     report: RwSignal<Option<Report>>,
+    percent: RwSignal<usize>,
     file: StoredValue<Option<File>, LocalStorage>,
     /// Counts choices, so that a slow file can tell that it was overtaken.
     turn: StoredValue<u32>,
@@ -38,6 +40,7 @@ pub fn view(recall: Recall, lang: Lang) -> Vec<AnyView> {
     let opening = Opening {
         recall,
         report: RwSignal::new(None),
+        percent: RwSignal::new(0),
         file: StoredValue::new_local(None),
         turn: StoredValue::new(0),
         lang,
@@ -79,11 +82,19 @@ impl Opening {
     fn start(self, date_order: Option<DateOrder>) {
         let (Some(file), lang) = (self.file.get_value(), self.lang) else { return };
         let name = shorten(&file.name(), 80);
-        let turn = self.begin(Some(Report::Told(tr!(lang, "Reading {name}…", "{name} 읽는 중…"))));
-        let is_wanted = move || self.turn.try_get_value() == Some(turn);
+        let turn =
+            self.begin(Some(Report::Reading(tr!(lang, "Reading {name}…", "{name} 읽는 중…"))));
+        let goes_on = move |percent| {
+            let is_wanted = self.turn.try_get_value() == Some(turn);
+            if is_wanted {
+                self.percent.set(percent);
+            }
+            is_wanted
+        };
+        self.percent.set(0);
         wasm_bindgen_futures::spawn_local(async move {
-            let read = read(file, date_order, &is_wanted, lang).await;
-            if is_wanted() {
+            let read = read(file, date_order, &goes_on, lang).await;
+            if let Some(read) = read.transpose().filter(|_| goes_on(100)) {
                 self.report.set(Some(read.map_or_else(
                     |refusal| refusal,
                     |(mut scene, remarks)| {
@@ -108,6 +119,14 @@ impl Opening {
                 "CSV or JSON Lines with a text and a date column, or a ChatGPT or Claude export. The file stays on your device.",
                 "내용(text)과 날짜(date) 열이 있는 CSV나 JSON Lines, 또는 ChatGPT·Claude에서 내보낸 파일을 열 수 있습니다. 파일은 이 기기를 떠나지 않습니다.",
             )),
+            Some(Report::Reading(text)) => view! {
+                <div class="row reading">
+                    {note(&text)}
+                    <progress max="100" aria-label=text value=move || self.percent.get().to_string()></progress>
+                    {button(lang.pick("Cancel", "취소"), "quiet", true, move || _ = self.begin(None))}
+                </div>
+            }
+            .into_any(),
             Some(Report::Told(text)) => note(&text),
             Some(Report::Refused { messages, needs_date_order }) => {
                 let names = lang.pick(["Day first", "Month first", "Year first"], ["일이 먼저", "월이 먼저", "연도가 먼저"]);
@@ -119,36 +138,43 @@ impl Opening {
     }
 }
 
-/// The notes, and what the reader should know of how they were read.
+/// The notes, and what the reader should know of how they were read. `None` if `goes_on`, which is
+/// told the percentage done, says no.
 async fn read(
     file: File,
     date_order: Option<DateOrder>,
-    is_wanted: &dyn Fn() -> bool,
+    goes_on: &dyn Fn(usize) -> bool,
     lang: Lang,
-) -> Result<(Scene, String), Report> {
+) -> Result<Option<(Scene, String)>, Report> {
     let refuse = |message| Report::Refused { messages: vec![message], needs_date_order: false };
     let bytes = read_file(file).await.map_err(refuse)?;
     if scenario::is_scenario(&bytes) {
-        return Ok((scenario::read(&bytes, lang).map_err(refuse)?, String::new()));
+        return Ok(Some((scenario::read(&bytes, lang).map_err(refuse)?, String::new())));
     }
-    let read = match exports::read(&bytes, is_wanted).await {
-        Some(records) => Ok(records),
+    let (reading, progress) = (Reading { date_order, ..Reading::default() }, Progress::default());
+    let read = match exports::read(&bytes, &|percent| goes_on(percent / 2)).await {
+        Some(records) => Some(Ok(records)),
         None => {
-            read_records(&bytes, &Reading { date_order, ..Reading::default() }, &BrowserUnicode)
+            let reader = read_records_gradually(&bytes, &reading, &BrowserUnicode, &progress);
+            in_slices(reader, || goes_on(progress.percent() / 2)).await
         }
     };
+    let Some(read) = read else { return Ok(None) };
     let Records { records, notices, undated } = read.map_err(|fault| Report::Refused {
         messages: describe(&fault, lang),
         needs_date_order: matches!(&fault, Unreadable::Table(problems)
             if problems.iter().any(|problem| matches!(problem.cause, Cause::AmbiguousDate { .. }))),
     })?;
-    let (mut store, mut indexed) = (Store::default(), 0);
-    for record in records.into_iter().take_while(|_| is_wanted()) {
+    let (mut store, mut indexed, count) = (Store::default(), 0, records.len());
+    for (at, record) in records.into_iter().enumerate() {
         indexed += record.text.len();
         store.append(record).map_err(|error| refuse(error.to_string()))?;
         if indexed > SLICE_BYTES {
             indexed = 0;
             next_task().await;
+            if !goes_on(50 + 50 * at / count) {
+                return Ok(None);
+            }
         }
     }
     let mut remarks = Vec::from_iter(notices.iter().map(|notice| describe_notice(notice, lang)));
@@ -159,7 +185,7 @@ async fn read(
             "날짜가 없어 뺀 대화: {undated}개."
         )
     }));
-    Ok((Scene::of(store), remarks.join(" ")))
+    Ok(Some((Scene::of(store), remarks.join(" "))))
 }
 
 pub fn describe(fault: &Unreadable, lang: Lang) -> Vec<String> {

@@ -1,12 +1,18 @@
 //! Files in and out. Nothing leaves the reader's machine.
 
+use std::pin::pin;
+use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
 use gloo_file::{Blob, ObjectUrl};
+use js_sys::Date;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
+
+/// Milliseconds of reading before the page gets its turn.
+const SLICE: f64 = 12.0;
 
 pub fn file_button(text: &'static str, open: impl Fn(web_sys::File) + 'static) -> AnyView {
     let on_pick = move |event| {
@@ -44,4 +50,24 @@ pub async fn next_task() {
         set_timeout(move || _ = resume.call0(&resume), Duration::ZERO)
     };
     _ = JsFuture::from(js_sys::Promise::new(later)).await;
+}
+
+/// Drives a reader that pauses, between frames. `None` once `goes_on`, asked before each slice, says no.
+pub async fn in_slices<T>(
+    reader: impl Future<Output = T>,
+    goes_on: impl Fn() -> bool,
+) -> Option<T> {
+    let mut reader = pin!(reader);
+    while goes_on() {
+        let began = Date::now();
+        while (0.0..SLICE).contains(&(Date::now() - began)) {
+            if let Poll::Ready(result) =
+                reader.as_mut().poll(&mut Context::from_waker(Waker::noop()))
+            {
+                return Some(result);
+            }
+        }
+        next_task().await;
+    }
+    None
 }

@@ -1,15 +1,13 @@
 //! A file on its way in. The facts on show change only once all of it has been read.
 
-use std::pin::pin;
 use std::sync::Arc;
-use std::task::{Context, Poll, Waker};
 
 use js_sys::Date;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use palimpsest_formats::{Notice, Problem, Progress, Reading, Record, Schema, Table, record_now};
 use palimpsest_memory::Instant;
-use palimpsest_ui::{next_task, read_file};
+use palimpsest_ui::{in_slices, read_file};
 
 use super::BrowserUnicode;
 use crate::sheet::Scenario;
@@ -17,8 +15,6 @@ use crate::state::Grid;
 
 /// A tab has to hold the file several times over.
 pub const MAX_MEGABYTES: u32 = 50;
-/// Milliseconds of reading before the page gets its turn.
-const SLICE: f64 = 12.0;
 
 #[derive(Clone)]
 pub struct Import {
@@ -98,20 +94,14 @@ impl Job {
 
     /// `None` if it was cancelled or overtaken, or the widget has left the page.
     async fn in_slices<T>(&self, reader: impl Future<Output = T>) -> Option<T> {
-        let mut reader = pin!(reader);
-        while self.grid.turn.try_get_value() == Some(self.turn) {
-            let began = Date::now();
-            while (0.0..SLICE).contains(&(Date::now() - began)) {
-                if let Poll::Ready(result) =
-                    reader.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-                {
-                    return Some(result);
-                }
+        let goes_on = || {
+            let is_wanted = self.grid.turn.try_get_value() == Some(self.turn);
+            if is_wanted {
+                self.grid.progress.set(Some(self.progress.percent()));
             }
-            self.grid.progress.set(Some(self.progress.percent()));
-            next_task().await;
-        }
-        None
+            is_wanted
+        };
+        in_slices(reader, goes_on).await
     }
 
     async fn attempt(&self, name: String, table: Arc<Table>, reading: Reading) {
