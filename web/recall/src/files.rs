@@ -7,7 +7,7 @@ use palimpsest_recall::Store;
 use palimpsest_ui::words::shorten;
 use palimpsest_ui::{
     BrowserUnicode, Lang, alert, button, describe_notice, describe_problems, download, file_button,
-    fresh, in_slices, next_task, note, read_file, segmented, tr,
+    fresh, in_slices, next_task, note, read_file, reading_bar, segmented, tr,
 };
 use web_sys::File;
 
@@ -119,14 +119,7 @@ impl Opening {
                 "CSV or JSON Lines with a text and a date column, or a ChatGPT or Claude export. The file stays on your device.",
                 "내용(text)과 날짜(date) 열이 있는 CSV나 JSON Lines, 또는 ChatGPT·Claude에서 내보낸 파일을 열 수 있습니다. 파일은 이 기기를 떠나지 않습니다.",
             )),
-            Some(Report::Reading(text)) => view! {
-                <div class="row reading">
-                    {note(&text)}
-                    <progress max="100" aria-label=text value=move || self.percent.get().to_string()></progress>
-                    {button(lang.pick("Cancel", "취소"), "quiet", true, move || _ = self.begin(None))}
-                </div>
-            }
-            .into_any(),
+            Some(Report::Reading(text)) => reading_bar(&text, move || self.percent.get(), move || _ = self.begin(None), lang),
             Some(Report::Told(text)) => note(&text),
             Some(Report::Refused { messages, needs_date_order }) => {
                 let names = lang.pick(["Day first", "Month first", "Year first"], ["일이 먼저", "월이 먼저", "연도가 먼저"]);

@@ -11,6 +11,8 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlAnchorElement, HtmlInputElement};
 
+use crate::{Lang, button};
+
 /// Milliseconds of reading before the page gets its turn.
 const SLICE: f64 = 12.0;
 
@@ -70,4 +72,21 @@ pub async fn in_slices<T>(
         next_task().await;
     }
     None
+}
+
+/// How far a file has been read, and a way to stop.
+pub fn reading_bar(
+    label: &str,
+    percent: impl Fn() -> usize + Send + 'static,
+    cancel: impl Fn() + 'static,
+    lang: Lang,
+) -> AnyView {
+    view! {
+        <div class="panel row reading">
+            <span>{label.to_owned()}</span>
+            <progress max="100" aria-label=label.to_owned() value=move || percent().to_string()></progress>
+            {button(lang.pick("Cancel", "취소"), "quiet", true, cancel)}
+        </div>
+    }
+    .into_any()
 }

@@ -21,7 +21,7 @@ pub use controls::{
 };
 pub use example::{Example, Stated};
 pub use fields::{Slider, input};
-pub use files::{download, file_button, in_slices, next_task, read_file};
+pub use files::{download, file_button, in_slices, next_task, read_file, reading_bar};
 pub use geometry::{Scale, capture, drag_position, held_position, start_drag, width_of};
 pub use json::{Json, Raw, ToJson};
 pub use lang::Lang;

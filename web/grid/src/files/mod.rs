@@ -7,7 +7,7 @@ pub use import::Import;
 use leptos::prelude::*;
 use palimpsest_formats::{to_csv, to_json};
 pub use palimpsest_ui::BrowserUnicode;
-use palimpsest_ui::{Lang, button, download, file_button, live};
+use palimpsest_ui::{Lang, button, download, file_button, live, reading_bar};
 pub use palimpsest_ui::{describe_cause, describe_problems};
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element};
@@ -56,14 +56,9 @@ fn takes_files(event: &DragEvent) -> bool {
 /// Stays in place while a file is read, so that its button keeps the focus.
 fn progress(grid: Grid, lang: Lang) -> AnyView {
     let label = lang.pick("Reading the file…", "파일을 읽는 중…");
-    view! {
-        <div class="panel row reading" hidden=move || grid.progress.read().is_none()>
-            <span>{label}</span>
-            <progress max="100" aria-label=label value=move || grid.progress.get().unwrap_or(0).to_string()></progress>
-            {button(lang.pick("Cancel", "취소"), "quiet", true, move || import::cancel(grid))}
-        </div>
-    }
-    .into_any()
+    let percent = move || grid.progress.get().unwrap_or(0);
+    let bar = reading_bar(label, percent, move || import::cancel(grid), lang);
+    view! { <div hidden=move || grid.progress.read().is_none()>{bar}</div> }.into_any()
 }
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
