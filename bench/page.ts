@@ -1,6 +1,7 @@
 // Runs in the browser tab, and returns the report as Markdown.
 
 import { loadPglite } from "./pglite.ts";
+import { retraction } from "./retraction.ts";
 import { loadEngine, loadSqlite, type Store } from "./stores.ts";
 import { manyKeys, oneKey, type Workload } from "./workloads.ts";
 
@@ -134,6 +135,6 @@ async function memory(): Promise<string[]> {
   return report;
 }
 
-export async function measure(part: "peers" | "growth" | "memory"): Promise<string> {
-  return (await { peers, growth, memory }[part]()).join("\n");
+export async function measure(part: "peers" | "growth" | "retraction" | "memory"): Promise<string> {
+  return (await { peers, growth, retraction, memory }[part]()).join("\n");
 }

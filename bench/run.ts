@@ -32,6 +32,7 @@ async function measureEngine(part: Parameters<typeof Page.measure>[0]): Promise<
 const parts: Record<string, () => Promise<string> | string> = {
   peers: () => measureEngine("peers"),
   growth: () => measureEngine("growth"),
+  retraction: () => measureEngine("retraction"),
   memory: () => measureEngine("memory"),
   widgets: () => measureWidgets(browser, server.origin),
   agent: () => (MODEL ? measureAgent(browser, server.origin) : "The agent loop is skipped: PALIMPSEST_MODEL is not set."),

@@ -27,7 +27,7 @@ export async function loadEngine(): Promise<Engine> {
     return {
       write(subject, predicate, object, validFrom, end, now) {
         time = now;
-        return memory.write({ subject, predicate, object, validFrom, validTo: end === Infinity ? undefined : end });
+        return memory.write({ subject, predicate, object, validFrom, validTo: end === Infinity ? "infinity" : end });
       },
       read: (subject, predicate, valid, known) => memory.read({ subject, predicate, valid, known }).value ?? undefined,
       free: () => void memory.close(),

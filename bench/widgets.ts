@@ -59,6 +59,7 @@ const date = (day: number): string => new Date(day * DAY).toISOString().slice(0,
 async function grid(browser: Browser, origin: string): Promise<string[]> {
   const facts = Array.from({ length: VERSIONS }, (_, n) => ({ subject: "Mina", predicate: "desk", object: `desk ${String(n)}`, valid_from: date(n) }));
   const page = await open(browser, origin, "grid", { facts });
+  await page.locator(".comparison").waitFor();
   const plane = page.locator(".plane");
   const { x = 0, y = 0 } = (await plane.boundingBox()) ?? {};
   await page.mouse.move(x + 100, y + 100);
@@ -94,8 +95,10 @@ async function importing(browser: Browser, origin: string, label: string, name: 
       if (root.querySelector(".alert")) throw new Error(root.querySelector(".alert")?.textContent);
       await new Promise((resolve) => setTimeout(resolve, 50));
     }
+    while (root.querySelector(".sentence")?.textContent.startsWith("Working")) await new Promise((resolve) => setTimeout(resolve, 50));
     return (performance.now() - began) / 1000;
   }, file);
+  if (name === "grid") await page.locator(".comparison").waitFor();
   await page.waitForTimeout(200);
   const longest = await page.evaluate(() => (window as unknown as Timed).longestTask);
   await page.close();
@@ -119,6 +122,7 @@ export async function measureWidgets(browser: Browser, origin: string): Promise<
     "|---|---|---|",
     await importing(browser, origin, "grid, 100,000 rows of CSV", "grid", csv),
     await importing(browser, origin, "grid, 100,000 rows of JSON", "grid", JSON.stringify({ facts })),
+    await importing(browser, origin, "grid, 100,000 versions of one key", "grid", ["subject,predicate,object,valid_from", ...facts.map((_, n) => `Mina,desk,desk ${String(n)},${date(n)}`)].join("\n")),
     await importing(browser, origin, "recall, 100,000 rows of CSV", "recall", notes),
     await importing(browser, origin, "recall, a chat export", "recall", JSON.stringify(chats)),
   ].join("\n");

@@ -11,8 +11,9 @@ declare module "palimpsest-wasm" {
     constructor(settings: string);
     query(query: string, now: number): string;
     read(subject: string, predicate: string, valid: number | undefined, known: number | undefined, now: number): string;
-    execute(request: string, now: number): string;
-    rehearse(request: string, now: number): [reply: string, toStore?: string, replacesAll?: string];
+    execute(request: string, text: string | undefined, now: number): string;
+    rehearse(request: string, text: string | undefined, now: number): [reply: string, toStore?: string];
+    isOvertaken(request: string, text: string | undefined, erasure: string | undefined): boolean;
     absorb(stored: string): void;
     clear(): void;
     export(): string;
@@ -20,7 +21,7 @@ declare module "palimpsest-wasm" {
   }
 
   export class Notebook {
-    static read(file: string): string;
+    static read(text: string, options: string): string;
     add(notes: string, now: number): string;
     search(search: string): string;
     erase(ids: string): number;

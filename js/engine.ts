@@ -3,7 +3,7 @@
 import init from "palimpsest-wasm";
 import { failure, type ErrorCode } from "./errors.ts";
 
-/** Far past any real fact or file, and well short of what would exhaust wasm's memory. */
+/** Far past any real fact, and well short of what would exhaust wasm's memory. */
 const LONGEST_TEXT = 200_000_000;
 const DEEPEST = 32;
 
@@ -34,6 +34,12 @@ export function guarded<T>(call: () => T): T {
     const { code, message } = JSON.parse(thrown) as { code: ErrorCode; message: string };
     throw failure(code, message);
   }
+}
+
+/** A file's text crosses as it is, so that an export of any length can be imported. */
+export function textOf(file: unknown): string {
+  if (typeof file !== "string") throw failure("input", "expected the text of a file, as a string");
+  return file;
 }
 
 /** A copy in NFC, in which nothing that JSON would drop or turn into null can pass for absent. */

@@ -1,8 +1,8 @@
 // The public JavaScript API. The rules are all in the engine; see docs/api.md.
 
 import { Engine } from "palimpsest-wasm";
-import { Asker } from "./asking.ts";
-import { guarded, loadEngine, plain } from "./engine.ts";
+import { Asker, type Attempt } from "./asking.ts";
+import { guarded, loadEngine, plain, textOf } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { checkOptions, type Options } from "./options.ts";
 import { Stored } from "./stored.ts";
@@ -13,6 +13,8 @@ export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type
 export type { Options } from "./options.ts";
 export { Recall, type RecallOptions } from "./recall.ts";
 export type * from "./types.ts";
+
+const CLOSED = "the memory has been closed or deleted";
 
 /** Facts on two clocks. Reads answer at once; what changes the memory resolves once it is stored. */
 export class Memory {
@@ -26,16 +28,17 @@ export class Memory {
     if (!(engine instanceof Engine)) throw failure("input", "use await Memory.open(), not new Memory()");
     this.#engine = engine;
     this.#options = options;
-    this.#asker = new Asker((request) => this.#commit(request), { ...options, timeout: options.timeout ?? 60_000 });
+    this.#asker = new Asker((attempt) => this.#commit(attempt), { ...options, timeout: options.timeout ?? 60_000 });
   }
 
   static async open(options: Options = {}): Promise<Memory> {
     checkOptions(options);
     const { name, judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
     await loadEngine();
-    const memory = new Memory(guarded(() => new Engine(JSON.stringify(plain({ strategy, judgeSettings })))), { ...options });
+    const memory = new Memory(guarded(() => new Engine(JSON.stringify(plain({ strategy, judgeSettings, confirms: Boolean(confirm) })))), { ...options });
+    const listeners = { onLost: () => void memory.close(), onErased: memory.#stopErased.bind(memory) };
     try {
-      if (name !== undefined) memory.#stored = await Stored.open(memory.#engine, name, () => void memory.close());
+      if (name !== undefined) memory.#stored = await Stored.open(memory.#engine, name, listeners);
       return memory;
     } catch (error) {
       await memory.close();
@@ -54,7 +57,7 @@ export class Memory {
     return this.#claim("write", fact);
   }
 
-  /** Says that a key has no value in a period or, with an `object`, not that one. */
+  /** Says that a key has no value in a period or, with an `object`, not that one. The receipt says whether it `matched` any. */
   retract(retraction: T.Claim): Promise<T.Receipt> {
     return this.#claim("retract", retraction);
   }
@@ -74,7 +77,7 @@ export class Memory {
     return this.#run({ rejudge: appeal });
   }
 
-  /** Removes a subject or a source for good: from the past, the log, storage and other tabs too. */
+  /** Removes a subject or a source for good: from the past, the log, storage and other tabs too. A write about it that is waiting for an answer fails. */
   erase(target: T.Erasure): Promise<T.Affected> {
     return this.#run({ erase: target });
   }
@@ -104,9 +107,9 @@ export class Memory {
     await this.#run({ dismiss: listed(pending).id });
   }
 
-  /** Takes an export, into an empty memory, or the text of any file of facts. */
-  import(text: string, options: { dateOrder?: "dmy" | "mdy" | "ymd" } = {}): Promise<T.Affected> {
-    return this.#run({ import: { ...options, text } });
+  /** Takes an export, into an empty memory, or the text of any file of facts, whose rows are resolved as writes are. */
+  async import(text: string, options: T.ImportOptions = {}): Promise<T.Imported> {
+    return this.#run({ import: options }, textOf(text));
   }
 
   /** Everything, the judge log included, as JSON text. */
@@ -151,8 +154,9 @@ export class Memory {
     await this.#stored?.refresh();
   }
 
-  /** Frees the memory. A write that is still with the judge will fail. */
+  /** Frees the memory. Whatever is waiting for a callback fails at once, and that callback's `signal` aborts. */
   close(): Promise<void> {
+    this.#asker.close(failure("state", CLOSED));
     return (this.#closing ??= (this.#stored?.close() ?? Promise.resolve()).then(() => {
       this.#engine.free();
     }));
@@ -163,13 +167,22 @@ export class Memory {
     return receipt.status === "pending" && this.#options.confirm ? this.#run({ settle: receipt.pending }) : receipt;
   }
 
-  async #run<Reply>(command: object): Promise<Reply> {
-    return (await this.#asker.run(plain(command))) as Reply;
+  async #run<Reply>(command: object, text?: string): Promise<Reply> {
+    return (await this.#asker.run(plain(command) as object, text)) as Reply;
   }
 
-  #commit(request: string): string | Promise<string> {
+  #commit(attempt: Attempt): string | Promise<string> {
     const engine = this.#open();
-    return this.#stored?.commit(request, () => this.#now()) ?? guarded(() => engine.execute(request, this.#now()));
+    if (this.#stored) return this.#stored.commit(attempt, () => this.#now());
+    const reply = guarded(() => engine.execute(attempt.request(), attempt.text, this.#now()));
+    if (attempt.erasure) this.#stopErased(attempt.erasure);
+    return reply;
+  }
+
+  #stopErased(erasure: string | undefined): void {
+    const why = erasure ? "its subject or source was erased" : "another tab erased something, which it may be about,";
+    const reason = failure("state", `${why} while this was waiting for an answer, so it was not written`);
+    this.#asker.stop(reason, (request, text) => guarded(() => this.#engine.isOvertaken(request, text, erasure)));
   }
 
   #ask(query: object | string): unknown {
@@ -182,7 +195,7 @@ export class Memory {
   }
 
   #open(): Engine {
-    if (this.#closing) throw failure("state", "the memory has been closed or deleted");
+    if (this.#closing) throw failure("state", CLOSED);
     return this.#engine;
   }
 }

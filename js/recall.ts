@@ -1,7 +1,7 @@
 // As-of retrieval, in the public JavaScript API. The rules are all in the engine; see docs/recall.md.
 
 import { Notebook } from "palimpsest-wasm";
-import { guarded, loadEngine, plain } from "./engine.ts";
+import { guarded, loadEngine, plain, textOf } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { checkOptions } from "./options.ts";
 import { Turns } from "./turns.ts";
@@ -44,8 +44,8 @@ export class Recall {
   }
 
   /** Adds the notes in the text of a CSV, TSV, JSON or JSON Lines file. */
-  async import(text: string, options: { dateOrder?: "dmy" | "mdy" | "ymd" } = {}): Promise<number[]> {
-    return this.add(JSON.parse(guarded(() => Notebook.read(JSON.stringify(plain({ ...options, text }))))) as T.Note[]);
+  async import(text: string, options: T.TableOptions = {}): Promise<number[]> {
+    return this.add(JSON.parse(guarded(() => Notebook.read(textOf(text), JSON.stringify(plain(options))))) as T.Note[]);
   }
 
   /** It changes nothing. */

@@ -4,9 +4,11 @@
 // transaction. The engine takes the rows in only after that, so it never holds what is not stored.
 
 import type { Engine } from "palimpsest-wasm";
+import type { Attempt } from "./asking.ts";
 import { Database, type Transaction } from "./database.ts";
 import { guarded } from "./engine.ts";
-import { failure } from "./errors.ts";
+import { PalimpsestError, failure } from "./errors.ts";
+import { Spare, pack, unpack } from "./spare.ts";
 import { Turns } from "./turns.ts";
 
 /** Commits are numbered from 1. An erasure starts them again, in a new epoch. */
@@ -15,23 +17,45 @@ interface Head {
   revision: number;
 }
 
+/** Where what an erasure leaves is put. Each is tried if the one before has no room. */
+type Place = "plain" | "packed" | "spare";
+
+/** What a tab tells the others of its erasure. */
+interface Erased {
+  epoch: number;
+  erasure: string | undefined;
+}
+
+export interface Listeners {
+  /** Another tab has deleted or upgraded it, or the browser has cleared it. */
+  onLost: () => void;
+  /** With the erasure, unless it was another tab's and word of it has not come yet. */
+  onErased: (erasure: string | undefined) => void;
+}
+
 export class Stored {
   readonly #engine: Engine;
   readonly #database: Database;
+  readonly #spare: Spare;
   readonly #channel: BroadcastChannel;
+  readonly #onErased: Listeners["onErased"];
   readonly #turns = new Turns();
   #seen: Head = { epoch: 0, revision: 0 };
+  #heard: Erased | undefined;
 
-  private constructor(engine: Engine, database: Database, name: string) {
-    this.#engine = engine;
-    this.#database = database;
+  private constructor(engine: Engine, database: Database, name: string, { onErased }: Listeners) {
+    [this.#engine, this.#database, this.#onErased] = [engine, database, onErased];
+    this.#spare = new Spare(name);
     this.#channel = new BroadcastChannel(name);
-    // A failure here comes up again at the next write, where somebody can be told.
-    this.#channel.onmessage = () => void this.refresh().catch(() => undefined);
+    this.#channel.onmessage = ({ data }: MessageEvent<Erased | null>) => {
+      if (data && data.epoch > this.#seen.epoch) this.#heard = data;
+      // A failure here comes up again at the next write, where somebody can be told.
+      this.refresh().catch(() => undefined);
+    };
   }
 
-  static async open(engine: Engine, name: string, onLost: () => void): Promise<Stored> {
-    const stored = new Stored(engine, await Database.open(databaseOf(name), ["head", "commits"], onLost), databaseOf(name));
+  static async open(engine: Engine, name: string, listeners: Listeners): Promise<Stored> {
+    const stored = new Stored(engine, await Database.open(databaseOf(name), ["head", "commits"], listeners.onLost), databaseOf(name), listeners);
     await stored.refresh().catch(async (error: unknown) => {
       await stored.close();
       throw error;
@@ -39,34 +63,23 @@ export class Stored {
     return stored;
   }
 
-  static delete(name: string): Promise<void> {
-    return Database.delete(databaseOf(name));
+  static async delete(name: string): Promise<void> {
+    await Database.delete(databaseOf(name));
+    new Spare(databaseOf(name)).removeUpTo(Infinity);
   }
 
   refresh(): Promise<void> {
-    return this.#turns.take("", () => this.#database.transact((transaction) => this.#catchUp(transaction)));
+    return this.#turns.take("", async () => {
+      if (await this.#database.transact((transaction) => this.#catchUp(transaction))) await this.#bringBack();
+    });
   }
 
-  commit(request: string, now: () => number): Promise<string> {
-    return this.#turns.take("", async () => {
-      const { reply, rows, head } = await this.#database.transact(async (transaction) => {
-        await this.#catchUp(transaction);
-        const [reply, rows, replacesAll] = guarded(() => this.#engine.rehearse(request, now()));
-        const { epoch, revision } = this.#seen;
-        const head = replacesAll === undefined ? { epoch, revision: revision + 1 } : { epoch: epoch + 1, revision: 1 };
-        if (rows !== undefined) {
-          if (head.epoch !== epoch) await transaction.objectStore("commits").clear();
-          await transaction.objectStore("commits").add(rows, head.revision);
-          await transaction.objectStore("head").put(head, "head");
-        }
-        return { reply, rows, head };
-      });
-      if (rows !== undefined) {
-        this.#absorb([rows], head.epoch);
-        this.#channel.postMessage(null);
-      }
-      return reply;
-    });
+  commit(attempt: Attempt, now: () => number): Promise<string> {
+    const orElse = (place: Place) => (error: unknown) => {
+      if (attempt.erasure && error instanceof PalimpsestError && error.code === "quota") return this.#commit(attempt, now, place);
+      throw error;
+    };
+    return this.#turns.take("", () => this.#commit(attempt, now, "plain").catch(orElse("packed")).catch(orElse("spare")));
   }
 
   /** Lets the commits that are under way finish. */
@@ -79,19 +92,66 @@ export class Stored {
     });
   }
 
-  async #catchUp(transaction: Transaction): Promise<void> {
+  async #commit({ request, text, erasure }: Attempt, now: () => number, place: Place): Promise<string> {
+    const { reply, rows, head, aside } = await this.#database.transact(async (transaction) => {
+      const aside = await this.#catchUp(transaction);
+      const [reply, rows] = guarded(() => this.#engine.rehearse(request(), text, now()));
+      const { epoch, revision } = this.#seen;
+      const head = erasure ? { epoch: epoch + 1, revision: 1 } : { epoch, revision: revision + 1 };
+      if (rows === undefined) return { reply, rows, head, aside };
+      if (place === "spare") this.#spare.write(head.epoch, rows);
+      if (erasure) await transaction.objectStore("commits").clear();
+      else if (aside) await transaction.objectStore("commits").add(pack(aside), 1);
+      if (place !== "spare") await append(transaction, place === "packed" ? pack(rows) : rows, head);
+      return { reply, rows, head, aside };
+    });
+    if (rows === undefined) return reply;
+    const erased = erasure ? { epoch: head.epoch, erasure } : null;
+    this.#heard = erased ?? this.#heard;
+    this.#absorb([rows], head.epoch);
+    if (erasure ?? aside) this.#spare.removeUpTo(place === "spare" ? head.epoch - 1 : head.epoch);
+    this.#channel.postMessage(erased);
+    if (place === "spare") await this.#bringBack();
+    return reply;
+  }
+
+  /** Moves what is in the spare room back to IndexedDB, if that has room by now. */
+  async #bringBack(): Promise<void> {
+    try {
+      await this.#database.transact(async (transaction) => {
+        const aside = await this.#catchUp(transaction);
+        if (aside) await append(transaction, pack(aside), this.#seen);
+      });
+      this.#spare.removeUpTo(this.#seen.epoch);
+    } catch {
+      // It is safe where it is, and the next commit tries again.
+    }
+  }
+
+  /** Returns the rows in the spare room, if that is where they are. */
+  async #catchUp(transaction: Transaction): Promise<string | undefined> {
     const commits = transaction.objectStore("commits");
-    const head = ((await transaction.objectStore("head").get("head")) ?? { epoch: 0, revision: 0 }) as Head;
+    const [stored, first] = await Promise.all([transaction.objectStore("head").get("head") as Promise<Head | undefined>, commits.getKey(1)]);
+    const head = stored ?? { epoch: 0, revision: 0 };
+    if (head.revision > 0 && first === undefined) {
+      const aside = this.#spare.read(head.epoch);
+      if (!aside) throw failure("damaged", "the stored data is missing; if it was erased from while storage was full, it is in localStorage, which only a page can reach");
+      if (aside.epoch !== this.#seen.epoch) this.#absorb([aside.rows], aside.epoch);
+      return aside.rows;
+    }
     const known = head.epoch === this.#seen.epoch ? this.#seen.revision : 0;
-    const news: unknown[] = await commits.getAll(IDBKeyRange.lowerBound(known, true));
+    const records: unknown[] = await commits.getAll(IDBKeyRange.lowerBound(known, true));
+    const news = records.map((rows) => (rows instanceof Uint8Array ? unpack(rows) : rows));
     if (!Number.isInteger(head.epoch) || known + news.length !== head.revision || !news.every((rows) => typeof rows === "string")) {
       throw failure("damaged", `the stored data is damaged: it should have ${String(head.revision)} readable commits`);
     }
     this.#absorb(news, head.epoch);
+    return undefined;
   }
 
   #absorb(commits: string[], epoch: number): void {
-    if (epoch !== this.#seen.epoch) {
+    const erasures = epoch - this.#seen.epoch;
+    if (erasures) {
       this.#engine.clear();
       this.#seen = { epoch, revision: 0 };
     }
@@ -101,7 +161,16 @@ export class Stored {
       });
       this.#seen.revision += 1;
     }
+    if (!erasures) return;
+    const heard = this.#heard;
+    this.#heard = undefined;
+    this.#onErased(erasures === 1 && heard?.epoch === epoch ? heard.erasure : undefined);
   }
+}
+
+async function append(transaction: Transaction, rows: string | Uint8Array, head: Head): Promise<void> {
+  await transaction.objectStore("commits").add(rows, head.revision);
+  await transaction.objectStore("head").put(head, "head");
 }
 
 function databaseOf(name: string): string {

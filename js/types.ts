@@ -7,6 +7,7 @@ export type Rule = { predicate?: string | null, prefer: "recency" | "confidence"
 
 /**
  * A `Date`, milliseconds since 1970, or text such as `2024-03-01` or `2024-03-01T14:30+09:00`.
+ * A time of day needs its offset.
  */
 export type Time = Date | number | string;
 
@@ -25,11 +26,11 @@ object?: string,
  */
 validFrom?: Time,
 /**
- * Excluded. By default there is no end; `"next"` is the next later change already known.
+ * Excluded. By default `"next"`: the next later change already known. `"infinity"` or `null` is for ever.
  */
-validTo?: Time,
+validTo?: Time | null,
 /**
- * A change leaves what it beats true outside its own period. A correction takes all of it.
+ * A change leaves what it beats true outside its own period. A correction takes its place, or restates its dates.
  */
 intent?: "change" | "correction", source?: string,
 /**
@@ -53,7 +54,7 @@ export type Query = { subject: string, predicate: string,
  */
 valid?: Time,
 /**
- * When it was known. By default, the latest knowledge.
+ * When it was known. A bare date covers its day. By default, the latest knowledge.
  */
 known?: Time,
 /**
@@ -89,9 +90,58 @@ winner: number, loser: number, reason: string, };
 
 export type Erasure = { "subject": string } | { "source": string };
 
-export type Receipt = { "status": "written", id: number, recordedAt: string, } | { "status": "pending", pending: number, } | { "status": "refused" };
+export type TableOptions = {
+/**
+ * How to read a date such as 03/04/2024.
+ */
+dateOrder?: "dmy" | "mdy" | "ymd",
+/**
+ * The offset of times of day that have none, such as `+09:00`. By default, UTC.
+ */
+zone?: string,
+/**
+ * For a field, the header of its column, or `""` for none.
+ */
+columns?: Record<string, string>, };
+
+/**
+ * Those of `TableOptions`, and the answers to what else a file of facts can leave open.
+ */
+export type ImportOptions = { dateOrder?: "dmy" | "mdy" | "ymd", zone?: string, columns?: Record<string, string>,
+/**
+ * Whether keys that differ only in letter case are one or two.
+ */
+keys?: "fold" | "exact",
+/**
+ * By default, what the file shows.
+ */
+ends?: "inclusive" | "exclusive",
+/**
+ * Predicates to declare many-valued.
+ */
+many?: Array<string>,
+/**
+ * Predicates on which the later row wins, where two have one start and one `recorded_at`.
+ */
+last?: Array<string>, };
+
+export type Receipt = { "status": "written", id: number, recordedAt: string,
+/**
+ * Only of a retraction: whether there was any such value in its period to take back.
+ */
+matched?: boolean, } | { "status": "pending", pending: number, } | { "status": "refused" };
 
 export type Affected = { writes: number, };
+
+export type Imported = { writes: number,
+/**
+ * The ids of the rows that wait for a confirmation, in a memory with no `confirm` callback.
+ */
+pending: Array<number>,
+/**
+ * What the reader decided or left out.
+ */
+notes: Array<string>, };
 
 export type Answer = {
 /**
@@ -227,7 +277,7 @@ key: string, };
 export type LogEntry = { "kind": "verdict", at: string, question: Question, winner: number, by: "judge" | "person" | "appeal", settings: string, reason: string, } | { "kind": "refused", at: string, winner: number, loser: number, reason: string, } | { "kind": "erased" };
 
 /**
- * A claim that waits for an answer. Meanwhile readers see the incumbent.
+ * A claim that waits for an answer. Meanwhile readers see what they saw before.
  */
 export type Pending = { id: number, since: string, subject: string, predicate: string,
 /**
@@ -235,7 +285,7 @@ export type Pending = { id: number, since: string, subject: string, predicate: s
  */
 object: string | null,
 /**
- * Against the incumbents of this moment.
+ * Against the incumbents of this moment or, if a retracted source has reopened it, of its own.
  */
 questions: Array<Question>, };
 
@@ -263,7 +313,7 @@ vector?: number[] | Float32Array | null, };
 
 export type Search = { text: string,
 /**
- * Hides what occurred later.
+ * Hides what occurred later. A bare date covers its day, here and in `known`.
  */
 asOf?: Time,
 /**

@@ -77,7 +77,9 @@ build([join(folder, "*.js")], folder, { bundle: false, allowOverwrite: true });
 buildApi();
 buildModels();
 build(["web/share/menu.ts"], folder, { entryNames: "share" });
-buildLoader("web/loader/palimpsest.ts", [...new Set(registry.map(({ bundle }) => bundle)), "share"]);
+// Bundles import this from beside them too.
+build(["web/loader/decoding.ts"], folder, { external: ["*/palimpsest-decoder.js"] });
+buildLoader("web/loader/palimpsest.ts", [...new Set(registry.map(({ bundle }) => bundle)), "share", "decoding"]);
 buildLoader("web/loader/playground.ts", ["palimpsest-playground"]);
 build(["web/offline/offline.ts"], embed);
 buildFrame();

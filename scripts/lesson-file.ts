@@ -20,10 +20,11 @@ const names = ["palimpsest-playground", ...new Set(widgets.map(({ bundle }) => b
 const pathTo = (file: string): string => JSON.stringify(resolve("scripts/lesson-file", file));
 const allowing = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** The glue is copied to `scratch`, where the model.js beside it is one that has no model. */
+/** The glue is copied to `scratch`, where what it imports from beside it fetches nothing. */
 function script(bundles: string, scratch: string): string {
   for (const name of names) copyFileSync(join(bundles, `${name}.js`), join(scratch, `${name}.js`));
   writeFileSync(join(scratch, "model.js"), `export * from ${pathTo("no-model.ts")};`);
+  writeFileSync(join(scratch, "decoding.js"), `export * from ${pathTo("no-decoding.ts")};`);
   const modules = names.map((name) => `"${name}": async () => packed("${name}", await import("./${name}.js"))`);
   writeFileSync(join(scratch, "modules.js"), `import { packed } from ${pathTo("packed.ts")}; export default {${modules.join()}};`);
   const { outputFiles } = buildSync({

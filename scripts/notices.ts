@@ -4,7 +4,7 @@ import { execFileSync } from "node:child_process";
 import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 
-const NPM_PACKAGES = ["@wllama/wllama", "@wllama/wllama-compat", "idb"];
+const NPM_PACKAGES = ["@wllama/wllama", "@wllama/wllama-compat", "fflate", "idb"];
 const NATIVE_ONLY = ["palimpsest-cli", "palimpsest-gguf", "xtask"];
 
 interface Package {

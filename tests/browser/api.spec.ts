@@ -124,19 +124,32 @@ test("the confirm callback sees its claim pending, and can be tried again after 
   expect([seen, memory.read(drink).value]).toEqual([[["tea", 1], ["tea", 1]], "coffee"]);
 });
 
-test("an export in format 1 opens whole, asks no judge, and exports the same again", async () => {
+test("an export in format 1 opens whole, asks no judge, and keeps its open ends", async () => {
   const text = readFileSync("tests/data/formats/memory-1.json", "utf8");
   const memory = await Memory.open({ judge: () => Promise.reject(new Error("asked")), judgeSettings: "model 1" });
   await memory.import(`\ufeff${text}`);
-  expect(JSON.parse(memory.export())).toEqual(JSON.parse(text));
+  const old = JSON.parse(text);
+  const held = old.held.map(([since, claim]) => ({ since, claim }));
+  expect(JSON.parse(memory.export())).toEqual({ ...old, version: 2, after: { ...old.after, dismissed: 0 }, held, dismissed: [] });
   expect(memory.facts().map(({ object }) => object)).toEqual(["peanut", "3F", "tea"]);
   expect(memory.pending()).toHaveLength(1);
   await memory.write(fact("coffee"));
   await expect(memory.import(text)).rejects.toMatchObject({ code: "state" });
 
   const empty = await Memory.open();
-  await expect(empty.import(text.replace('"version": 1', '"version": 2, "more": 1'))).rejects.toMatchObject({ code: "newer" });
+  await expect(empty.import(text.replace('"version": 1', '"version": 3, "more": 1'))).rejects.toMatchObject({ code: "newer" });
   await expect(empty.import(text.slice(0, 400))).rejects.toMatchObject({ code: "damaged", message: /line \d+/ });
+});
+
+test("an export in format 2 opens whole, with its contests, and exports the same again", async () => {
+  const text = readFileSync("tests/data/formats/memory-2.json", "utf8");
+  const memory = await Memory.open();
+  await memory.import(text);
+  expect(JSON.parse(memory.export())).toEqual(JSON.parse(text));
+  expect(memory.pending().map(({ object }) => object)).toEqual(["보리차", "soda"]);
+  await memory.confirm(memory.pending()[1], false);
+  await memory.retractSource("lease");
+  expect(memory.facts().map(({ object, validFrom }) => `${object} ${validFrom}`)).toEqual(["Seoul 2024-01-01", "Busan 2024-03-01", "tea 2024-01-01"]);
 });
 
 test("an old message keeps its valid time, and is recorded when it is imported", async () => {
@@ -154,6 +167,8 @@ test("bad input is refused by name", async () => {
   for (const [attempt, message] of [
     [() => memory.write(fact("tea", { validTo: new Date("soon") })), /validTo "Invalid Date" is not a date/],
     [() => memory.write(fact("tea", { validFrom: "03/04/2024" })), /validFrom .* ambiguous/],
+    [() => memory.write(fact("tea", { validFrom: "2024-03-01 09:00" })), /validFrom "2024-03-01 09:00" has a time of day but no offset/],
+    [async () => memory.read({ ...drink, known: "2024-03-01T09:00:00" }), /known .* no offset/],
     [() => memory.write(fact("tea", { valid_from: 1 })), /unknown field `valid_from`/],
     [() => memory.write(fact("tea", { confidence: NaN })), /write.confidence/],
     [() => memory.write(fact("tea", { strategy: "newest" })), /expected one of `last-writer-wins`/],
@@ -183,7 +198,7 @@ test("a read gives the same by milliseconds as by dates, and checks as much", as
 test("past a limit comes a refusal, and nothing is kept", async () => {
   const memory = await Memory.open();
   const nested = Array.from({ length: 40 }).reduce((inner) => [inner], "tea");
-  const splintering = Array.from({ length: 3000 }, (_, at) => `Mina,drink,tea,${5000 - at}-01-01,2024-01-01`);
+  const splintering = Array.from({ length: 3000 }, (_, at) => `Mina,drink,tea,${5000 - at}-01-01,${1_700_000_000 + at}`);
   for (const [attempt, message] of [
     [() => memory.write(fact("a".repeat(200_000_001))), /200000000 characters at most/],
     [() => memory.write(fact(nested)), /nested too deeply/],

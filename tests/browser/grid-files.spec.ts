@@ -47,8 +47,8 @@ test("unknown headers and ambiguous dates are asked about, and nothing changes m
 
 test("a column that was left out is reported, and can be given a meaning", async ({ embed }) => {
   const grid = await embed("grid");
-  await load(grid, "subject,predicate,object,valid_from,Left\nMina,desk,3F,2024-01-01,2024-02-01\n");
-  await expect(grid.getByText("Columns not used: Left.")).toBeVisible();
+  await load(grid, "subject,predicate,object,valid_from,Updated\nMina,desk,3F,2024-01-01,2024-02-01\n");
+  await expect(grid.getByText("Columns not used: Updated.")).toBeVisible();
   await grid.getByText("Choose the columns").click();
   await grid.getByRole("combobox", { name: "Valid until" }).selectOption("4");
   await press(grid, "Load with these columns");

@@ -193,7 +193,7 @@ test("an export that is read in parts keeps every turn, and a fault in a late pa
   await open([...lines, '{"chat_messages": 7}']);
   await expect(widget.getByRole("alert")).toContainText("Line 701");
   await open(lines);
-  await expect(widget.locator(".report")).toContainText(/: 693\. .* date: 7\./);
+  await expect(widget.locator(".report")).toContainText(/: 700\. .* neighbour: 7\./);
 });
 
 test("a large table shows its progress, and cancelling it changes nothing", async ({ embed }) => {

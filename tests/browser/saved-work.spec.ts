@@ -99,3 +99,28 @@ test("what is done in a lesson is not saved", async ({ page, site }) => {
   await page.locator("#grid [type=file]").setInputFiles(csv("Mina"));
   await expect(titles(page)).toHaveText(["Mina · desk (1)"]);
 });
+
+test("recall's notes are listed, and come back after a reload", async ({ page, site }) => {
+  await page.goto(`${site}/#/recall`);
+  await keep(page);
+  await page.locator("#recall [type=file]").last().setInputFiles("tests/data/reports/as-of-day.csv");
+  await expect(titles(page)).toHaveCount(1);
+  await page.reload();
+  await expect(page.locator("#recall")).toContainText("My desk is on 7F");
+  await expect(titles(page)).toHaveCount(1);
+});
+
+test("opening a script, or starting again from the original, leaves the last one saved", async ({ page, site }) => {
+  await page.goto(`${site}/#/stepper`);
+  await keep(page);
+  await page.getByText("Edit the script").click();
+  await page.getByRole("textbox").fill("r1[x] c1");
+  await expect(titles(page)).toHaveCount(1);
+  await page.locator("#stepper [type=file]").setInputFiles({ name: "exam.txt", mimeType: "text/plain", buffer: Buffer.from("r2[y] c2") });
+  await expect(titles(page)).toHaveCount(2);
+  await press(page.locator("#stepper"), "Restore the original");
+  await page.getByRole("textbox").fill("r3[z] c3");
+  await expect(titles(page)).toHaveCount(3);
+  await press(page.locator(".saved li").last(), "Open");
+  await expect(page.getByRole("textbox")).toHaveValue("r1[x] c1");
+});

@@ -123,6 +123,16 @@ test("a reader's own facts enter a link only once they confirm, each time", asyn
   }
 });
 
+for (const [name, attributes, text] of [["stepper", state({ script: ["r1[x] c1"], edit: true }), "r1[salary] c1"], ["grader", "", "my salary"], ["notepad", "", "my salary"], ["recall", "", "my salary"]]) {
+  test(`${name} asks before it puts what the reader typed in a link`, async ({ embed }) => {
+    const widget = await embed(name, attributes);
+    await widget.locator("textarea, [type=text], [type=search]").first().fill(text);
+    await press(widget, "Share");
+    await expect(widget.getByText("This holds your own data")).toBeVisible();
+    await expect(widget.locator(".share textarea")).toHaveCount(0);
+  });
+}
+
 test("text stays text in a saved figure", async ({ page, embed }) => {
   const text = "</text><script>x</script>&\u0001";
   const grid = await embed("grid", state(facts(text)));

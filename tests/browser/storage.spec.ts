@@ -32,6 +32,20 @@ const WORKER = `import { Memory } from "SITE/embed/memory.js";
   const memory = await Memory.open({ name: "m" });
   postMessage(await memory.write({ subject: "Mina", predicate: "note", object: "from a worker" }));`;
 
+/** Runs in the page, and puts a fixture into storage. */
+async function restore({ name, version, stores, spare = {} }) {
+  Object.assign(localStorage, spare);
+  const request = indexedDB.open(name, version);
+  request.onupgradeneeded = () => {
+    for (const [name, records] of Object.entries(stores)) {
+      const store = request.result.createObjectStore(name);
+      for (const [key, value] of records) store.add(value, key);
+    }
+  };
+  await new Promise((resolve) => (request.onsuccess = resolve));
+  request.result.close();
+}
+
 test("eight writers in two tabs with a slow judge lose no acknowledged write, though a tab is closed", async ({ tab }) => {
   const [acknowledged, tabs] = [[], [await tab(), await tab()]];
   const running = tabs.map(async (page, number) => {
@@ -70,17 +84,7 @@ test("eight writers in two tabs with a slow judge lose no acknowledged write, th
 
 test("a database that the first release stored opens whole, and takes more", async ({ tab }) => {
   const [page, stored] = [await tab(), JSON.parse(readFileSync("tests/data/formats/indexeddb-1.json", "utf8"))];
-  await page.evaluate(async ({ name, version, stores }) => {
-    const request = indexedDB.open(name, version);
-    request.onupgradeneeded = () => {
-      for (const [name, records] of Object.entries(stores)) {
-        const store = request.result.createObjectStore(name);
-        for (const [key, value] of records) store.add(value, key);
-      }
-    };
-    await new Promise((resolve) => (request.onsuccess = resolve));
-    request.result.close();
-  }, stored);
+  await page.evaluate(restore, stored);
   const [before, log, pending, after] = await page.evaluate(async () => {
     const brief = (memory) => memory.facts().map(({ object, validFrom, validTo }) => [object, validFrom, validTo]);
     const memory = await Memory.open({ name: "m", judge: () => Promise.reject(new Error("asked")) });
@@ -169,6 +173,55 @@ test("a full quota fails the write, which is then neither read nor stored", asyn
   expect(await page.evaluate(async () => (await Memory.open({ name: "m" })).export() === memory.export())).toBe(true);
 });
 
+for (const [room, quota, place] of [["half full", 600_000, "IndexedDB"], ["full", 1000, "localStorage"]]) {
+  test(`erasure works on a store that is ${room}, and loses nothing else`, async ({ tab, context }) => {
+    const page = await tab();
+    const browser = await context.newCDPSession(page);
+    const setQuota = (quotaSize) => browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(page.url()).origin, quotaSize });
+    await setQuota(600_000);
+    await page.evaluate(async (isFull) => {
+      window.memory = await Memory.open({ name: "m" });
+      const noise = () => Array.from({ length: 430 }, Math.random).join();
+      window.written = 0;
+      await memory.write(fact("locker 4417"));
+      while ((isFull || written < 40) && (await memory.write(fact(noise(), { subject: `s${written}` })).catch(() => false))) written++;
+    }, room === "full");
+    await setQuota(quota);
+    expect(await page.evaluate(() => memory.erase({ subject: "Mina" }))).toEqual({ writes: 1 });
+    const count = await page.evaluate(() => written);
+    const reopened = async () => (await tab()).evaluate(async () => {
+      const memory = await Memory.open({ name: "m" });
+      return [memory.facts().length, memory.export().includes("locker"), localStorage.length ? "localStorage" : "IndexedDB"];
+    });
+    expect(await reopened()).toEqual([count, false, place]);
+    await setQuota(300_000_000);
+    await page.evaluate(() => memory.write(fact("a bag")));
+    expect(await reopened()).toEqual([count + 1, false, "IndexedDB"]);
+  });
+}
+
+test("a memory that an erasure left in localStorage opens whole, and moves back", async ({ tab }) => {
+  const [page, stored] = [await tab(), JSON.parse(readFileSync("tests/data/formats/indexeddb-2.json", "utf8"))];
+  await page.evaluate(restore, stored);
+  const opened = () => page.evaluate(async () => [(await Memory.open({ name: "m" })).facts().map(({ object }) => object), localStorage.length]);
+  expect([await opened(), await opened()]).toEqual([[["보리차"], 0], [["보리차"], 0]]);
+});
+
+test("another tab's erasure rejects a write about its target that is with the judge, and no other", async ({ tab }) => {
+  const [writing, erasing] = [await tab(), await tab()];
+  await writing.evaluate(async () => {
+    window.answers = [];
+    window.memory = await Memory.open({ name: "m", judge: () => new Promise((answer) => answers.push(answer)) });
+    for (const subject of ["Mina", "Jun"]) await memory.write(fact("a", { subject }));
+    window.writes = ["Mina", "Jun"].map((subject) => memory.write(fact("b", { subject })).then(({ status }) => status, ({ code }) => code));
+  });
+  await expect.poll(() => writing.evaluate(() => answers.length)).toBe(2);
+  await erasing.evaluate(async () => (await Memory.open({ name: "m" })).erase({ subject: "Mina" }));
+  expect(await writing.evaluate(() => writes[0])).toBe("state");
+  await writing.evaluate(() => answers.forEach((answer) => answer("b")));
+  expect(await writing.evaluate(async () => [await writes[1], memory.export().includes("Mina")])).toEqual(["written", false]);
+});
+
 for (const [fault, code] of [["cut", "damaged"], ["missing", "damaged"], ["newer rows", "newer"], ["newer layout", "newer"], ["denied", "blocked"]]) {
   test(`storage that is ${fault} gets a clear error and is left as it is`, async ({ tab }) => {
     const [error, before, after] = await (await tab()).evaluate(async (fault) => {
@@ -178,7 +231,7 @@ for (const [fault, code] of [["cut", "damaged"], ["missing", "damaged"], ["newer
       const [, last] = await raw((commits) => commits.getAll());
       if (fault === "cut") await raw((commits) => commits.put(last.slice(0, 50), 2));
       if (fault === "missing") await raw((commits) => commits.delete(2));
-      if (fault === "newer rows") await raw((commits) => commits.put(last.replace('"version":1', '"version":2'), 2));
+      if (fault === "newer rows") await raw((commits) => commits.put(last.replace('"version":2', '"version":3'), 2));
       const before = await raw((commits) => commits.getAll(), fault === "newer layout" ? 2 : undefined);
       if (fault === "denied") {
         indexedDB.open = () => {

@@ -5,10 +5,17 @@ declare const WIDGETS: readonly { name: string; bundle: string; heights: readonl
 /** Where the site is published, or empty. */
 declare const PUBLIC_URL: string;
 
-/** Each bundle, and `share`, by name. The imports are written out, so that a host's bundler can follow them. */
+/** Each bundle, `share` and `decoding`, by name. The imports are written out, so that a host's bundler can follow them. */
 declare module "palimpsest-modules" {
   const modules: Record<string, (() => Promise<unknown>) | undefined>;
   export default modules;
+}
+
+/** See web/decoder. */
+declare module "*/palimpsest-decoder.js" {
+  export type Decoded = [bytes: Uint8Array, encoding?: string, faultyLine?: number];
+  export default function init(): Promise<unknown>;
+  export function decode(bytes: Uint8Array, chosen: string | undefined, forKorean: boolean): Decoded;
 }
 
 declare module "*.css" {

@@ -118,7 +118,7 @@ export class WidgetElement extends HTMLElement {
     this.#stop();
     const turn = this.#turn;
     try {
-      const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), this.#given === undefined ? scenarioOf(this) : bytesOf(this.#given)]);
+      const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), this.#given === undefined ? scenarioOf(this, this.#container.lang) : bytesOf(this.#given)]);
       if (turn !== this.#turn) return;
       const preset = this.getAttribute("preset") ?? "";
       const name = this.localName.replace("palimpsest-", "");

@@ -22,7 +22,7 @@ pub fn chat(item: &Object) -> Result<Option<Chat>, Problem> {
     let date = match item.first_of(&["create_time", "created_at", "update_time", "updated_at"]) {
         Some(time) => {
             let time = time.text()?;
-            moment(&time).map_or(time, Moment::iso)
+            moment(&time).map_or(time, |moment| moment.iso() + " UTC")
         }
         None => item.text("date")?,
     };

@@ -45,7 +45,7 @@ pub enum Contents {
     Chats(Vec<Chat>),
 }
 
-/// Reads any of the formats. What it gives is never empty, and its text is trimmed and in NFC.
+/// Reads any of the formats, in UTF-8. What it gives is never empty, and its text is trimmed and in NFC.
 pub fn read(bytes: &[u8], unicode: &dyn Unicode) -> Result<Contents, Problem> {
     let mut found = Found::default();
     if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"PK\x05\x06") {

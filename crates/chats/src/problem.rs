@@ -23,7 +23,7 @@ pub enum Cause {
         "no conversation has a date; give each a date field, or a heading such as \"# 2024-03-01\""
     )]
     Undated,
-    #[error("this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as UTF-8")]
+    #[error("this cannot be read as text; save it as UTF-8")]
     UnknownEncoding,
     #[error(
         "this is a web page or a document; give the export's conversations.json, or paste the text"
@@ -106,7 +106,7 @@ impl Cause {
             Self::Empty => "대화가 하나도 없습니다".into(),
             Self::Undated => "날짜가 있는 대화가 없습니다. 대화마다 date 필드나 \"# 2024-03-01\" 같은 제목을 붙이세요".into(),
             Self::UnknownEncoding => {
-                "UTF-8, UTF-16, CP949, Windows-1252 텍스트가 아닙니다. UTF-8로 저장하세요".into()
+                "텍스트로 읽을 수 없습니다. UTF-8로 저장하세요".into()
             }
             Self::Document => {
                 "웹 페이지나 문서 파일입니다. 내보낸 conversations.json을 열거나 글을 붙여 넣으세요".into()

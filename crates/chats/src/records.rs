@@ -21,7 +21,7 @@ pub struct Records {
     /// Never empty. Times are in microseconds since 1970.
     pub records: Vec<Record>,
     pub notices: Vec<Notice>,
-    /// How many conversations were left out for want of a date.
+    /// How many conversations had no date, and took that of the one before, or else of the first.
     pub undated: usize,
 }
 
@@ -93,13 +93,19 @@ async fn notes_in(
 
 /// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
 fn may_be_chats(bytes: &[u8], problems: &[formats::Problem], unicode: &dyn Unicode) -> bool {
-    use formats::Cause::{BrokenQuote, MissingColumns, NotAnObject, TooManyCells, Workbook};
+    use formats::Cause::{
+        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, TooManyCells, Workbook,
+    };
     let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
     match problems.first().map(|problem| &problem.cause) {
         Some(Workbook) => true,
-        Some(MissingColumns { .. } | NotAnObject | TooManyCells { .. } | BrokenQuote) => {
-            text::decode(bytes, unicode).is_ok_and(|text| is_transcript(text::unfenced(&text)))
-        }
+        Some(
+            MissingColumns { .. }
+            | AboveHeader { .. }
+            | NotAnObject
+            | TooManyCells { .. }
+            | BrokenQuote,
+        ) => text::decode(bytes, unicode).is_ok_and(|text| is_transcript(text::unfenced(&text))),
         _ => false,
     }
 }
@@ -121,12 +127,14 @@ fn records_of_chats(contents: Contents) -> Result<Records, Problem> {
             chats.filter(|&chat| seen.insert(chat)).cloned().collect()
         }
     };
+    let dates = Vec::from_iter(chats.iter().map(|chat| Moment::parse(&chat.date)));
+    let Moment(mut minutes) = *dates.iter().flatten().next().ok_or(Cause::Undated.at(1))?;
     let mut found = Records::default();
-    for chat in chats {
-        let Some(Moment(minutes)) = Moment::parse(&chat.date) else {
-            found.undated += 1;
-            continue;
-        };
+    for (chat, date) in chats.into_iter().zip(dates) {
+        match date {
+            Some(date) => minutes = date.0,
+            None => found.undated += 1,
+        }
         found.records.extend(chat.turns.into_iter().map(|turn| {
             let (author, text) = match turn {
                 Turn::User(text) => ("user", text),

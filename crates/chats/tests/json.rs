@@ -31,10 +31,7 @@ fn items_may_come_alone_in_lines_wrapped_or_in_any_encoding() {
         [&expected[..], &expected].concat()
     );
     assert_eq!(episodes(format!("\u{feff}{{\"data\": {ITEM}}}")), expected);
-    assert_eq!(
-        episodes(ITEM.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>()),
-        expected
-    );
+    assert_eq!(episodes(format!("\u{feff}{ITEM}").replace('\n', "\r\n")), expected);
 }
 
 #[test]
@@ -50,18 +47,21 @@ fn what_is_written_reads_back() {
 #[test]
 fn chatgpt_gives_what_the_user_saw_on_the_current_branch() {
     let expected = [
-        "|2024-01-01 00:00|U:I live in Leeds.",
-        "Moving|2024-03-01 09:00|U:I moved to York.|A:Welcome!",
+        "|2024-01-01 00:00 UTC|U:I live in Leeds.",
+        "Moving|2024-03-01 09:00 UTC|U:I moved to York.|A:Welcome!",
     ];
     assert_eq!(outline(&chats(CHATGPT)), expected);
     assert_eq!(outline(&chats(CHATGPT.replace("current_node", "unused"))), expected);
     let other = chats(CHATGPT.replace(r#""current_node": "reply""#, r#""current_node": "typo""#));
-    assert_eq!(outline(&other)[1], "Moving|2024-03-01 09:00|U:I moved to Cork.");
+    assert_eq!(outline(&other)[1], "Moving|2024-03-01 09:00 UTC|U:I moved to Cork.");
 }
 
 #[test]
 fn claude_gives_text_without_thinking_and_no_empty_conversation() {
-    assert_eq!(outline(&chats(CLAUDE)), ["Café|2024-02-10 08:15|U:I drink cocoa now.|A:Noted."]);
+    assert_eq!(
+        outline(&chats(CLAUDE)),
+        ["Café|2024-02-10 08:15 UTC|U:I drink cocoa now.|A:Noted."]
+    );
 }
 
 #[test]

@@ -1,7 +1,7 @@
 use palimpsest_chats::{Contents, pad, to_longmemeval};
 use palimpsest_formats::{
     DateOrder, Field, Problem, Reading, Record, Schema, Table, UnicodeTables, format_instant,
-    parse_instant, read_queries, read_records, replay, to_csv, to_json,
+    parse_instant, read_queries, read_records, replay, to_csv, to_json, to_utf8,
 };
 use palimpsest_memory::Retention;
 use palimpsest_recall::{Query, Store};
@@ -28,6 +28,8 @@ pub fn dates(bytes: &[u8]) -> bool {
 
 /// Facts build a store, and are saved as files that read back the same. Notes can be searched.
 pub fn tables(bytes: &[u8]) -> bool {
+    let Ok(decoded) = to_utf8(bytes, None, false) else { return false };
+    let bytes = &*decoded.bytes;
     let queries = Table::read(bytes, Schema::QUERIES, &UnicodeTables)
         .and_then(|table| read_queries(&table, &Reading::default()));
     match facts(bytes) {

@@ -19,6 +19,8 @@ pub struct Args {
     file: PathBuf,
     #[arg(long, value_enum, default_value = "strict")]
     grader: Grader,
+    #[command(flatten)]
+    decoding: input::Decoding,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -37,9 +39,13 @@ struct Case {
 }
 
 pub fn run(args: &Args) -> Result<String, Refusal> {
-    let (path, text) = (&args.file, input::read_text(&args.file)?);
+    args.decoding.read_text(&args.file, |text| grade_all(args, text))
+}
+
+fn grade_all(args: &Args, text: &str) -> Result<String, Refusal> {
+    let path = &args.file;
     let (mut lines, mut problems) = (Vec::new(), Vec::new());
-    for (line, item) in items(&without_remarks(&text))
+    for (line, item) in items(&without_remarks(text))
         .map_err(|error| Refusal::at(path, error.line(), json_fault(&error)))?
     {
         match Case::read(item) {

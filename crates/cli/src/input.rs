@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use std::path::Path;
 
 use palimpsest_chats::Contents;
-use palimpsest_formats::{Cause, Notice, Problem, Schema, Table, UnicodeTables};
+use palimpsest_formats::{Cause, Encoding, Notice, Problem, UnicodeTables, to_utf8};
 use serde_json::{Map, Value};
 
 use crate::Refusal;
@@ -36,18 +36,56 @@ pub fn read_within_limit(path: &Path) -> io::Result<Vec<u8>> {
     }
 }
 
-pub fn read_table(path: &Path, schema: Schema) -> Result<Table, Refusal> {
-    Table::read(&read(path)?, schema, &UnicodeTables).map_err(|problems| refusal(path, &problems))
+/// How a command turns its files into text.
+#[derive(clap::Args)]
+pub struct Decoding {
+    /// The file's encoding, such as cp949, gbk or windows-1252 [default: UTF-8, or else a guess]
+    #[arg(long, value_name = "NAME", value_parser = encoding)]
+    encoding: Option<Encoding>,
 }
 
-pub fn read_text(path: &Path) -> Result<String, Refusal> {
-    palimpsest_formats::read_text(&read(path)?, &UnicodeTables)
-        .map_err(|problem| refusal(path, &[problem]))
+fn encoding(name: &str) -> Result<Encoding, &'static str> {
+    Encoding::named(name).ok_or("expected a name such as utf-8, cp949, gbk or windows-1252")
 }
 
-pub fn read_chats(path: &Path) -> Result<Contents, Refusal> {
-    palimpsest_chats::read(&read(path)?, &UnicodeTables)
-        .map_err(|problem| chats_refusal(path, &problem))
+impl Decoding {
+    /// Gives a file to `parse` in UTF-8. A guess is named afterwards, so that a refusal comes first.
+    pub fn read<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&[u8]) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        let (bytes, is_korean) =
+            (read(path)?, sys_locale::get_locales().any(|it| it.split('-').next() == Some("ko")));
+        let decoded =
+            to_utf8(&bytes, self.encoding, is_korean).map_err(|it| refusal(path, &[it]))?;
+        let parsed = parse(&decoded.bytes);
+        let Some(name) = decoded.guessed else { return parsed };
+        let guess = noted(
+            path,
+            format!("{}; to choose another, pass --encoding NAME", Notice::Encoding(name.into())),
+        );
+        parsed
+            .inspect(|_| eprintln!("{guess}"))
+            .map_err(|Refusal(why)| Refusal(format!("{why}\n{guess}")))
+    }
+
+    pub fn read_text<T>(
+        &self,
+        path: &Path,
+        parse: impl FnOnce(&str) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        self.read(path, |bytes| {
+            let text = palimpsest_formats::read_text(bytes, &UnicodeTables);
+            parse(&text.map_err(|problem| refusal(path, &[problem]))?)
+        })
+    }
+
+    pub fn read_chats(&self, path: &Path) -> Result<Contents, Refusal> {
+        self.read(path, |bytes| {
+            palimpsest_chats::read(bytes, &UnicodeTables).map_err(|it| chats_refusal(path, &it))
+        })
+    }
 }
 
 pub fn chats_refusal(path: &Path, problem: &palimpsest_chats::Problem) -> Refusal {
@@ -66,11 +104,22 @@ pub fn json_fault(error: &serde_json::Error) -> String {
 }
 
 pub fn note(path: &Path, remark: impl Display) {
-    eprintln!("{}: note: {}", path.display(), printable(&remark.to_string()));
+    eprintln!("{}", noted(path, remark));
+}
+
+fn noted(path: &Path, remark: impl Display) -> String {
+    format!("{}: note: {}", path.display(), printable(&remark.to_string()))
 }
 
 pub fn tell(path: &Path, notices: &[Notice]) {
-    notices.iter().for_each(|notice| note(path, notice));
+    for notice in notices {
+        let remedy = if *notice == Notice::InclusiveEnds {
+            "; to overrule that, pass --ends exclusive"
+        } else {
+            ""
+        };
+        note(path, format!("{notice}{remedy}"));
+    }
 }
 
 pub fn refusal(path: &Path, problems: &[Problem]) -> Refusal {
@@ -91,11 +140,31 @@ pub fn list(problems: impl ExactSizeIterator<Item = String>) -> Refusal {
 /// The cause, with the flag that mends it.
 pub fn explain(cause: &Cause) -> String {
     let remedy = match cause {
-        Cause::AmbiguousDate { .. } => "; pass --date-order dmy, mdy or ymd",
+        Cause::AmbiguousDate { .. } => "pass --date-order dmy, mdy or ymd".into(),
         Cause::MissingColumns { .. } | Cause::RivalColumns { .. } => {
-            "; rename the header, or in a file of facts or notes pass --column FIELD=HEADER"
+            "rename the header, or in a file of facts or notes pass --column FIELD=HEADER".into()
         }
-        _ => "",
+        Cause::NotIn(_) => "if the file is in another encoding, pass --encoding NAME".into(),
+        Cause::EmptyPeriod { from, to } if from == to => "if these include theirs, pass --ends inclusive".into(),
+        Cause::KeysDifferByCase { .. } => "pass --keys fold for one, or --keys exact for two".into(),
+        Cause::RivalValues { predicate, .. } => {
+            let name = quoted(predicate);
+            format!("pass --many {name} if both hold, or --last {name} if the later row wins")
+        }
+        Cause::MixedZones { .. } => "pass --zone OFFSET, such as --zone +09:00, for those that have none".into(),
+        Cause::PossibleEnd(header) => {
+            format!("pass --column valid_to={} if they are, or --column valid_to= if not", quoted(header))
+        }
+        Cause::MaybeWide(..) => {
+            "pass --column subject=HEADER if it is wide, and otherwise --column predicate=HEADER --column object=HEADER too".into()
+        }
+        _ => return printable(&cause.to_string()),
     };
-    printable(&format!("{cause}{remedy}"))
+    printable(&format!("{cause}; {remedy}"))
+}
+
+/// As it has to be typed after a flag.
+fn quoted(name: &str) -> String {
+    let is_plain = name.chars().all(|c| c.is_alphanumeric() || "_-".contains(c));
+    if is_plain { name.to_owned() } else { format!("\"{name}\"") }
 }

@@ -14,10 +14,11 @@ mod recall;
 mod schedule;
 #[cfg(test)]
 mod surface;
+mod tables;
 mod train;
 
 use std::fmt::Display;
-use std::io::{ErrorKind, Write};
+use std::io::{BufWriter, ErrorKind, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -69,19 +70,21 @@ impl Refusal {
 
 fn main() -> ExitCode {
     let cli = Cli::parse();
-    let report = match &cli.command {
-        Command::Facts(args) => facts::run(args, cli.json),
-        Command::Eval(args) => eval::run(args, cli.json),
-        Command::Schedule(args) => schedule::run(args, cli.json),
-        Command::Advantage(args) => advantage::run(args, cli.json),
-        Command::Episodes(args) => episodes::run(args),
-        Command::Grade(args) => grade::run(args),
-        Command::Mcnemar(args) => Ok(mcnemar::run(args, cli.json)),
-        Command::Recall(args) => recall::run(args, cli.json),
-        Command::Train(args) => train::run(args, cli.json),
+    let mut out = BufWriter::new(std::io::stdout());
+    let mut print = |report: String| writeln!(out, "{report}");
+    let written = match &cli.command {
+        Command::Facts(args) => facts::run(args, cli.json, &mut out),
+        Command::Eval(args) => eval::run(args, cli.json).map(print),
+        Command::Schedule(args) => schedule::run(args, cli.json).map(print),
+        Command::Advantage(args) => advantage::run(args, cli.json).map(print),
+        Command::Episodes(args) => episodes::run(args).map(print),
+        Command::Grade(args) => grade::run(args).map(print),
+        Command::Mcnemar(args) => Ok(print(mcnemar::run(args, cli.json))),
+        Command::Recall(args) => recall::run(args, cli.json).map(print),
+        Command::Train(args) => train::run(args, cli.json).map(print),
         Command::Env => return env::serve(),
     };
-    match report.map(|report| writeln!(std::io::stdout(), "{report}")) {
+    match written.map(|written| written.and_then(|()| out.flush())) {
         // A closed pipe means that the reader, such as `head`, has had enough.
         Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => {
             eprintln!("cannot write the result: {error}");

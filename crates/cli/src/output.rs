@@ -13,20 +13,28 @@ pub fn printable(text: &str) -> String {
 
 /// Aligned columns, counting Hangul and other wide characters as two.
 pub fn table<const N: usize>(header: [&str; N], rows: impl Iterator<Item = [String; N]>) -> String {
-    let rows = rows.map(|row| row.map(|cell| printable(&cell)));
-    let rows: Vec<[String; N]> = std::iter::once(header.map(String::from)).chain(rows).collect();
-    let widths: [usize; N] = std::array::from_fn(|column| {
-        rows.iter()
-            .map(|row| row[column].width())
-            .filter(|&width| width <= WIDEST_COLUMN)
-            .max()
-            .unwrap_or(0)
-    });
-    let line = |row: &[String; N]| {
+    Vec::from_iter(lines(header, Vec::from_iter(rows).into_iter())).join("\n")
+}
+
+/// The lines of a [`table`]. It goes through the rows twice, and keeps none.
+pub fn lines<const N: usize>(
+    header: [&str; N],
+    rows: impl Iterator<Item = [String; N]> + Clone,
+) -> impl Iterator<Item = String> {
+    let rows = std::iter::once(header.map(String::from))
+        .chain(rows)
+        .map(|row| row.map(|cell| printable(&cell)));
+    let mut widths = [0; N];
+    for row in rows.clone() {
+        let fitting = widths.iter_mut().zip(row.map(|cell| cell.width()));
+        fitting
+            .filter(|(_, width)| *width <= WIDEST_COLUMN)
+            .for_each(|(most, width)| *most = width.max(*most));
+    }
+    rows.map(move |row| {
         let pad = |(cell, width): (&String, usize)| {
             cell.clone() + &" ".repeat(width.saturating_sub(cell.width()) + 2)
         };
         row.iter().zip(widths).map(pad).collect::<String>().trim_end().to_owned()
-    };
-    rows.iter().map(line).collect::<Vec<_>>().join("\n")
+    })
 }

@@ -5,15 +5,13 @@ use std::path::PathBuf;
 
 use palimpsest_chats::{Records, Unreadable, read_records, records_of_table};
 use palimpsest_embed::Embedder;
-use palimpsest_formats::{
-    DateOrder, Field, Reading, Schema, Unicode, UnicodeTables, format_instant, parse_instant,
-};
+use palimpsest_formats::{Field, Reading, Schema, Unicode, UnicodeTables, format_instant};
 use palimpsest_memory::Instant;
 use palimpsest_recall::{Found, Hit, Lists, Query, Record, Scored, Settings, Store};
 use serde_json::{Value, json};
 
-use crate::facts::{chosen_columns, column, date_order};
-use crate::input::{self, explain, read_table, refusal, tell};
+use crate::input::{self, Decoding, refusal, tell};
+use crate::tables::{self, Dates, column};
 use crate::{Refusal, embeddings, output};
 
 /// How many characters of a record the readable table shows.
@@ -25,10 +23,10 @@ pub struct Args {
     file: PathBuf,
     /// What to look for
     query: String,
-    /// Only what had occurred by this time [default: everything]
+    /// Only what had occurred by this time, or by the end of this day [default: everything]
     #[arg(long, value_name = "T")]
     as_of: Option<String>,
-    /// Only what had been recorded by this time [default: everything]
+    /// Only what had been recorded by this time, or by the end of this day [default: everything]
     #[arg(long, value_name = "T")]
     known: Option<String>,
     /// A tag to look for, besides those that the query mentions
@@ -46,12 +44,13 @@ pub struct Args {
     /// A folder with all-MiniLM-L6-v2's model.safetensors and vocab.txt [default: no vector list]
     #[arg(long, value_name = "FOLDER")]
     embeddings: Option<PathBuf>,
-    /// How to read a date such as 03/04/2024: dmy, mdy or ymd
-    #[arg(long, value_name = "ORDER", value_parser = date_order)]
-    date_order: Option<DateOrder>,
+    #[command(flatten)]
+    dates: Dates,
     /// Take a field from a column with another name, as in text=Decision
     #[arg(long, value_name = "FIELD=HEADER", value_parser = |pair: &str| column(Schema::NOTES, pair))]
     column: Vec<(Field, String)>,
+    #[command(flatten)]
+    decoding: Decoding,
 }
 
 fn weights(text: &str) -> Result<Lists<f64>, String> {
@@ -64,9 +63,7 @@ fn weights(text: &str) -> Result<Lists<f64>, String> {
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let time = |flag: &str, text: &Option<String>| {
-        let parsed = text.as_ref().map(|text| parse_instant(Field::Known, text, args.date_order));
-        let refuse = |cause| Refusal(explain(&cause).replacen(Field::Known.name(), flag, 1));
-        Ok(parsed.transpose().map_err(refuse)?.map(|instant| instant.0))
+        Ok(args.dates.of_flag(flag, text.as_deref())?.map(|date| date.cutoff().0))
     };
     let text = UnicodeTables.nfc(&args.query);
     let tags: Vec<String> = args.tag.iter().map(|tag| UnicodeTables.nfc(tag)).collect();
@@ -82,11 +79,15 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
         },
         ..Query::new(&text)
     };
-    let Records { mut records, notices, undated } = load(args)?;
+    let Records { mut records, notices, undated } =
+        args.decoding.read(&args.file, |bytes| load(args, bytes))?;
     let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
     tell(&args.file, &notices);
     if undated > 0 {
-        input::note(&args.file, format!("conversations left out for want of a date: {undated}"));
+        input::note(
+            &args.file,
+            format!("conversations with no date, which take that of a neighbour: {undated}"),
+        );
     }
 
     let vector = embedder.map(|embedder| {
@@ -102,15 +103,14 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     Ok(if json { as_json(&store, &found).to_string() } else { as_text(&store, &found, args) })
 }
 
-fn load(args: &Args) -> Result<Records, Refusal> {
-    let path = &args.file;
-    let mut reading = Reading { date_order: args.date_order, ..Reading::default() };
+fn load(args: &Args, bytes: &[u8]) -> Result<Records, Refusal> {
+    let (path, reading) = (&args.file, args.dates.reading());
     if !args.column.is_empty() {
-        let table = read_table(path, Schema::NOTES)?;
-        reading.columns = chosen_columns(path, &table, &args.column)?;
-        return records_of_table(&table, &reading).map_err(|problems| refusal(path, &problems));
+        let (table, columns) = tables::read(path, bytes, Schema::NOTES, &args.column)?;
+        let read = records_of_table(&table, &Reading { columns, ..reading });
+        return read.map_err(|problems| refusal(path, &problems));
     }
-    read_records(&input::read(path)?, &reading, &UnicodeTables).map_err(|fault| match fault {
+    read_records(bytes, &reading, &UnicodeTables).map_err(|fault| match fault {
         Unreadable::Table(problems) => refusal(path, &problems),
         Unreadable::Chats(problem) => input::chats_refusal(path, &problem),
     })
@@ -149,7 +149,9 @@ fn as_json(store: &Store, found: &Found) -> Value {
         })
     };
     let scored = |Scored { id, score }: &Scored| json!({ "id": id, "score": score });
+    let answer = store.newest_close_match(found);
     json!({
+        "answer": hits(store, found).find(|(hit, _)| Some(hit.id) == answer).map(hit),
         "hits": hits(store, found).map(hit).collect::<Value>(),
         "lists": by_list(found.lists.each().map(|list| list.iter().map(scored).collect())),
         "records": store.records().count(),

@@ -24,6 +24,8 @@ pub struct Args {
     /// Print a script for psql that plays the run on PostgreSQL
     #[arg(long, conflicts_with = "json")]
     psql: bool,
+    #[command(flatten)]
+    decoding: input::Decoding,
 }
 
 fn level(name: &str) -> Result<Isolation, &'static str> {
@@ -32,8 +34,12 @@ fn level(name: &str) -> Result<Isolation, &'static str> {
 }
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
+    args.decoding.read_text(&args.file, |text| play(args, text, json))
+}
+
+fn play(args: &Args, text: &str, json: bool) -> Result<String, Refusal> {
     let file = args.file.display();
-    let script = Script::parse(&input::read_text(&args.file)?).map_err(|problems| {
+    let script = Script::parse(text).map_err(|problems| {
         input::list(problems.iter().map(|problem| {
             format!(
                 "{file}:{}:{}: {}",

@@ -102,3 +102,33 @@ fn what_cannot_be_split_is_refused_and_not_cut() {
     assert!(mock.items("--policy full")[0]["refused"].as_str().unwrap().contains("context size"));
     assert_eq!(mock.count(), 1);
 }
+
+#[test]
+fn a_server_on_this_machine_is_never_reached_through_a_proxy() {
+    let proxy = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}", proxy.local_addr().unwrap());
+    // It hangs up on whoever comes, so that a run through it fails.
+    std::thread::spawn(move || proxy.incoming().for_each(drop));
+    for host in ["127.0.0.1", "localhost"] {
+        let mock = Mock::new(|_, _| (200, "Glasgow"));
+        let endpoint = mock.endpoint.replace("127.0.0.1", host);
+        let mut command = Command::new(env!("CARGO_BIN_EXE_palimpsest"));
+        command.args([
+            "eval",
+            YEAR,
+            "--policy",
+            "full",
+            "--limit",
+            "1",
+            "--model",
+            "mock",
+            "--endpoint",
+            &endpoint,
+        ]);
+        command
+            .env_clear()
+            .envs(["HTTPS_PROXY", "HTTP_PROXY", "ALL_PROXY"].map(|name| (name, &address)));
+        assert!(command.current_dir(&mock.folder).output().unwrap().status.success());
+        assert_eq!(mock.count(), 1);
+    }
+}

@@ -64,8 +64,7 @@ fn json_lines_exports_and_transcripts_are_told_apart() {
 
     let export = r#"[{"name": "Tea", "text": "a summary", "created_at": "2024-03-01T00:00:00Z",
         "chat_messages": [{"sender": "human", "text": "tea, please"}]}]"#;
-    let pasted =
-        "# 2024-03-01\nUser: tea, please\nAI: Here, with milk, and sugar.\n---\nUser: tea again";
+    let pasted = "# 2024-03-01\nUser: tea, please\nAI: Here, with milk, and sugar.";
     for text in [export, pasted] {
         let found = run_json("recall a tea", &[("a", text)]);
         let fields = ["text", "author", "occurred_at"].map(|name| field(&found, name));

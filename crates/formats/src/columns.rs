@@ -1,7 +1,12 @@
 //! Which column holds what.
 
+use crate::dates::is_spelt_date;
+use crate::headers::Fit;
 use crate::text::keyword;
 use crate::{Cause, Problem, Table};
+
+/// How many of a column's cells are looked at for a date.
+const SAMPLED: usize = 200;
 
 /// A column of a file of facts, of queries or of notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,65 +33,6 @@ impl Field {
     pub fn name(self) -> &'static str {
         self.names()[0]
     }
-
-    /// Its own name, then the other headers that mean it.
-    fn names(self) -> &'static [&'static str] {
-        match self {
-            Self::Subject => &["subject", "entity", "주어", "주체"],
-            Self::Predicate => &["predicate", "attribute", "property", "술어", "서술어", "속성"],
-            Self::Object => &["object", "value", "목적어", "객체", "값"],
-            Self::ValidFrom => &[
-                "valid_from",
-                "validstart",
-                "start",
-                "from",
-                "startdate",
-                "유효시작",
-                "유효시작일",
-                "시작일",
-            ],
-            Self::ValidTo => &[
-                "valid_to",
-                "validuntil",
-                "validend",
-                "end",
-                "until",
-                "to",
-                "enddate",
-                "유효종료",
-                "유효종료일",
-                "종료일",
-            ],
-            Self::RecordedAt => {
-                &["recorded_at", "recorded", "recordedon", "기록일", "기록시각", "기록일시"]
-            }
-            Self::Intent => &["intent", "의도"],
-            Self::Source => &["source", "출처"],
-            Self::Confidence => &["confidence", "신뢰도", "확신도"],
-            Self::Strategy => &["strategy", "전략"],
-            Self::Valid => &["valid", "validat", "유효시간"],
-            Self::Known => &["known", "knownat", "시스템시간"],
-            Self::Text => &["text", "content", "message", "body", "note", "내용", "본문", "메모"],
-            Self::OccurredAt => &[
-                "occurred_at",
-                "date",
-                "datetime",
-                "timestamp",
-                "createdat",
-                "날짜",
-                "일자",
-                "일시",
-            ],
-            Self::Author => &["author", "sender", "speaker", "user", "role", "작성자"],
-            Self::Tags => &["tags", "tag", "labels", "topic", "태그"],
-        }
-    }
-
-    /// 0 if a header's [`keyword`] is its own name, 1 for a synonym.
-    fn rank(self, keyword: &str) -> Option<usize> {
-        let is_it = |name: &&str| name.bytes().filter(|&byte| byte != b'_').eq(keyword.bytes());
-        self.names().iter().position(is_it).map(|index| index.min(1))
-    }
 }
 
 impl std::fmt::Display for Field {
@@ -99,7 +45,7 @@ impl std::fmt::Display for Field {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Schema {
     pub fields: &'static [Field],
-    /// How many of the first fields a file must have.
+    /// How many of the first fields a file must have. The last of them is a date.
     required: usize,
 }
 
@@ -125,11 +71,21 @@ impl Schema {
         &self.fields[..self.required]
     }
 
+    /// Fails with a list of the names.
+    pub fn field(self, name: &str) -> Result<Field, String> {
+        let found = self.fields.iter().find(|field| keyword(field.name()) == keyword(name));
+        let names = || Vec::from_iter(self.fields.iter().map(|field| field.name())).join(", ");
+        found.copied().ok_or_else(|| format!("the fields are {}", names()))
+    }
+
+    /// The date that every row has.
+    pub(crate) fn date(self) -> Field {
+        self.fields[self.required - 1]
+    }
+
     /// How many of the fields a row names.
     pub(crate) fn named_by(self, cells: &[String]) -> usize {
-        let keywords = Vec::from_iter(cells.iter().map(|cell| keyword(cell)));
-        let is_named = |field: &&Field| keywords.iter().any(|word| field.rank(word).is_some());
-        self.fields.iter().filter(is_named).count()
+        self.fields.iter().filter(|field| cells.iter().any(|cell| field.is_named_by(cell))).count()
     }
 }
 
@@ -138,9 +94,27 @@ impl Schema {
 pub struct Columns(Vec<(Field, Option<usize>)>);
 
 impl Columns {
+    /// Chooses each field's column by its header. An empty header leaves the field out.
+    pub fn named(table: &Table, choices: &[(Field, String)]) -> Result<Self, Problem> {
+        let mut columns = Self::default();
+        for (field, header) in choices {
+            let unknown =
+                || Cause::NoSuchColumn { header: header.clone(), found: table.header().to_vec() };
+            let column =
+                (!header.is_empty()).then(|| table.column_named(header).ok_or_else(unknown));
+            columns
+                .choose(*field, column.transpose().map_err(|cause| cause.at(table.header_line))?);
+        }
+        Ok(columns)
+    }
+
     pub fn choose(&mut self, field: Field, column: Option<usize>) {
         self.0.retain(|&(chosen, _)| chosen != field);
         self.0.push((field, column));
+    }
+
+    pub(crate) fn is_chosen(&self, field: Field) -> bool {
+        self.0.iter().any(|&(chosen, _)| chosen == field)
     }
 
     /// The column that holds `field`. Fails if two headers have an equal claim to it.
@@ -150,8 +124,11 @@ impl Columns {
         }
         let is_free = |column: usize| self.0.iter().all(|&(_, chosen)| chosen != Some(column));
         let headers = table.header().iter().enumerate().filter(|&(column, _)| is_free(column));
-        let claims =
-            headers.filter_map(|(column, name)| Some((field.rank(&keyword(name))?, column)));
+        let claims = headers.filter_map(|(column, name)| Some((field.fit(name)?, column)));
+        let is_borne_out = |&(fit, column): &(Fit, usize)| {
+            fit < Fit::Loose || table.texts(column).take(SAMPLED).any(is_spelt_date)
+        };
+        let claims = claims.filter(is_borne_out);
         let best = claims.clone().map(|(rank, _)| rank).min();
         let mut columns = claims.filter(|&(rank, _)| Some(rank) == best).map(|(_, column)| column);
         match (columns.next(), columns.next()) {

@@ -22,7 +22,11 @@ impl Record {
             Field::Intent => claim.intent.name().to_owned(),
             Field::Source => claim.source.clone().unwrap_or_default(),
             Field::Confidence => claim.confidence.to_string(),
-            Field::Strategy => claim.strategy.to_string(),
+            Field::Strategy => match (self.is_many_valued, claim.strategy) {
+                (false, strategy) => strategy.to_string(),
+                (true, strategy) if strategy.is_empty() => "many-valued".to_owned(),
+                (true, strategy) => format!("many-valued {strategy}"),
+            },
             _ => String::new(),
         }
     }

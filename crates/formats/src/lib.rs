@@ -1,38 +1,49 @@
 //! Reads and writes files of facts as people save them.
 //!
 //! ```text
-//! bytes -> text -> Table -> Columns -> Records -> Memory
-//!   encoding   CSV, TSV,   header names,   dates and
-//!              JSON, JSONL  or a picker     keywords
+//! bytes -> UTF-8 -> Table -> Columns -> Records -> Memory
+//!   to_utf8   CSV, TSV,   header names,   dates, keys,
+//!             JSON, JSONL  or a picker     ends and order
 //! ```
 //!
-//! Nothing is guessed where a wrong guess would go unnoticed: what is ambiguous comes back as a
-//! [`Problem`] with its line. Decoding and normalising are passed in as [`Unicode`], because
-//! browsers have them built in and their tables would double a widget's weight.
+//! The file decides what it can. What has two honest readings comes back as a [`Problem`] with its
+//! line, for a [`Reading`] to settle. Normalising is passed in as [`Unicode`], because browsers
+//! have it built in and its tables would add much to a widget's weight.
 
 mod cells;
 mod columns;
 mod dates;
+#[cfg(feature = "decoding")]
+mod decoding;
 mod export;
+mod facts;
+mod headers;
 mod notes;
 mod problem;
 mod progress;
 mod queries;
-mod records;
+mod reading;
+mod replay;
 mod table;
 mod text;
 #[cfg(feature = "unicode-tables")]
 mod unicode_tables;
 
 pub use columns::{Columns, Field, Schema};
-pub use dates::{DateOrder, calendar, format_instant, parse_instant};
+pub use dates::{
+    Clock, Date, DateOrder, Zone, calendar, format_cutoff, format_instant, parse_instant,
+};
+#[cfg(feature = "decoding")]
+pub use decoding::{Decoded, Encoding, to_utf8};
 pub use export::{to_csv, to_json};
+pub use facts::{Record, read_records, read_records_gradually};
 pub use notes::{read_notes, read_notes_gradually, split_tags};
-pub use problem::{Cause, Notice, Problem};
+pub use problem::{Cause, Doubt, Notice, Problem};
 pub use progress::{Progress, at_once};
 pub use queries::{Query, read_queries};
-pub use records::{Reading, Record, read_records, record_now, replay, write_all};
+pub use reading::{Ends, Keys, Reading};
+pub use replay::{RowLimit, declare_many, record_now, replay, replay_gradually};
 pub use table::Table;
-pub use text::{Encoding, Unicode, read_text};
+pub use text::{Unicode, is_archive, read_text};
 #[cfg(feature = "unicode-tables")]
 pub use unicode_tables::UnicodeTables;

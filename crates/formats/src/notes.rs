@@ -2,15 +2,15 @@
 
 use palimpsest_recall::Record;
 
-use crate::cells::{Cells, read_rows, read_rows_gradually};
-use crate::{Field, Notice, Problem, Progress, Reading, Table};
+use crate::cells::{Cells, read_rows};
+use crate::{Field, Notice, Problem, Progress, Reading, Table, at_once};
 
 /// The records in file order, timed in microseconds, or every problem in the file.
 pub fn read_notes(
     table: &Table,
     reading: &Reading,
 ) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
-    read_rows(table, reading, note)
+    at_once(read_notes_gradually(table, reading, &Progress::default()))
 }
 
 /// Like [`read_notes`], with the pauses that [`Progress`] describes.
@@ -19,7 +19,7 @@ pub async fn read_notes_gradually(
     reading: &Reading,
     progress: &Progress,
 ) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
-    read_rows_gradually(table, reading, note, progress).await
+    read_rows(table, reading, note, progress).await
 }
 
 /// Takes `a, b`, `a; b`, `a|b`, `#a #b` and a list as Python or JSON would print it.
@@ -44,8 +44,8 @@ fn note(cells: &mut Cells) -> Option<Record> {
     };
     Some(Record {
         text: text?.into(),
-        occurred_at: occurred_at?.0,
-        recorded_at: recorded_at?.0,
+        occurred_at: occurred_at?.instant.0,
+        recorded_at: recorded_at?.instant.0,
         author: Some(author?).filter(|author| !author.is_empty()).map(String::from),
         tags: tags?,
         vector: None,

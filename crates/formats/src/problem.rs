@@ -1,4 +1,4 @@
-use crate::{Encoding, Field};
+use crate::Field;
 
 /// Something that stops a file from being read. `Display` gives the cause in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -15,8 +15,15 @@ pub enum Cause {
     Empty,
     #[error("this is a workbook or an archive, not text; save the sheet as CSV")]
     Workbook,
-    #[error("this is not text in UTF-8, UTF-16, CP949 or Windows-1252; save it as CSV UTF-8")]
-    UnknownEncoding,
+    #[error("this is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8")]
+    NotText,
+    /// With the name of an encoding.
+    #[error("this line is not valid {0}")]
+    NotIn(String),
+    #[error(
+        "this row has a date, but stands above the header on line {header_line}; move or remove it"
+    )]
+    AboveHeader { header_line: usize },
     #[error(
         "a quoted cell does not end where it should; close the quote, and double any inside it"
     )]
@@ -39,6 +46,8 @@ pub enum Cause {
     TooLarge { million_rows: usize, million_cells: usize },
     #[error("no column is named {}; the file has {}", names(.missing), .found.join(", "))]
     MissingColumns { missing: Vec<Field>, found: Vec<String> },
+    #[error("no column is named \"{header}\"; the file has {}", .found.join(", "))]
+    NoSuchColumn { header: String, found: Vec<String> },
     #[error("both \"{first}\" and \"{second}\" could be the {field} column")]
     RivalColumns { field: Field, first: String, second: String },
     #[error("{0} is missing")]
@@ -61,15 +70,60 @@ pub enum Cause {
         "strategy \"{0}\" is neither last-writer-wins nor evidence-weighted; the others need a callback or a policy, which a file cannot give"
     )]
     BadStrategy(String),
+    #[error(
+        "\"{key}\" and \"{other}\" on line {other_line} differ only in letter case, and could be one key or two"
+    )]
+    KeysDifferByCase { key: String, other: String, other_line: usize },
+    #[error(
+        "\"{subject} {predicate}\" is \"{value}\" here and \"{other}\" on line {other_line}, from one start and recorded at one time"
+    )]
+    RivalValues {
+        subject: String,
+        predicate: String,
+        value: String,
+        other: String,
+        other_line: usize,
+    },
+    #[error("\"{local}\" has no offset from UTC, while \"{zoned}\" on line {other_line} has one")]
+    MixedZones { local: String, zoned: String, other_line: usize },
+    /// With its header.
+    #[error("there is no end column, but the dates under \"{0}\" could be ends")]
+    PossibleEnd(String),
+    /// With the columns that it lacks if it is not.
+    #[error("{0}. It could be a wide table, with a column for each predicate, but {1}")]
+    MaybeWide(Box<Cause>, Doubt),
+}
+
+/// Why a table is not taken for a wide one unasked.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Doubt {
+    #[error("it has no end column")]
+    NoEnd,
+    #[error("this period of \"{subject}\" overlaps the one on line {other_line}")]
+    Overlap { subject: String, other_line: usize },
+    #[error("its first column, \"{0}\", holds dates")]
+    DatesFirst(String),
+    #[error("its first column, \"{first}\", never repeats while \"{other}\" does")]
+    UniqueFirst { first: String, other: String },
 }
 
 /// Something that was decided or left out while reading, which the reader should be told.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Notice {
-    /// The encoding was inferred from the bytes.
-    Encoding(Encoding),
+    /// The name of an encoding that was guessed.
+    Encoding(String),
+    /// With the header of the subject's column.
+    Wide {
+        subject: String,
+        predicates: Vec<String>,
+    },
+    /// A header that was taken for a field on the strength of one word.
+    TakenFor(Field, String),
+    InclusiveEnds,
+    /// A predicate that a choice names, and the file does not.
+    NoSuchPredicate(String),
     UnusedColumns(Vec<String>),
-    /// Comments and totals among the rows.
+    /// Titles, comments and totals.
     SkippedLines(Vec<usize>),
 }
 
@@ -82,11 +136,24 @@ impl Cause {
 impl std::fmt::Display for Notice {
     fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
         match self {
-            Self::Encoding(encoding) => write!(out, "read as {}", encoding.name()),
+            Self::Encoding(name) => write!(out, "read as {name}, which is a guess"),
+            Self::Wide { subject, predicates } => write!(
+                out,
+                "read as a wide table: the subject is \"{subject}\", and the predicates are {}",
+                predicates.join(", ")
+            ),
+            Self::TakenFor(field, header) => write!(out, "\"{header}\" is taken for {field}"),
+            Self::InclusiveEnds => {
+                write!(
+                    out,
+                    "ends are read as inclusive, since they fall on the day before the next start"
+                )
+            }
+            Self::NoSuchPredicate(name) => write!(out, "no row has the predicate \"{name}\""),
             Self::UnusedColumns(names) => write!(out, "columns not used: {}", names.join(", ")),
             Self::SkippedLines(lines) => {
                 let lines: Vec<String> = lines.iter().map(usize::to_string).collect();
-                write!(out, "skipped comments or totals on line {}", lines.join(", "))
+                write!(out, "skipped titles, comments or totals on line {}", lines.join(", "))
             }
         }
     }

@@ -85,6 +85,9 @@ fn what_is_not_one_date_is_refused() {
         "2024-03-15 or so",
         "2024031510",
         "240315",
+        "202403",
+        "1032024",
+        "2958466",
     ] {
         assert!(matches!(read(text), Err(Cause::BadDate { .. })), "{text}: {:?}", read(text));
     }

@@ -16,7 +16,8 @@ fn read_with(
     bytes: impl AsRef<[u8]>,
     reading: &Reading,
 ) -> Result<(Vec<Record>, Vec<Notice>), Vec<Problem>> {
-    read_records(&Table::read(bytes.as_ref(), Schema::FACTS, &UnicodeTables)?, reading)
+    let decoded = to_utf8(bytes.as_ref(), None, false).map_err(|problem| vec![problem])?;
+    read_records(&Table::read(&decoded.bytes, Schema::FACTS, &UnicodeTables)?, reading)
 }
 
 fn read(bytes: impl AsRef<[u8]>) -> Result<Vec<Record>, Vec<Problem>> {
@@ -57,8 +58,6 @@ fn encodings() {
         marked.as_bytes().to_vec(),
         utf16(&marked, u16::to_le_bytes),
         utf16(&marked, u16::to_be_bytes),
-        utf16(CLEAN, u16::to_le_bytes),
-        utf16(CLEAN, u16::to_be_bytes),
         encoding_rs::EUC_KR.encode(CLEAN).0.to_vec(),
         CLEAN.replace("민", "\u{1106}\u{1175}\u{11ab}").into_bytes(),
     ] {
@@ -66,29 +65,44 @@ fn encodings() {
     }
 }
 
+fn decoded(bytes: &[u8], chosen: &str, for_korean: bool) -> (String, Option<&'static str>) {
+    let Decoded { bytes, guessed } = to_utf8(bytes, Encoding::named(chosen), for_korean).unwrap();
+    (String::from_utf8(bytes.into()).unwrap(), guessed)
+}
+
 #[test]
-fn korean_and_western_code_pages_are_told_apart() {
-    let western =
-        ["Zoë", "Müller", "Alice’s", "Ärger", "São João", "5 €", "“hi”", "École", "20 °C", "£5"];
-    let korean = ["똠", "가", "서울 강남구", "A동", "ㅋㅋ 좋아", "金씨 가게", "3층 ①호", "햏자"];
-    for (encoding, objects) in
-        [(encoding_rs::WINDOWS_1252, &western[..]), (encoding_rs::EUC_KR, &korean[..])]
-    {
-        for object in objects {
-            let records = read(encoding.encode(&with_object(object)).0).unwrap();
-            assert_eq!(records[0].claim.object.as_deref(), Some(*object));
-        }
+fn a_legacy_encoding_is_guessed_and_named() {
+    use encoding_rs::*;
+    for (encoding, object) in [
+        (WINDOWS_1252, "PRODUÇÃO"),
+        (WINDOWS_1252, "São João"),
+        (WINDOWS_1251, "Москва"),
+        (SHIFT_JIS, "東京都のすし"),
+        (EUC_KR, "서울특별시 강남구에 삽니다"),
+    ] {
+        let text = with_object(object);
+        assert_eq!(decoded(&encoding.encode(&text).0, "", false), (text, Some(encoding.name())));
     }
 }
 
 #[test]
-fn other_encodings_and_damage_are_refused_not_garbled() {
-    let mut damaged = with_object("서울특별시?").into_bytes();
+fn a_word_of_cp949_is_read_for_a_korean_reader_or_by_choice() {
+    for object in ["똠", "가", "서울", "A동"] {
+        let text = with_object(object);
+        let bytes = encoding_rs::EUC_KR.encode(&text).0;
+        assert_eq!(decoded(&bytes, "", true), (text.clone(), Some("EUC-KR")));
+        assert_eq!(decoded(&bytes, "CP949", false), (text.clone(), None));
+    }
+}
+
+#[test]
+fn what_is_not_text_is_refused() {
+    let mut damaged = format!("\u{feff}{}", with_object("서울특별시?")).into_bytes();
     damaged.iter_mut().filter(|byte| **byte == b'?').for_each(|byte| *byte = 0xFF);
-    let cyrillic = encoding_rs::WINDOWS_1251.encode(&with_object("Москва")).0.to_vec();
-    let japanese = encoding_rs::SHIFT_JIS.encode(&with_object("東京都のすし")).0.to_vec();
-    for bytes in [damaged, cyrillic, japanese] {
-        assert_eq!(read(bytes), Err(vec![Problem { line: 2, cause: Cause::UnknownEncoding }]));
+    assert_eq!(complaints(damaged), ["2: this line is not valid UTF-8"]);
+    for text in [CLEAN, &with_object("tea")] {
+        let unmarked = Vec::from_iter(text.encode_utf16().flat_map(u16::to_le_bytes));
+        assert!(complaints(unmarked)[0].contains("UTF-16 without a byte-order mark"));
     }
     assert!(complaints(b"PK\x03\x04rest")[0].contains("save the sheet as CSV"));
 }
@@ -122,7 +136,7 @@ fn layouts() {
 #[test]
 fn json_shapes() {
     let objects = [
-        r#"{"subject": "\u1106\u1175\u11ab수", "predicate": "음식", "object": "똠얌꿍", "valid_from": "2024-03-01", "confidence": 9e-1}"#,
+        r#"{"subject": "\u1106\u1175\u11ab수", "predicate": "음식", "object": "똠얌꿍", "valid_from": "2024-03-01", "valid_to": null, "confidence": 9e-1}"#,
         r#"{"Subject": "Jun", "predicate": "city", "object": "Paris TX", "validFrom": 20240413, "valid_to": "2024-05-02", "confidence": "0.5"}"#,
         r#"{"subject": "Jun", "predicate": "city", "object": null, "valid_from": "2024-06-01", "valid_to": "next", "tags": []}"#,
     ];
@@ -132,6 +146,7 @@ fn json_shapes() {
         format!("// facts\n{list}"),
         format!(r#"{{"facts": {list}}}"#),
         format!(r#"{{"count": 3, "rows": {list}}}"#),
+        format!("[{}]\n\u{feff}{{\"facts\": [{}]}}", objects[0], objects[1..].join(",")),
     ] {
         assert_eq!(read(&text), read(CLEAN), "{text}");
     }
@@ -142,12 +157,12 @@ fn json_shapes() {
 #[test]
 fn every_problem_is_told_with_its_line() {
     let text = "Title\r\n\r\nsubject,predicate,object,valid_from,valid_to,intent,confidence\r\n\
-        a,b,\"two\r\nlines\",03/04/2024\r\n\r\n,b,c,someday\r\na,b,c,2024-02-01,2024-02-01,oops,90\r\na,b\r\n";
+        a,b,\"two\r\nlines\",03/04/2024\r\n\r\n,b,c,someday\r\na,b,c,2024-02-01,2024-01-31,oops,90\r\na,b\r\n";
     let expected = [
         "4: valid_from \"03/04/2024\" is ambiguous",
         "7: subject is missing",
         "7: valid_from \"someday\" is not a date",
-        "8: valid_to 2024-02-01 is not after",
+        "8: valid_to 2024-01-31 is not after",
         "8: intent \"oops\"",
         "8: confidence \"90\"",
         "9: object is missing",
@@ -187,7 +202,7 @@ fn unknown_or_absent_headers_are_mapped_by_choice() {
         reading.columns.choose(field, Some(column));
     }
     for text in [
-        format!("Staff list\nwho,what,is,since,till,sure\n{rows}").replace(',', ";"),
+        format!("Staff list\nwho,what,is,when,gone,sure\n{rows}").replace(',', ";"),
         rows.to_owned(),
     ] {
         assert!(complaints(&text)[0].contains("no column is named subject, predicate"));
@@ -197,11 +212,12 @@ fn unknown_or_absent_headers_are_mapped_by_choice() {
 
 #[test]
 fn what_is_left_out_is_noticed() {
-    let text = "subject,predicate,object,valid_from,finish\na,b,c,2024-01-01,2024-02-01\n# note\n";
+    let text =
+        "subject,predicate,object,valid_from,updated_at\na,b,c,2024-01-01,2024-02-01\n# note\n";
     let (_, notices) = read_with(text, &Reading::default()).unwrap();
     assert_eq!(
         notices,
-        [Notice::UnusedColumns(vec!["finish".into()]), Notice::SkippedLines(vec![3])]
+        [Notice::UnusedColumns(vec!["updated_at".into()]), Notice::SkippedLines(vec![3])]
     );
 }
 
@@ -219,10 +235,11 @@ proptest! {
         texts in prop::array::uniform3("[a가#'\"=@,;|{-]([a가'\"=, \t\n;|]{0,6}[a가'\"=,;])?"),
         from in 0..2_000_000_000_000_000i64,
         confidence in 0.0..=1.0f64,
+        is_many_valued: bool,
     ) {
         let claim = Claim::new(&texts[0], &texts[1], &texts[2], Instant(from));
         let claim = Claim { valid_to: End::At(Instant(from + 1)), source: Some(texts[2].clone()), confidence, ..claim };
-        let records = vec![Record { claim, recorded_at: Instant(from / 2) }];
+        let records = vec![Record { claim, recorded_at: Instant(from / 2), is_many_valued }];
         prop_assert_eq!(&read(to_csv(&records)).unwrap(), &records);
         prop_assert_eq!(&read(to_json(&records)).unwrap(), &records);
     }

@@ -1,7 +1,9 @@
 use std::pin::pin;
 use std::task::{Context, Poll, Waker};
 
-use palimpsest_formats::{Progress, Reading, Record, Schema, Table, UnicodeTables, read_records};
+use palimpsest_formats::{
+    Progress, Reading, Schema, Table, UnicodeTables, read_records, read_records_gradually,
+};
 
 #[test]
 fn a_gradual_reading_pauses_often_and_gives_the_same_records() {
@@ -11,7 +13,7 @@ fn a_gradual_reading_pauses_often_and_gives_the_same_records() {
     let (progress, reading) = (Progress::default(), Reading::default());
     let mut reader = pin!(async {
         let table = Table::read_gradually(csv.as_bytes(), Schema::FACTS, &UnicodeTables, &progress);
-        Record::read_gradually(&table.await?, &reading, &progress).await
+        read_records_gradually(&table.await?, &reading, &progress).await
     });
     let mut percents = Vec::new();
     let gradual = loop {

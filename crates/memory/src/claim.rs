@@ -1,6 +1,6 @@
 use serde::{Deserialize, Serialize};
 
-use crate::{Error, Instant, Polynomial, Strategy};
+use crate::{Error, Instant, Polynomial, Strategy, same_name};
 
 /// What a writer says is true, or no longer true.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -30,10 +30,11 @@ pub struct Claim {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum End {
+    /// No end was given: it holds until the next later change that is known, if there is one.
     #[default]
-    Open,
-    /// At the next later change that is known when the claim is written, else open.
     Next,
+    /// For ever, as in SQL, so it also meets what is known of later times.
+    Open,
     At(Instant),
 }
 
@@ -44,17 +45,17 @@ pub enum Intent {
     /// The world changed: a beaten row stays true outside the claim's period.
     #[default]
     Change,
-    /// The record was wrong: the claim takes over a beaten row's whole period.
+    /// The record was wrong: the claim takes the place of a value, or restates its dates.
     Correction,
 }
 
 impl Claim {
-    /// An open-ended change with full confidence, under its predicate's strategy.
+    /// A change with no end given and full confidence, under its predicate's strategy.
     pub fn new(subject: &str, predicate: &str, object: &str, valid_from: Instant) -> Self {
         Self { object: Some(object.to_owned()), ..Self::retraction(subject, predicate, valid_from) }
     }
 
-    /// Says that the key has no value from `valid_from` on.
+    /// Says that the key has no value from `valid_from` until the next change.
     pub fn retraction(subject: &str, predicate: &str, valid_from: Instant) -> Self {
         Self {
             subject: subject.to_owned(),
@@ -62,7 +63,7 @@ impl Claim {
             object: None,
             retracts: false,
             valid_from,
-            valid_to: End::Open,
+            valid_to: End::Next,
             intent: Intent::Change,
             source: None,
             provenance: None,
@@ -76,10 +77,15 @@ impl Claim {
         grounds(self.source.as_deref(), self.provenance.as_ref())
     }
 
+    /// Whether it rests on a source of this name, in any spelling.
+    pub fn cites(&self, source: &str) -> bool {
+        self.grounds().sources().into_iter().any(|cited| same_name(cited, source))
+    }
+
     /// The same claim without what it has from `source`, unless nothing is left.
     pub(crate) fn without(&self, source: &str) -> Option<Self> {
-        let provenance = self.provenance.as_ref().map(|provenance| provenance.without(source));
-        let is_left = self.source.as_deref() != Some(source)
+        let provenance = self.provenance.as_ref().map(|provenance| provenance.without_name(source));
+        let is_left = !self.source.as_deref().is_some_and(|own| same_name(own, source))
             && !provenance.as_ref().is_some_and(Polynomial::is_zero);
         is_left.then(|| Self { provenance, ..self.clone() })
     }

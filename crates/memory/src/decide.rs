@@ -4,14 +4,15 @@
 //! [`Error::Undecided`], holding no lock, and is tried again with the [`Answers`]. If the incumbents
 //! have changed by then, the questions are new ones and it pauses again.
 
+use indexmap::IndexMap;
 use palimpsest_mvcc::TxId;
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{Journal, SupportId, WriteId};
-use crate::{Author, Error, Instant, Memory, Operator, Period, Question, Verdict};
+use crate::journal::{Journal, KeyId, SupportId, WriteId};
+use crate::{Author, Candidate, Error, Instant, Memory, Operator, Period, Question, Verdict};
 
 /// What settled a contradiction.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Decision {
@@ -24,34 +25,56 @@ pub enum Decision {
     Verdict(u32),
     /// The key was resolved again, after a retracted source or an appeal.
     Reconsidered,
-    /// Two values met for the first time while the key was resolved again, with nobody to ask.
+    /// Two values met for the first time while the key was resolved again, and wait for a verdict.
     Unjudged,
 }
 
 /// A question, and whom it is for.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Ask {
     pub question: Question,
     pub of: Author,
+    /// The position of the candidate that the claim puts forward.
+    pub proposed: usize,
 }
 
-/// The answers gathered for one write. Only those that it comes to use are logged.
+/// The answers gathered for a write. Only those that it comes to use are logged.
 #[derive(Clone, Debug, Default)]
 pub struct Answers {
     settings: String,
-    given: Vec<(Question, usize, Author)>,
+    given: IndexMap<Question, (usize, Author)>,
 }
 
 impl Answers {
     /// A judge's verdicts are reused only under the same `settings`.
     pub fn new(settings: &str) -> Self {
-        Self { settings: settings.to_owned(), given: Vec::new() }
+        Self { settings: settings.to_owned(), given: IndexMap::new() }
     }
 
     /// `winner` is a position in the question's candidates.
     pub fn give(&mut self, question: Question, winner: usize, by: Author) {
-        self.given.push((question, winner, by));
+        self.given.entry(question).or_insert((winner, by));
+    }
+
+    /// The verdict that these answers give. A person's also holds if a side has lost a source
+    /// while they were thinking.
+    pub(crate) fn verdict(&self, question: &Question, at: Instant) -> Option<Verdict> {
+        let before_retraction = || {
+            let by_people = self.given.iter().filter(|(_, (_, by))| *by == Author::Person);
+            by_people.rev().find(|(given, _)| question.is_left_of(given)).map(|(_, answer)| answer)
+        };
+        let &(winner, by) = self.given.get(question).or_else(before_retraction)?;
+        let settings = if by == Author::Judge { self.settings.clone() } else { String::new() };
+        Some(Verdict {
+            at,
+            question: question.clone(),
+            winner,
+            by,
+            settings,
+            reason: String::new(),
+        })
     }
 }
 
@@ -60,7 +83,17 @@ impl Answers {
 pub(crate) struct Bout {
     pub challenger: SupportId,
     pub incumbent: SupportId,
+    pub timeline: KeyId,
     pub overlap: Period,
+    pub stake: Stake,
+}
+
+/// What would hold on the overlap if the challenger won.
+#[derive(Clone, Copy)]
+pub(crate) enum Stake {
+    Claimed,
+    /// What the incumbent had displaced, since the challenger only corrects the incumbent's dates.
+    Freed(Option<SupportId>),
 }
 
 /// Whether the challenger wins, and why.
@@ -68,11 +101,13 @@ pub(crate) type Ruling = (bool, Decision);
 pub(crate) type Arbiter<'a> = &'a mut dyn FnMut(&mut Memory, Bout) -> Result<Ruling, Error>;
 
 impl Journal {
-    /// The ruling of the first operator that tells the two apart, or else whom it has to ask.
-    pub(crate) fn run_strategy(
-        &self,
-        Bout { challenger, incumbent, .. }: Bout,
-    ) -> Result<Ruling, Author> {
+    /// The ruling of an appeal, or of the first operator that tells the two apart, or else whom
+    /// it has to ask.
+    pub(crate) fn rule(&self, bout: Bout) -> Result<Ruling, Author> {
+        if let Some(&appeal) = self.appeals.iter().rfind(|&&appeal| self.is_about(appeal, bout)) {
+            return Ok(self.ruling_of(appeal, bout));
+        }
+        let Bout { challenger, incumbent, .. } = bout;
         for operator in self.entry(self.support(challenger).latest).strategy.operators() {
             let ruling = match operator {
                 Operator::LastWriterWins => break,
@@ -93,16 +128,42 @@ impl Journal {
         Ok((true, Decision::LaterWrite))
     }
 
+    /// An appeal covers every write of its two values from the same two starts, whatever their sources.
+    fn is_about(&self, appeal: u32, bout: Bout) -> bool {
+        let (Some(Verdict { question, .. }), Stake::Claimed) = (self.verdict(appeal), bout.stake)
+        else {
+            return false;
+        };
+        let is_named = |side: SupportId| {
+            let says = |candidate: &Candidate| {
+                self.object(side) == candidate.object.as_deref()
+                    && self
+                        .writes_of(side)
+                        .any(|it| self.entry(it).valid.from == candidate.valid.from)
+            };
+            question.candidates.iter().any(says)
+        };
+        self.key(bout.timeline) == (&*question.subject, &*question.predicate)
+            && is_named(bout.challenger)
+            && is_named(bout.incumbent)
+    }
+
     /// Each side is represented by its most confident write.
-    pub(crate) fn question_in(&self, bout: Bout) -> Question {
-        self.question(
-            [bout.challenger, bout.incumbent].map(|side| self.support(side).most_confident),
-        )
+    pub(crate) fn ask(&self, bout: Bout, of: Author) -> Ask {
+        let [mut proposal, incumbent] = [bout.challenger, bout.incumbent]
+            .map(|side| self.candidate(self.support(side).most_confident));
+        if let Stake::Freed(heir) = bout.stake {
+            proposal.object = heir.and_then(|heir| self.object(heir)).map(String::from);
+            proposal.valid = bout.overlap;
+        }
+        let proposed = usize::from(proposal.object > incumbent.object);
+        let (subject, predicate) = self.key(bout.timeline);
+        Ask { question: Question::new(subject, predicate, [proposal, incumbent]), of, proposed }
     }
 
     pub(crate) fn ruling_of(&self, verdict: u32, bout: Bout) -> Ruling {
         let chosen = self.verdict(verdict).map(|verdict| verdict.chosen().object.as_deref());
-        (chosen == Some(self.object(bout.challenger)), Decision::Verdict(verdict))
+        (chosen != Some(self.object(bout.incumbent)), Decision::Verdict(verdict))
     }
 }
 
@@ -117,11 +178,11 @@ impl Memory {
     ) -> Result<WriteId, Error> {
         let mut asks = Vec::new();
         let write = self.apply(tx, claim, now, &mut |memory, bout| {
-            let of = match memory.journal.run_strategy(bout) {
+            let of = match memory.journal.rule(bout) {
                 Ok(ruling) => return Ok(ruling),
                 Err(of) => of,
             };
-            let ask = Ask { question: memory.journal.question_in(bout), of };
+            let ask = memory.journal.ask(bout, of);
             let verdict = memory.verdict_on(tx, &ask, answers, now)?;
             if verdict.is_none() && !asks.contains(&ask) {
                 asks.push(ask);
@@ -134,7 +195,7 @@ impl Memory {
     }
 
     /// The log comes first: an answer to a question that it already holds is dropped.
-    fn verdict_on(
+    pub(crate) fn verdict_on(
         &mut self,
         tx: TxId,
         ask: &Ask,
@@ -149,20 +210,7 @@ impl Memory {
         if let Some(&at) = logged.iter().rfind(|&&at| self.journal.verdict(at).is_some_and(binds)) {
             return Ok(Some(at));
         }
-        let Some((question, winner, by)) =
-            answers.given.iter().find(|(question, ..)| *question == ask.question).cloned()
-        else {
-            return Ok(None);
-        };
-        let settings = if by == Author::Judge { answers.settings.clone() } else { String::new() };
-        let verdict = Verdict {
-            at: self.journal.time(now),
-            question,
-            winner,
-            by,
-            settings,
-            reason: String::new(),
-        };
-        self.log(tx, verdict, logged.len()).map(Some)
+        let given = answers.verdict(&ask.question, self.journal.time(now));
+        given.map(|verdict| self.log(tx, verdict, logged.len())).transpose()
     }
 }

@@ -39,12 +39,7 @@ pub enum Record {
         since: WriteId,
         until: WriteId,
     },
-    Audit {
-        valid: Period,
-        winner: SupportId,
-        loser: SupportId,
-        decision: Decision,
-    },
+    Audit(Audit),
     /// A position in the judge log.
     Verdict(u32),
     Lane,
@@ -58,6 +53,15 @@ pub struct Version {
     pub since: WriteId,
 }
 
+/// How one contest went.
+#[derive(Clone, Copy, Debug)]
+pub struct Audit {
+    pub valid: Period,
+    pub winner: SupportId,
+    pub loser: SupportId,
+    pub decision: Decision,
+}
+
 impl Record {
     /// The version in an open or closed row, and the write that closed it.
     pub fn version(self) -> Option<(Version, Option<WriteId>)> {
@@ -66,8 +70,12 @@ impl Record {
             Self::Closed { valid, support, since, until } => {
                 Some((Version { valid, support, since }, Some(until)))
             }
-            Self::Audit { .. } | Self::Verdict(_) | Self::Lane => None,
+            Self::Audit(_) | Self::Verdict(_) | Self::Lane => None,
         }
+    }
+
+    pub fn audit(self) -> Option<Audit> {
+        if let Self::Audit(audit) = self { Some(audit) } else { None }
     }
 
     pub fn verdict(self) -> Option<u32> {
@@ -159,6 +167,10 @@ impl Slot {
 
     pub fn audits(key: KeyId) -> RangeInclusive<Self> {
         Self::shelves(key, AUDIT, AUDIT)
+    }
+
+    pub fn audits_of(key: KeyId, write: WriteId) -> RangeInclusive<Self> {
+        Self::audit(key, write, 0)..=Self::audit(key, write, u32::MAX)
     }
 
     fn shelves(key: KeyId, first: u8, last: u8) -> RangeInclusive<Self> {

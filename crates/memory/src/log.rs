@@ -30,6 +30,7 @@ pub struct Question {
 pub struct Candidate {
     /// `None` for a retraction.
     pub object: Option<String>,
+    /// As it was stated, and so open if no end was given.
     pub valid: Period,
     pub confidence: f64,
     pub provenance: Polynomial,
@@ -89,6 +90,17 @@ impl Question {
         }
         Self { subject: subject.to_owned(), predicate: predicate.to_owned(), candidates }
     }
+
+    /// Whether this is the `earlier` question, less any sources that have been retracted since.
+    pub fn is_left_of(&self, earlier: &Self) -> bool {
+        let is_left = |(now, then): (&Candidate, &Candidate)| {
+            (&now.object, now.valid, now.confidence) == (&then.object, then.valid, then.confidence)
+                && now.provenance.is_below(&then.provenance)
+        };
+        (&self.subject, &self.predicate) == (&earlier.subject, &earlier.predicate)
+            && self.candidates.len() == earlier.candidates.len()
+            && self.candidates.iter().zip(&earlier.candidates).all(is_left)
+    }
 }
 
 impl Candidate {
@@ -128,18 +140,15 @@ impl Verdict {
 }
 
 impl Journal {
-    pub(crate) fn question(&self, writes: [WriteId; 2]) -> Question {
-        let (subject, predicate) = self.key(self.entry(writes[0]).key);
-        let candidate = |write| {
-            let entry = self.entry(write);
-            Candidate {
-                object: entry.value().map(String::from),
-                valid: entry.valid,
-                confidence: entry.confidence,
-                provenance: entry.grounds(),
-            }
-        };
-        Question::new(subject, predicate, writes.map(candidate))
+    /// A retracted source is left out, since a verdict may have gone by it.
+    pub(crate) fn candidate(&self, write: WriteId) -> Candidate {
+        let entry = self.entry(write);
+        Candidate {
+            object: entry.value().map(String::from),
+            valid: entry.stated(),
+            confidence: entry.confidence,
+            provenance: self.standing_grounds(write, WriteId::MAX),
+        }
     }
 
     pub(crate) fn verdict(&self, at: u32) -> Option<&Verdict> {
@@ -148,6 +157,13 @@ impl Journal {
         } else {
             None
         }
+    }
+
+    /// Like [`Self::log_slots`], unless the question has never been asked.
+    pub(crate) fn logged_slots(&self, question: &Question) -> Option<RangeInclusive<Slot>> {
+        let key = self.find_key(&question.subject, &question.predicate)?;
+        let number = self.questions.get_index_of(question)? as u32;
+        Some(Slot::log(key, number, 0)..=Slot::log(key, number, u32::MAX))
     }
 
     /// Where the log keeps a question's verdicts, oldest first.
@@ -180,6 +196,7 @@ impl Memory {
             self.journal.log_slots(&verdict.question)?.start().nth(id(nth)?),
         );
         self.store.insert(tx, slot, Record::Verdict(at))?;
+        self.journal.appeals.extend((verdict.by == Author::Appeal).then_some(at));
         self.journal.log.push(LogEntry::Verdict(verdict));
         Ok(at)
     }

@@ -156,6 +156,21 @@ impl Memory {
         self.journal.find_key(subject, predicate).is_some()
     }
 
+    /// The spelling under which it knows a key: this one, or else one with the [same names](crate::same_name).
+    /// Reads and writes go by the exact spelling, so pass what people type through this first.
+    pub fn spelling<'a>(&'a self, subject: &'a str, predicate: &'a str) -> (&'a str, &'a str) {
+        let found = self.journal.find_lookalike(subject, predicate);
+        found.map_or((subject, predicate), |key| self.journal.key(key))
+    }
+
+    /// Whether a write met anything that it contradicts. A retraction that did not took nothing back.
+    pub fn was_contested(&mut self, write: Stamp) -> Result<bool, Error> {
+        if write.sequence >= self.journal.length() {
+            return Err(Error::NoSuchWrite);
+        }
+        self.transact(|memory, tx| Ok(!memory.audits_of(tx, write.sequence)?.is_empty()))
+    }
+
     /// How many rows it stores, of every kind.
     pub fn size(&self) -> usize {
         self.store.size()

@@ -1,8 +1,12 @@
-//! Claims that wait for a confirmation. Meanwhile readers see the incumbent.
+//! What waits for an answer: claims that have not been written, and contests that a replay has
+//! opened among those that have.
 
 use std::collections::BTreeSet;
 
-use crate::journal::id;
+use palimpsest_mvcc::TxId;
+use serde::{Deserialize, Serialize};
+
+use crate::journal::{Entry, Journal, Kind, WriteId, id};
 use crate::{Answers, Ask, Claim, Error, Instant, Memory, Stamp};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -11,6 +15,56 @@ pub struct Pending<'a> {
     pub id: u32,
     pub since: Instant,
     pub claim: &'a Claim,
+    /// It was written before, and a replay has opened a contest on it.
+    pub is_written: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Held {
+    pub since: Instant,
+    pub claim: Claim,
+    /// The id that it keeps from an earlier version of itself. Otherwise that is its position.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub id: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub contest: Option<Contest>,
+}
+
+/// What a replay had to ask about a write. Its answers count at the write's own place in history.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Contest {
+    pub write: WriteId,
+    pub asks: Vec<Ask>,
+}
+
+impl Journal {
+    /// Each with its position.
+    pub(crate) fn waiting(&self) -> impl DoubleEndedIterator<Item = (u32, &Held)> {
+        let held =
+            self.held.iter().enumerate().filter_map(|(at, it)| Some((at as u32, it.as_ref()?)));
+        held.filter(|(at, _)| !self.released.contains(at))
+    }
+
+    /// Puts `held` in the place of what waits at a position, under the same id.
+    pub(crate) fn amend(&mut self, at: u32, held: Held) {
+        let earlier = self.held[at as usize].as_ref().unwrap_or(&held);
+        let amended = Held { since: earlier.since, id: earlier.id.or(Some(at)), ..held };
+        self.released.insert(at);
+        self.held.push(Some(amended));
+    }
+
+    /// The latest version of what has been held under an id, and its position if it still waits.
+    fn held_as(&self, id: u32) -> Result<(Option<u32>, &Held), Error> {
+        let mut later = self.held.iter().enumerate().skip(id as usize).rev();
+        let found = later.find_map(|(at, held)| {
+            let (at, held) = (at as u32, held.as_ref()?);
+            let waits = || Some(at).filter(|at| !self.released.contains(at));
+            (held.id.unwrap_or(at) == id).then(|| (waits(), held))
+        });
+        found.ok_or(Error::NotPending)
+    }
 }
 
 impl Memory {
@@ -19,23 +73,25 @@ impl Memory {
     pub fn hold(&mut self, claim: &Claim, now: Instant) -> Result<u32, Error> {
         claim.validate()?;
         let claim = Claim { strategy: self.strategy_of(claim), ..claim.clone() };
-        if let Some(twin) = self.pending().into_iter().find(|pending| *pending.claim == claim) {
-            return Ok(twin.id);
+        let is_twin = |held: &Held| held.claim == claim && held.contest.is_none();
+        if let Some((at, twin)) = self.journal.waiting().find(|(_, held)| is_twin(held)) {
+            return Ok(twin.id.unwrap_or(at));
         }
-        let id = id(self.journal.held.len())?;
-        self.journal.held.push(Some((self.journal.time(now), claim)));
-        Ok(id)
+        let (at, since) = (id(self.journal.held.len())?, self.journal.time(now));
+        self.journal.held.push(Some(Held { since, claim, id: None, contest: None }));
+        Ok(at)
     }
 
     /// Oldest first.
     pub fn pending(&self) -> Vec<Pending<'_>> {
-        let released: BTreeSet<&u32> = self.journal.released.iter().collect();
-        let waiting = (0..).zip(&self.journal.held).filter(|(id, _)| !released.contains(id));
-        waiting
-            .filter_map(|(id, held)| {
-                held.as_ref().map(|(since, claim)| Pending { id, since: *since, claim })
-            })
-            .collect()
+        let mut pending = Vec::from_iter(self.journal.waiting().map(|(at, held)| Pending {
+            id: held.id.unwrap_or(at),
+            since: held.since,
+            claim: &held.claim,
+            is_written: held.contest.is_some(),
+        }));
+        pending.sort_unstable_by_key(|pending| pending.id);
+        pending
     }
 
     /// What writing a claim would have to ask, as things stand now.
@@ -46,24 +102,72 @@ impl Memory {
         }
     }
 
+    /// What each of [`Self::pending`] has to ask, as things stand now.
+    pub fn pending_questions(&mut self, answers: &Answers) -> Result<Vec<Vec<Ask>>, Error> {
+        let waiting =
+            self.journal.waiting().map(|(at, held)| (held.id.unwrap_or(at), held.clone()));
+        let mut waiting = Vec::from_iter(waiting);
+        waiting.sort_unstable_by_key(|&(id, _)| id);
+        let asks = |(_, held): (u32, Held)| match held.contest {
+            Some(contest) => Ok(contest.asks),
+            None => self.questions(&held.claim, answers),
+        };
+        waiting.into_iter().map(asks).collect()
+    }
+
     /// Writes a pending claim under the answers. If its incumbents have changed since they were
     /// given, it fails with [`Error::Undecided`] and stays pending.
+    ///
+    /// Answering a contest resolves its key again, which may open others and close yet others.
+    /// Confirming or dismissing one that has closed in this way does nothing.
     pub fn confirm(&mut self, id: u32, answers: &Answers, now: Instant) -> Result<Stamp, Error> {
-        let stamp = self.write_with(&self.held(id)?.clone(), answers, now)?;
-        self.journal.released.push(id);
-        Ok(stamp)
+        let (at, held) = self.journal.held_as(id)?;
+        match (at, held.contest.clone()) {
+            (Some(at), None) => {
+                let stamp = self.write_with(&held.claim.clone(), answers, now)?;
+                self.journal.released.insert(at);
+                Ok(stamp)
+            }
+            (Some(_), Some(Contest { write, asks })) => self.exclusively(|memory, tx| {
+                let mut unanswered = Vec::new();
+                for ask in asks {
+                    if memory.verdict_on(tx, &ask, answers, now)?.is_none() {
+                        unanswered.push(ask);
+                    }
+                }
+                if !unanswered.is_empty() {
+                    return Err(Error::Undecided(unanswered));
+                }
+                memory.settle(tx, write, now)
+            }),
+            (None, Some(Contest { write, .. })) if self.journal.stands(write) => {
+                Ok(self.journal.stamp(write))
+            }
+            (None, _) => Err(Error::NotPending),
+        }
     }
 
-    /// Drops a pending claim, with no verdict.
-    pub fn dismiss(&mut self, id: u32) -> Result<(), Error> {
-        self.held(id)?;
-        self.journal.released.push(id);
-        Ok(())
+    /// Drops a pending claim, with no verdict. If it had been written, its key is resolved again
+    /// without it, and no later replay brings it back.
+    pub fn dismiss(&mut self, id: u32, now: Instant) -> Result<(), Error> {
+        let (at, held) = self.journal.held_as(id)?;
+        match (at, &held.contest) {
+            (Some(at), None) => {
+                self.journal.released.insert(at);
+                Ok(())
+            }
+            (Some(_), &Some(Contest { write, .. })) => self.exclusively(|memory, tx| {
+                memory.journal.dismissed.insert(write);
+                memory.settle(tx, write, now).map(drop)
+            }),
+            (None, &Some(Contest { write, .. })) if self.journal.stands(write) => Ok(()),
+            (None, _) => Err(Error::NotPending),
+        }
     }
 
-    fn held(&self, id: u32) -> Result<&Claim, Error> {
-        let held =
-            self.journal.held.get(id as usize).filter(|_| !self.journal.released.contains(&id));
-        held.and_then(Option::as_ref).map(|(_, claim)| claim).ok_or(Error::NotPending)
+    fn settle(&mut self, tx: TxId, write: WriteId, now: Instant) -> Result<Stamp, Error> {
+        let event = self.journal.record(Entry::event(Kind::Settlement, None), now)?;
+        self.reconsider(tx, event, &BTreeSet::from([self.journal.entry(write).key]))?;
+        Ok(self.journal.stamp(event))
     }
 }

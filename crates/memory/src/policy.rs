@@ -5,7 +5,7 @@ use std::cmp::{Ordering, Reverse};
 use serde::{Deserialize, Serialize};
 
 use crate::journal::{Journal, SupportId, WriteId};
-use crate::{Error, Memory, Strategy};
+use crate::{Error, Memory, Strategy, same_name};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -46,7 +46,7 @@ impl Memory {
                 memory
                     .journal
                     .claims()
-                    .any(|(_, entry)| memory.journal.key(entry.key).1 == predicate)
+                    .any(|(_, entry)| same_name(memory.journal.key(entry.key).1, predicate))
             };
             if predicate.is_empty() {
                 return Err(Error::EmptyKey);
@@ -63,9 +63,14 @@ impl Memory {
         self.journal
             .declarations
             .iter()
-            .rfind(|(name, _)| name == predicate)
+            .rfind(|(name, _)| same_name(name, predicate))
             .map(|(_, found)| *found)
             .unwrap_or_default()
+    }
+
+    /// Each declaration that has been made, oldest first.
+    pub fn declarations(&self) -> &[(String, Declaration)] {
+        &self.journal.declarations
     }
 
     /// Replaces the policy for later writes. It fails with [`Error::Busy`] while a transaction is
@@ -98,8 +103,9 @@ impl Journal {
         let write = self.support(challenger).latest;
         let predicate = self.key(self.entry(write).key).1;
         let rules = (0..).zip(self.policy_at(write));
-        let mut applicable = rules
-            .filter(|(_, rule)| rule.predicate.as_deref().is_none_or(|only| only == predicate));
+        let mut applicable = rules.filter(|(_, rule)| {
+            rule.predicate.as_deref().is_none_or(|only| same_name(only, predicate))
+        });
         applicable.find_map(|(at, rule)| {
             let order = self.compare(&rule.prefer, challenger, incumbent);
             order.is_ne().then_some((at, order.is_gt()))
@@ -109,14 +115,10 @@ impl Journal {
     fn compare(&self, preference: &Preference, first: SupportId, second: SupportId) -> Ordering {
         match preference {
             Preference::Confidence => self.confidence(first).total_cmp(&self.confidence(second)),
-            Preference::Recency => {
-                let start =
-                    |side| self.writes_of(side).map(|write| self.entry(write).valid.from).max();
-                start(first).cmp(&start(second))
-            }
+            Preference::Recency => self.latest_start(first).cmp(&self.latest_start(second)),
             Preference::Authority(ranking) => {
                 let is_behind = |side, source: &str| {
-                    self.writes_of(side).any(|write| self.rests_on(write, source, WriteId::MAX))
+                    self.writes_of(side).any(|write| self.rests_on_name(write, source))
                 };
                 let rank =
                     |side| ranking.iter().position(|source| is_behind(side, source)).map(Reverse);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::index::{Record, Slot};
+use crate::index::{Audit, Record, Slot};
 use crate::journal::{KeyId, WriteId};
 use crate::{
     Answer, AuditRow, Explanation, Fact, Instant, Memory, Period, Polynomial, Row, Stamp, tree,
@@ -122,7 +122,7 @@ impl Memory {
         let records =
             key.into_iter().flat_map(|key| self.store.committed().range(Slot::audits(key)));
         let audit = |(slot, record): (&Slot, &Record)| match *record {
-            Record::Audit { valid, winner, loser, decision } => Some(AuditRow {
+            Record::Audit(Audit { valid, winner, loser, decision }) => Some(AuditRow {
                 journal: &self.journal,
                 valid,
                 winner,
@@ -165,20 +165,15 @@ impl Memory {
     }
 
     fn sources(&self, rows: &[Row], known: WriteId) -> Vec<&str> {
-        // Neighbouring rows share most of their support, so each link is followed only once.
-        let (mut followed, mut sources) = (BTreeSet::new(), BTreeSet::new());
-        for row in rows {
-            let mut next = Some(row.version.support);
-            while let Some(link) = next.filter(|&link| followed.insert(link)) {
-                let support = self.journal.support(link);
-                let cited = self.journal.entry(support.latest).sources();
-                sources.extend(
-                    cited.filter(|source| self.journal.rests_on(support.latest, source, known)),
-                );
-                next = support.earlier;
-            }
-        }
-        sources.into_iter().collect()
+        let journal = &self.journal;
+        let standing = |write| {
+            journal
+                .entry(write)
+                .sources()
+                .filter(move |source| journal.rests_on(write, source, known))
+        };
+        let writes = journal.writes_behind(rows.iter().map(|row| row.version.support));
+        Vec::from_iter(BTreeSet::from_iter(writes.into_iter().flat_map(standing)))
     }
 
     fn rows_of(&self, key: KeyId) -> impl Iterator<Item = Row<'_>> {

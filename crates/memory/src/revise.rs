@@ -2,33 +2,27 @@
 
 use std::collections::BTreeSet;
 
-use crate::journal::{Entry, Kind, WriteId};
-use crate::{Author, Claim, Error, Instant, LogEntry, Memory, Stamp, Verdict};
+use crate::journal::{Entry, Journal, Kind, WriteId};
+use crate::pending::Held;
+use crate::{Author, Error, Instant, LogEntry, Memory, Question, Stamp, Verdict, same_name};
 
 impl Memory {
     /// Sets a source to 0 in all that has been written so far, and resolves again each key that had
     /// a write resting on it. What the source says later counts as usual.
     ///
-    /// Returns how many writes cited it. Nobody is asked anything: see [`crate::Decision::Unjudged`].
+    /// Returns how many writes cited it. Nobody is asked anything: a contest with no verdict becomes
+    /// [pending](Self::pending). Once those are settled, it is as if the source had never spoken.
     pub fn retract_source(&mut self, source: &str, now: Instant) -> Result<usize, Error> {
         self.exclusively(|memory, tx| {
-            let is_citing = |pending: &crate::Pending| pending.claim.grounds().degree(source) > 0;
-            let waiting: Vec<(u32, Option<Claim>)> = memory
-                .pending()
-                .into_iter()
-                .filter(is_citing)
-                .map(|p| (p.id, p.claim.without(source)))
-                .collect();
-            for (id, rest) in waiting {
-                memory.dismiss(id)?;
-                rest.map(|claim| memory.hold(&claim, now)).transpose()?;
+            memory.journal.withdraw_from_waiting(source);
+            let (citing, spellings) = memory.journal.citing(source);
+            let mut last = None;
+            for spelling in spellings {
+                let event = Entry::event(Kind::SourceRetracted, Some(&spelling));
+                last = Some(memory.journal.record(event, now)?);
             }
-            let citing = memory.citing(source);
-            if !citing.is_empty() {
+            if let Some(event) = last {
                 let keys = citing.iter().map(|&write| memory.journal.entry(write).key).collect();
-                let event = memory
-                    .journal
-                    .record(Entry::event(Kind::SourceRetracted, Some(source)), now)?;
                 memory.reconsider(tx, event, &keys)?;
             }
             Ok(citing.len())
@@ -39,17 +33,16 @@ impl Memory {
     /// touched. No fact falls, and only the multi-degree carrier shows the difference.
     pub fn retract_occurrence(&mut self, source: &str, now: Instant) -> Result<usize, Error> {
         self.exclusively(|memory, _| {
-            let citing = memory.citing(source).into_iter();
-            match citing
-                .filter(|&write| memory.journal.provenance(write, WriteId::MAX).degree(source) > 1)
-                .count()
-            {
-                0 => Err(Error::NoRepeatedUse),
-                count => memory
-                    .journal
-                    .record(Entry::event(Kind::OccurrenceRetracted, Some(source)), now)
-                    .map(|_| count),
+            let journal = &mut memory.journal;
+            let (mut citing, spellings) = journal.citing(source);
+            citing.retain(|&write| {
+                let provenance = journal.provenance(write, WriteId::MAX);
+                spellings.iter().any(|spelling| provenance.degree(spelling) > 1)
+            });
+            for spelling in spellings {
+                journal.record(Entry::event(Kind::OccurrenceRetracted, Some(&spelling)), now)?;
             }
+            if citing.is_empty() { Err(Error::NoRepeatedUse) } else { Ok(citing.len()) }
         })
     }
 
@@ -66,10 +59,7 @@ impl Memory {
         now: Instant,
     ) -> Result<Option<Stamp>, Error> {
         self.exclusively(|memory, tx| {
-            let stands = |write: WriteId| {
-                write < memory.journal.length()
-                    && !memory.journal.provenance(write, WriteId::MAX).is_zero()
-            };
+            let stands = |write| write < memory.journal.length() && memory.journal.stands(write);
             if !stands(winner) || !stands(loser) {
                 return Err(Error::NoSuchWrite);
             }
@@ -78,12 +68,11 @@ impl Memory {
                 memory.journal.log.push(LogEntry::Refused { at, winner, loser, reason });
                 return Ok(None);
             }
-            let (question, chosen) =
-                (memory.journal.question([winner, loser]), memory.journal.entry(winner));
-            let (key, winner) = (
-                chosen.key,
-                usize::from(question.candidates[0].object.as_deref() != chosen.value()),
-            );
+            let key = memory.journal.entry(winner).key;
+            let (subject, predicate) = memory.journal.key(key);
+            let [chosen, other] = [winner, loser].map(|write| memory.journal.candidate(write));
+            let winner = usize::from(chosen.object > other.object);
+            let question = Question::new(subject, predicate, [chosen, other]);
             let nth = memory.logged(tx, &question)?.len();
             memory.log(
                 tx,
@@ -103,14 +92,6 @@ impl Memory {
         })
     }
 
-    fn citing(&self, source: &str) -> Vec<WriteId> {
-        self.journal
-            .claims()
-            .map(|(write, _)| write)
-            .filter(|&write| self.journal.rests_on(write, source, WriteId::MAX))
-            .collect()
-    }
-
     fn contradict(&self, first: WriteId, second: WriteId) -> bool {
         let [first, second] = [first, second].map(|write| self.journal.entry(write));
         let is_about_one_value = self.declaration(self.journal.key(first.key).1).many_valued
@@ -122,5 +103,30 @@ impl Memory {
             && first.value() != second.value()
             && !first.valid.shared_with(second.valid).is_empty()
             && !(is_about_one_value && name_two_values)
+    }
+}
+
+impl Journal {
+    /// The writes that still rest on a source, and the ways in which they spell it.
+    fn citing(&self, source: &str) -> (Vec<WriteId>, BTreeSet<String>) {
+        let (mut writes, mut spellings) = (Vec::new(), BTreeSet::new());
+        for (write, entry) in self.claims().filter(|&(write, _)| self.rests_on_name(write, source))
+        {
+            writes.push(write);
+            spellings.extend(entry.sources().filter(|it| same_name(it, source)).map(String::from));
+        }
+        (writes, spellings)
+    }
+
+    /// A claim that has not been written keeps waiting, under its id, on whatever else it rests on.
+    fn withdraw_from_waiting(&mut self, source: &str) {
+        let citing =
+            self.waiting().filter(|(_, it)| it.contest.is_none() && it.claim.cites(source));
+        for (at, held) in Vec::from_iter(citing.map(|(at, held)| (at, held.clone()))) {
+            match held.claim.without(source) {
+                Some(claim) => self.amend(at, Held { claim, ..held }),
+                None => _ = self.released.insert(at),
+            }
+        }
     }
 }

@@ -149,6 +149,15 @@ impl<'a> AuditRow<'a> {
         self.journal.policy_at(self.challenger()).get(at as usize)
     }
 
+    /// Whether a correction won this period from the value that it repeats, by leaving it out.
+    pub fn is_restatement(self) -> bool {
+        let [winner, loser] =
+            [self.winner, self.loser].map(|side| self.journal.support(side).latest);
+        winner > loser
+            && self.winner().is_some_and(|write| write.intent == Intent::Correction)
+            && self.journal.object(self.winner) == self.journal.object(self.loser)
+    }
+
     /// The valid period that was at stake.
     pub fn valid(self) -> Period {
         self.valid

@@ -10,6 +10,7 @@ use std::ops::Bound;
 
 use palimpsest_mvcc::{Store, TxId};
 
+use crate::index::Audit;
 pub use crate::index::{Record, Slot};
 use crate::{
     Author, Candidate, Claim, Decision, Error, Instant, Memory, Period, Polynomial, Question,
@@ -159,7 +160,7 @@ impl Staged {
         let object = |support| self.memory.journal.object(support);
         Some(match *record {
             Record::Open(version) => Shown::Current(object(version.support)?),
-            Record::Audit { winner, loser, .. } => {
+            Record::Audit(Audit { winner, loser, .. }) => {
                 Shown::Audit { winner: object(winner)?, loser: object(loser)? }
             }
             Record::Verdict(at) => {

@@ -2,27 +2,63 @@
 
 use palimpsest_mvcc::TxId;
 
-use crate::index::{Record, Slot, Version};
-use crate::journal::{KeyId, WriteId};
-use crate::{Claim, End, Error, Instant, Memory, Period, Retention, tree};
+use crate::index::{Audit, Record, Slot, Version};
+use crate::journal::{Journal, KeyId, SupportId, WriteId};
+use crate::{Error, Instant, Memory, Period, Retention, tree};
 
 impl Memory {
-    pub(crate) fn fix_end(
+    /// The open row that holds this instant.
+    pub(crate) fn row_at(
         &mut self,
         tx: TxId,
         key: KeyId,
-        claim: &Claim,
-    ) -> Result<Instant, Error> {
-        Ok(match claim.valid_to {
-            End::Open => Instant::FOREVER,
-            End::At(end) => end,
-            End::Next => {
-                let after = Instant(claim.valid_from.0 + 1);
-                let next =
-                    self.store.first(tx, Slot::open_starting(key, after, Instant::FOREVER))?;
-                next.and_then(version_of).map_or(Instant::FOREVER, |next| next.valid.from)
+        at: Instant,
+    ) -> Result<Option<Version>, Error> {
+        let last = self.store.last(tx, Slot::open_up_to(key, at))?.and_then(version_of);
+        Ok(last.filter(|row| row.valid.contains(at)))
+    }
+
+    /// The open row that ends just where this period starts.
+    pub(crate) fn row_before(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        period: Period,
+    ) -> Result<Option<Version>, Error> {
+        period.from.0.checked_sub(1).map_or(Ok(None), |last| self.row_at(tx, key, Instant(last)))
+    }
+
+    /// The first open row that starts after this instant and that is `wanted`.
+    pub(crate) fn row_after(
+        &mut self,
+        tx: TxId,
+        key: KeyId,
+        mut after: Instant,
+        wanted: &dyn Fn(&Journal, SupportId) -> bool,
+    ) -> Result<Option<Version>, Error> {
+        loop {
+            let later = Slot::open_starting(key, Instant(after.0 + 1), Instant::FOREVER);
+            match self.store.first(tx, later)?.and_then(version_of) {
+                Some(row) if !wanted(&self.journal, row.support) => after = row.valid.from,
+                found => return Ok(found),
             }
-        })
+        }
+    }
+
+    /// The whole unbroken period of a row's value, however often confirmations have split it.
+    pub(crate) fn run_of(&mut self, tx: TxId, key: KeyId, row: Version) -> Result<Period, Error> {
+        let mut run = row.valid;
+        while let Some(earlier) = self.row_before(tx, key, run)?
+            && self.journal.object(earlier.support) == self.journal.object(row.support)
+        {
+            run.from = earlier.valid.from;
+        }
+        while let Some(later) = self.row_at(tx, key, run.to)?
+            && self.journal.object(later.support) == self.journal.object(row.support)
+        {
+            run.to = later.valid.to;
+        }
+        Ok(run)
     }
 
     /// The open rows that share an instant with `valid`, in order.
@@ -39,6 +75,12 @@ impl Memory {
         let within = Slot::open_starting(key, valid.from, Instant(valid.to.0 - 1));
         let rows = earlier.into_iter().chain(self.store.scan(tx, within)?).filter_map(version_of);
         Ok(rows.filter(|row| row.valid.to > valid.from).collect())
+    }
+
+    /// The contests that a claim had when it was written.
+    pub(crate) fn audits_of(&mut self, tx: TxId, write: WriteId) -> Result<Vec<Audit>, Error> {
+        let records = self.store.scan(tx, Slot::audits_of(self.journal.entry(write).key, write))?;
+        Ok(records.into_iter().filter_map(|(_, record)| record.audit()).collect())
     }
 
     pub(crate) fn open(&mut self, tx: TxId, key: KeyId, version: Version) -> Result<(), Error> {

@@ -2,19 +2,31 @@
 
 use palimpsest_mvcc::TxId;
 
-use crate::decide::{Arbiter, Bout};
-use crate::index::{Record, Slot, Version};
+use crate::decide::{Arbiter, Bout, Stake};
+use crate::extent::{Extent, Placing};
+use crate::index::{Audit, Record, Slot, Version};
 use crate::journal::{Entry, KeyId, SupportId, WriteId};
-use crate::resolve::{Meeting, won_periods};
 use crate::{Claim, Error, Instant, Memory, Operator, Period, Retention, Strategy};
 
 /// One write in progress.
 pub(crate) struct Writing<'a> {
     pub tx: TxId,
     pub write: WriteId,
-    pub arbiter: Arbiter<'a>,
+    /// Of this write alone.
+    pub support: SupportId,
+    pub is_replayed: bool,
+    arbiter: Arbiter<'a>,
     /// How many audit rows it has made.
-    pub audits: u32,
+    audits: u32,
+}
+
+/// What a claim is about on one timeline, and the rows that it meets there.
+pub(crate) struct Plan {
+    timeline: KeyId,
+    extent: Extent,
+    /// It takes back one value, and so claims only what it wins from that value.
+    is_selective: bool,
+    incumbents: Vec<Version>,
 }
 
 impl Memory {
@@ -30,14 +42,11 @@ impl Memory {
         claim.validate()?;
         self.store.start_statement(tx)?;
         let key = self.journal.intern_key(&claim.subject, &claim.predicate)?;
-        let mut entry =
-            Entry { strategy: self.strategy_of(claim), ..Entry::of(claim, key, Period::ALWAYS) };
-        let timelines =
-            self.timelines_for(tx, key, entry.object.as_deref(), self.journal.length())?;
-        entry.valid = Period { from: claim.valid_from, to: self.fix_end(tx, timelines[0], claim)? };
-        let incumbents = self.lock_incumbents(tx, &timelines, entry.valid)?;
+        let mut entry = Entry { strategy: self.strategy_of(claim), ..Entry::of(claim, key) };
+        let plans = self.plan(tx, &entry, self.journal.length())?;
+        entry.valid.to = plans[0].extent.claimed.to;
         let write = self.journal.record(entry, now)?;
-        self.place(&mut Writing { tx, write, arbiter, audits: 0 }, incumbents)?;
+        self.place(tx, write, plans, false, arbiter)?;
         Ok(write)
     }
 
@@ -46,120 +55,110 @@ impl Memory {
         claim.strategy.or(declared).or(self.default_strategy).or(Operator::LastWriterWins.into())
     }
 
-    pub(crate) fn timelines_for(
+    /// One plan for each timeline that the claim is written to. Locks the rows in them.
+    pub(crate) fn plan(
         &mut self,
         tx: TxId,
-        key: KeyId,
-        object: Option<&str>,
+        entry: &Entry,
         write: WriteId,
-    ) -> Result<Vec<KeyId>, Error> {
-        if self.declaration(self.journal.key(key).1).many_valued {
-            self.lanes_for(tx, key, object, write)
-        } else {
-            Ok(vec![key])
-        }
-    }
-
-    pub(crate) fn lock_incumbents(
-        &mut self,
-        tx: TxId,
-        timelines: &[KeyId],
-        valid: Period,
-    ) -> Result<Vec<(KeyId, Vec<Version>)>, Error> {
-        let mut found = Vec::new();
-        for &timeline in timelines {
-            let incumbents = self.overlapping(tx, timeline, valid)?;
+    ) -> Result<Vec<Plan>, Error> {
+        let timelines = match self.declaration(self.journal.key(entry.key).1).many_valued {
+            true => self.lanes_for(tx, entry.key, entry.object.as_deref(), write)?,
+            false => vec![entry.key],
+        };
+        let mut plans = Vec::new();
+        for timeline in timelines {
+            let claim = Placing { entry, timeline };
+            let (extent, only) = (self.extent(tx, claim)?, claim.only());
+            let mut incumbents = self.overlapping(tx, timeline, extent.claimed)?;
+            incumbents.retain(|row| only.is_none() || self.journal.object(row.support) == only);
             for &incumbent in &incumbents {
                 self.store.lock(tx, &Slot::open(timeline, incumbent))?;
             }
-            found.push((timeline, incumbents));
+            plans.push(Plan { timeline, extent, is_selective: only.is_some(), incumbents });
         }
-        Ok(found)
+        Ok(plans)
     }
 
     /// Resolves a recorded claim against the incumbents of each of its timelines.
     pub(crate) fn place(
         &mut self,
-        writing: &mut Writing,
-        timelines: Vec<(KeyId, Vec<Version>)>,
+        tx: TxId,
+        write: WriteId,
+        plans: Vec<Plan>,
+        is_replayed: bool,
+        arbiter: Arbiter,
     ) -> Result<(), Error> {
-        let support = self.journal.add_support(writing.write, None)?;
-        for (timeline, mut incumbents) in timelines {
-            let entry = self.journal.entry(writing.write);
-            // Taking back one value of a single-valued key says nothing about the others.
-            let only = entry.object.as_deref().filter(|_| entry.retracts && timeline == entry.key);
-            incumbents.retain(|incumbent| {
-                only.is_none() || self.journal.object(incumbent.support) == only
-            });
-            let (claimed, is_selective) = (entry.valid, only.is_some());
-            let mut meetings = Vec::new();
-            for incumbent in incumbents {
-                meetings.push(self.meet(writing, timeline, support, incumbent)?);
+        let support = self.journal.add_support(write, None)?;
+        let writing = &mut Writing { tx, write, support, is_replayed, arbiter, audits: 0 };
+        for Plan { timeline, extent, is_selective, incumbents } in plans {
+            for freed in &extent.freed {
+                self.free(writing, timeline, freed)?;
             }
-            let won = match is_selective {
-                true => meetings
-                    .iter()
-                    .filter(|meeting| meeting.is_won())
-                    .map(|meeting| meeting.stretch)
-                    .collect(),
-                false => won_periods(claimed, &meetings),
+            // Freeing has cut the rows at the ends.
+            let incumbents = match extent.freed.is_empty() {
+                true => incumbents,
+                false => self.overlapping(tx, timeline, extent.claimed)?,
             };
-            for valid in won {
-                self.open(writing.tx, timeline, Version { valid, support, since: writing.write })?;
+            let (mut won, mut taken) = (Vec::new(), Vec::new());
+            for incumbent in incumbents {
+                let overlap = incumbent.valid.shared_with(extent.claimed);
+                let is_won = self.meet(writing, timeline, incumbent, overlap)?;
+                if is_won { &mut won } else { &mut taken }.push(overlap);
+            }
+            for valid in if is_selective { won } else { extent.claimed.gaps(taken.into_iter()) } {
+                self.open(tx, timeline, Version { valid, support, since: write })?;
             }
         }
         Ok(())
     }
 
+    /// Confirms a row or contests it. Returns whether the row has given way.
     fn meet(
         &mut self,
         writing: &mut Writing,
         timeline: KeyId,
-        challenger: SupportId,
-        incumbent: Version,
-    ) -> Result<Meeting, Error> {
-        let overlap = incumbent.valid.shared_with(self.journal.entry(writing.write).valid);
-        let ruling = match self.journal.object(challenger) == self.journal.object(incumbent.support)
-        {
-            true => None,
-            false => Some((writing.arbiter)(
-                self,
-                Bout { challenger, incumbent: incumbent.support, overlap },
-            )?),
-        };
-        let entry = self.journal.entry(writing.write);
-        let (key, meeting) =
-            (entry.key, Meeting::new(&self.journal, entry, incumbent, ruling, self.retention));
-        let Some((wins, decision)) = ruling else {
-            return self.strengthen(writing, timeline, &meeting).map(|()| meeting);
-        };
-        if wins {
-            self.displace(writing, timeline, &meeting)?;
+        row: Version,
+        overlap: Period,
+    ) -> Result<bool, Error> {
+        let (challenger, incumbent) = (writing.support, row.support);
+        if self.journal.object(challenger) == self.journal.object(incumbent) {
+            return self.strengthen(writing, timeline, row, overlap).map(|()| false);
         }
+        let bout = Bout { challenger, incumbent, timeline, overlap, stake: Stake::Claimed };
+        let wins = self.contest(writing, bout)?;
+        if wins {
+            self.displace(writing, timeline, row, overlap)?;
+        }
+        Ok(wins)
+    }
+
+    /// Has a bout decided, and audits it. Returns whether the challenger wins.
+    pub(crate) fn contest(&mut self, writing: &mut Writing, bout: Bout) -> Result<bool, Error> {
+        let (wins, decision) = (writing.arbiter)(self, bout)?;
         if self.retention != Retention::Overwrite {
-            let (winner, loser) = if wins {
-                (challenger, incumbent.support)
-            } else {
-                (incumbent.support, challenger)
-            };
+            let Bout { challenger, incumbent, overlap: valid, .. } = bout;
+            let (winner, loser) =
+                if wins { (challenger, incumbent) } else { (incumbent, challenger) };
             writing.audits += 1;
-            let audit = Record::Audit { valid: meeting.stretch, winner, loser, decision };
+            let slot =
+                Slot::audit(self.journal.entry(writing.write).key, writing.write, writing.audits);
             self.store.insert(
                 writing.tx,
-                Slot::audit(key, writing.write, writing.audits),
-                audit,
+                slot,
+                Record::Audit(Audit { valid, winner, loser, decision }),
             )?;
         }
-        Ok(meeting)
+        Ok(wins)
     }
 
     fn strengthen(
         &mut self,
         &Writing { tx, write, .. }: &Writing,
         key: KeyId,
-        meeting: &Meeting,
+        incumbent: Version,
+        stretch: Period,
     ) -> Result<(), Error> {
-        let Meeting { incumbent, stretch, .. } = *meeting;
         // A store without history edits in place, so the row keeps its date.
         let since = match self.retention {
             Retention::Overwrite => incumbent.since,
@@ -177,9 +176,9 @@ impl Memory {
         &mut self,
         &Writing { tx, write, .. }: &Writing,
         key: KeyId,
-        meeting: &Meeting,
+        incumbent: Version,
+        stretch: Period,
     ) -> Result<(), Error> {
-        let Meeting { incumbent, stretch, .. } = *meeting;
         self.close(tx, key, incumbent, write)?;
         if self.retention == Retention::Bitemporal {
             for valid in incumbent.valid.outside(stretch) {

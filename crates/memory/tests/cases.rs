@@ -2,7 +2,7 @@
 
 mod support;
 
-use palimpsest_memory::{Claim, End, Error, Instant, Intent, Isolation, Memory, Retention};
+use palimpsest_memory::{Claim, Error, Instant, Intent, Isolation, Memory, Retention};
 use support::*;
 
 #[test]
@@ -77,7 +77,7 @@ fn a_confirmation_supports_only_its_own_period() {
         weighed(claim("tea", 1), 0.4),
         weighed(during("tea", 3, 5), 0.9),
         weighed(during("tea", 3, 5), 0.1),
-        weighed(claim("coffee", 1), 0.6),
+        weighed(for_ever("coffee", 1), 0.6),
     ]);
     assert_eq!(timeline(&memory), "coffee 1-3, tea 3-5, coffee 5-");
 }
@@ -97,25 +97,6 @@ fn one_write_can_confirm_beat_and_lose() {
 }
 
 #[test]
-fn a_correction_takes_whole_rows_but_only_those_that_it_overlaps_and_beats() {
-    let rows = [during("tea", 1, 3), during("milk", 3, 6), claim("coffee", 6)];
-    let after = |last| timeline(&memory_of(&[&rows[..], &[last]].concat()));
-    assert_eq!(after(correction(during("cocoa", 4, 5))), "tea 1-3, cocoa 3-6, coffee 6-");
-    assert_eq!(after(correction(during("cocoa", 5, 7))), "tea 1-3, cocoa 3-");
-    assert_eq!(after(correction(during("", 4, 5))), "tea 1-3, coffee 6-");
-    assert_eq!(
-        after(weighed(correction(during("cocoa", 4, 5)), 0.5)),
-        "tea 1-3, milk 3-6, coffee 6-"
-    );
-}
-
-#[test]
-fn a_correction_does_not_spread_over_a_retracted_period() {
-    let memory = memory_of(&[claim("tea", 1), claim("", 5), correction(during("milk", 3, 7))]);
-    assert_eq!(timeline(&memory), "milk 1-7");
-}
-
-#[test]
 fn a_retraction_competes_and_is_audited() {
     for (confidence, expected) in [(0.5, "tea 1-"), (0.9, "tea 1-5")] {
         let retraction = weighed(Claim::retraction("mina", "drink", day(5)), confidence);
@@ -126,13 +107,48 @@ fn a_retraction_competes_and_is_audited() {
 }
 
 #[test]
-fn next_gives_one_timeline_in_any_order() {
-    let claims = [("daegu", 2), ("seoul", 6), ("", 9), ("daegu", 12)]
-        .map(|(city, from)| Claim { valid_to: End::Next, ..claim(city, from) });
-    for order in [[0, 1, 2, 3], [3, 2, 1, 0], [0, 3, 1, 2], [2, 0, 3, 1], [3, 0, 2, 1]] {
-        let memory = memory_of(&order.map(|index| claims[index].clone()));
-        assert_eq!(timeline(&memory), "daegu 2-6, seoul 6-9, daegu 12-", "{order:?}");
+fn with_no_end_a_value_holds_until_the_next_known_change() {
+    let known = [claim("tea", 1), claim("coffee", 6)];
+    let after = |last| timeline(&memory_of(&[&known[..], &[last]].concat()));
+    assert_eq!(after(claim("milk", 3)), "tea 1-3, milk 3-6, coffee 6-");
+    assert_eq!(after(claim("", 3)), "tea 1-3, coffee 6-");
+    assert_eq!(after(for_ever("milk", 3)), "tea 1-3, milk 3-");
+}
+
+#[test]
+fn a_value_that_only_resumes_is_no_later_change() {
+    let memory = memory_of(&[claim("tea", 1), during("milk", 3, 6), claim("coffee", 4)]);
+    assert_eq!(timeline(&memory), "tea 1-3, milk 3-4, coffee 4-");
+}
+
+#[test]
+fn on_a_many_valued_key_only_a_retraction_ends_a_value() {
+    let mut memory = many_valued();
+    for claim in [claim("milk", 4), claim("", 8), claim("tea", 1), claim("soda", 12), claim("", 10)]
+    {
+        memory.write(&claim, day(100)).unwrap();
     }
+    assert_eq!(timeline(&memory), "milk 4-8, soda 12-, tea 1-8");
+}
+
+#[test]
+fn a_retraction_tells_whether_it_met_anything() {
+    let mut memory = memory_of(&[during("tea", 1, 5)]);
+    let mut meets = |claim: Claim| {
+        let write = memory.write(&Claim { retracts: true, ..claim }, day(200)).unwrap();
+        memory.was_contested(write).unwrap()
+    };
+    assert_eq!(
+        [claim("", 7), claim("Tea", 2), claim("tea", 2)].map(&mut meets),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn a_key_is_found_under_another_kind_of_space_or_apostrophe() {
+    let memory = memory_of(&[Claim::new("O’Brien\u{a0}Jr", "city", "Cork", day(1))]);
+    assert_eq!(memory.spelling("O'Brien  Jr", "city"), ("O’Brien\u{a0}Jr", "city"));
+    assert_eq!(memory.spelling("o'brien jr", "city"), ("o'brien jr", "city"));
 }
 
 #[test]

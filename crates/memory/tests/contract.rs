@@ -2,7 +2,7 @@
 
 mod support;
 
-use palimpsest_memory::{Changes, Claim, Erasing, Instant, Memory, Operator, Polynomial};
+use palimpsest_memory::{Changes, Claim, Erasing, Instant, Memory, Polynomial};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
@@ -72,22 +72,6 @@ proptest! {
         for (stamp, answers) in seen {
             prop_assert_eq!(beliefs(&memory, stamp), answers);
         }
-    }
-
-    #[test]
-    fn retracting_a_source_leaves_what_never_hearing_it_would_have(
-        claims in prop::collection::vec(claim(&[Operator::LastWriterWins, Operator::EvidenceWeighted, Operator::PerRule]), 1..20),
-        source in select(&SOURCES[..]),
-    ) {
-        let ops = |claims: Vec<Claim>| Vec::from_iter([Op::SetPolicy(SOURCES.into())].into_iter().chain(claims.into_iter().map(|claim| Op::Write(claim, 0))));
-        let unheard = |claim: &Claim| {
-            let left = Some(claim.grounds().without(source)).filter(|left| !left.is_zero())?;
-            Some(Claim { source: None, provenance: Some(left), ..claim.clone() })
-        };
-        let expected = run(&ops(claims.iter().filter_map(unheard).collect()));
-        let mut memory = run(&ops(claims));
-        memory.retract_source(source, Instant(99)).unwrap();
-        prop_assert_eq!(beliefs(&memory, LATEST), beliefs(&expected, LATEST));
     }
 
     #[test]

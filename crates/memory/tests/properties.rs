@@ -16,7 +16,7 @@ fn claims(with_corrections: bool) -> impl Strategy<Value = Vec<Claim>> {
         move |(object, from, length, confidence, weighs, corrects)| Claim {
             valid_to: match length {
                 0 | 1 => End::Open,
-                2 if with_corrections => End::Next,
+                2..=4 if with_corrections => End::Next,
                 _ => End::At(Instant(from + (length - 2).max(1))),
             },
             confidence: f64::from(confidence) / 4.0,
@@ -93,6 +93,16 @@ proptest! {
         (claims, shuffled) in claims(false).prop_map(weighed_apart).prop_flat_map(|claims| (Just(claims.clone()), Just(claims).prop_shuffle()))
     ) {
         prop_assert_eq!(latest(&memory_of(&claims)), latest(&memory_of(&shuffled)));
+    }
+
+    #[test]
+    fn changes_with_no_end_give_one_timeline_in_any_order(
+        values in prop::collection::vec(prop::sample::select(&["", "a", "b", "c"][..]), 12),
+        order in Just(Vec::from_iter(0..12usize)).prop_shuffle(),
+    ) {
+        let claim = |&at: &usize| Claim::new("s", "p", values[at], Instant(2 * at as i64 - 12));
+        let expected = values.iter().flat_map(|value| [value; 2]).map(|it| (!it.is_empty()).then(|| it.to_string()));
+        prop_assert_eq!(latest(&memory_of(&Vec::from_iter(order.iter().map(claim)))), Vec::from_iter(expected));
     }
 
     #[test]

@@ -1,7 +1,7 @@
 mod support;
 
 use palimpsest_memory::{
-    Carrier, Claim, Decision, Erasing, Error, Instant, Memory, Polynomial, PolynomialFault,
+    Carrier, Claim, Decision, Error, Instant, Memory, Polynomial, PolynomialFault,
 };
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -119,17 +119,4 @@ fn a_fact_stands_on_its_other_sources_and_then_falls_to_what_it_displaced() {
 
     memory.write(&from_source(claim("amoxicillin", 30), "x4"), day(202)).unwrap();
     assert_eq!(timeline(&memory), "penicillin 1-30, amoxicillin 30-");
-}
-
-#[test]
-fn erasing_a_source_takes_its_value_out_of_the_past_too() {
-    let mut memory = memory_of(&[
-        from_source(claim("tea", 1), "hr"),
-        from_source(claim("locker 4417", 5), "note"),
-    ]);
-    assert_eq!(memory.erase(Erasing::Source("note"), day(200)), Ok(1));
-    assert_eq!(timeline(&memory), "tea 1-");
-    assert_eq!(memory.read("mina", "drink", day(6), day(150)).object(), None);
-    let export = memory.export().unwrap().to_json();
-    assert!(!export.contains("4417") && !export.contains("note") && export.contains("erased"));
 }

@@ -2,9 +2,11 @@
 
 use std::fmt;
 
-use palimpsest_formats::{Field, parse_instant};
+use palimpsest_formats::calendar::end_at;
+use palimpsest_formats::{Clock, Date, Field, Zone};
 use palimpsest_memory::{
     self as engine, Carrier, End, Erasing, Instant, Intent, Memory, Operator, Polynomial, Stamp,
+    same_name,
 };
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
@@ -18,6 +20,7 @@ use crate::failure::Failure;
 const CALENDAR: std::ops::Range<f64> = -62_135_596_800_000.0..253_402_300_800_000.0;
 
 /// A `Date`, milliseconds since 1970, or text such as `2024-03-01` or `2024-03-01T14:30+09:00`.
+/// A time of day needs its offset.
 #[derive(Deserialize, TS)]
 #[ts(type = "Date | number | string")]
 pub struct Time(Value);
@@ -35,6 +38,8 @@ pub struct Settings {
     /// Its keys come out sorted, so equal settings give equal text.
     #[serde(default)]
     pub judge_settings: Value,
+    /// Whether there is a `confirm` callback.
+    pub confirms: bool,
 }
 
 #[derive(Deserialize, TS)]
@@ -47,9 +52,11 @@ pub struct Claim {
     object: Option<String>,
     /// By default, now.
     valid_from: Option<Time>,
-    /// Excluded. By default there is no end; `"next"` is the next later change already known.
+    /// Excluded. By default `"next"`: the next later change already known. `"infinity"` or `null` is for ever.
+    #[serde(default, deserialize_with = "present")]
+    #[ts(optional, type = "Time | null")]
     valid_to: Option<Time>,
-    /// A change leaves what it beats true outside its own period. A correction takes all of it.
+    /// A change leaves what it beats true outside its own period. A correction takes its place, or restates its dates.
     #[ts(optional, type = "\"change\" | \"correction\"")]
     intent: Option<Intent>,
     source: Option<String>,
@@ -76,7 +83,7 @@ pub struct Query {
     pub predicate: String,
     /// When it was true. By default, now.
     pub valid: Option<Time>,
-    /// When it was known. By default, the latest knowledge.
+    /// When it was known. A bare date covers its day. By default, the latest knowledge.
     pub known: Option<Time>,
     /// In place of `known`: just after the write with this id.
     pub after: Option<u32>,
@@ -132,10 +139,24 @@ impl Erasure {
     }
 }
 
+/// Tells `null` from a field that is left out.
+fn present<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Time>, D::Error> {
+    Time::deserialize(input).map(Some)
+}
+
 pub fn named<'a>(field: &str, text: &'a str) -> Result<&'a str, Failure> {
     Some(text.trim())
-        .filter(|text| !text.is_empty())
+        .filter(|text| !same_name(text, ""))
         .ok_or_else(|| Failure::input(format!("{field} is empty")))
+}
+
+/// A caller's subject and predicate, as the memory spells them.
+pub fn key<'a>(
+    memory: &'a Memory,
+    subject: &'a str,
+    predicate: &'a str,
+) -> Result<(&'a str, &'a str), Failure> {
+    Ok(memory.spelling(named("subject", subject)?, named("predicate", predicate)?))
 }
 
 pub fn clock(millis: f64) -> Result<Instant, Failure> {
@@ -150,19 +171,46 @@ impl From<f64> for Time {
 
 impl Time {
     pub fn instant(&self, field: &str) -> Result<Instant, Failure> {
-        let (found, why) = match &self.0 {
-            Value::String(text) => match parse_instant(Field::Valid, text.trim(), None) {
-                Ok(instant) => return Ok(instant),
-                Err(cause) => (None, cause.to_string().replacen("valid", field, 1)),
-            },
-            other => (other.as_f64().filter(|millis| CALENDAR.contains(millis)), String::new()),
-        };
-        found.map(Instant::from_millis).ok_or_else(|| match why.is_empty() {
-            true => Failure::input(format!(
-                "{field} must be a Date, a text or milliseconds, within the years 1 to 9999"
-            )),
-            false => Failure::input(why),
+        self.date(field).map(|date| date.instant)
+    }
+
+    /// As the time "known" or "as of".
+    pub fn cutoff(&self, field: &str) -> Result<Instant, Failure> {
+        self.date(field).map(Date::cutoff)
+    }
+
+    fn end(&self) -> Result<End, Failure> {
+        Ok(match self {
+            _ if self.is("next") => End::Next,
+            _ if self.is("infinity") || self.0.is_null() => End::Open,
+            _ => end_at(self.instant("validTo")?),
         })
+    }
+
+    fn date(&self, field: &str) -> Result<Date, Failure> {
+        let Value::String(text) = &self.0 else {
+            let millis = self.0.as_f64().filter(|millis| CALENDAR.contains(millis));
+            let date = |millis| Date {
+                instant: Instant::from_millis(millis),
+                clock: Clock::In(Zone::UTC),
+            };
+            return millis.map(date).ok_or_else(|| {
+                Failure::input(format!(
+                    "{field} must be a Date, a text or milliseconds, within the years 1 to 9999"
+                ))
+            });
+        };
+        match Date::parse(Field::Valid, text.trim(), None, None) {
+            // JavaScript would read it as local time, and a file as UTC.
+            Ok(Date { clock: Clock::Local, .. }) => Err(Failure::input(format!(
+                "{field} \"{text}\" has a time of day but no offset; add Z or one such as +09:00, or pass a Date"
+            ))),
+            Ok(date) => Ok(date),
+            Err(cause) => {
+                let why = cause.to_string().replacen("valid", field, 1);
+                Err(Failure::input(why.replace("2024-03-01 14:30", "2024-03-01T14:30+09:00")))
+            }
+        }
     }
 
     fn is(&self, word: &str) -> bool {
@@ -176,13 +224,18 @@ pub fn known(memory: &Memory, time: Option<&Time>, after: Option<u32>) -> Result
         (_, Some(id)) => memory
             .stamp(id)
             .ok_or_else(|| Failure::input(format!("after: no write has the id {id}"))),
-        (Some(time), _) if !time.is("infinity") => time.instant("known").map(Stamp::from),
+        (Some(time), _) if !time.is("infinity") => time.cutoff("known").map(Stamp::from),
         _ => Ok(Instant::FOREVER.into()),
     }
 }
 
 impl Claim {
-    pub fn read(&self, retracts: bool, now: Instant) -> Result<engine::Claim, Failure> {
+    pub fn read(
+        &self,
+        memory: &Memory,
+        retracts: bool,
+        now: Instant,
+    ) -> Result<engine::Claim, Failure> {
         let object = match &self.object {
             None if !retracts => {
                 return Err(Failure::input("object is missing; to take a value back, use retract"));
@@ -192,14 +245,11 @@ impl Claim {
         let valid_from =
             self.valid_from.as_ref().map_or(Ok(now), |time| time.instant("validFrom"))?;
         let provenance = self.provenance.as_deref().map(str::parse::<Polynomial>).transpose();
+        let (subject, predicate) = key(memory, &self.subject, &self.predicate)?;
         Ok(engine::Claim {
             object: object.map(String::from),
             retracts: retracts && object.is_some(),
-            valid_to: match &self.valid_to {
-                Some(time) if time.is("next") => End::Next,
-                Some(time) if !time.is("infinity") => End::At(time.instant("validTo")?),
-                _ => End::Open,
-            },
+            valid_to: self.valid_to.as_ref().map_or(Ok(End::Next), Time::end)?,
             intent: self.intent.unwrap_or_default(),
             source: self
                 .source
@@ -211,11 +261,7 @@ impl Claim {
                 .map_err(|error| Failure::input(format!("provenance: {error}")))?,
             confidence: self.confidence.unwrap_or(1.0),
             strategy: self.strategy.unwrap_or_default().0,
-            ..engine::Claim::retraction(
-                named("subject", &self.subject)?,
-                named("predicate", &self.predicate)?,
-                valid_from,
-            )
+            ..engine::Claim::retraction(subject, predicate, valid_from)
         })
     }
 }

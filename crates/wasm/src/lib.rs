@@ -6,6 +6,7 @@ mod failure;
 mod input;
 mod output;
 mod queries;
+mod reading;
 mod recall;
 #[cfg(test)]
 mod typescript;
@@ -21,6 +22,9 @@ use zeroizing_alloc::ZeroAlloc;
 /// So that erased text does not linger in freed memory.
 #[global_allocator]
 static ALLOCATOR: ZeroAlloc<System> = ZeroAlloc(System);
+
+/// The longest string that every JavaScript engine can hold, in UTF-16 units.
+const LONGEST_STRING: usize = (1 << 29) - 24;
 
 #[wasm_bindgen]
 pub struct Engine {
@@ -57,22 +61,31 @@ impl Engine {
     }
 
     /// Carries a request out, for a memory that is not stored.
-    pub fn execute(&mut self, request: &str, now: f64) -> Result<String, Failure> {
+    pub fn execute(
+        &mut self,
+        request: &str,
+        text: Option<String>,
+        now: f64,
+    ) -> Result<String, Failure> {
         let reply =
-            parse::<Request>(request)?.run(&mut self.memory, &self.settings, input::clock(now)?);
+            request_of(request, text)?.run(&mut self.memory, &self.settings, input::clock(now)?);
         commands::to_json(reply)
     }
 
-    /// Changes nothing. Gives the reply, then the text to store if there is any, and then a third
-    /// item if that text takes the place of all that was stored before.
-    pub fn rehearse(&mut self, request: &str, now: f64) -> Result<Vec<String>, Failure> {
-        let (request, now): (Request, _) = (parse(request)?, input::clock(now)?);
+    /// Changes nothing. Gives the reply, and then the text to store if there is any. That of an
+    /// erasure takes the place of all that was stored before.
+    pub fn rehearse(
+        &mut self,
+        request: &str,
+        text: Option<String>,
+        now: f64,
+    ) -> Result<Vec<String>, Failure> {
+        let (request, now) = (request_of(request, text)?, input::clock(now)?);
         if let Command::Erase(target) = &request.command {
             let (rest, writes) = self.memory.without(target.erasing()?, now)?;
             return Ok(vec![
                 commands::to_json(Ok(commands::Reply::Affected(output::Affected { writes })))?,
-                rest.export()?.to_json(),
-                String::new(),
+                exported(&rest)?,
             ]);
         }
         let (reply, changes) = match request.rehearse(&mut self.memory, &self.settings, now) {
@@ -87,6 +100,21 @@ impl Engine {
             .collect())
     }
 
+    /// Whether a request that is waiting for an answer would bring back what has been erased.
+    #[wasm_bindgen(js_name = isOvertaken)]
+    pub fn is_overtaken(
+        &self,
+        request: &str,
+        text: Option<String>,
+        erasure: Option<String>,
+    ) -> Result<bool, Failure> {
+        let erasure = erasure.as_deref().map(parse::<input::Erasure>).transpose()?;
+        let erased = erasure.as_ref().map(input::Erasure::erasing).transpose()?;
+        let request = request_of(request, text);
+        Ok(request
+            .is_ok_and(|request| request.is_overtaken_by(erased, &self.memory, &self.settings)))
+    }
+
     pub fn absorb(&mut self, stored: &str) -> Result<(), Failure> {
         Ok(self.memory.absorb(Changes::from_json(stored)?)?)
     }
@@ -97,6 +125,20 @@ impl Engine {
     }
 
     pub fn export(&self) -> Result<String, Failure> {
-        Ok(self.memory.export()?.to_json())
+        exported(&self.memory)
+    }
+}
+
+fn request_of(request: &str, text: Option<String>) -> Result<Request, Failure> {
+    let mut request: Request = parse(request)?;
+    request.text = text.unwrap_or_default();
+    Ok(request)
+}
+
+fn exported(memory: &Memory) -> Result<String, Failure> {
+    let text = memory.export()?.to_json();
+    match text.len() > LONGEST_STRING && text.encode_utf16().count() > LONGEST_STRING {
+        true => Err(Failure::state("the memory is too large for one JavaScript string")),
+        false => Ok(text),
     }
 }

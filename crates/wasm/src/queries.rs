@@ -3,11 +3,11 @@
 use std::collections::BTreeMap;
 
 use palimpsest_formats::format_instant;
-use palimpsest_memory::{Carrier, Instant, Memory, Stamp};
+use palimpsest_memory::{Carrier, Instant, Memory, Stamp, same_name};
 use serde::Deserialize;
 
 use crate::failure::Failure;
-use crate::input::{self, Key, Query, Selection, Settings, named};
+use crate::input::{self, Key, Query, Selection, Settings};
 use crate::output::{Answer, Audit, Explanation, Fact, History, LogEntry, Pending, Write, to_json};
 
 #[derive(Deserialize)]
@@ -49,11 +49,10 @@ pub fn answer(
                 reasons.map(|why| Explanation::new(why, memory, query.carrier.unwrap_or_default())),
             ))
         }
-        Request::History(key) => to_json(&history(
-            memory,
-            named("subject", &key.subject)?,
-            named("predicate", &key.predicate)?,
-        )),
+        Request::History(key) => {
+            let (subject, predicate) = input::key(memory, &key.subject, &key.predicate)?;
+            to_json(&history(memory, subject, predicate))
+        }
         Request::Facts(selection) => to_json(&facts(memory, &selection)?),
         Request::Pending => to_json(&pending(memory, settings)?),
         Request::JudgeLog => {
@@ -64,14 +63,15 @@ pub fn answer(
 }
 
 fn point<'a>(
-    memory: &Memory,
+    memory: &'a Memory,
     query: &'a Query,
     now: Instant,
 ) -> Result<(&'a str, &'a str, Instant, Stamp), Failure> {
     let valid =
         query.valid.as_ref().map_or(Ok(present(memory, now)), |time| time.instant("valid"))?;
     let known = input::known(memory, query.known.as_ref(), query.after)?;
-    Ok((named("subject", &query.subject)?, named("predicate", &query.predicate)?, valid, known))
+    let (subject, predicate) = input::key(memory, &query.subject, &query.predicate)?;
+    Ok((subject, predicate, valid, known))
 }
 
 /// Never before the latest write, so that a clock which steps back cannot hide it.
@@ -99,8 +99,9 @@ fn history(memory: &Memory, subject: &str, predicate: &str) -> History {
 
 fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>, Failure> {
     let valid = selection.valid.as_ref().map(|time| time.instant("valid")).transpose()?;
-    let fits =
-        |wanted: &Option<String>, text| wanted.as_ref().is_none_or(|wanted| wanted.trim() == text);
+    let fits = |wanted: &Option<String>, text| {
+        wanted.as_ref().is_none_or(|wanted| same_name(wanted, text))
+    };
     let mut facts = memory.facts(input::known(memory, selection.known.as_ref(), None)?);
     facts.retain(|fact| {
         fits(&selection.subject, fact.subject)
@@ -120,27 +121,14 @@ fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>,
 }
 
 fn pending(memory: &mut Memory, settings: &Settings) -> Result<Vec<Pending>, Failure> {
-    let held: Vec<_> = memory
-        .pending()
-        .into_iter()
-        .map(|pending| (pending.id, pending.since, pending.claim.clone()))
-        .collect();
-    let mut listed = Vec::new();
-    for (id, since, claim) in held {
-        let questions = memory
-            .questions(&claim, &settings.answers())?
-            .iter()
-            .map(|ask| (&ask.question).into())
-            .collect();
-        let object = claim.object.filter(|_| !claim.retracts);
-        listed.push(Pending {
-            id,
-            since: format_instant(since),
-            subject: claim.subject,
-            predicate: claim.predicate,
-            object,
-            questions,
-        });
-    }
-    Ok(listed)
+    let asks = memory.pending_questions(&settings.answers())?;
+    let listed = memory.pending().into_iter().zip(asks).map(|(pending, asks)| Pending {
+        id: pending.id,
+        since: format_instant(pending.since),
+        subject: pending.claim.subject.clone(),
+        predicate: pending.claim.predicate.clone(),
+        object: pending.claim.object.clone().filter(|_| !pending.claim.retracts),
+        questions: asks.iter().map(|ask| (&ask.question).into()).collect(),
+    });
+    Ok(listed.collect())
 }

@@ -3,7 +3,7 @@
 use palimpsest_memory::Operator;
 use ts_rs::{Config, TS};
 
-use crate::{input, output, recall};
+use crate::{input, output, reading, recall};
 
 const HEADING: &str =
     "// Generated from crates/wasm. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-wasm\n";
@@ -35,8 +35,11 @@ fn the_typescript_types_are_current() {
         declaration::<input::Declaration>(),
         declaration::<input::Appeal>(),
         declaration::<input::Erasure>(),
+        declaration::<reading::TableOptions>(),
+        declaration::<reading::ImportOptions>(),
         declaration::<output::Receipt>(),
         declaration::<output::Affected>(),
+        declaration::<output::Imported>(),
         declaration::<output::Answer>(),
         declaration::<output::Fact>(),
         declaration::<output::Candidate>(),

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use palimpsest_formats::calendar::{date_of, midnight};
-use palimpsest_memory::{Instant, Intent, Memory, Retention};
+use palimpsest_formats::calendar::{date_of, end_of_day, midnight, start_of_day};
+use palimpsest_memory::{AuditRow, End, Instant, Intent, Memory, Retention};
 use palimpsest_ui::{Lang, data_table, tr};
 
+use crate::gradual::Gradual;
 use crate::sheet::{History, Point};
 use crate::state::Grid;
 use crate::words;
@@ -22,38 +23,48 @@ struct Comparison {
     /// When the contradicting record was made, and the intent that it really has.
     recorded: Instant,
     intent: Intent,
+    has_end: bool,
     /// A time before it.
     before: Instant,
-    stores: [Memory; 4],
+    stores: Vec<Memory>,
 }
 
 impl Comparison {
-    fn of(history: &History) -> Option<Self> {
-        let ours = history.store(Retention::Bitemporal);
-        let audit = *ours.audit_rows(&history.key.subject, &history.key.predicate).last()?;
-        let cause = audit.support().find(|write| write.stamp == audit.stamp())?;
-        let store = |(retention, intent): (Retention, Option<Intent>)| {
-            let mut history = history.clone();
-            let record = Arc::make_mut(&mut history.records[cause.stamp.sequence as usize].1);
-            record.claim.intent = intent.unwrap_or(cause.intent);
-            history.store(retention)
+    async fn of(history: History) -> Option<Self> {
+        let ours = history.clone().store(Retention::Bitemporal).await.ok()?;
+        let is_contradiction = |audit: &AuditRow| {
+            audit.winner().map(|write| write.object) != audit.loser().map(|write| write.object)
         };
-        let recorded = cause.stamp.instant;
+        let audits = ours.audit_rows(&history.key.subject, &history.key.predicate);
+        let cause = audits.into_iter().rfind(is_contradiction)?.stamp();
+        let (recorded, at) = (cause.instant, cause.sequence as usize);
+        let claim = &history.records[at].1.claim;
+        let mut stores = Vec::new();
+        for (retention, intent) in WAYS {
+            let mut history = history.clone();
+            Arc::make_mut(&mut history.records[at].1).claim.intent = intent.unwrap_or(claim.intent);
+            stores.push(history.store(retention).await.ok()?);
+        }
         let previous = history.known_edges().filter(|&edge| edge < recorded).last();
         let month_start = date_of(recorded).and_then(|(year, month, _)| midnight(year, month, 1));
         let before =
             month_start.filter(|&start| start < recorded && previous <= Some(start)).or(previous);
         let before = before.unwrap_or(Instant(recorded.0 - Instant::DAY));
-        Some(Self { recorded, intent: cause.intent, before, stores: WAYS.map(store) })
+        let is_whole_day = before == start_of_day(before) && end_of_day(before) < recorded;
+        let before = if is_whole_day { end_of_day(before) } else { before };
+        let has_end = matches!(claim.valid_to, End::At(_));
+        Some(Self { recorded, intent: claim.intent, has_end, before, stores })
     }
 }
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
-    let comparison =
-        Memo::new_with_compare(move |_| Comparison::of(&grid.history.read()), |_, _| true);
-    palimpsest_ui::live(move || {
-        comparison.read().as_ref().map(|comparison| table(grid, comparison, lang))
-    })
+    // The figure comes first.
+    let is_drawn = Memo::new(move |_| grid.store.with(|built| built.is_some_and(Result::is_ok)));
+    let comparison = Gradual::new(move || {
+        let history = is_drawn.get().then(|| grid.history.get());
+        async { Comparison::of(history?).await }
+    });
+    palimpsest_ui::live(move || comparison.with(|it| Some(table(grid, it?.as_ref()?, lang))))
 }
 
 fn table(grid: Grid, comparison: &Comparison, lang: Lang) -> AnyView {
@@ -64,21 +75,23 @@ fn table(grid: Grid, comparison: &Comparison, lang: Lang) -> AnyView {
             && intent.is_none_or(|intent| intent == comparison.intent);
         let name =
             intent.map_or(words::store(retention, lang), |intent| words::intent(intent, lang));
-        let answer = |known| match memory.read(&key.subject, &key.predicate, valid, known).object()
-        {
-            Some(object) => words::shorten(object, 40).into_any(),
+        let answer = |known| match words::values(
+            &memory.values(&key.subject, &key.predicate, valid, known),
+            40,
+        ) {
+            Some(values) => values.into_any(),
             None => {
                 view! { <span class="nothing">{lang.pick("nothing", "없음")}</span> }.into_any()
             }
         };
-        let way = view! { <strong>{name}</strong><span class="note">{fate(retention, intent, lang)}</span> };
+        let way = view! { <strong>{name}</strong><span class="note">{fate(retention, intent, comparison.has_end, lang)}</span> };
         (
             if is_shown { "chosen" } else { "" },
             std::iter::once(way.into_any()).chain(times.map(answer)).collect(),
         )
     };
     let asked = |known| {
-        let known = words::date(known, lang);
+        let known = words::cutoff(known, words::date, lang);
         tr!(lang, "Asked on {known}", "{known}에 물으면")
     };
     let (recorded, valid) = (words::date(comparison.recorded, lang), words::date(valid, lang));
@@ -102,12 +115,16 @@ fn table(grid: Grid, comparison: &Comparison, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn fate(retention: Retention, intent: Option<Intent>, lang: Lang) -> &'static str {
+fn fate(retention: Retention, intent: Option<Intent>, has_end: bool, lang: Lang) -> &'static str {
     match (retention, intent) {
         (Retention::DualRow, _) => {
             lang.pick("the loser is retired whole", "진 쪽을 통째로 닫습니다")
         }
         (Retention::Overwrite, _) => lang.pick("the loser is destroyed", "진 쪽을 없애 버립니다"),
+        (_, Some(Intent::Correction)) if has_end => lang.pick(
+            "it has an end, so it takes only its own days",
+            "종료일이 있어 그 기간만 가져갑니다",
+        ),
         (_, Some(Intent::Correction)) => {
             lang.pick("the winner takes the loser’s period too", "진 쪽의 기간까지 가져갑니다")
         }

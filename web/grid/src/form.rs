@@ -2,8 +2,9 @@
 
 use leptos::html::Form;
 use leptos::prelude::*;
+use palimpsest_formats::calendar::{end_of_day, start_of_day};
 use palimpsest_formats::{Field, Reading, Record, Schema, Table, read_records};
-use palimpsest_memory::{Claim, Instant, Intent, Operator};
+use palimpsest_memory::{Claim, End, Instant, Intent, Operator};
 use palimpsest_ui::{Lang, alert, button, live, tr};
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, SubmitEvent};
@@ -44,27 +45,35 @@ impl Draft {
     /// Valid from the query point, and recorded there too unless that is before the last record.
     fn at_point(grid: Grid, purpose: Purpose) -> Self {
         let (history, point) = (grid.history.read_untracked(), grid.point.get_untracked());
-        let last = history.known_edges().last().unwrap_or(point.known);
+        let last = history.known_edges().last().unwrap_or(point.known_from());
         let recorded_at =
-            if last <= point.known { point.known } else { history.latest_point().known };
+            if last <= point.known { point } else { history.latest_point() }.known_from().max(last);
         let claim = Claim::retraction(&history.key.subject, &history.key.predicate, point.valid);
-        Self::of(purpose, &Record { claim, recorded_at })
+        Self::of(purpose, &Record { claim, recorded_at, is_many_valued: false })
     }
 
+    /// Unlike in a file's column, an end that is left empty here is one that is not given.
     fn of(purpose: Purpose, record: &Record) -> Self {
+        let text = |field| match (field, record.claim.valid_to) {
+            (Field::ValidTo, End::Next) => String::new(),
+            (Field::ValidTo, End::Open) => "infinity".to_owned(),
+            (Field::Strategy, _) => record.claim.strategy.to_string(),
+            _ => record.text(field),
+        };
         Self {
             purpose,
-            cells: Schema::FACTS.fields.iter().map(|&field| (field, record.text(field))).collect(),
+            cells: Schema::FACTS.fields.iter().map(|&field| (field, text(field))).collect(),
         }
     }
 
     fn read(&self, lang: Lang) -> Result<Record, Vec<String>> {
-        let cells: Vec<(&str, &str)> =
-            self.cells.iter().map(|(field, text)| (field.name(), text.as_str())).collect();
-        let read = read_records(
-            &Table::single(Schema::FACTS, &cells, &BrowserUnicode),
-            &Reading::default(),
-        );
+        let given = self
+            .cells
+            .iter()
+            .filter(|(field, text)| *field != Field::ValidTo || !text.trim().is_empty());
+        let cells = Vec::from_iter(given.map(|(field, text)| (field.name(), text.as_str())));
+        let reading = Reading { as_written: true, ..Reading::default() };
+        let read = read_records(&Table::single(Schema::FACTS, &cells, &BrowserUnicode), &reading);
         let (mut records, _) = read.map_err(|found| {
             found.iter().map(|p| describe_cause(&p.cause, lang)).collect::<Vec<_>>()
         })?;
@@ -130,6 +139,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                 {[Field::ValidFrom, Field::ValidTo, Field::RecordedAt].map(input)}
                 {choice(grid, Field::Intent, intents, lang)}
             </div>
+            <p class="note">{lang.pick("For a value that overrides every later one too, type “infinity” as its end.", "뒤의 값까지 모두 덮어쓰려면 유효 종료에 “무기한”이라고 적으세요.")}</p>
             <details>
                 <summary>{lang.pick("Source and confidence", "출처와 신뢰도")}</summary>
                 <div class="fields">
@@ -155,6 +165,7 @@ fn save(grid: Grid, purpose: Purpose, record: Record) {
     let (valid, recorded): (Instant, Instant) = (record.claim.valid_from, record.recorded_at);
     grid.add(vec![record]);
     // The reader should see what they have just written.
+    let recorded = if recorded == start_of_day(recorded) { end_of_day(recorded) } else { recorded };
     grid.go_to(Point { valid, known: recorded.max(grid.point.get_untracked().known) });
 }
 
@@ -172,7 +183,7 @@ fn type_in(grid: Grid, field: Field, text: &str) {
 }
 
 fn input(grid: Grid, field: Field, lang: Lang) -> AnyView {
-    let hint = (field == Field::ValidTo).then(|| lang.pick("no end", "끝 없음"));
+    let hint = (field == Field::ValidTo).then(|| lang.pick("the next change", "다음 변경까지"));
     view! {
         <label class="field" class:whole=field == Field::Object>
             <span class="label">{words::field(field, lang)}</span>

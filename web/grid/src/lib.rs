@@ -4,6 +4,7 @@ mod comparison;
 mod figure;
 mod files;
 mod form;
+mod gradual;
 mod query;
 mod records;
 mod scenario;

@@ -1,7 +1,7 @@
 //! The query point as two dates, for asking about an exact moment.
 
 use leptos::prelude::*;
-use palimpsest_formats::{Field, format_instant, parse_instant};
+use palimpsest_formats::{Date, Field, format_cutoff, format_instant};
 use palimpsest_ui::{Lang, alert, live};
 
 use crate::files::describe_cause;
@@ -15,14 +15,20 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let input = move |field: Field| {
         let shown = move || {
             let point = grid.point.get();
-            format_instant(if field == Field::Valid { point.valid } else { point.known })
+            if field == Field::Valid {
+                format_instant(point.valid)
+            } else {
+                format_cutoff(point.known)
+            }
         };
         let ask = move |event| {
             let point = grid.point.get_untracked();
             complaint.set(None);
-            match parse_instant(field, &event_target_value(&event), None) {
-                Ok(valid) if field == Field::Valid => grid.go_to(Point { valid, ..point }),
-                Ok(known) => grid.go_to(Point { known, ..point }),
+            match Date::parse(field, &event_target_value(&event), None, None) {
+                Ok(date) if field == Field::Valid => {
+                    grid.go_to(Point { valid: date.instant, ..point })
+                }
+                Ok(date) => grid.go_to(Point { known: date.cutoff(), ..point }),
                 Err(cause) => complaint.set(Some((point, describe_cause(&cause, lang)))),
             }
         };
@@ -35,7 +41,9 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     };
     let is_provisional = move || {
         let (key, point) = (grid.key.read(), grid.point.get());
-        grid.memory.read().read(&key.subject, &key.predicate, point.valid, point.known).provisional
+        grid.with_memory(|it| {
+            it.read(&key.subject, &key.predicate, point.valid, point.known).provisional
+        })
     };
     view! {
         <div class="query">

@@ -121,9 +121,7 @@ fn validity(record: &Record, lang: Lang) -> String {
     let until = |to| words::period(Period { from: record.claim.valid_from, to }, lang);
     match record.claim.valid_to {
         End::At(end) => until(end),
-        End::Open => until(Instant::FOREVER),
-        End::Next => {
-            until(Instant::FOREVER) + lang.pick(" until the next change", " 다음 변경까지")
-        }
+        End::Open => until(Instant::FOREVER) + lang.pick(", for good", " 무기한"),
+        End::Next => until(Instant::FOREVER),
     }
 }

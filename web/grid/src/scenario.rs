@@ -2,7 +2,8 @@
 
 use leptos::prelude::*;
 use palimpsest_formats::{
-    Field, Reading, Record, Schema, Table, format_instant, parse_instant, read_records, to_json,
+    Date, Field, Reading, Record, Schema, Table, format_cutoff, format_instant, read_records,
+    to_json,
 };
 use palimpsest_memory::Retention;
 use palimpsest_ui::{
@@ -105,19 +106,19 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
         {
             Scenario::of(Vec::new())
         }
-        _ => Scenario::of(records_in(bytes, lang)?),
+        _ => Scenario::of(records_in(bytes, is_wrapped, lang)?),
     };
     scenario.sheet.is_private = view.private;
     if let Some(store) = view.store {
         scenario.retention = STORES[pick("store", &store, &STORES.map(|(name, _)| name), lang)?].1;
     }
     let point = |valid: &str, known: &str| {
-        let instant = |field, text| {
-            parse_instant(field, text, None).map_err(|cause| describe_cause(&cause, lang))
+        let date = |field, text| {
+            Date::parse(field, text, None, None).map_err(|cause| describe_cause(&cause, lang))
         };
         Ok::<_, String>(Point {
-            valid: instant(Field::Valid, valid)?,
-            known: instant(Field::Known, known)?,
+            valid: date(Field::Valid, valid)?.instant,
+            known: date(Field::Known, known)?.cutoff(),
         })
     };
     if let Some(Query { subject, predicate, valid, known }) = view.query {
@@ -131,9 +132,11 @@ fn read(bytes: &[u8], lang: Lang) -> Result<Scenario, String> {
     Ok(scenario)
 }
 
-fn records_in(bytes: &[u8], lang: Lang) -> Result<Vec<Record>, String> {
+/// A scenario proper is read as written. Any other file of facts is read as if it had been dropped.
+fn records_in(bytes: &[u8], as_written: bool, lang: Lang) -> Result<Vec<Record>, String> {
     let table = Table::read(bytes, Schema::FACTS, &BrowserUnicode);
-    let records = table.and_then(|table| read_records(&table, &Reading::default()));
+    let records =
+        table.and_then(|table| read_records(&table, &Reading { as_written, ..Reading::default() }));
     let (records, _) = records.map_err(|problems| describe_problems(&problems, lang).join(" "))?;
     if records.is_empty() {
         return Err(tr!(
@@ -184,7 +187,7 @@ pub fn view(grid: Grid) -> Json {
         .with("subject", &key.subject)
         .with("predicate", &key.predicate)
         .with("valid", &format_instant(point.valid))
-        .with("known", &format_instant(point.known));
+        .with("known", &format_cutoff(point.known));
     Json::new()
         .with("preset", &grid.sheet.read().preset.map(|at| PRESETS[at]))
         .with("store", &store)
@@ -192,6 +195,6 @@ pub fn view(grid: Grid) -> Json {
         .with_if(
             anchor != point,
             "anchor",
-            &vec![format_instant(anchor.valid), format_instant(anchor.known)],
+            &vec![format_instant(anchor.valid), format_cutoff(anchor.known)],
         )
 }

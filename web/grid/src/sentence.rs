@@ -2,34 +2,57 @@
 
 use leptos::prelude::*;
 use palimpsest_formats::Record;
-use palimpsest_memory::{End, Instant, Memory, Retention, Row};
+use palimpsest_memory::{AuditRow, End, Instant, Intent, Memory, Retention, Row};
 use palimpsest_ui::{Lang, headline, tr};
 
 use crate::sheet::{History, Key, Point};
 use crate::state::Grid;
-use crate::words::{date, long_date, shorten, topic};
+use crate::words::{self, cutoff, date, long_date, shorten, topic};
 
 /// Enough for a name or a short phrase. The tables have the whole text.
 const QUOTED: usize = 60;
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
-    let sentence = move || answer(&grid.memory.read(), &grid.key.read(), grid.point.get(), lang);
-    let reason = move || {
-        let (memory, history, point) = (grid.memory.read(), grid.history.read(), grid.point.get());
-        match memory
-            .read(&history.key.subject, &history.key.predicate, point.valid, point.known)
-            .row
-        {
-            Some(row) => why_found(&memory, &history.key, row, point, lang),
-            None => why_missing(&history, grid.retention.get(), point, lang),
+    let is_built = Memo::new(move |_| grid.store.with(|built| built.map(Result::is_ok)));
+    let sentence = move || {
+        let count = grid.history.read().records.len();
+        match is_built.get() {
+            Some(true) => {
+                grid.with_answer(|_, rows| answer(rows, &grid.key.read(), grid.point.get(), lang))
+            }
+            Some(false) => tr!(
+                lang,
+                "The records of this key overlap too often to be drawn.",
+                "이 키의 기록은 서로 너무 많이 겹쳐서 그릴 수 없습니다."
+            )
+            .into_any(),
+            None => tr!(
+                lang,
+                "Working through the {count} records of this key…",
+                "이 키의 기록 {count}건을 정리하는 중…"
+            )
+            .into_any(),
         }
+    };
+    let reason = move || {
+        let (history, point) = (grid.history.read(), grid.point.get());
+        grid.with_answer(|memory, rows| match (is_built.get(), rows) {
+            (None, _) => String::new(),
+            (Some(false), _) => tr!(lang, "Give them ends, or record them oldest first.", "종료일을 적거나, 오래된 것부터 기록하세요."),
+            (_, []) => why_missing(memory, &history, grid.retention.get(), point, lang),
+            (_, [row]) => why_found(memory, &history, *row, point, lang),
+            _ => tr!(
+                lang,
+                "This predicate can have many values at once, so they do not contradict each other.",
+                "이 술어는 값을 여러 개 함께 가질 수 있어서, 값끼리 모순되지 않습니다."
+            ),
+        })
     };
     headline(sentence, reason)
 }
 
-fn answer(memory: &Memory, key: &Key, point: Point, lang: Lang) -> AnyView {
-    let row = memory.read(&key.subject, &key.predicate, point.valid, point.known).row;
-    let (valid, known) = (long_date(point.valid, lang), long_date(point.known, lang));
+fn answer(rows: &[Row], key: &Key, point: Point, lang: Lang) -> AnyView {
+    let (valid, known) = (long_date(point.valid, lang), cutoff(point.known, long_date, lang));
     let (subject, predicate) = (shorten(&key.subject, QUOTED), shorten(&key.predicate, QUOTED));
     let asked = topic(&predicate);
     let lead = tr!(
@@ -37,23 +60,25 @@ fn answer(memory: &Memory, key: &Key, point: Point, lang: Lang) -> AnyView {
         "As known on {known}, {subject}’s {predicate} on {valid} was ",
         "{known}에 알던 바로는, {valid} {subject}의 {asked} ",
     );
-    let (tone, value, end) = match row.and_then(|row| Some((row.object()?, row.until()))) {
-        Some((object, None)) => {
-            ("toned is-current", shorten(object, QUOTED), lang.pick(".", "입니다."))
+    let (tone, value, end) = match words::values(rows, QUOTED) {
+        Some(values) if rows.iter().all(|row| row.until().is_none()) => {
+            ("toned is-current", values, lang.pick(".", "입니다."))
         }
-        Some((object, Some(_))) => {
-            ("toned is-stale", shorten(object, QUOTED), lang.pick(".", "입니다."))
-        }
+        Some(values) => ("toned is-stale", values, lang.pick(".", "입니다.")),
         None => ("", tr!(lang, "not on record", "기록에 없습니다"), "."),
     };
     view! { {lead}<strong class=tone>{value}</strong>{end} }.into_any()
 }
 
-fn why_found(memory: &Memory, key: &Key, row: Row, point: Point, lang: Lang) -> String {
+fn why_found(memory: &Memory, history: &History, row: Row, point: Point, lang: Lang) -> String {
+    let key = &history.key;
     let Some(write) = row.support().next() else { return String::new() };
     let recorded = date(write.stamp.instant, lang);
-    let latest = memory.read(&key.subject, &key.predicate, point.valid, Instant::FOREVER).object();
-    match latest.map(|latest| shorten(latest, QUOTED)) {
+    let latest = memory.values(&key.subject, &key.predicate, point.valid, Instant::FOREVER);
+    let is_the_same = latest.iter().map(|it| it.object()).eq([row.object()]);
+    let given_back =
+        || restatement(memory, history, point).filter(|audit| audit.stamp() > write.stamp);
+    match words::values(&latest, QUOTED) {
         _ if row.object().is_none() => {
             tr!(
                 lang,
@@ -61,7 +86,7 @@ fn why_found(memory: &Memory, key: &Key, row: Row, point: Point, lang: Lang) -> 
                 "{recorded}의 기록이 그날의 값을 철회했습니다."
             )
         }
-        Some(latest_text) if latest != row.object() => tr!(
+        Some(latest_text) if !is_the_same => tr!(
             lang,
             "The store now says “{latest_text}” for that day, but it remembers what it used to believe.",
             "지금 물으면 그날의 답은 “{latest_text}”입니다. 그래도 저장소는 예전에 믿었던 것을 기억합니다.",
@@ -71,12 +96,15 @@ fn why_found(memory: &Memory, key: &Key, row: Row, point: Point, lang: Lang) -> 
             "The store now has no value for that day, but it remembers what it used to believe.",
             "지금 물으면 그날의 값은 없습니다. 그래도 저장소는 예전에 믿었던 것을 기억합니다.",
         ),
-        _ if !write.valid.contains(point.valid) => tr!(
+        _ if write.intent == Intent::Correction && point.valid < write.valid.from => tr!(
             lang,
             "The correction of {recorded} says that the earlier record was wrong all along, so it covers this day too.",
             "{recorded}의 정정은 이전 기록이 처음부터 틀렸다는 뜻이므로, 이날의 답도 함께 바뀝니다.",
         ),
         _ if row.since() != write.stamp => {
+            if let Some(audit) = given_back() {
+                return restated(audit, lang);
+            }
             let changed = date(row.since().instant, lang);
             tr!(
                 lang,
@@ -92,12 +120,47 @@ fn why_found(memory: &Memory, key: &Key, row: Row, point: Point, lang: Lang) -> 
     }
 }
 
-fn why_missing(history: &History, retention: Retention, point: Point, lang: Lang) -> String {
+/// The last correction by then to take that day from a value, by restating the value's dates.
+fn restatement<'a>(memory: &'a Memory, history: &History, point: Point) -> Option<AuditRow<'a>> {
+    let takes_day = |audit: &AuditRow| {
+        audit.valid().contains(point.valid)
+            && audit.stamp().instant <= point.known
+            && audit.is_restatement()
+    };
+    // This runs at each move of the point, and most long histories have no correction to look for.
+    let key = Some(&history.key).filter(|_| history.has_correction)?;
+    memory.audit_rows(&key.subject, &key.predicate).into_iter().rfind(takes_day)
+}
+
+fn restated(audit: AuditRow, lang: Lang) -> String {
+    let recorded = date(audit.stamp().instant, lang);
+    let value = shorten(&words::value(audit.loser().and_then(|write| write.object), lang), QUOTED);
+    tr!(
+        lang,
+        "The correction of {recorded} gave “{value}” new dates, which leave that day out.",
+        "{recorded}의 정정이 “{value}”의 기간을 고쳐서, 그날은 그 기간에서 빠졌습니다."
+    )
+}
+
+fn why_missing(
+    memory: &Memory,
+    history: &History,
+    retention: Retention,
+    point: Point,
+    lang: Lang,
+) -> String {
+    if let Some(audit) = restatement(memory, history, point) {
+        return restated(audit, lang);
+    }
     let covers = |record: &&Record| {
         let ends_later = !matches!(record.claim.valid_to, End::At(end) if end <= point.valid);
         record.recorded_at <= point.known && record.claim.valid_from <= point.valid && ends_later
     };
-    let lost = history.iter().rfind(covers).and_then(|record| record.claim.object.as_deref());
+    let lost = history
+        .iter()
+        .filter(covers)
+        .max_by_key(|record| record.claim.valid_from)
+        .and_then(|record| record.claim.object.as_deref());
     let lost = lost.map(|lost| shorten(lost, QUOTED));
     match (lost, retention) {
         (Some(lost), Retention::DualRow) => tr!(

@@ -1,10 +1,11 @@
 //! The widget's input: records, and where the reader is looking. Stores are built from it.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
-use palimpsest_formats::Record;
-use palimpsest_memory::{End, Instant, Memory, Retention};
+use palimpsest_formats::calendar::{end_of_day, start_of_day};
+use palimpsest_formats::{Progress, Record, replay_gradually};
+use palimpsest_memory::{End, Error, Instant, Intent, Memory, Retention, plain_name};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Key {
@@ -12,7 +13,7 @@ pub struct Key {
     pub predicate: String,
 }
 
-/// A question: what was true at `valid`, as known at `known`?
+/// A question: what was true at `valid`, as known at `known`? A whole day is known at its last instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Point {
     pub valid: Instant,
@@ -48,9 +49,15 @@ pub struct Scenario {
 pub struct History {
     pub key: Key,
     pub records: Vec<(usize, Arc<Record>)>,
+    pub has_correction: bool,
 }
 
 impl Point {
+    /// The time known or, if that is a whole day, its start.
+    pub fn known_from(self) -> Instant {
+        if self.known == end_of_day(self.known) { start_of_day(self.known) } else { self.known }
+    }
+
     /// Only the years 1 to 9999 can be written down.
     pub fn within_calendar(self) -> Self {
         let [first, last] = [-719_162, 2_932_897].map(|days| days * Instant::DAY);
@@ -80,6 +87,33 @@ impl Sheet {
         firsts.cloned().collect()
     }
 
+    /// The predicates whose values hold side by side.
+    pub fn many_valued(&self) -> HashSet<&String> {
+        let marked = self.records.iter().filter(|record| record.is_many_valued);
+        marked.map(|record| &record.claim.predicate).collect()
+    }
+
+    /// Gives records that are about to join it the spelling and the kind that their keys have here.
+    pub fn adopt(&self, records: &mut [Record]) {
+        let plain = |record: &Record| {
+            [&record.claim.subject, &record.claim.predicate].map(|it| plain_name(it))
+        };
+        let mut spellings = HashMap::<_, Vec<Key>>::new();
+        for first in self.firsts() {
+            spellings.entry(plain(&first)).or_default().push(Key::of(&first));
+        }
+        let many_valued = self.many_valued();
+        for record in records {
+            if let Some(known) =
+                spellings.get(&plain(record)).filter(|it| !it.contains(&Key::of(record)))
+            {
+                Key { subject: record.claim.subject, predicate: record.claim.predicate } =
+                    known[0].clone();
+            }
+            record.is_many_valued |= many_valued.contains(&record.claim.predicate);
+        }
+    }
+
     pub fn history(&self, key: &Key) -> History {
         let belongs = |(_, record): &(usize, &Arc<Record>)| {
             record.claim.subject == key.subject && record.claim.predicate == key.predicate
@@ -92,7 +126,14 @@ impl Sheet {
             .map(|(at, r)| (at, r.clone()))
             .collect();
         records.sort_by_cached_key(|(_, record)| record.recorded_at);
-        History { key: key.clone(), records }
+        // A file that was added may have said so of the predicate, on another subject's row.
+        if let Some((_, first)) =
+            records.first_mut().filter(|_| self.many_valued().contains(&key.predicate))
+        {
+            Arc::make_mut(first).is_many_valued = true;
+        }
+        let has_correction = records.iter().any(|(_, it)| it.claim.intent == Intent::Correction);
+        History { key: key.clone(), records, has_correction }
     }
 }
 
@@ -112,14 +153,9 @@ impl History {
         self.records.iter().map(|(_, record)| &**record)
     }
 
-    pub fn store(&self, retention: Retention) -> Memory {
-        let mut memory = Memory::with_retention(retention);
-        for record in self.iter() {
-            // Not `expect`, which would bring the code that prints every kind of error.
-            let is_written = memory.write(&record.claim, record.recorded_at).is_ok();
-            assert!(is_written, "records are checked when they are read");
-        }
-        memory
+    /// It pauses, as [`Progress`] describes.
+    pub async fn store(self, retention: Retention) -> Result<Memory, Error> {
+        replay_gradually(self.iter(), retention, &Progress::default()).await
     }
 
     pub fn valid_edges(&self) -> impl Iterator<Item = Instant> {
@@ -148,9 +184,12 @@ impl History {
         };
         let inside = Instant(claim.valid_from.0 + step(&mut self.valid_edges(), claim.valid_from));
         let fits = !matches!(claim.valid_to, End::At(end) if end <= inside);
+        let known = Instant(last.recorded_at.0 + step(&mut self.known_edges(), last.recorded_at));
+        let is_later_day =
+            known == start_of_day(known) || known.0 - last.recorded_at.0 >= Instant::DAY;
         Point {
             valid: if fits { inside } else { claim.valid_from },
-            known: Instant(last.recorded_at.0 + step(&mut self.known_edges(), last.recorded_at)),
+            known: if is_later_day { end_of_day(known) } else { known },
         }
     }
 }

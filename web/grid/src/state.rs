@@ -4,11 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_formats::Record;
-use palimpsest_memory::{Intent, Memory, Retention};
-use palimpsest_ui::Lang;
+use palimpsest_memory::{Error, Intent, Memory, Retention, Row};
+use palimpsest_ui::{Lang, TextFile};
 
 use crate::files::Import;
 use crate::form::Draft;
+use crate::gradual::Gradual;
 use crate::sheet::{History, Key, Point, Scenario, Sheet};
 
 const UNDO_DEPTH: usize = 50;
@@ -24,8 +25,9 @@ pub struct Grid {
     /// Counts changes to the sheet.
     pub revision: Memo<u32>,
     pub history: Memo<History>,
-    pub memory: Memo<Memory>,
+    pub store: Gradual<Result<Memory, Error>>,
     pub draft: RwSignal<Option<Draft>>,
+    pub file: TextFile,
     pub import: RwSignal<Option<Import>>,
     /// The percentage done of a file that is being read.
     pub progress: RwSignal<Option<usize>>,
@@ -55,11 +57,9 @@ impl Grid {
                 last.map_or(0, |last| last + 1)
             }),
             history,
-            memory: Memo::new_with_compare(
-                move |_| history.read().store(retention.get()),
-                |_, _| true,
-            ),
+            store: Gradual::new(move || history.get().store(retention.get())),
             draft: RwSignal::new(None),
+            file: TextFile::default(),
             import: RwSignal::new(None),
             progress: RwSignal::new(None),
             turn: StoredValue::new(0),
@@ -68,6 +68,26 @@ impl Grid {
             opening,
             loads: StoredValue::new(0),
         }
+    }
+
+    /// The store of the key on show, which is empty until it has been built.
+    pub fn with_memory<T>(self, look: impl FnOnce(&Memory) -> T) -> T {
+        self.store.with(|built| match built {
+            Some(Ok(memory)) => look(memory),
+            _ => look(&Memory::new()),
+        })
+    }
+
+    /// The rows under the query point: every value, or else a retraction.
+    pub fn with_answer<T>(self, look: impl FnOnce(&Memory, &[Row]) -> T) -> T {
+        let (key, Point { valid, known }) = (self.key.get(), self.point.get());
+        self.with_memory(|memory| {
+            let mut rows = memory.values(&key.subject, &key.predicate, valid, known);
+            if rows.is_empty() {
+                rows.extend(memory.read(&key.subject, &key.predicate, valid, known).row);
+            }
+            look(memory, &rows)
+        })
     }
 
     pub fn go_to(self, point: Point) {
@@ -110,13 +130,15 @@ impl Grid {
         }
     }
 
-    pub fn add(self, records: Vec<Record>) {
+    pub fn add(self, mut records: Vec<Record>) {
+        self.sheet.read_untracked().adopt(&mut records);
         let key = records.first().map(Key::of);
         self.edit(key, |all| all.extend(records.into_iter().map(Arc::new)));
         self.sheet.write().is_private = true;
     }
 
-    pub fn replace(self, at: usize, record: Record) {
+    pub fn replace(self, at: usize, mut record: Record) {
+        self.sheet.read_untracked().adopt(std::slice::from_mut(&mut record));
         self.edit(Some(Key::of(&record)), |all| all[at] = Arc::new(record));
         self.sheet.write().is_private = true;
     }

@@ -14,16 +14,18 @@ const SOURCES_SHOWN: usize = 6;
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
     let rows = move || {
-        let (memory, key) = (grid.memory.read(), grid.key.read());
+        let key = grid.key.read();
         let header = lang.pick(
             ["State", "Value", "Valid time", "System time", "Confidence", "Provenance"],
             ["상태", "값", "유효 시간", "시스템 시간", "신뢰도", "출처"],
         );
-        let rows = memory.rows(&key.subject, &key.predicate);
-        section(lang.pick("Rows", "행"), &header, &rows, |row| row_cells(row, lang), lang)
+        grid.with_memory(|memory| {
+            let rows = memory.rows(&key.subject, &key.predicate);
+            section(lang.pick("Rows", "행"), &header, &rows, |row| row_cells(row, lang), lang)
+        })
     };
     let audits = move || {
-        let (memory, key) = (grid.memory.read(), grid.key.read());
+        let key = grid.key.read();
         let header = lang.pick(
             [
                 "Decided on",
@@ -42,14 +44,16 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                 "출처",
             ],
         );
-        let audits = memory.audit_rows(&key.subject, &key.predicate);
-        section(
-            lang.pick("Audit rows", "감사 행"),
-            &header,
-            &audits,
-            |audit| audit_cells(audit, lang),
-            lang,
-        )
+        grid.with_memory(|memory| {
+            let audits = memory.audit_rows(&key.subject, &key.predicate);
+            section(
+                lang.pick("Audit rows", "감사 행"),
+                &header,
+                &audits,
+                |audit| audit_cells(audit, lang),
+                lang,
+            )
+        })
     };
     view! { <details class="stored">{live(rows)}</details><details class="stored">{live(audits)}</details> }
         .into_any()

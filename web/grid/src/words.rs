@@ -1,7 +1,7 @@
 //! Periods and names, as a reader would say them.
 
-use palimpsest_memory::{Instant, Intent, Operator, Period, Retention};
-pub use palimpsest_ui::words::{date, field, long_date, shorten, time_of_day};
+use palimpsest_memory::{Instant, Intent, Operator, Period, Retention, Row};
+pub use palimpsest_ui::words::{cutoff, date, field, long_date, shorten, time_of_day};
 use palimpsest_ui::{Lang, tr};
 
 pub fn period(period: Period, lang: Lang) -> String {
@@ -14,6 +14,12 @@ pub fn period(period: Period, lang: Lang) -> String {
 
 pub fn value(object: Option<&str>, lang: Lang) -> String {
     object.unwrap_or(lang.pick("(retracted)", "(철회)")).to_owned()
+}
+
+/// With commas between them, and cut to about `width` letters. `None` if there are none.
+pub fn values(rows: &[Row], width: usize) -> Option<String> {
+    let values = Vec::from_iter(rows.iter().filter_map(|row| row.object()));
+    (!values.is_empty()).then(|| shorten(&values.join(", "), width))
 }
 
 pub fn intent(intent: Intent, lang: Lang) -> String {

@@ -29,6 +29,13 @@ impl Widget for Notepad {
         saving::save(self).to_json()
     }
 
+    fn is_private(self) -> bool {
+        let is_written = self.game.read().pads().iter().any(|pad| !pad.text().is_empty());
+        is_written
+            || !self.pad.read().is_empty()
+            || self.answers.read().iter().any(|it| !it.is_empty())
+    }
+
     fn translate_example(self, lang: Lang) {
         self.reader.set_value(lang);
         if !self.has_begun() {

@@ -8,13 +8,15 @@ pub struct Draft {
     /// The last text that could be run, so that the picture stays while a line is half typed.
     pub script: Script,
     pub problems: Vec<Problem>,
+    /// Stays the same as it is typed over, and tells it from every other draft.
+    pub slot: u32,
 }
 
 impl Draft {
-    pub fn new(text: String, previous: Script) -> Self {
+    pub fn new(text: String, previous: Script, slot: u32) -> Self {
         match Script::parse(&text) {
-            Ok(script) => Self { text, script, problems: Vec::new() },
-            Err(problems) => Self { text, script: previous, problems },
+            Ok(script) => Self { text, script, problems: Vec::new(), slot },
+            Err(problems) => Self { text, script: previous, problems, slot },
         }
     }
 }

@@ -1,9 +1,9 @@
 //! A reader's file that holds a script or a scenario.
 
 use palimpsest_schedule::MAX_BYTES;
-use palimpsest_ui::{Lang, read_file, tr};
+use palimpsest_ui::{Lang, TextFile, tr};
 
-pub async fn read_script_file(file: web_sys::File, lang: Lang) -> Result<Vec<u8>, String> {
+pub async fn read_script_file(file: TextFile, lang: Lang) -> Result<Vec<u8>, String> {
     // UTF-16 takes twice the room.
     if file.size() > 2.0 * MAX_BYTES as f64 {
         let most = MAX_BYTES / 1000;
@@ -13,5 +13,5 @@ pub async fn read_script_file(file: web_sys::File, lang: Lang) -> Result<Vec<u8>
             "스크립트는 {most} KB를 넘을 수 없습니다."
         ));
     }
-    read_file(file).await
+    file.read(lang).await
 }

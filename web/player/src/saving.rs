@@ -63,6 +63,7 @@ pub fn save(stepper: Stepper) -> Json {
     let (retries, is_editing) = (stepper.retries.get(), stepper.is_editing.get());
     let is_preset = stepper.scenarios.read_value().len() > 1;
     let json = json
+        .flag("private", !is_preset && stepper.is_private())
         .with("isolation", &stepper.isolation.get().name())
         .with_if(retries || is_preset && base.retry.is_some(), "retry", &retries)
         .with_if(is_editing || is_preset && base.edit.is_some(), "edit", &is_editing)

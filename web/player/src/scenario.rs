@@ -40,11 +40,13 @@ pub struct Scenario {
     /// The events that the reader has guessed at.
     pub right: Vec<usize>,
     pub wrong: Vec<usize>,
+    /// The script is a reader's own. An edit of a preset need not say so.
+    pub private: bool,
 }
 
 deserialize_fields!(Scenario:
     preset, script, title, story, agents, anomaly, harm, defence, isolation, retry, predict, edit,
-    step, defended, order, finding, draft, sound, right, wrong
+    step, defended, order, finding, draft, sound, right, wrong, private
 );
 
 /// A switch that puts one line of the script in place of another.

@@ -36,6 +36,8 @@ pub struct Stepper {
     pub finding: RwSignal<Option<usize>>,
     /// One for each scenario, so that looking at another loses nothing.
     edits: RwSignal<Vec<Edits>>,
+    /// How many drafts have been begun.
+    drafts: StoredValue<u32>,
     pub orders: RwSignal<Vec<Order>>,
     /// `None` is the order as written.
     pub turns: RwSignal<Option<Vec<Session>>>,
@@ -92,6 +94,7 @@ impl Stepper {
             guesses,
             finding,
             edits,
+            drafts: StoredValue::new(0),
             orders,
             turns,
             cursor,
@@ -200,15 +203,33 @@ impl Stepper {
     }
 
     pub fn type_over(self, text: String) {
-        let (previous, shelved) = untrack(|| (self.script.get(), self.edits().shelved));
-        self.set_edits(Edits { draft: Some(Draft::new(text, previous)), shelved });
+        let (previous, Edits { draft, shelved }) = untrack(|| (self.script.get(), self.edits()));
+        let slot = draft.map_or_else(|| self.new_slot(), |draft| draft.slot);
+        self.set_edits(Edits { draft: Some(Draft::new(text, previous, slot)), shelved });
+    }
+
+    /// Begins another draft, so that the present one is neither lost nor saved over.
+    pub fn open_draft(self, text: String) {
+        self.replace_draft(Some(Draft::new(text, self.script.get_untracked(), self.new_slot())));
+    }
+
+    fn new_slot(self) -> u32 {
+        self.drafts.update_value(|drafts| *drafts += 1);
+        self.drafts.get_value()
+    }
+
+    /// Whether the script is one that the reader has typed or opened.
+    pub fn is_private(self) -> bool {
+        self.edits().draft.is_some() || self.scenario().private
     }
 
     /// Puts the present draft aside, from where it can be had back. `None` is the original.
     pub fn replace_draft(self, draft: Option<Draft>) {
         let Edits { draft: present, shelved } = untrack(|| self.edits());
         self.set_edits(Edits {
-            shelved: present.or(shelved).filter(|aside| Some(aside) != draft.as_ref()),
+            shelved: present
+                .or(shelved)
+                .filter(|aside| draft.as_ref().is_none_or(|it| it.text != aside.text)),
             draft,
         });
     }

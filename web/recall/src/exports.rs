@@ -27,8 +27,8 @@ pub async fn read(bytes: &[u8], goes_on: &dyn Fn(usize) -> bool) -> Option<Recor
         }
         batch.push(b']');
         let read = read_records(&batch, &Reading::default(), &BrowserUnicode).ok()?;
-        all.records.extend(read.records);
-        all.undated += read.undated;
+        // One with no date takes that of a neighbour, which may be in another batch.
+        all.records.extend((read.undated == 0).then_some(read.records)?);
     }
     Some(all)
 }

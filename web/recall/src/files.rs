@@ -6,10 +6,9 @@ use palimpsest_formats::{Cause, DateOrder, Progress, Reading};
 use palimpsest_recall::Store;
 use palimpsest_ui::words::shorten;
 use palimpsest_ui::{
-    BrowserUnicode, Lang, alert, button, describe_notice, describe_problems, download, file_button,
-    fresh, in_slices, next_task, note, read_file, reading_bar, segmented, tr,
+    BrowserUnicode, Lang, TextFile, alert, button, describe_notice, describe_problems, download,
+    file_button, fresh, in_slices, next_task, note, reading_bar, segmented, tr, zone_question,
 };
-use web_sys::File;
 
 use crate::scenario::{self, Origin, Scene};
 use crate::state::Recall;
@@ -22,7 +21,7 @@ const SLICE_BYTES: usize = 60_000;
 enum Report {
     Reading(String),
     Told(String),
-    Refused { messages: Vec<String>, needs_date_order: bool },
+    Refused { messages: Vec<String>, open_question: Option<Cause> },
 }
 
 #[derive(Clone, Copy)]
@@ -30,7 +29,9 @@ struct Opening {
     recall: Recall,
     report: RwSignal<Option<Report>>,
     percent: RwSignal<usize>,
-    file: StoredValue<Option<File>, LocalStorage>,
+    file: TextFile,
+    /// The reader's answers about that file so far.
+    reading: StoredValue<Reading>,
     /// Counts choices, so that a slow file can tell that it was overtaken.
     turn: StoredValue<u32>,
     lang: Lang,
@@ -41,7 +42,8 @@ pub fn view(recall: Recall, lang: Lang) -> Vec<AnyView> {
         recall,
         report: RwSignal::new(None),
         percent: RwSignal::new(0),
-        file: StoredValue::new_local(None),
+        file: TextFile::default(),
+        reading: StoredValue::default(),
         turn: StoredValue::new(0),
         lang,
     };
@@ -57,18 +59,20 @@ pub fn view(recall: Recall, lang: Lang) -> Vec<AnyView> {
     );
     let open =
         file_button(lang.pick("Open your own notes…", "내 메모 열기…"), move |file| {
-            opening.file.set_value(Some(file));
-            opening.start(None);
+            opening.file.open(file);
+            opening.start(|reading| *reading = Reading::default());
         });
     let save = button(lang.pick("Save JSON", "JSON 저장"), "quiet", true, move || {
         let json = saving::whole(&recall.notes.read_untracked(), &recall.ask.read_untracked());
         download("recall.json", "application/json", json.as_bytes());
     });
+    let encoding = opening.file.encoding_picker(lang, move || opening.start(|_| ()));
     vec![
         view! { <div class="row wide">{examples}<div class="row">{open}{save}</div></div> }
             .into_any(),
         view! { <div class="report" role="status">{fresh(move || opening.told())}</div> }
             .into_any(),
+        view! { <div hidden=move || opening.report.read().is_none()>{encoding}</div> }.into_any(),
     ]
 }
 
@@ -79,8 +83,9 @@ impl Opening {
         self.turn.get_value()
     }
 
-    fn start(self, date_order: Option<DateOrder>) {
-        let (Some(file), lang) = (self.file.get_value(), self.lang) else { return };
+    fn start(self, answer: impl FnOnce(&mut Reading)) {
+        self.reading.update_value(answer);
+        let (file, reading, lang) = (self.file, self.reading.get_value(), self.lang);
         let name = shorten(&file.name(), 80);
         let turn =
             self.begin(Some(Report::Reading(tr!(lang, "Reading {name}…", "{name} 읽는 중…"))));
@@ -93,7 +98,7 @@ impl Opening {
         };
         self.percent.set(0);
         wasm_bindgen_futures::spawn_local(async move {
-            let read = read(file, date_order, &goes_on, lang).await;
+            let read = read(file, reading, &goes_on, lang).await;
             if let Some(read) = read.transpose().filter(|_| goes_on(100)) {
                 self.report.set(Some(read.map_or_else(
                     |refusal| refusal,
@@ -121,30 +126,45 @@ impl Opening {
             )),
             Some(Report::Reading(text)) => reading_bar(&text, move || self.percent.get(), move || _ = self.begin(None), lang),
             Some(Report::Told(text)) => note(&text),
-            Some(Report::Refused { messages, needs_date_order }) => {
-                let names = lang.pick(["Day first", "Month first", "Year first"], ["일이 먼저", "월이 먼저", "연도가 먼저"]);
-                let choice = |(order, name)| button(name, "", true, move || self.start(Some(order)));
-                let choices = DateOrder::ALL.into_iter().zip(names).filter(|_| needs_date_order);
-                view! { <div class="stack tight">{alert(messages)}<div class="row">{choices.map(choice).collect_view()}</div></div> }.into_any()
+            Some(Report::Refused { messages, open_question }) => {
+                view! { <div class="stack tight">{alert(messages)}{open_question.map(|cause| self.ask(&cause))}</div> }.into_any()
             }
         }
+    }
+
+    fn ask(self, cause: &Cause) -> AnyView {
+        if let Cause::MixedZones { zoned, .. } = cause {
+            return zone_question(
+                zoned,
+                move |zone| self.start(|it| it.zone = Some(zone)),
+                self.lang,
+            );
+        }
+        let names = self.lang.pick(
+            ["Day first", "Month first", "Year first"],
+            ["일이 먼저", "월이 먼저", "연도가 먼저"],
+        );
+        let choice = |(order, name)| {
+            button(name, "", true, move || self.start(|it| it.date_order = Some(order)))
+        };
+        view! { <div class="row">{DateOrder::ALL.into_iter().zip(names).map(choice).collect_view()}</div> }.into_any()
     }
 }
 
 /// The notes, and what the reader should know of how they were read. `None` if `goes_on`, which is
 /// told the percentage done, says no.
 async fn read(
-    file: File,
-    date_order: Option<DateOrder>,
+    file: TextFile,
+    reading: Reading,
     goes_on: &dyn Fn(usize) -> bool,
     lang: Lang,
 ) -> Result<Option<(Scene, String)>, Report> {
-    let refuse = |message| Report::Refused { messages: vec![message], needs_date_order: false };
-    let bytes = read_file(file).await.map_err(refuse)?;
+    let refuse = |message| Report::Refused { messages: vec![message], open_question: None };
+    let bytes = file.read(lang).await.map_err(refuse)?;
     if scenario::is_scenario(&bytes) {
         return Ok(Some((scenario::read(&bytes, lang).map_err(refuse)?, String::new())));
     }
-    let (reading, progress) = (Reading { date_order, ..Reading::default() }, Progress::default());
+    let progress = Progress::default();
     let read = match exports::read(&bytes, &|percent| goes_on(percent / 2)).await {
         Some(records) => Some(Ok(records)),
         None => {
@@ -155,8 +175,7 @@ async fn read(
     let Some(read) = read else { return Ok(None) };
     let Records { records, notices, undated } = read.map_err(|fault| Report::Refused {
         messages: describe(&fault, lang),
-        needs_date_order: matches!(&fault, Unreadable::Table(problems)
-            if problems.iter().any(|problem| matches!(problem.cause, Cause::AmbiguousDate { .. }))),
+        open_question: open_question(fault),
     })?;
     let (mut store, mut indexed, count) = (Store::default(), 0, records.len());
     for (at, record) in records.into_iter().enumerate() {
@@ -174,11 +193,17 @@ async fn read(
     remarks.extend((undated > 0).then(|| {
         tr!(
             lang,
-            "Conversations left out for want of a date: {undated}.",
-            "날짜가 없어 뺀 대화: {undated}개."
+            "Conversations with no date, which take that of a neighbour: {undated}.",
+            "날짜가 없어 이웃한 대화의 날짜를 따른 대화: {undated}개."
         )
     }));
     Ok(Some((Scene::of(store), remarks.join(" "))))
+}
+
+fn open_question(fault: Unreadable) -> Option<Cause> {
+    let Unreadable::Table(problems) = fault else { return None };
+    let mut causes = problems.into_iter().map(|problem| problem.cause);
+    causes.find(|cause| matches!(cause, Cause::AmbiguousDate { .. } | Cause::MixedZones { .. }))
 }
 
 pub fn describe(fault: &Unreadable, lang: Lang) -> Vec<String> {

@@ -70,6 +70,6 @@ impl Widget for Recall {
     }
 
     fn is_private(self) -> bool {
-        self.notes.read().is_private
+        self.holds_own_text()
     }
 }

@@ -8,7 +8,7 @@ use palimpsest_ui::{Lang, chip, live, note, section, tr};
 use crate::controls::slider;
 use crate::model_panel;
 use crate::scenario::MOST_WEIGHT;
-use crate::state::{Day, Recall};
+use crate::state::{Recall, dated};
 
 const CLASSES: [&str; 3] = ["lexical", "tag", "vector"];
 const VECTOR: usize = 2;
@@ -98,7 +98,7 @@ pub fn fused(recall: Recall, lang: Lang) -> AnyView {
 fn fused_row(recall: Recall, hit: &Hit, best: f64, lang: Lang) -> AnyView {
     let (answer, weights) = (recall.answer.get(), recall.ask.read().weights);
     let (text, about) = recall.with_record(hit.id, |record| {
-        let mut about = vec![Day::of(record.occurred_at).spelt(lang)];
+        let mut about = vec![dated(record, lang)];
         about.extend(record.author.iter().map(|author| shorten(author, 24)));
         about.extend(record.tags.iter().take(3).map(|tag| format!("#{}", shorten(tag, 24))));
         (shorten(&record.text, 400), about.join(" · "))

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use palimpsest_ui::words::shorten;
 use palimpsest_ui::{Lang, headline, tr};
 
-use crate::state::{Day, Recall};
+use crate::state::{Recall, dated};
 
 pub fn view(recall: Recall, lang: Lang) -> AnyView {
     headline(move || sentence(recall, lang), move || detail(recall, lang))
@@ -47,7 +47,7 @@ fn detail(recall: Recall, lang: Lang) -> String {
     let (visible, used_vectors) = recall.found.with(|found| (found.visible, found.used_vectors()));
     let total = recall.notes.read().store.records().count();
     let noted = recall.answer.get().map(|id| {
-        let date = Day::of(recall.with_record(id, |record| record.occurred_at)).spelt(lang);
+        let date = recall.with_record(id, |record| dated(record, lang));
         tr!(
             lang,
             "It is the newest close match, from {date}. ",

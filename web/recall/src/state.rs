@@ -30,6 +30,16 @@ impl Day {
     }
 }
 
+/// A note's date, with its time of day if it has one, since its day in UTC may not be its writer's.
+pub fn dated(record: &Record, lang: Lang) -> String {
+    let day = Day::of(record.occurred_at);
+    if record.occurred_at == day.end() {
+        day.spelt(lang)
+    } else {
+        words::date(Instant(record.occurred_at), lang)
+    }
+}
+
 #[derive(Clone, PartialEq)]
 pub struct Ask {
     pub query: String,
@@ -148,6 +158,10 @@ impl Recall {
     }
 
     pub fn reset(self) {
+        // What was kept of the notes that go must not be saved over.
+        if untrack(|| self.has_added()) {
+            self.slot.update(|slot| *slot += 1);
+        }
         let Scene { notes, ask } = self.origin.read_value().scene(self.lang.get_value());
         self.opened.set((ask.clone(), notes.store.records().count()));
         self.notes.set(notes);
@@ -175,7 +189,16 @@ impl Recall {
     }
 
     pub fn is_own(self) -> bool {
-        self.preset.get().is_none() || self.is_edited()
+        self.preset.get().is_none() || self.has_added()
+    }
+
+    /// Whether the reader has brought notes, or typed a question that was not on offer.
+    pub fn holds_own_text(self) -> bool {
+        let (notes, query) = (self.notes.read(), &self.ask.read().query);
+        let is_offered = query.is_empty()
+            || *query == self.opened.read().0.query
+            || notes.suggestions.contains(query);
+        notes.is_private || !is_offered
     }
 
     pub fn lang(self) -> Lang {

@@ -11,6 +11,7 @@ mod state;
 mod words;
 
 use leptos::prelude::*;
+use palimpsest_agent::Run;
 use palimpsest_ui::{Json, Lang, Source, ToJson, Widget, Work, export_widgets};
 use state::Scribe;
 
@@ -41,7 +42,12 @@ impl Widget for Scribe {
     }
 
     fn is_private(self) -> bool {
-        self.is_private.get()
+        // A question that comes with a story has its answer.
+        let has_typed = |run: &Run| {
+            run.steps.iter().any(|step| step.edit.is_some())
+                || run.questions.iter().any(|it| it.gold.is_empty())
+        };
+        self.is_private.get() || self.shown().iter().any(has_typed)
     }
 
     fn view(self, lang: Lang) -> AnyView {

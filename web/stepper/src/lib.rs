@@ -27,14 +27,16 @@ impl Widget for Workbench {
 
     fn work(self) -> Option<Work> {
         let Self(stepper) = self;
-        stepper.edits().draft?;
+        let slot = stepper.edits().draft?.slot;
         stepper.isolation.track();
         stepper.retries.track();
         let title = Some(stepper.scenario().title.get(stepper.lang.get()).clone())
             .filter(|title| !title.is_empty());
-        Some(Work {
-            slot: stepper.chosen.get() as u32, title: title.unwrap_or_else(|| "…".into())
-        })
+        Some(Work { slot, title: title.unwrap_or_else(|| "…".into()) })
+    }
+
+    fn is_private(self) -> bool {
+        self.0.is_private()
     }
 
     fn scenario(self) -> String {

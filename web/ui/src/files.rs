@@ -1,6 +1,6 @@
 //! Files in and out. Nothing leaves the reader's machine.
 
-use std::pin::pin;
+use std::pin::{Pin, pin};
 use std::task::{Context, Poll, Waker};
 use std::time::Duration;
 
@@ -26,13 +26,6 @@ pub fn file_button(text: &'static str, open: impl Fn(web_sys::File) + 'static) -
         input.set_value("");
     };
     view! { <label class="button">{text}<input class="unseen" type="file" on:change=on_pick /></label> }.into_any()
-}
-
-pub async fn read_file(file: web_sys::File) -> Result<Vec<u8>, String> {
-    let buffer = JsFuture::from(file.array_buffer()).await;
-    let buffer =
-        buffer.map_err(|error| String::from(error.unchecked_into::<js_sys::Error>().message()))?;
-    Ok(js_sys::Uint8Array::new(&buffer).to_vec())
 }
 
 pub fn download(name: &str, media_type: &str, bytes: &[u8]) {
@@ -61,17 +54,24 @@ pub async fn in_slices<T>(
 ) -> Option<T> {
     let mut reader = pin!(reader);
     while goes_on() {
-        let began = Date::now();
-        while (0.0..SLICE).contains(&(Date::now() - began)) {
-            if let Poll::Ready(result) =
-                reader.as_mut().poll(&mut Context::from_waker(Waker::noop()))
-            {
-                return Some(result);
-            }
+        if let Some(result) = drive(reader.as_mut(), SLICE) {
+            return Some(result);
         }
         next_task().await;
     }
     None
+}
+
+/// Drives a reader that pauses for about so many milliseconds. `None` if it has not ended by then.
+pub fn drive<T>(mut reader: Pin<&mut impl Future<Output = T>>, milliseconds: f64) -> Option<T> {
+    let began = Date::now();
+    loop {
+        match reader.as_mut().poll(&mut Context::from_waker(Waker::noop())) {
+            Poll::Ready(result) => return Some(result),
+            Poll::Pending if (0.0..milliseconds).contains(&(Date::now() - began)) => {}
+            Poll::Pending => return None,
+        }
+    }
 }
 
 /// How far a file has been read, and a way to stop.

@@ -1,6 +1,6 @@
 //! Problems and notices in the reader's language. The English is the binary's own.
 
-use palimpsest_formats::{Cause, Field, Notice, Problem};
+use palimpsest_formats::{Cause, Doubt, Field, Notice, Problem};
 
 use crate::words::{self, shorten};
 use crate::{Lang, tr};
@@ -27,24 +27,31 @@ pub fn describe_cause(cause: &Cause, lang: Lang) -> String {
 }
 
 pub fn describe_notice(notice: &Notice, lang: Lang) -> String {
-    let text = match notice {
-        Notice::Encoding(encoding) => {
-            let name = encoding.name();
-            tr!(lang, "Read as {name}", "{name} 인코딩으로 읽었습니다")
+    let korean = match notice {
+        Notice::Encoding(name) => format!("인코딩을 {name}(으)로 짐작해 읽었습니다"),
+        Notice::Wide { subject, predicates } => {
+            format!(
+                "넓은 표로 읽었습니다. 주어는 “{subject}” 열이고, 술어는 {}입니다",
+                predicates.join(", ")
+            )
         }
-        Notice::UnusedColumns(names) => {
-            let names = names.join(", ");
-            tr!(lang, "Columns not used: {names}", "쓰지 않은 열: {names}")
+        Notice::TakenFor(field, header) => {
+            format!("“{header}” 열을 {} 열로 읽었습니다", words::field(*field, Lang::Ko))
         }
+        Notice::InclusiveEnds => {
+            "종료일이 다음 시작일의 전날이어서, 종료일도 기간에 넣어 읽었습니다".into()
+        }
+        Notice::NoSuchPredicate(name) => format!("술어가 “{name}”인 행이 없습니다"),
+        Notice::UnusedColumns(names) => format!("쓰지 않은 열: {}", names.join(", ")),
         Notice::SkippedLines(lines) => {
-            let lines = lines.iter().map(usize::to_string).collect::<Vec<_>>().join(", ");
-            tr!(
-                lang,
-                "Skipped comments or totals on line {lines}",
-                "주석이나 합계여서 건너뛴 줄: {lines}"
+            format!(
+                "제목, 주석, 합계여서 건너뛴 줄: {}",
+                Vec::from_iter(lines.iter().map(usize::to_string)).join(", ")
             )
         }
     };
+    let mut text = lang.pick(notice.to_string(), korean);
+    text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     shorten(&text, LONGEST) + "."
 }
 
@@ -53,7 +60,29 @@ fn in_korean(cause: &Cause) -> String {
     match cause {
         Cause::Empty => "파일이 비어 있습니다".into(),
         Cause::Workbook => "텍스트가 아니라 통합 문서나 압축 파일입니다. 시트를 CSV로 저장해 주세요".into(),
-        Cause::UnknownEncoding => "UTF-8, UTF-16, CP949, Windows-1252 텍스트가 아닙니다. CSV UTF-8로 저장해 주세요".into(),
+        Cause::NotText => "텍스트가 아니거나, 바이트 순서 표시(BOM)가 없는 UTF-16입니다. UTF-8로 저장해 주세요".into(),
+        Cause::NotIn(name) => format!("이 줄은 {name} 인코딩에 맞지 않습니다"),
+        Cause::AboveHeader { header_line } => format!("날짜가 있는 행인데 {header_line}번째 줄의 머리글보다 위에 있습니다. 옮기거나 지워 주세요"),
+        Cause::NoSuchColumn { header, found } => format!("“{header}” 열이 없습니다. 파일에 있는 열: {}", found.join(", ")),
+        Cause::KeysDifferByCase { key, other, other_line } => {
+            format!("“{key}” 키와 {other_line}번째 줄의 “{other}” 키는 대소문자만 다릅니다. 같은 키일 수도, 다른 키일 수도 있습니다")
+        }
+        Cause::RivalValues { subject, predicate, value, other, other_line } => {
+            format!("“{subject} {predicate}” 값이 여기서는 “{value}”, {other_line}번째 줄에서는 “{other}”인데, 시작일도 기록일도 같습니다")
+        }
+        Cause::MixedZones { local, zoned, other_line } => {
+            format!("“{local}”에는 UTC와의 시차가 없는데, {other_line}번째 줄의 “{zoned}”에는 있습니다")
+        }
+        Cause::PossibleEnd(header) => format!("종료 열이 없는데, “{header}” 열의 날짜가 종료일일 수 있습니다"),
+        Cause::MaybeWide(otherwise, doubt) => {
+            let doubt = match doubt {
+                Doubt::NoEnd => "종료 열이 없습니다".into(),
+                Doubt::Overlap { subject, other_line } => format!("“{subject}”의 이 기간이 {other_line}번째 줄의 기간과 겹칩니다"),
+                Doubt::DatesFirst(first) => format!("첫 열(“{first}”)에 날짜가 들어 있습니다"),
+                Doubt::UniqueFirst { first, other } => format!("첫 열(“{first}”)의 값은 되풀이되지 않고 “{other}” 열의 값은 되풀이됩니다"),
+            };
+            format!("{}. 열마다 술어가 하나인 넓은 표일 수 있지만, {doubt}", in_korean(otherwise))
+        }
         Cause::BrokenQuote => "따옴표로 시작한 칸이 제대로 끝나지 않습니다. 따옴표를 닫고, 칸 안의 따옴표는 두 번 써 주세요".into(),
         Cause::TooManyCells { found, expected } => {
             format!("머리글은 {expected}칸인데 이 행은 {found}칸입니다. 구분자가 든 칸은 따옴표로 감싸 주세요")

@@ -1,6 +1,6 @@
 //! Dates and the names of columns, as a reader would say them.
 
-use palimpsest_formats::calendar::{MONTHS, date_of};
+use palimpsest_formats::calendar::{MONTHS, date_of, end_of_day, start_of_day};
 use palimpsest_formats::{Field, format_instant};
 use palimpsest_memory::Instant;
 
@@ -14,6 +14,15 @@ pub fn long_date(instant: Instant, lang: Lang) -> String {
 /// `20 Mar 2024`
 pub fn date(instant: Instant, lang: Lang) -> String {
     spell(instant, lang, 3)
+}
+
+/// A time "known", spelt by [`date`] or [`long_date`]. There the date alone means all of its day.
+pub fn cutoff(instant: Instant, spell: fn(Instant, Lang) -> String, lang: Lang) -> String {
+    match start_of_day(instant) {
+        day if instant == day => spell(day, lang) + " 00:00 UTC",
+        day if instant == end_of_day(day) => spell(day, lang),
+        _ => spell(instant, lang),
+    }
 }
 
 fn spell(instant: Instant, lang: Lang, letters: usize) -> String {

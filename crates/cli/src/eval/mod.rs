@@ -62,6 +62,8 @@ pub struct Args {
     /// Run only the first N episodes
     #[arg(long, value_name = "N")]
     limit: Option<usize>,
+    #[command(flatten)]
+    decoding: input::Decoding,
 }
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
@@ -158,7 +160,7 @@ fn give_up(server: &Server, args: &Args, why: &str) -> Refusal {
 
 fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
     let file = args.file.display();
-    let mut episodes = match input::read_chats(&args.file)? {
+    let mut episodes = match args.decoding.read_chats(&args.file)? {
         Contents::Episodes(episodes) => episodes,
         Contents::Chats(_) => {
             return Err(Refusal(format!(
@@ -175,7 +177,7 @@ fn episodes(args: &Args) -> Result<Vec<Episode>, Refusal> {
         );
     }
     let Some((total, path)) = args.pad.zip(args.fillers.as_ref()) else { return Ok(episodes) };
-    let fillers: Vec<Chat> = match input::read_chats(path)? {
+    let fillers: Vec<Chat> = match args.decoding.read_chats(path)? {
         Contents::Chats(chats) => chats,
         Contents::Episodes(episodes) => {
             episodes.into_iter().flat_map(|episode| episode.chats).collect()

@@ -1,10 +1,12 @@
 //! An OpenAI-compatible server.
 
 use std::cell::{Cell, RefCell};
+use std::net::ToSocketAddrs;
 use std::time::Duration;
 
 use palimpsest_agent::{Call, Reply};
 use serde_json::{Value, json};
+use ureq::Proxy;
 use ureq::http::Uri;
 
 use super::cache::Cache;
@@ -39,14 +41,16 @@ impl Server {
         let url =
             format!("{}/chat/completions", endpoint.trim_end_matches('/')).parse::<Uri>().ok();
         let url = url.filter(|url| matches!(url.scheme_str(), Some("http" | "https")));
+        let url = url.ok_or(Refusal(
+            "--endpoint must be an address such as http://localhost:8080/v1".into(),
+        ))?;
         let config = ureq::Agent::config_builder()
             .http_status_as_error(false)
+            .proxy(Proxy::try_from_env().filter(|_| !is_loopback(&url)))
             .timeout_global(Some(PATIENCE));
         Ok(Self {
             agent: config.build().into(),
-            url: url.ok_or(Refusal(
-                "--endpoint must be an address such as http://localhost:8080/v1".into(),
-            ))?,
+            url,
             model: model.to_owned(),
             key: std::env::var("PALIMPSEST_API_KEY").ok().filter(|key| !key.is_empty()),
             takes_grammars: Cell::new(true),
@@ -129,6 +133,15 @@ impl Server {
             _ => Ok(Err(Failure::Other(why))),
         }
     }
+}
+
+/// A proxy would be shown the key and the conversations, and could not reach this machine anyway.
+fn is_loopback(url: &Uri) -> bool {
+    let host = url.host().unwrap_or_default().trim_matches(['[', ']', '.']).to_ascii_lowercase();
+    let addresses =
+        || (&*host, 0).to_socket_addrs().into_iter().flatten().map(|it| it.ip().to_canonical());
+    host.rsplit('.').next() == Some("localhost")
+        || addresses().any(|ip| ip.is_loopback() || ip.is_unspecified())
 }
 
 fn says_too_long(detail: &str) -> bool {

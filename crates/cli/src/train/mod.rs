@@ -28,6 +28,8 @@ pub struct Args {
     /// The language of the episodes [default: the experiment's, or en]
     #[arg(long, value_name = "en|ko", value_parser = crate::episodes::language)]
     lang: Option<Language>,
+    #[command(flatten)]
+    decoding: input::Decoding,
 }
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
@@ -58,7 +60,9 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
 fn experiment(args: &Args) -> Result<Experiment, Refusal> {
     let preset = Experiment::PRESETS.into_iter().find(|(name, _)| *name == args.preset);
     let (name, text) = match &args.file {
-        Some(file) => (file.display().to_string(), input::read_text(file)?),
+        Some(file) => {
+            (file.display().to_string(), args.decoding.read_text(file, |text| Ok(text.to_owned()))?)
+        }
         None => (args.preset.clone(), preset.unwrap_or_default().1.to_owned()),
     };
     let refuse =

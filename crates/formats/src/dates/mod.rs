@@ -19,42 +19,102 @@ pub enum DateOrder {
 impl DateOrder {
     pub const ALL: [Self; 3] = [Self::DayFirst, Self::MonthFirst, Self::YearFirst];
 
-    /// The spelling used in flags.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::DayFirst => "dmy",
-            Self::MonthFirst => "mdy",
-            Self::YearFirst => "ymd",
+    /// With the spelling used in flags.
+    pub const NAMED: [(&str, Self); 3] =
+        [("dmy", Self::DayFirst), ("mdy", Self::MonthFirst), ("ymd", Self::YearFirst)];
+}
+
+/// An offset from UTC, in microseconds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Zone(i64);
+
+impl Zone {
+    pub const UTC: Self = Self(0);
+
+    /// Such as `+09:00`, `-0500`, `UTC+9` or `KST`.
+    pub fn parse(text: &str) -> Option<Self> {
+        spelling::zone(text).map(Self)
+    }
+}
+
+impl std::fmt::Display for Zone {
+    fn fmt(&self, out: &mut std::fmt::Formatter) -> std::fmt::Result {
+        let (sign, minutes) = (if self.0 < 0 { '-' } else { '+' }, self.0.abs() / 60_000_000);
+        if minutes == 0 {
+            out.write_str("UTC")
+        } else {
+            write!(out, "UTC{sign}{:02}:{:02}", minutes / 60, minutes % 60)
         }
+    }
+}
+
+/// What a date says of its time of day.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Clock {
+    /// Nothing.
+    Bare,
+    /// A time, with no offset.
+    Local,
+    In(Zone),
+}
+
+/// A date as it was written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Date {
+    /// A bare date is midnight UTC.
+    pub instant: Instant,
+    pub clock: Clock,
+}
+
+impl Date {
+    /// A time with no offset is in `zone`, or else in UTC.
+    pub fn parse(
+        field: Field,
+        text: &str,
+        order: Option<DateOrder>,
+        zone: Option<Zone>,
+    ) -> Result<Self, Cause> {
+        Dates::new(order, zone).parse(field, text)
+    }
+
+    /// As the time "known" or "as of", where a bare date covers its whole day.
+    pub fn cutoff(self) -> Instant {
+        if self.clock == Clock::Bare { calendar::end_of_day(self.instant) } else { self.instant }
     }
 }
 
 /// What a text means under each of [`DateOrder::ALL`]. Most spellings mean the same under all.
 type Readings = [Option<Instant>; 3];
 
-/// The orders that a file's dates still allow.
+/// How one file's dates are read.
 #[derive(Clone, Copy)]
-pub(crate) struct Orders([bool; 3]);
+pub(crate) struct Dates {
+    /// The orders that they still allow.
+    orders: [bool; 3],
+    is_chosen: bool,
+    zone: Zone,
+}
 
-impl Orders {
-    pub fn only(order: Option<DateOrder>) -> Self {
-        Self(DateOrder::ALL.map(|candidate| order.is_none_or(|order| order == candidate)))
+impl Dates {
+    pub fn new(order: Option<DateOrder>, zone: Option<Zone>) -> Self {
+        let orders = DateOrder::ALL.map(|candidate| order.is_none_or(|order| order == candidate));
+        Self { orders, is_chosen: order.is_some(), zone: zone.unwrap_or(Zone::UTC) }
     }
-
-    pub const ANY: Self = Self([true; 3]);
 
     /// One 13/04/2024 settles the order for every other date in the file.
-    pub fn narrowed_by<'a>(self, texts: impl Iterator<Item = &'a str>) -> Self {
-        let mut allowed = self.0;
-        for readings in texts.map(spelling::read).filter(|readings| *readings != [None; 3]) {
-            allowed = std::array::from_fn(|order| allowed[order] && readings[order].is_some());
+    pub fn learn(&mut self, text: &str) -> Option<Clock> {
+        let (readings, clock) = spelling::read(text, self.zone)?;
+        if !self.is_chosen {
+            self.orders = std::array::from_fn(|at| self.orders[at] && readings[at].is_some());
         }
-        Self(allowed)
+        Some(clock)
     }
 
-    pub fn parse(self, field: Field, text: &str) -> Result<Instant, Cause> {
-        let readings = spelling::read(text);
-        let allowed = (0..3).filter(|&order| self.0[order]).filter_map(|order| readings[order]);
+    pub fn parse(self, field: Field, text: &str) -> Result<Date, Cause> {
+        let bad = || Cause::BadDate { field, text: text.to_owned() };
+        let (readings, clock) = spelling::read(text, self.zone).ok_or_else(bad)?;
+        let allowed =
+            (0..3).filter(|&order| self.orders[order]).filter_map(|order| readings[order]);
         let mut instants: Vec<Instant> = allowed.collect();
         if instants.is_empty() {
             // A date that can be read only one way needs no order.
@@ -62,14 +122,11 @@ impl Orders {
         }
         instants.sort_unstable();
         instants.dedup();
-        match instants[..] {
-            [instant] => Ok(instant),
-            [] => Err(Cause::BadDate { field, text: text.to_owned() }),
-            _ => {
-                let readings = instants.into_iter().map(format_instant).collect();
-                Err(Cause::AmbiguousDate { field, text: text.to_owned(), readings })
-            }
+        if let [instant] = instants[..] {
+            return Ok(Date { instant, clock });
         }
+        let readings = instants.into_iter().map(format_instant).collect();
+        Err(Cause::AmbiguousDate { field, text: text.to_owned(), readings })
     }
 }
 
@@ -84,12 +141,27 @@ impl Orders {
 /// # Ok::<(), palimpsest_formats::Cause>(())
 /// ```
 pub fn parse_instant(field: Field, text: &str, order: Option<DateOrder>) -> Result<Instant, Cause> {
-    Orders::only(order).parse(field, text)
+    Date::parse(field, text, order, None).map(|date| date.instant)
 }
 
-/// A date that is not merely a number, which tells a row of data from a header.
+pub(crate) fn is_date(text: &str) -> bool {
+    spelling::read(text, Zone::UTC).is_some()
+}
+
+/// A date that is not merely a number, as an id or an amount is too.
 pub(crate) fn is_spelt_date(text: &str) -> bool {
-    !text.bytes().all(|byte| byte.is_ascii_digit()) && spelling::read(text) != [None; 3]
+    text.parse::<f64>().is_err() && is_date(text)
+}
+
+/// The inverse of [`Date::cutoff`]: the date alone only for the end of a day.
+pub fn format_cutoff(instant: Instant) -> String {
+    match instant.0.rem_euclid(Instant::DAY) {
+        0 => format_instant(instant) + "T00:00:00Z",
+        _ if instant == calendar::end_of_day(instant) => {
+            format_instant(calendar::start_of_day(instant))
+        }
+        _ => format_instant(instant),
+    }
 }
 
 /// ISO 8601 in UTC: the date alone at midnight, and `infinity` for an open end.

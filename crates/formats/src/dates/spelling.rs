@@ -2,10 +2,10 @@
 
 use palimpsest_memory::Instant;
 
-use super::Readings;
 use super::calendar::{MONTHS, date_of, midnight};
 use super::tokens::Token::{self, Digits, Mark, Word};
 use super::tokens::tokenize;
+use super::{Clock, Readings, Zone};
 use crate::text::fold;
 
 const SECOND: i64 = 1_000_000;
@@ -13,13 +13,31 @@ const MINUTE: i64 = 60 * SECOND;
 const HOUR: i64 = 60 * MINUTE;
 /// 1970-01-01 as a spreadsheet's serial number.
 const SERIAL_EPOCH: f64 = 25_569.0;
+/// From 1927 to the last day of 9999.
+const SERIALS: std::ops::RangeInclusive<i64> = 10_000..=2_958_465;
+const LAST: Instant = Instant(253_402_300_800 * SECOND - 1);
 
-pub(super) fn read(text: &str) -> Readings {
+/// `None` if it is no date in any order. A time with no offset is in `local`.
+pub(super) fn read(text: &str, local: Zone) -> Option<(Readings, Clock)> {
     let text = fold(text).replace("a.m.", "am").replace("p.m.", "pm");
     let tokens = tokenize(&text);
-    if let Some(instant) = counted(&tokens) {
-        return [Some(instant); 3];
-    }
+    let (readings, clock) = counted(&tokens).or_else(|| spelt(&tokens))?;
+    let Zone(offset) = match clock {
+        Clock::Bare => Zone::UTC,
+        Clock::Local => local,
+        Clock::In(zone) => zone,
+    };
+    let in_utc = |at: Instant| Instant(at.0 - offset).min(LAST);
+    let has_year = |at: &Instant| date_of(*at).is_some_and(|(year, ..)| year >= 1);
+    let readings = readings.map(|reading| reading.map(in_utc).filter(has_year));
+    (readings != [None; 3]).then_some((readings, clock))
+}
+
+pub(super) fn zone(text: &str) -> Option<i64> {
+    offset(&tokenize(&fold(text)))
+}
+
+fn spelt(tokens: &[Token]) -> Option<(Readings, Clock)> {
     let starts_time = |at: &usize| {
         matches!(
             tokens[*at..],
@@ -28,29 +46,41 @@ pub(super) fn read(text: &str) -> Readings {
         )
     };
     let (date, time) = tokens.split_at((0..tokens.len()).find(starts_time).unwrap_or(tokens.len()));
-    let Some(since_midnight) = time_of_day(time) else { return [None; 3] };
-    let has_four_digit_year =
-        |at: &Instant| date_of(*at).is_some_and(|(year, ..)| (1..=9999).contains(&year));
-    days(date).map(|day| Some(Instant(day?.0 + since_midnight)).filter(has_four_digit_year))
+    let (since_midnight, clock) = time_of_day(time)?;
+    Some((days(date).map(|day| Some(Instant(day?.0 + since_midnight))), clock))
 }
 
 /// A spreadsheet's count of days, or Unix time in seconds or milliseconds.
-fn counted(tokens: &[Token]) -> Option<Instant> {
+fn counted(tokens: &[Token]) -> Option<(Readings, Clock)> {
     let (whole, fraction) = match *tokens {
-        [Digits(whole)] => (whole, "0"),
-        [Digits(whole), Mark('.'), Digits(fraction)] => (whole, fraction),
+        [Digits(whole)] => (whole, 0),
+        [Digits(whole), Mark('.'), Digits(fraction)] => (whole, micros(fraction)?),
         _ => return None,
     };
     let number: i64 = whole.parse().ok()?;
-    match whole.len() {
-        5 if (10_000..80_000).contains(&number) => {
-            let days = number as f64 + micros(fraction)? as f64 / 1e6 - SERIAL_EPOCH;
-            Some(Instant((days * 86_400.0).round() as i64 * SECOND))
+    let (micros, clock) = match whole.len() {
+        5..=7 if SERIALS.contains(&number) && !is_short_date(whole) => {
+            let days = number as f64 + fraction as f64 / 1e6 - SERIAL_EPOCH;
+            let clock = if fraction == 0 { Clock::Bare } else { Clock::Local };
+            ((days * 86_400.0).round() as i64 * SECOND, clock)
         }
         // Ten digits from 19 on could as well be a year, month, day and hour.
-        10 if number < 1_900_000_000 => Some(Instant(number * SECOND + micros(fraction)?)),
-        13 => Some(Instant(number * 1000)),
-        _ => None,
+        10 if number < 1_900_000_000 => (number * SECOND + fraction, Clock::In(Zone::UTC)),
+        13 => (number * 1000, Clock::In(Zone::UTC)),
+        _ => return None,
+    };
+    Some(([Some(Instant(micros)); 3], clock))
+}
+
+/// 240315, 202403 and 1032024 are far more likely to be these than days that are centuries away.
+fn is_short_date(digits: &str) -> bool {
+    let is_recent = |year: &str| year.starts_with("19") || year.starts_with("20");
+    let is_day = |a, b, c| days(&[Digits(a), Digits(b), Digits(c)]) != [None; 3];
+    match digits.len() {
+        6 if is_recent(digits) && is_day(&digits[..4], &digits[4..], "1") => true,
+        6 => is_day(&digits[..2], &digits[2..4], &digits[4..]),
+        7 => is_recent(&digits[3..]) && is_day(&digits[..1], &digits[1..3], &digits[3..]),
+        _ => false,
     }
 }
 
@@ -108,10 +138,10 @@ fn micros(fraction: &str) -> Option<i64> {
     format!("{fraction:0<6.6}").parse().ok()
 }
 
-/// Microseconds from the date's midnight in UTC. An offset can make them negative.
-fn time_of_day(tokens: &[Token]) -> Option<i64> {
+/// Microseconds from the date's midnight, on the clock that it names.
+fn time_of_day(tokens: &[Token]) -> Option<(i64, Clock)> {
     let (half, tokens) = match tokens {
-        [] => return Some(0),
+        [] => return Some((0, Clock::Bare)),
         [Word("t"), rest @ ..] => (None, rest),
         [Word(half @ ("오전" | "오후")), rest @ ..] => (Some(*half), rest),
         _ => (None, tokens),
@@ -146,13 +176,14 @@ fn time_of_day(tokens: &[Token]) -> Option<i64> {
         + i64::from(minute?) * MINUTE
         + i64::from(second?) * SECOND
         + fraction;
-    (time <= Instant::DAY).then_some(time - offset(zone)?)
+    let clock = if zone.is_empty() { Clock::Local } else { Clock::In(Zone(offset(zone)?)) };
+    (time <= Instant::DAY).then_some((time, clock))
 }
 
 /// Abbreviations that name several zones, such as CST, are not read.
 fn offset(tokens: &[Token]) -> Option<i64> {
     let (sign, amount) = match tokens {
-        [] | [Word("z" | "utc" | "gmt")] => return Some(0),
+        [Word("z" | "utc" | "gmt")] => return Some(0),
         [Word("kst" | "jst")] => return Some(9 * HOUR),
         [Word("utc" | "gmt"), Mark(sign), amount @ ..] | [Mark(sign), amount @ ..] => {
             (*sign, amount)

@@ -1,41 +1,18 @@
-//! CSV and its relatives: finds the separator, and the header under any titles.
+//! CSV and its relatives: finds the separator, and cuts the text into lines of cells.
 
-use super::{Cell, MAX_ROWS, Parsed, Row, SEPARATORS, too_large};
-use crate::dates::is_spelt_date;
+use super::sections::{self, Line, SEARCHED};
+use super::{MAX_ROWS, SEPARATORS, Table};
 use crate::export::unguard;
 use crate::progress::Progress;
 use crate::text::count_lines;
 use crate::{Cause, Problem, Schema};
-
-/// How many rows are searched for the header.
-const SEARCHED: usize = 60;
-
-struct Line {
-    number: usize,
-    cells: Vec<String>,
-}
-
-impl Line {
-    fn filled(&self) -> usize {
-        self.cells.iter().filter(|cell| !cell.is_empty()).count()
-    }
-
-    fn has_date(&self) -> bool {
-        self.cells.iter().any(|cell| is_spelt_date(cell))
-    }
-
-    /// Empty, or a rule such as the one under a Markdown header.
-    fn is_blank(&self) -> bool {
-        self.cells.iter().all(|cell| cell.chars().all(|c| "-=:+".contains(c)))
-    }
-}
 
 pub(super) async fn read(
     text: &str,
     schema: Schema,
     clean: &dyn Fn(&str) -> String,
     progress: &Progress,
-) -> Result<Parsed, Vec<Problem>> {
+) -> Result<Table, Vec<Problem>> {
     let separator = declared_separator(text).unwrap_or_else(|| {
         let fit = |separator: &u8| {
             let top: Vec<Line> = lines(text, *separator, clean).take(SEARCHED).collect();
@@ -50,41 +27,10 @@ pub(super) async fn read(
     let (unread, total) = (lines(&text, separator, clean), count_lines(text.as_bytes()));
     let mut lines: Vec<Line> = Vec::new();
     for line in unread.take(SEARCHED + MAX_ROWS + 1) {
-        progress.step(10..40, line.number, total).await;
+        progress.step(10..35, line.number, total).await;
         lines.push(line);
     }
-    let Some(start) = find_header(&lines[..lines.len().min(SEARCHED)], schema) else {
-        return Err(vec![Cause::Empty.at(1)]);
-    };
-    lines.drain(..start);
-
-    let header_line = lines[0].number;
-    let header = if lines[0].has_date() && schema.named_by(&lines[0].cells) < 2 {
-        let width = lines.iter().map(|line| line.cells.len()).max().unwrap_or(0);
-        (1..=width).map(|column| column.to_string()).collect()
-    } else {
-        lines.remove(0).cells
-    };
-    if lines.len() > MAX_ROWS {
-        return Err(too_large());
-    }
-    // Files that were joined end to end repeat their header.
-    lines.retain(|line| line.cells != header);
-
-    let overflows =
-        |line: &&Line| line.cells.iter().skip(header.len()).any(|cell| !cell.is_empty());
-    let too_many = |line: &Line| {
-        Cause::TooManyCells { found: line.cells.len(), expected: header.len() }.at(line.number)
-    };
-    let problems: Vec<Problem> = lines.iter().filter(overflows).map(too_many).collect();
-    if !problems.is_empty() {
-        return Err(problems);
-    }
-    let row = |line: Line| Row {
-        line: line.number,
-        cells: line.cells.into_iter().map(Cell::Text).enumerate().collect(),
-    };
-    Ok((header, header_line, lines.into_iter().map(row).collect()))
+    sections::join(lines, schema, progress).await
 }
 
 /// Excel's `sep=;` first line, which then passes for a title.
@@ -93,17 +39,6 @@ fn declared_separator(text: &str) -> Option<u8> {
         [b's' | b'S', b'e' | b'E', b'p' | b'P', b'=', separator] => Some(*separator),
         _ => None,
     }
-}
-
-/// The row that names most fields or, failing that, the first that is wide enough to be a table's.
-fn find_header(top: &[Line], schema: Schema) -> Option<usize> {
-    let named = |line: &Line| schema.named_by(&line.cells);
-    let most_named = top.iter().map(named).max()?;
-    if most_named > 1 {
-        return top.iter().position(|line| named(line) == most_named);
-    }
-    let wide_enough = top.iter().map(Line::filled).max()?.min(3);
-    top.iter().position(|line| line.filled() >= wide_enough)
 }
 
 fn lines(text: &str, separator: u8, clean: &dyn Fn(&str) -> String) -> impl Iterator<Item = Line> {

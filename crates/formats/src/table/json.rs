@@ -3,10 +3,10 @@
 use indexmap::IndexMap;
 use serde_json::value::RawValue;
 
-use super::{Cell, MAX_ROWS, Parsed, Row, too_large};
+use super::{Cell, MAX_ROWS, Row, Table, too_large};
 use crate::progress::pause;
 use crate::text::{count_lines, keyword};
-use crate::{Cause, Problem, Progress};
+use crate::{Cause, Problem, Progress, Schema};
 
 /// Each field's name is looked for among those seen so far.
 const MAX_COLUMNS: usize = 500;
@@ -27,9 +27,10 @@ pub(super) fn is_json(text: &str) -> bool {
 
 pub(super) async fn read(
     text: &str,
+    schema: Schema,
     clean: &dyn Fn(&str) -> String,
     progress: &Progress,
-) -> Result<Parsed, Vec<Problem>> {
+) -> Result<Table, Vec<Problem>> {
     let text = &without_comment_lines(text);
     pause().await;
     let values = serde_json::Deserializer::from_str(text).into_iter::<&RawValue>();
@@ -38,7 +39,7 @@ pub(super) async fn read(
     pause().await;
     let items = match values[..] {
         [only] => list_in(only).await.unwrap_or(values),
-        _ => values,
+        _ => values.into_iter().flat_map(joined_items).collect(),
     };
     if items.len() > MAX_ROWS {
         return Err(too_large());
@@ -76,7 +77,20 @@ pub(super) async fn read(
         rows.push(Row { line, cells });
     }
     let header_line = rows.first().map_or(1, |row| row.line);
-    if problems.is_empty() { Ok((header, header_line, rows)) } else { Err(problems) }
+    let table = Table { schema, header, header_line, rows, titles: Vec::new() };
+    if problems.is_empty() { Ok(table) } else { Err(problems) }
+}
+
+/// One of several values in a file: a row, or else a whole export that was joined to another.
+fn joined_items(value: &RawValue) -> Vec<&RawValue> {
+    let text = value.get();
+    let wrapped = || serde_json::from_str::<Object>(text).ok()?.get("facts").map(|it| it.get());
+    let list = if text.starts_with('[') {
+        Some(text)
+    } else {
+        text.contains("\"facts\"").then(wrapped).flatten()
+    };
+    list.and_then(|list| serde_json::from_str(list).ok()).unwrap_or_else(|| vec![value])
 }
 
 /// The items of a list, or of the list of objects that an object wraps, such as `{"facts": […]}`.
@@ -114,8 +128,9 @@ fn cell(value: &RawValue, clean: &dyn Fn(&str) -> String) -> serde_json::Result<
 
 /// A JSON string cannot span lines, so a line that starts with `//` is never inside one.
 fn without_comment_lines(text: &str) -> String {
-    let kept =
-        text.split('\n').map(|line| if line.trim_start().starts_with("//") { "" } else { line });
+    // Each of several joined files may begin with a byte-order mark.
+    let lines = text.split('\n').map(|line| line.trim_start_matches('\u{feff}'));
+    let kept = lines.map(|line| if line.trim_start().starts_with("//") { "" } else { line });
     kept.collect::<Vec<_>>().join("\n")
 }
 

@@ -2,13 +2,14 @@
 
 mod delimited;
 mod json;
+mod sections;
 
 use crate::progress::{Progress, at_once, pause};
-use crate::text::{clean, decode, keyword, trim};
-use crate::{Cause, Encoding, Problem, Schema, Unicode};
+use crate::text::{clean, keyword, text_of, trim};
+use crate::{Cause, Problem, Schema, Unicode};
 
 /// Together these keep a table within WebAssembly's memory.
-const MAX_ROWS: usize = 2_000_000;
+pub(crate) const MAX_ROWS: usize = 2_000_000;
 const MAX_CELLS: usize = 40_000_000;
 const SEPARATORS: [u8; 4] = [b',', b'\t', b';', b'|'];
 
@@ -19,7 +20,8 @@ pub struct Table {
     header: Vec<String>,
     pub(crate) header_line: usize,
     pub(crate) rows: Vec<Row>,
-    pub(crate) inferred_encoding: Option<Encoding>,
+    /// The lines of titles that hold a date, or that stand between two tables.
+    pub(crate) titles: Vec<usize>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -34,13 +36,12 @@ pub(crate) enum Cell {
     Text(String),
     /// A JSON list or object, as it is written.
     Nested(String),
+    /// The row stops before this column.
+    Cut,
 }
 
-/// A header, its line, and the rows under it.
-type Parsed = (Vec<String>, usize, Vec<Row>);
-
 impl Table {
-    /// Reads CSV, TSV, JSON or JSON Lines, telling them apart by content, not by name.
+    /// Reads CSV, TSV, JSON or JSON Lines in UTF-8, telling them apart by content, not by name.
     pub fn read(bytes: &[u8], schema: Schema, unicode: &dyn Unicode) -> Result<Self, Vec<Problem>> {
         at_once(Self::read_gradually(bytes, schema, unicode, &Progress::default()))
     }
@@ -52,7 +53,7 @@ impl Table {
         unicode: &dyn Unicode,
         progress: &Progress,
     ) -> Result<Self, Vec<Problem>> {
-        let (text, inferred_encoding) = decode(bytes, unicode).map_err(|problem| vec![problem])?;
+        let text = text_of(bytes).map_err(|problem| vec![problem])?;
         pause().await;
         let text = without_fence(text);
         if trim(&text).is_empty() {
@@ -63,12 +64,10 @@ impl Table {
         }
         pause().await;
         let clean = |cell: &str| clean(cell, unicode);
-        let (header, header_line, rows) = if json::is_json(&text) {
-            json::read(&text, &clean, progress).await?
-        } else {
-            delimited::read(&text, schema, &clean, progress).await?
-        };
-        Ok(Self { schema, header, header_line, rows, inferred_encoding })
+        match json::is_json(&text) {
+            true => json::read(&text, schema, &clean, progress).await,
+            false => delimited::read(&text, schema, &clean, progress).await,
+        }
     }
 
     /// One row made of named cells, so that a form is read by the same rules as a file.
@@ -77,7 +76,7 @@ impl Table {
         let cells = cells.iter().map(|(_, text)| Cell::Text(clean(text, unicode)));
         let cells = cells.enumerate().collect();
         let rows = vec![Row { line: 1, cells }];
-        Self { schema, header, header_line: 1, rows, inferred_encoding: None }
+        Self { schema, header, header_line: 1, rows, titles: Vec::new() }
     }
 
     /// The column names. A file without a header has `1`, `2` and so on.
@@ -86,14 +85,25 @@ impl Table {
     }
 
     /// The column with this name, whatever its case and spacing.
-    pub fn column_named(&self, name: &str) -> Option<usize> {
+    pub(crate) fn column_named(&self, name: &str) -> Option<usize> {
         let exact = self.header.iter().position(|header| header == name);
         exact.or_else(|| self.header.iter().position(|header| keyword(header) == keyword(name)))
     }
 
     /// The first text in a column, to help a reader recognise it.
     pub fn sample(&self, column: usize) -> Option<&str> {
-        self.rows.iter().find_map(|row| row.text(column).filter(|text| !text.is_empty()))
+        self.texts(column).next()
+    }
+
+    /// A column's cells, less the empty ones.
+    pub(crate) fn texts(&self, column: usize) -> impl Iterator<Item = &str> {
+        self.rows.iter().filter_map(move |row| row.text(column).filter(|text| !text.is_empty()))
+    }
+
+    /// Whether it has just the columns that we save, in every row.
+    pub(crate) fn is_ours(&self) -> bool {
+        self.header.iter().eq(Schema::FACTS.fields.iter().map(|field| field.name()))
+            && self.rows.iter().all(|row| row.cells.len() == self.header.len())
     }
 }
 
@@ -113,7 +123,7 @@ impl Cell {
     }
 }
 
-fn too_large() -> Vec<Problem> {
+pub(crate) fn too_large() -> Vec<Problem> {
     vec![
         Cause::TooLarge {
             million_rows: MAX_ROWS / 1_000_000,

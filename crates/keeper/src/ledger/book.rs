@@ -2,7 +2,7 @@
 
 use palimpsest_agent::{Entry, Moment};
 use palimpsest_formats::{Field, format_instant, parse_instant};
-use palimpsest_memory::{Claim, Instant, Memory};
+use palimpsest_memory::{Claim, End, Instant, Memory};
 
 use super::line::Line;
 use crate::reading::Sentence;
@@ -93,6 +93,8 @@ fn claim(entry: &Entry, since: Instant) -> Claim {
     let object = Some(entry.object.clone()).filter(|object| !object.is_empty());
     Claim {
         object,
+        // A line replaces what the ledger held, whatever its date.
+        valid_to: End::Open,
         source: Some(entry.source.clone()),
         ..Claim::retraction(SUBJECT, &entry.predicate, since)
     }

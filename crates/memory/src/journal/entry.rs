@@ -1,8 +1,8 @@
 use serde::{Deserialize, Serialize};
 
-use super::KeyId;
+use super::{KeyId, WriteId};
 use crate::claim::grounds;
-use crate::{Claim, Instant, Intent, Period, Polynomial, Strategy};
+use crate::{Claim, End, Instant, Intent, Period, Polynomial, Strategy};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -11,6 +11,8 @@ pub(crate) enum Kind {
     SourceRetracted,
     OccurrenceRetracted,
     Appeal,
+    /// A contest that a replay had left open was answered or dismissed.
+    Settlement,
     Erasure,
     /// The tombstone of a claim.
     Erased,
@@ -18,10 +20,16 @@ pub(crate) enum Kind {
 }
 
 /// One tick of system time. Only a claim has a key and a period.
+#[derive(Clone)]
 pub(crate) struct Entry {
     pub kind: Kind,
     pub key: KeyId,
+    /// The write to the same key before it, or else `WriteId::MAX`.
+    pub previous: WriteId,
+    /// From the start that was stated to the end that it had when it was written.
     pub valid: Period,
+    /// No end was given, so a replay works it out again.
+    pub ends_at_next: bool,
     pub object: Option<Box<str>>,
     pub retracts: bool,
     pub source: Option<Box<str>>,
@@ -33,21 +41,20 @@ pub(crate) struct Entry {
 
 impl Entry {
     pub fn event(kind: Kind, source: Option<&str>) -> Self {
-        let never = Period { from: Instant::FOREVER, to: Instant::FOREVER };
-        Self {
-            kind,
-            source: source.map(Box::from),
-            ..Self::of(&Claim::retraction("", "", never.from), KeyId::MAX, never)
-        }
+        let nothing = Claim::retraction("", "", Instant::FOREVER);
+        Self { kind, source: source.map(Box::from), ..Self::of(&nothing, KeyId::MAX) }
     }
 
-    pub fn of(claim: &Claim, key: KeyId, valid: Period) -> Self {
+    pub fn of(claim: &Claim, key: KeyId) -> Self {
+        let to = if let End::At(end) = claim.valid_to { end } else { Instant::FOREVER };
         let text =
             |text: &Option<String>| text.as_deref().filter(|text| !text.is_empty()).map(Box::from);
         Self {
             kind: Kind::Claim,
             key,
-            valid,
+            previous: WriteId::MAX,
+            valid: Period { from: claim.valid_from, to },
+            ends_at_next: claim.valid_to == End::Next,
             object: text(&claim.object),
             retracts: claim.retracts,
             source: text(&claim.source),
@@ -56,6 +63,19 @@ impl Entry {
             intent: claim.intent,
             strategy: claim.strategy,
         }
+    }
+
+    pub fn end(&self) -> End {
+        match self.valid.to {
+            _ if self.ends_at_next => End::Next,
+            Instant::FOREVER => End::Open,
+            end => End::At(end),
+        }
+    }
+
+    /// The period as its writer gave it, which does not depend on what else was known.
+    pub fn stated(&self) -> Period {
+        if self.ends_at_next { Period { to: Instant::FOREVER, ..self.valid } } else { self.valid }
     }
 
     /// What it asserts. `None` for a retraction.
@@ -68,10 +88,10 @@ impl Entry {
         grounds(self.source.as_deref(), self.provenance.as_deref())
     }
 
+    /// Each named once.
     pub fn sources(&self) -> impl Iterator<Item = &str> {
-        self.source
-            .as_deref()
-            .into_iter()
-            .chain(self.provenance.iter().flat_map(|provenance| provenance.sources()))
+        let named = self.source.as_deref();
+        let others = self.provenance.iter().flat_map(|provenance| provenance.sources());
+        named.into_iter().chain(others.filter(move |&other| Some(other) != named))
     }
 }

@@ -1,15 +1,18 @@
 //! The text and settings of each write, stored once. Rows only point here.
 
 mod entry;
+mod keys;
 mod savepoint;
 mod support;
 
 pub(crate) use entry::{Entry, Kind};
-use indexmap::{Equivalent, IndexMap, IndexSet};
+use indexmap::{IndexMap, IndexSet};
+use keys::Keys;
 pub(crate) use savepoint::Mark;
 use support::Support;
 
-use crate::{Claim, Declaration, End, Error, Instant, LogEntry, Question, Rule, Stamp};
+use crate::pending::Held;
+use crate::{Claim, Declaration, Error, Instant, LogEntry, Question, Rule, Stamp};
 
 /// Names a (subject, predicate) pair, or the lane that a many-valued pair keeps for one value.
 pub(crate) type KeyId = u32;
@@ -17,92 +20,57 @@ pub(crate) type KeyId = u32;
 pub(crate) type WriteId = u32;
 pub(crate) type SupportId = u32;
 
-/// Subject, predicate, and the value of a lane or else nothing.
-type Key = [Box<str>; 3];
-
 #[derive(Default)]
 pub(crate) struct Journal {
-    /// With the length of each key's longest closed row. It is only a bound for searches, so it
-    /// need not be rolled back, and writers do not conflict over it.
-    keys: IndexMap<Key, u64>,
+    keys: Keys,
     entries: Vec<Entry>,
     /// When each entry was recorded. Kept apart, so that searching it touches little memory.
     recorded: Vec<Instant>,
     supports: Vec<Support>,
-    /// The entries that retract a source or an occurrence.
-    withdrawals: Vec<WriteId>,
+    /// The entries that are no claim, after each of which keys may have been resolved again.
+    events: Vec<WriteId>,
+    /// By source, the events that retract it or an occurrence of it.
+    withdrawals: IndexMap<Box<str>, Vec<WriteId>>,
     /// See `reuse_supports`.
     reusable: Vec<((WriteId, Option<SupportId>), SupportId)>,
     pub questions: IndexSet<Question>,
     pub log: Vec<LogEntry>,
+    /// The positions of the appeals in `log`.
+    pub appeals: Vec<u32>,
     pub declarations: Vec<(String, Declaration)>,
     /// Each with the first write that it governs.
     pub policies: Vec<(WriteId, Vec<Rule>)>,
-    /// Claims that have waited for an answer, and since when. `None` is a tombstone.
-    pub held: Vec<Option<(Instant, Claim)>>,
+    /// Claims that have waited for an answer. `None` is a tombstone.
+    pub held: Vec<Option<Held>>,
     /// Positions in `held` that wait no longer.
-    pub released: Vec<u32>,
-}
-
-/// Looks a key up without copying it.
-#[derive(Hash)]
-struct KeyRef<'a>([&'a str; 3]);
-
-impl Equivalent<Key> for KeyRef<'_> {
-    fn equivalent(&self, key: &Key) -> bool {
-        self.0.iter().zip(key).all(|(wanted, part)| *wanted == &**part)
-    }
+    pub released: IndexSet<u32>,
+    /// Writes whose open contests were dismissed. No replay brings them back.
+    pub dismissed: IndexSet<WriteId>,
 }
 
 impl Journal {
-    pub fn find_key(&self, subject: &str, predicate: &str) -> Option<KeyId> {
-        self.keys.get_index_of(&KeyRef([subject, predicate, ""])).map(|index| index as KeyId)
-    }
-
-    pub fn intern_key(&mut self, subject: &str, predicate: &str) -> Result<KeyId, Error> {
-        self.intern([subject, predicate, ""])
-    }
-
-    pub fn intern(&mut self, parts: [&str; 3]) -> Result<KeyId, Error> {
-        id(self
-            .keys
-            .get_index_of(&KeyRef(parts))
-            .unwrap_or_else(|| self.keys.insert_full(parts.map(Box::from), 0).0))
-    }
-
-    pub fn parts(&self, key: KeyId) -> [&str; 3] {
-        self.keys
-            .get_index(key as usize)
-            .map_or([""; 3], |(parts, _)| parts.each_ref().map(|part| &**part))
-    }
-
-    pub fn key(&self, key: KeyId) -> (&str, &str) {
-        let [subject, predicate, _] = self.parts(key);
-        (subject, predicate)
-    }
-
-    /// Lanes included.
-    pub fn keys(&self) -> std::ops::Range<KeyId> {
-        0..self.keys.len() as KeyId
-    }
-
-    pub fn reach(&self, key: KeyId) -> u64 {
-        self.keys[key as usize]
-    }
-
-    pub fn extend_reach(&mut self, key: KeyId, reach: u64) {
-        self.keys[key as usize] = self.reach(key).max(reach);
-    }
-
     /// System time never steps back, whatever the clock does.
-    pub fn record(&mut self, entry: Entry, now: Instant) -> Result<WriteId, Error> {
+    pub fn record(&mut self, mut entry: Entry, now: Instant) -> Result<WriteId, Error> {
         let write = id(self.entries.len())?;
-        if matches!(entry.kind, Kind::SourceRetracted | Kind::OccurrenceRetracted) {
-            self.withdrawals.push(write);
+        if entry.kind == Kind::Claim {
+            entry.previous =
+                std::mem::replace(&mut self.keys.all[entry.key as usize].latest, write);
+        } else {
+            self.events.push(write);
+        }
+        if let (Kind::SourceRetracted | Kind::OccurrenceRetracted, Some(source)) =
+            (entry.kind, &entry.source)
+        {
+            self.withdrawals.entry(source.clone()).or_default().push(write);
         }
         self.recorded.push(self.time(now));
         self.entries.push(entry);
         Ok(write)
+    }
+
+    /// Whether any key may have been resolved again since this write.
+    pub fn is_revised_since(&self, write: WriteId) -> bool {
+        self.events.last().is_some_and(|&event| event > write)
     }
 
     pub fn time(&self, now: Instant) -> Instant {
@@ -118,25 +86,23 @@ impl Journal {
     }
 
     pub fn void(&mut self, write: WriteId) {
-        self.entries[write as usize] = Entry::event(Kind::RolledBack, None);
+        let entry = &mut self.entries[write as usize];
+        let (key, previous) = (entry.key, entry.previous);
+        *entry = Entry { key, previous, ..Entry::event(Kind::RolledBack, None) };
     }
 
     pub fn claims(&self) -> impl Iterator<Item = (WriteId, &Entry)> {
         (0..).zip(&self.entries).filter(|(_, entry)| entry.kind == Kind::Claim)
     }
 
-    /// The claim that an entry records, with its end and its strategy as they were fixed.
+    /// The claim that an entry records, with its strategy as it was fixed.
     pub fn claim(&self, write: WriteId) -> Claim {
         let entry = self.entry(write);
         let (subject, predicate) = self.key(entry.key);
         Claim {
             object: entry.object.as_deref().map(String::from),
             retracts: entry.retracts,
-            valid_to: if entry.valid.to == Instant::FOREVER {
-                End::Open
-            } else {
-                End::At(entry.valid.to)
-            },
+            valid_to: entry.end(),
             intent: entry.intent,
             source: entry.source.as_deref().map(String::from),
             provenance: entry.provenance.as_deref().cloned(),

@@ -16,6 +16,8 @@ pub(crate) struct Mark {
     pub policies: usize,
     pub held: usize,
     pub released: usize,
+    #[serde(default)]
+    pub dismissed: usize,
 }
 
 /// A mark, and the lengths of the lists that each copy of a store numbers in its own way.
@@ -36,21 +38,38 @@ impl Journal {
             policies: self.policies.len(),
             held: self.held.len(),
             released: self.released.len(),
+            dismissed: self.dismissed.len(),
         };
-        Savepoint { mark, keys: self.keys.len(), questions: self.questions.len() }
+        Savepoint { mark, keys: self.keys.all.len(), questions: self.questions.len() }
     }
 
     pub fn restore(&mut self, Savepoint { mark, keys, questions }: Savepoint) {
+        for entry in self.entries.drain(mark.writes..).rev() {
+            if let Some((_, state)) = self.keys.all.get_index_mut(entry.key as usize) {
+                state.latest = entry.previous;
+            } else if let Some(events) = entry.source.and_then(|it| self.withdrawals.get_mut(&it)) {
+                events.retain(|&event| (event as usize) < mark.writes);
+            }
+        }
+        // A name must not outlive the event that it came with.
+        while self.withdrawals.last().is_some_and(|(_, events)| events.is_empty()) {
+            self.withdrawals.pop();
+        }
         self.keys.truncate(keys);
         self.questions.truncate(questions);
-        self.entries.truncate(mark.writes);
         self.recorded.truncate(mark.writes);
-        self.withdrawals.retain(|&write| (write as usize) < mark.writes);
+        keep_below(&mut self.events, mark.writes);
+        keep_below(&mut self.appeals, mark.log);
         self.supports.truncate(mark.supports);
         self.log.truncate(mark.log);
         self.declarations.truncate(mark.declarations);
         self.policies.truncate(mark.policies);
         self.held.truncate(mark.held);
         self.released.truncate(mark.released);
+        self.dismissed.truncate(mark.dismissed);
     }
+}
+
+fn keep_below(positions: &mut Vec<u32>, length: usize) {
+    positions.truncate(positions.partition_point(|&at| (at as usize) < length));
 }

@@ -117,6 +117,12 @@ impl Polynomial {
         Self { terms: self.terms.iter().filter(is_free).cloned().collect() }
     }
 
+    /// The same, for every spelling of its name.
+    pub(crate) fn without_name(&self, source: &str) -> Self {
+        let spellings = self.sources().into_iter().filter(|name| crate::same_name(name, source));
+        spellings.fold(self.clone(), |left, spelling| left.without(spelling))
+    }
+
     /// With the source's exponent lowered by one, wherever it is 2 or more.
     pub fn without_one(&self, source: &str) -> Self {
         self.with_exponents(&|name, exponent| exponent - u32::from(name == source && exponent > 1))

@@ -8,11 +8,12 @@ mod replay;
 use std::collections::{BTreeMap, BTreeSet};
 
 use palimpsest_mvcc::TxId;
-use replay::{Audit, Timelines};
+use replay::{Timelines, Unjudged};
 
-use crate::index::{Record, Slot, Version};
-use crate::journal::{KeyId, WriteId};
-use crate::{Author, Claim, Decision, Error, Memory, Period};
+use crate::index::{Audit, Record, Slot, Version};
+use crate::journal::{Journal, KeyId, WriteId};
+use crate::pending::{Contest, Held};
+use crate::{Claim, Decision, Error, Memory, Period};
 
 impl Memory {
     pub(crate) fn reconsider(
@@ -21,87 +22,42 @@ impl Memory {
         event: WriteId,
         keys: &BTreeSet<KeyId>,
     ) -> Result<(), Error> {
-        let mut standing: BTreeMap<KeyId, Vec<WriteId>> =
-            keys.iter().map(|&key| (key, Vec::new())).collect();
-        let mut replayed = BTreeSet::new();
-        for (write, entry) in self.journal.claims() {
-            if let Some(writes) = standing
-                .get_mut(&entry.key)
-                .filter(|_| !self.journal.provenance(write, event).is_zero())
-            {
-                writes.push(write);
-                replayed.insert(write);
-            }
-        }
-        let is_appeal = |&at: &u32| {
-            self.journal.verdict(at).is_some_and(|verdict| verdict.by == Author::Appeal)
-        };
-        let appeals: Vec<u32> = (0..self.journal.log.len() as u32).filter(is_appeal).collect();
-        self.journal.reuse_supports(&|write| replayed.contains(&write));
-        let done = standing
-            .iter()
-            .try_for_each(|(&key, writes)| self.reconsider_key(tx, event, key, writes, &appeals));
+        self.journal.reuse_supports(&|key| keys.contains(&key));
+        let mut unjudged = Unjudged::new();
+        let done = keys.iter().try_for_each(|&key| {
+            self.reconsider_key(tx, event, key).map(|more| unjudged.extend(more))
+        });
         self.journal.reuse_supports(&|_| false);
-        done
+        done.map(|()| self.journal.hold_contests(event, keys, unjudged))
     }
 
-    fn reconsider_key(
-        &mut self,
-        tx: TxId,
-        event: WriteId,
-        key: KeyId,
-        writes: &[WriteId],
-        appeals: &[u32],
-    ) -> Result<(), Error> {
+    fn reconsider_key(&mut self, tx: TxId, event: WriteId, key: KeyId) -> Result<Unjudged, Error> {
         let before = self.believed(tx, key)?;
-        let replay = self.replay(tx, key, writes, &before, appeals)?;
-        let mut audits = replay.audits;
-        let known: BTreeSet<_> =
-            self.audits_in(tx, key)?.iter().map(|audit| self.sides(audit)).collect();
-        // An appeal's own ruling is news even where the same two have met before.
-        let is_latest_appeal = |audit: &Audit| {
-            appeals.last().is_some_and(|&at| {
-                audit.decision == Decision::Verdict(at) && at as usize + 1 == self.journal.log.len()
-            })
-        };
-        audits.retain(|audit| {
-            !known.contains(&self.sides(audit))
-                || (self.journal.entry(event).source.is_none() && is_latest_appeal(audit))
-        });
-        let explained: BTreeSet<_> = audits.iter().map(|audit| self.sides(audit)).collect();
+        let look =
+            |memory: &mut Self, tx| Ok((memory.believed(tx, key)?, memory.audits_in(tx, key)?));
+        let ((after, mut audits), unjudged) = self.replay(tx, key, event, &before, look)?;
+        let known = self.audits_in(tx, key)?;
+        let known = BTreeSet::from_iter(known.iter().map(|it| (self.sides(it), it.decision)));
+        audits.retain(|audit| !known.contains(&(self.sides(audit), audit.decision)));
+        let explained = BTreeMap::from_iter(audits.iter().map(|it| (self.sides(it), it.valid)));
         for (timeline, old) in &before {
-            let new = replay.believed.get(timeline).map_or(&[][..], Vec::as_slice);
+            let new = after.get(timeline).map_or(&[][..], Vec::as_slice);
             for fallen in missing_from(old, new) {
                 self.close(tx, *timeline, fallen, event)?;
                 let successions = self.successions(fallen, new, event)?;
-                audits.extend(
-                    successions.into_iter().filter(|audit| !explained.contains(&self.sides(audit))),
-                );
+                audits.extend(successions.into_iter().filter(|audit| {
+                    let covers = |valid: &Period| valid.shared_with(audit.valid) == audit.valid;
+                    !explained.get(&self.sides(audit)).is_some_and(covers)
+                }));
             }
             for risen in missing_from(new, old) {
                 self.open(tx, *timeline, Version { since: event, ..risen })?;
             }
         }
-        for (number, Audit { valid, winner, loser, decision }) in (1..).zip(audits) {
-            self.store.insert(
-                tx,
-                Slot::audit(key, event, number),
-                Record::Audit { valid, winner, loser, decision },
-            )?;
+        for (number, audit) in (1..).zip(audits) {
+            self.store.insert(tx, Slot::audit(key, event, number), Record::Audit(audit))?;
         }
-        for write in replay.unjudged {
-            let claim = Claim {
-                source: None,
-                provenance: Some(self.journal.provenance(write, event)),
-                ..self.journal.claim(write)
-            };
-            let is_whole = claim.grounds() == self.journal.entry(write).grounds();
-            self.hold(
-                &if is_whole { self.journal.claim(write) } else { claim },
-                self.journal.stamp(event).instant,
-            )?;
-        }
-        Ok(())
+        Ok(unjudged)
     }
 
     /// An audit row for each stretch on which a fallen value gives way to another, or to nothing.
@@ -142,13 +98,33 @@ impl Memory {
     }
 
     fn audits_in(&mut self, tx: TxId, key: KeyId) -> Result<Vec<Audit>, Error> {
-        let audit = |(_, record)| match record {
-            Record::Audit { valid, winner, loser, decision } => {
-                Some(Audit { valid, winner, loser, decision })
+        let records = self.store.scan(tx, Slot::audits(key))?;
+        Ok(records.into_iter().filter_map(|(_, record)| record.audit()).collect())
+    }
+}
+
+impl Journal {
+    /// Makes these the contests that wait on these keys. One that was waiting keeps its id.
+    fn hold_contests(&mut self, event: WriteId, keys: &BTreeSet<KeyId>, unjudged: Unjudged) {
+        let mut waiting = BTreeMap::from_iter(self.waiting().filter_map(|(at, held)| {
+            let write = held.contest.as_ref()?.write;
+            keys.contains(&self.entry(write).key).then_some((write, at))
+        }));
+        for (write, asks) in unjudged {
+            let (since, contest) = (self.stamp(event).instant, Some(Contest { write, asks }));
+            let provenance = Some(self.standing_grounds(write, event));
+            let claim = Claim { source: None, provenance, ..self.claim(write) };
+            let held = Held { since, claim, id: None, contest };
+            match waiting.remove(&write) {
+                Some(at)
+                    if self.held[at as usize]
+                        .as_ref()
+                        .is_some_and(|it| it.contest == held.contest) => {}
+                Some(at) => self.amend(at, held),
+                None => self.held.push(Some(held)),
             }
-            _ => None,
-        };
-        Ok(self.store.scan(tx, Slot::audits(key))?.into_iter().filter_map(audit).collect())
+        }
+        self.released.extend(waiting.into_values());
     }
 }
 

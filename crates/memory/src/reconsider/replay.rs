@@ -1,131 +1,151 @@
 //! One key's writes, run again in an empty store.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use palimpsest_mvcc::{Isolation, Store, TxId, View};
 
 use super::within;
 use crate::decide::{Bout, Ruling};
-use crate::index::{Record, Slot, Version};
+use crate::index::{Audit, Record, Slot, Version};
 use crate::journal::{Journal, KeyId, SupportId, WriteId};
-use crate::write::Writing;
-use crate::{Candidate, Decision, Error, Memory, Period};
+use crate::{Ask, Author, Decision, Error, Memory};
 
 /// The open rows of each timeline, in valid-time order.
 pub(super) type Timelines = BTreeMap<KeyId, Vec<Version>>;
 
-pub(super) struct Audit {
-    pub valid: Period,
-    pub winner: SupportId,
-    pub loser: SupportId,
-    pub decision: Decision,
-}
-
-pub(super) struct Replay {
-    pub believed: Timelines,
-    pub audits: Vec<Audit>,
-    /// The writes that might be believed, if somebody were asked.
-    pub unjudged: Vec<WriteId>,
-}
+/// By write, the contests that have no verdict yet.
+pub(super) type Unjudged = BTreeMap<WriteId, Vec<Ask>>;
 
 /// What the real store knows that a replay goes by.
 struct Precedents<'a> {
-    log: View<'a, Slot, Record>,
-    appeals: &'a [u32],
+    real: View<'a, Slot, Record>,
     believed: &'a Timelines,
+    /// The writes that support what is believed, each with its timeline.
+    supporting: BTreeSet<(KeyId, WriteId)>,
 }
 
 impl Memory {
-    pub(super) fn replay(
+    /// Replays the writes that stand, from before `end`, and lets `look` at the store that they build.
+    pub(super) fn replay<T>(
         &mut self,
         tx: TxId,
         key: KeyId,
-        writes: &[WriteId],
+        end: WriteId,
         believed: &Timelines,
-        appeals: &[u32],
-    ) -> Result<Replay, Error> {
+        look: impl FnOnce(&mut Self, TxId) -> Result<T, Error>,
+    ) -> Result<(T, Unjudged), Error> {
         let real = std::mem::replace(&mut self.store, Store::new());
-        let replay =
-            self.replay_here(key, writes, &Precedents { log: real.view(tx), appeals, believed });
+        let supporting = supporting(&self.journal, believed);
+        let precedents = Precedents { real: real.view(tx), believed, supporting };
+        let replayed = self.replay_here(key, end, &precedents).and_then(|unjudged| {
+            let tx = self.store.begin(Isolation::ReadCommitted);
+            Ok((look(self, tx)?, unjudged))
+        });
         self.store = real;
-        replay
+        replayed
     }
 
     fn replay_here(
         &mut self,
         key: KeyId,
-        writes: &[WriteId],
+        end: WriteId,
         precedents: &Precedents,
-    ) -> Result<Replay, Error> {
+    ) -> Result<Unjudged, Error> {
         let tx = self.store.begin(Isolation::ReadCommitted);
         for &lane in precedents.believed.keys().filter(|&&timeline| timeline != key) {
             self.store.insert(tx, Slot::lane(key, lane), Record::Lane)?;
         }
-        let mut open_bouts = Vec::new();
-        let mut arbiter = |memory: &mut Self, bout| {
-            let ruling = precedents.rule(&mut memory.journal, bout)?;
-            open_bouts.extend((ruling == (false, Decision::Unjudged)).then_some(bout));
-            Ok(ruling)
-        };
-        for &write in writes {
-            let (object, valid) =
-                (self.journal.entry(write).object.clone(), self.journal.entry(write).valid);
-            let timelines = self.timelines_for(tx, key, object.as_deref(), write)?;
-            let incumbents = self.lock_incumbents(tx, &timelines, valid)?;
-            self.place(&mut Writing { tx, write, arbiter: &mut arbiter, audits: 0 }, incumbents)?;
+        self.store.commit(tx)?;
+        let stands = |&write: &WriteId| write < end && self.journal.stands(write);
+        let writes = Vec::from_iter(self.journal.writes_to(key).filter(stands));
+        let mut unjudged = Unjudged::new();
+        for &write in writes.iter().rev() {
+            let mut arbiter = |memory: &mut Self, bout| {
+                precedents.rule(&memory.journal, bout).or_else(|(ask, meanwhile)| {
+                    let asks = unjudged.entry(write).or_default();
+                    asks.extend(Some(*ask).filter(|ask| asks.last() != Some(ask)));
+                    Ok((meanwhile, Decision::Unjudged))
+                })
+            };
+            // Each commits, so that the next need not pass over the rows that it closed.
+            let tx = self.store.begin(Isolation::ReadCommitted);
+            let plans = self.plan(tx, &self.journal.entry(write).clone(), write)?;
+            self.place(tx, write, plans, true, &mut arbiter)?;
+            self.store.commit(tx)?;
         }
+        Ok(unjudged)
+    }
+
+    /// The contests that these `writes` have in a replay of what came before `end`.
+    pub(crate) fn replayed_audits(
+        &mut self,
+        tx: TxId,
+        end: WriteId,
+        writes: &[WriteId],
+    ) -> Result<Vec<Audit>, Error> {
+        let (key, savepoint) = (self.journal.entry(end).key, self.journal.savepoint());
         let believed = self.believed(tx, key)?;
-        // A question whose incumbent went on to lose anyway needs no answer.
-        open_bouts.retain(|bout| holds(&self.journal, &believed, bout.incumbent, bout.overlap));
-        let unjudged =
-            open_bouts.iter().map(|bout| self.journal.support(bout.challenger).latest).collect();
-        Ok(Replay { believed, audits: self.audits_in(tx, key)?, unjudged })
+        let (mut audits, _) =
+            self.replay(tx, key, end, &believed, |memory, tx| memory.audits_of_each(tx, writes))?;
+        // Of all the supports that the replay made, only these are kept.
+        let chain = |side: SupportId| Vec::from_iter(self.journal.writes_of(side));
+        let chains = Vec::from_iter(audits.iter().flat_map(|it| [it.winner, it.loser]).map(chain));
+        self.journal.restore(savepoint);
+        for (side, chain) in
+            audits.iter_mut().flat_map(|it| [&mut it.winner, &mut it.loser]).zip(chains)
+        {
+            let mut earlier = None;
+            for write in chain.into_iter().rev() {
+                *side = self.journal.add_support(write, earlier)?;
+                earlier = Some(*side);
+            }
+        }
+        Ok(audits)
     }
 }
 
 impl Precedents<'_> {
-    fn rule(&self, journal: &mut Journal, bout: Bout) -> Result<Ruling, Error> {
-        if let Some(&appeal) = self.appeals.iter().rfind(|&&appeal| is_about(journal, appeal, bout))
-        {
-            return Ok(journal.ruling_of(appeal, bout));
+    /// Fails with what there is to ask, and whether the challenger holds until that is answered.
+    fn rule(&self, journal: &Journal, bout: Bout) -> Result<Ruling, (Box<Ask>, bool)> {
+        let ask = match journal.rule(bout) {
+            Ok(ruling) => return Ok(ruling),
+            Err(of) => journal.ask(bout, of),
+        };
+        let write = journal.support(bout.challenger).latest;
+        if let Some(verdict) = self.verdict(journal, write, &ask) {
+            return Ok(journal.ruling_of(verdict, bout));
         }
-        if let Ok(ruling) = journal.run_strategy(bout) {
-            return Ok(ruling);
-        }
-        let slots = journal.log_slots(&journal.question_in(bout))?;
-        Ok(match self.log.last(slots).and_then(|(_, record)| record.verdict()) {
-            Some(verdict) => journal.ruling_of(verdict, bout),
-            // What is believed now did not rest on what was taken away, so it stays.
-            None => {
-                (holds(journal, self.believed, bout.challenger, bout.overlap), Decision::Unjudged)
-            }
-        })
+        // What is believed now did not rest on what was taken away, so it stays meanwhile.
+        let rows =
+            self.believed.get(&bout.timeline).map_or(&[][..], |rows| within(rows, bout.overlap));
+        let was_kept = rows.first().is_some_and(|row| {
+            row.valid.contains(bout.overlap.from)
+                && journal.object(row.support) == journal.object(bout.incumbent)
+        });
+        Err((ask.into(), !was_kept && self.supporting.contains(&(bout.timeline, write))))
+    }
+
+    /// The verdict that the write itself went by, or else the latest that binds it.
+    fn verdict(&self, journal: &Journal, write: WriteId, ask: &Ask) -> Option<u32> {
+        let logged = self.real.range(journal.logged_slots(&ask.question)?);
+        let binds = |&at: &u32| {
+            journal.verdict(at).is_some_and(|it| it.by != Author::Judge || ask.of == Author::Judge)
+        };
+        let binding =
+            Vec::from_iter(logged.filter_map(|(_, record)| record.verdict()).filter(binds));
+        let audits = || self.real.range(Slot::audits_of(journal.entry(write).key, write));
+        let was_used = |&&at: &&u32| {
+            audits().filter_map(|(_, it)| it.audit()).any(|it| it.decision == Decision::Verdict(at))
+        };
+        let (latest, earlier) = binding.split_last()?;
+        Some(*earlier.iter().find(was_used).unwrap_or(latest))
     }
 }
 
-/// Whether the latest write of `side` supports a row somewhere in `period`.
-fn holds(journal: &Journal, believed: &Timelines, side: SupportId, period: Period) -> bool {
-    let write = journal.support(side).latest;
-    believed
-        .values()
-        .flat_map(|rows| within(rows, period))
-        .any(|row| journal.writes_of(row.support).any(|other| other == write))
-}
-
-/// An appeal covers every write of its two values from the same two starts, whatever their sources.
-fn is_about(journal: &Journal, appeal: u32, bout: Bout) -> bool {
-    let Some(question) = journal.verdict(appeal).map(|verdict| &verdict.question) else {
-        return false;
+fn supporting(journal: &Journal, believed: &Timelines) -> BTreeSet<(KeyId, WriteId)> {
+    let links = |(&timeline, rows): (&KeyId, &Vec<Version>)| {
+        let writes = journal.writes_behind(rows.iter().map(|row| row.support));
+        writes.into_iter().map(move |write| (timeline, write))
     };
-    let says = |write: WriteId, candidate: &Candidate| {
-        let entry = journal.entry(write);
-        journal.key(entry.key) == (&*question.subject, &*question.predicate)
-            && entry.value() == candidate.object.as_deref()
-            && entry.valid.from == candidate.valid.from
-    };
-    [bout.challenger, bout.incumbent].into_iter().all(|side| {
-        journal
-            .writes_of(side)
-            .any(|write| question.candidates.iter().any(|candidate| says(write, candidate)))
-    })
+    believed.iter().flat_map(links).collect()
 }

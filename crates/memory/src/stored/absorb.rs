@@ -3,9 +3,10 @@
 use palimpsest_mvcc::TxId;
 
 use super::{Changes, FORMAT, StoredAudit, StoredRow, StoredWrite, VERSION};
-use crate::index::{Record, Slot, Version};
+use crate::index::{Audit, Record, Slot, Version};
 use crate::journal::{Entry, KeyId, Kind, SupportId};
-use crate::{Decision, End, Error, Instant, LogEntry, Memory, Period};
+use crate::pending::{Contest, Held};
+use crate::{Decision, Error, LogEntry, Memory};
 
 impl Memory {
     /// Adds changes that follow on from what the store holds: all of them or none.
@@ -16,7 +17,8 @@ impl Memory {
             _ if changes.format != FORMAT => {
                 return Err(Error::Damaged("it is not a Palimpsest memory".into()));
             }
-            VERSION => {}
+            // Format 1 stated every end, so its writes mean the same as they are.
+            1..=VERSION => {}
             0 => return Err(Error::Damaged("there is no format 0".into())),
             newer => return Err(Error::NewerFormat(newer)),
         }
@@ -34,6 +36,7 @@ impl Memory {
                 policies,
                 held,
                 released,
+                dismissed,
                 ..
             } = changes;
             memory.journal.declarations.extend(declarations);
@@ -48,30 +51,46 @@ impl Memory {
             each("rows", rows, |row| memory.absorb_row(tx, row))?;
             each("audits", audits, |audit| memory.absorb_audit(tx, audit))?;
             each("held", held, |held| {
-                held.as_ref()
-                    .is_none_or(|(_, claim)| claim.validate().is_ok())
-                    .then(|| memory.journal.held.push(held))
+                let is_sound = held.as_ref().is_none_or(|held| memory.can_hold(held));
+                is_sound.then(|| memory.journal.held.push(held))
             })?;
-            each("released", released, |id| {
-                ((id as usize) < memory.journal.held.len())
-                    .then(|| memory.journal.released.push(id))
+            each("released", released, |at| {
+                let is_held = (at as usize) < memory.journal.held.len();
+                (is_held && memory.journal.released.insert(at)).then_some(())
+            })?;
+            each("dismissed", dismissed, |write| {
+                (write < memory.journal.length() && memory.journal.dismissed.insert(write))
+                    .then_some(())
             })
         })
     }
 
-    fn absorb_write(&mut self, StoredWrite { at, kind, claim, source }: StoredWrite) -> Option<()> {
+    fn absorb_write(
+        &mut self,
+        StoredWrite { at, kind, claim, ended, source }: StoredWrite,
+    ) -> Option<()> {
         let entry = match (kind, claim) {
-            (Kind::Claim, Some(claim))
-                if claim.valid_to != End::Next && claim.validate().is_ok() =>
-            {
-                let to = if let End::At(end) = claim.valid_to { end } else { Instant::FOREVER };
+            (Kind::Claim, Some(claim)) if claim.validate().is_ok() => {
                 let key = self.journal.intern_key(&claim.subject, &claim.predicate).ok()?;
-                Entry::of(&claim, key, Period { from: claim.valid_from, to })
+                let mut entry = Entry::of(&claim, key);
+                entry.valid.to = ended.filter(|_| entry.ends_at_next).unwrap_or(entry.valid.to);
+                Some(entry).filter(|entry| !entry.valid.is_empty())?
             }
             (Kind::Claim, _) | (_, Some(_)) => return None,
             (event, None) => Entry::event(event, source.as_deref()),
         };
         self.journal.record(entry, (self.journal.time(at) == at).then_some(at)?).ok().map(drop)
+    }
+
+    fn can_hold(&self, Held { claim, id, contest, .. }: &Held) -> bool {
+        let is_about_claim = |Contest { write, asks }: &Contest| {
+            *write < self.journal.length()
+                && self.journal.entry(*write).kind == Kind::Claim
+                && asks.iter().all(|ask| ask.question.candidates.len() == 2 && ask.proposed < 2)
+        };
+        claim.validate().is_ok()
+            && id.is_none_or(|id| (id as usize) < self.journal.held.len())
+            && contest.as_ref().is_none_or(is_about_claim)
     }
 
     fn absorb_log_entry(&mut self, tx: TxId, entry: LogEntry) -> Option<()> {
@@ -123,7 +142,7 @@ impl Memory {
             .insert(
                 tx,
                 Slot::audit(key, write, number),
-                Record::Audit { valid, winner, loser, decision },
+                Record::Audit(Audit { valid, winner, loser, decision }),
             )
             .ok()
     }

@@ -5,16 +5,18 @@ mod absorb;
 mod erase;
 #[cfg(feature = "json")]
 mod json;
+mod scrub;
 
 pub use erase::Erasing;
 use serde::{Deserialize, Serialize};
 
-use crate::index::{Record, Slot};
+use crate::index::{Audit, Record, Slot};
 use crate::journal::{Kind, Mark, SupportId, WriteId};
+use crate::pending::Held;
 use crate::{Claim, Decision, Declaration, Error, Instant, LogEntry, Memory, Period, Rule};
 
 const FORMAT: &str = "palimpsest-memory";
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 
 /// What one operation added to a store, or all of a store.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -31,8 +33,11 @@ pub struct Changes {
     log: Vec<LogEntry>,
     declarations: Vec<(String, Declaration)>,
     policies: Vec<(WriteId, Vec<Rule>)>,
-    held: Vec<Option<(Instant, Claim)>>,
+    /// Format 1 has each as `[since, claim]`, which serde also reads as the struct.
+    held: Vec<Option<Held>>,
     released: Vec<u32>,
+    #[serde(default)]
+    dismissed: Vec<WriteId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -42,6 +47,9 @@ struct StoredWrite {
     kind: Kind,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     claim: Option<Claim>,
+    /// What the claim's end of `next` came to when it was written, unless that was no end.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    ended: Option<Instant>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     source: Option<String>,
 }
@@ -117,7 +125,9 @@ impl Memory {
             let entry = journal.entry(write);
             let claim = (entry.kind == Kind::Claim).then(|| journal.claim(write));
             let source = entry.source.as_deref().filter(|_| claim.is_none()).map(String::from);
-            StoredWrite { at: journal.stamp(write).instant, kind: entry.kind, claim, source }
+            let ended =
+                Some(entry.valid.to).filter(|&end| entry.ends_at_next && end != Instant::FOREVER);
+            StoredWrite { at: journal.stamp(write).instant, kind: entry.kind, claim, ended, source }
         };
         let supports = (after.supports..journal.savepoint().mark.supports)
             .map(|support| journal.support(support as SupportId));
@@ -134,7 +144,7 @@ impl Memory {
                     valid: version.valid,
                     until,
                 });
-            } else if let Record::Audit { valid, winner, loser, decision } = *record {
+            } else if let Record::Audit(Audit { valid, winner, loser, decision }) = *record {
                 let (write, number) = slot.audit_place();
                 audits.push(StoredAudit { write, number, valid, winner, loser, decision });
             }
@@ -155,7 +165,8 @@ impl Memory {
             declarations: journal.declarations[after.declarations..].to_vec(),
             policies: journal.policies[after.policies..].to_vec(),
             held: journal.held[after.held..].to_vec(),
-            released: journal.released[after.released..].to_vec(),
+            released: journal.released[after.released..].iter().copied().collect(),
+            dismissed: journal.dismissed[after.dismissed..].iter().copied().collect(),
         }
     }
 }

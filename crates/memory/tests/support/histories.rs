@@ -19,6 +19,7 @@ pub enum Op {
     Write(Claim, usize),
     Hold(Claim),
     ConfirmOldest(usize),
+    DismissOldest,
     RetractSource(&'static str),
     RetractOccurrence(&'static str),
     Rejudge(u32, u32),
@@ -28,13 +29,13 @@ pub enum Op {
 pub fn claim(operators: &'static [Operator]) -> impl Strategy<Value = Claim> {
     let key = (prop::bool::weighted(0.2), prop::bool::weighted(0.4));
     let grounds = select(&["APP", "CARER", "CLINIC", "APP*CARER", "APP^2 + CLINIC", "1"][..]);
-    let flags = (prop::bool::weighted(0.15), prop::bool::weighted(0.2));
+    let flags = (prop::bool::weighted(0.15), prop::bool::weighted(0.3));
     let pipeline = prop::collection::vec(select(operators), 1..3);
     (
         key,
         select(&["", "a", "a", "b", "b", "c"][..]),
         0..8i64,
-        0..6i64,
+        0..8i64,
         0..=2u8,
         grounds,
         flags,
@@ -52,7 +53,11 @@ pub fn claim(operators: &'static [Operator]) -> impl Strategy<Value = Claim> {
                 pipeline,
             )| Claim {
                 retracts,
-                valid_to: if length < 3 { End::Open } else { End::At(Instant(from + length - 2)) },
+                valid_to: match length {
+                    0 => End::Open,
+                    1..=3 => End::Next,
+                    _ => End::At(Instant(from + length - 3)),
+                },
                 intent: if corrects { Intent::Correction } else { Intent::Change },
                 source: SOURCES.contains(&grounds).then(|| grounds.into()),
                 provenance: (!SOURCES.contains(&grounds)).then(|| grounds.parse().unwrap()),
@@ -75,6 +80,7 @@ pub fn ops() -> impl Strategy<Value = Vec<Op>> {
         14 => (claim(), 0..2usize).prop_map(|(claim, pick)| Op::Write(claim, pick)),
         1 => claim().prop_map(Op::Hold),
         1 => (0..2usize).prop_map(Op::ConfirmOldest),
+        1 => Just(Op::DismissOldest),
         2 => select(&SOURCES[..]).prop_map(Op::RetractSource),
         1 => select(&SOURCES[..]).prop_map(Op::RetractOccurrence),
         3 => (0..8u32, 0..8u32).prop_map(|(winner, loser)| Op::Rejudge(winner, loser)),
@@ -103,6 +109,7 @@ pub fn perform(
             Op::Write(claim, _) => memory.write_with(claim, answers, now).map(drop),
             Op::Hold(claim) => memory.hold(claim, now).map(drop),
             Op::ConfirmOldest(_) => memory.confirm(oldest, answers, now).map(drop),
+            Op::DismissOldest => memory.dismiss(oldest, now),
             Op::RetractSource(source) => memory.retract_source(source, now).map(drop),
             Op::RetractOccurrence(source) => memory.retract_occurrence(source, now).map(drop),
             Op::Rejudge(winner, loser) => {

@@ -3,7 +3,7 @@
 pub mod histories;
 
 use palimpsest_memory::{
-    Answers, Claim, End, Error, Instant, Intent, Memory, Operator, Question, Stamp,
+    Answers, Claim, Declaration, End, Error, Instant, Intent, Memory, Operator, Question, Stamp,
 };
 
 pub fn day(number: i64) -> Instant {
@@ -16,6 +16,34 @@ pub fn claim(object: &str, from: i64) -> Claim {
 
 pub fn during(object: &str, from: i64, to: i64) -> Claim {
     Claim { valid_to: End::At(day(to)), ..claim(object, from) }
+}
+
+pub fn for_ever(object: &str, from: i64) -> Claim {
+    Claim { valid_to: End::Open, ..claim(object, from) }
+}
+
+pub fn many_valued() -> Memory {
+    let mut memory = Memory::new();
+    memory.declare("drink", Declaration { many_valued: true, ..Default::default() }).unwrap();
+    memory
+}
+
+/// Writes under a judge who prefers the first of `preferred` that is on offer. "" is a retraction.
+pub fn judged(memory: &mut Memory, claim: Claim, preferred: &[&str]) {
+    let claim = Claim { strategy: Operator::Judge.into(), ..claim };
+    let write = |answers: &Answers| memory.write_with(&claim, answers, day(200));
+    answering(write, "", |question| preference(question, preferred)).unwrap();
+}
+
+pub fn preference(question: &Question, preferred: &[&str]) -> usize {
+    let offered = |object: &&str| {
+        question.candidates.iter().position(|it| it.object.as_deref().unwrap_or("") == *object)
+    };
+    preferred.iter().find_map(offered).unwrap()
+}
+
+pub fn pending_values(memory: &Memory) -> Vec<&str> {
+    memory.pending().iter().map(|it| it.claim.object.as_deref().unwrap_or("")).collect()
 }
 
 pub fn weighed(claim: Claim, confidence: f64) -> Claim {

@@ -1,6 +1,6 @@
 //! What each agent step does.
 
-use palimpsest_memory::{Claim, Instant, Question};
+use palimpsest_memory::{Claim, End, Instant, Question};
 
 use super::{Act, AgentStep, Agents, Held, Key, Log};
 use crate::outcome::Halt;
@@ -179,5 +179,5 @@ impl Agents {
 }
 
 fn claim(key: &Key, value: &str) -> Claim {
-    Claim::new(&key.subject, &key.predicate, value, NOW)
+    Claim { valid_to: End::Open, ..Claim::new(&key.subject, &key.predicate, value, NOW) }
 }

@@ -1,97 +1,112 @@
 //! An export, or any file of facts.
 
-use js_sys::JsString;
+use std::collections::HashSet;
+
 use palimpsest_formats::{
-    DateOrder, Encoding, Problem, Reading, Schema, Table, Unicode, read_records, record_now,
-    write_all,
+    Notice, Reading, Record, RowLimit, declare_many, read_records, record_now,
 };
-use palimpsest_memory::{Changes, Instant, Memory, Operator};
-use serde::Deserialize;
+use palimpsest_memory::{Answers, Ask, Author, Changes, Claim, Error, Instant, Memory};
 
+use super::Halt;
 use crate::failure::Failure;
+use crate::input::Settings;
+use crate::output::Imported;
+use crate::reading::ImportOptions;
 
-const PROBLEMS_LISTED: usize = 10;
-
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Import {
-    text: String,
-    date_order: Option<String>,
+pub struct Import<'a> {
+    pub text: &'a str,
+    pub options: &'a ImportOptions,
+    pub settings: &'a Settings,
 }
 
-/// The caller has already decoded the text.
-struct Decoded;
-
-impl Unicode for Decoded {
-    fn decode(&self, _: &[u8], _: Encoding) -> Option<String> {
-        None
-    }
-
-    fn nfc(&self, text: &str) -> String {
-        if text.is_ascii() { text.to_owned() } else { JsString::from(text).normalize("NFC").into() }
-    }
-}
-
-impl Import {
-    /// Returns how many writes it added.
-    pub fn run(&self, memory: &mut Memory, now: Instant) -> Result<usize, Failure> {
-        if !Changes::is_meant_by(&self.text) {
-            return self.add_facts(memory, now);
+impl Import<'_> {
+    pub fn run(
+        &self,
+        memory: &mut Memory,
+        answers: &Answers,
+        now: Instant,
+    ) -> Result<Imported, Halt> {
+        if !Changes::is_meant_by(self.text) {
+            return self.add_facts(memory, answers, now);
         }
-        let changes = Changes::from_json(&self.text)?;
+        let changes = Changes::from_json(self.text)?;
         if !memory.is_empty() {
-            return Err(Failure::state(
-                "an export can only be imported into an empty memory, since two histories cannot be merged",
-            ));
+            let why = "an export can only be imported into an empty memory, since two histories cannot be merged";
+            return Err(Failure::state(why).into());
         }
         memory.absorb(changes)?;
-        Ok(memory.last_stamp().map_or(0, |last| last.sequence as usize + 1))
+        let writes = memory.last_stamp().map_or(0, |last| last.sequence as usize + 1);
+        Ok(Imported {
+            writes,
+            pending: memory.pending().iter().map(|it| it.id).collect(),
+            notes: Vec::new(),
+        })
     }
 
-    pub fn read<T>(
+    pub fn records(&self, memory: &Memory) -> Result<(Vec<Record>, Vec<Notice>), Failure> {
+        let (declared, strategy) = (memory.declarations().to_vec(), self.settings.strategy.0);
+        self.options.read(
+            self.text,
+            Reading { declared, strategy, ..Reading::default() },
+            read_records,
+        )
+    }
+
+    fn add_facts(
         &self,
-        schema: Schema,
-        rows: fn(&Table, &Reading) -> Result<T, Vec<Problem>>,
-    ) -> Result<T, Failure> {
-        let order = |name: &str| {
-            DateOrder::ALL
-                .into_iter()
-                .find(|order| order.name() == name)
-                .ok_or(Failure::input("dateOrder must be dmy, mdy or ymd"))
-        };
-        let reading = Reading {
-            date_order: self.date_order.as_deref().map(order).transpose()?,
-            ..Reading::default()
-        };
-        let table = Table::read(self.text.as_bytes(), schema, &Decoded);
-        table.and_then(|table| rows(&table, &reading)).map_err(|problems| refusal(&problems))
-    }
-
-    fn add_facts(&self, memory: &mut Memory, now: Instant) -> Result<usize, Failure> {
-        let (mut records, _) = self.read(Schema::FACTS, read_records)?;
+        memory: &mut Memory,
+        answers: &Answers,
+        now: Instant,
+    ) -> Result<Imported, Halt> {
+        let (mut records, notices) = self.records(memory)?;
         records.sort_by_key(|record| record.recorded_at);
         if memory.last_stamp().is_some() {
             record_now(&mut records, now);
         }
-        // A row with no strategy means last-writer-wins in every reader, so no judge is called.
-        for record in records.iter_mut().filter(|record| record.claim.strategy.is_empty()) {
-            record.claim.strategy = Operator::LastWriterWins.into();
+        let (rows, notes) = (records.len(), notices.iter().map(Notice::to_string).collect());
+        match memory.atomically(|memory| self.write_all(memory, records, answers, now)) {
+            Err(Error::Undecided(asks)) => Err(Halt::Asks { asks, started: now, rows }),
+            written => Ok(Imported { notes, ..written? }),
         }
-        // System time never steps back, so a date in the future would stamp every later write.
-        memory.atomically(|memory| write_all(memory, &records, now))?;
-        Ok(records.len())
     }
-}
 
-fn refusal(problems: &[Problem]) -> Failure {
-    let lines = problems
-        .iter()
-        .take(PROBLEMS_LISTED)
-        .map(|problem| format!("line {}: {problem}", problem.line));
-    let more = problems
-        .len()
-        .checked_sub(PROBLEMS_LISTED)
-        .filter(|&more| more > 0)
-        .map(|more| format!("and {more} more"));
-    Failure::input(lines.chain(more).collect::<Vec<_>>().join("\n"))
+    /// Fails with the next questions of every key that has any. A key's later rows wait for those
+    /// answers, since these decide what they meet.
+    fn write_all(
+        &self,
+        memory: &mut Memory,
+        records: Vec<Record>,
+        answers: &Answers,
+        now: Instant,
+    ) -> Result<Imported, Error> {
+        declare_many(memory, &records)?;
+        let (mut limit, mut imported) = (RowLimit::of(memory), Imported::default());
+        let (mut unanswered, mut waiting) = (Vec::<Ask>::new(), HashSet::new());
+        for Record { claim, recorded_at, .. } in records {
+            let (subject, predicate) = memory.spelling(&claim.subject, &claim.predicate);
+            let key = (subject.to_owned(), predicate.to_owned());
+            if waiting.contains(&key) {
+                continue;
+            }
+            let claim = Claim { subject: key.0, predicate: key.1, ..claim };
+            // System time never steps back, so a date in the future would stamp every later write.
+            let at = recorded_at.min(now);
+            match memory.write_with(&claim, answers, at) {
+                Err(Error::Undecided(asks))
+                    if !self.settings.confirms && asks.iter().any(|it| it.of == Author::Person) =>
+                {
+                    imported.pending.push(memory.hold(&claim, at)?);
+                }
+                Err(Error::Undecided(asks)) => {
+                    unanswered.extend(asks);
+                    waiting.insert((claim.subject, claim.predicate));
+                }
+                written => {
+                    written.and_then(|_| limit.check(memory, &claim))?;
+                    imported.writes += 1;
+                }
+            }
+        }
+        if unanswered.is_empty() { Ok(imported) } else { Err(Error::Undecided(unanswered)) }
+    }
 }

@@ -2,12 +2,10 @@
 
 use palimpsest_formats::format_instant;
 use palimpsest_memory::{
-    self as engine, Author, Carrier, Decision, Instant, Memory, Period, Polynomial, Stamp,
+    self as engine, Author, Carrier, Decision, Instant, Memory, Period, Polynomial,
 };
 
-use super::{
-    Audit, Candidate, Explanation, LogEntry, Question, Receipt, Row, Valid, Write, to_json,
-};
+use super::{Audit, Candidate, Explanation, LogEntry, Question, Row, Valid, Write, to_json};
 
 impl From<Period> for Valid {
     fn from(Period { from, to }: Period) -> Self {
@@ -15,12 +13,6 @@ impl From<Period> for Valid {
             valid_from: format_instant(from),
             valid_to: (to != Instant::FOREVER).then(|| format_instant(to)),
         }
-    }
-}
-
-impl From<Stamp> for Receipt {
-    fn from(stamp: Stamp) -> Self {
-        Self::Written { id: stamp.sequence, recorded_at: format_instant(stamp.instant) }
     }
 }
 

@@ -22,6 +22,10 @@ pub enum Receipt {
     Written {
         id: u32,
         recorded_at: String,
+        /// Only of a retraction: whether there was any such value in its period to take back.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[ts(optional)]
+        matched: Option<bool>,
     },
     Pending {
         pending: u32,
@@ -33,6 +37,15 @@ pub enum Receipt {
 #[derive(Serialize, TS)]
 pub struct Affected {
     pub writes: usize,
+}
+
+#[derive(Default, Serialize, TS)]
+pub struct Imported {
+    pub writes: usize,
+    /// The ids of the rows that wait for a confirmation, in a memory with no `confirm` callback.
+    pub pending: Vec<u32>,
+    /// What the reader decided or left out.
+    pub notes: Vec<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -172,7 +185,7 @@ pub enum LogEntry {
     Erased,
 }
 
-/// A claim that waits for an answer. Meanwhile readers see the incumbent.
+/// A claim that waits for an answer. Meanwhile readers see what they saw before.
 #[derive(Serialize, TS)]
 pub struct Pending {
     pub id: u32,
@@ -181,7 +194,7 @@ pub struct Pending {
     pub predicate: String,
     /// `null` for a retraction.
     pub object: Option<String>,
-    /// Against the incumbents of this moment.
+    /// Against the incumbents of this moment or, if a retracted source has reopened it, of its own.
     pub questions: Vec<Question>,
 }
 

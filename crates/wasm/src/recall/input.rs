@@ -37,7 +37,7 @@ pub struct Note {
 #[ts(optional_fields)]
 pub struct Search {
     text: String,
-    /// Hides what occurred later.
+    /// Hides what occurred later. A bare date covers its day, here and in `known`.
     as_of: Option<Time>,
     /// Hides what was recorded later.
     known: Option<Time>,
@@ -57,6 +57,10 @@ pub struct Search {
 
 fn micros(time: &Option<Time>, field: &str) -> Result<Option<i64>, Failure> {
     time.as_ref().map(|time| Ok(time.instant(field)?.0)).transpose()
+}
+
+fn cutoff(time: &Option<Time>, field: &str) -> Result<Option<i64>, Failure> {
+    time.as_ref().map(|time| Ok(time.cutoff(field)?.0)).transpose()
 }
 
 impl Note {
@@ -90,8 +94,8 @@ impl Search {
             text: &self.text,
             tags: self.tags.as_deref().unwrap_or_default(),
             vector: self.vector.as_deref(),
-            as_of: micros(&self.as_of, "asOf")?,
-            known_at: micros(&self.known, "known")?,
+            as_of: cutoff(&self.as_of, "asOf")?,
+            known_at: cutoff(&self.known, "known")?,
             settings,
         })
     }

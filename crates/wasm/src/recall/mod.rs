@@ -7,15 +7,15 @@ pub use input::{Note, Search};
 pub use output::{Found, StoredNote};
 #[cfg(test)]
 pub use output::{Hit, Scored};
-use palimpsest_formats::{Schema, read_notes};
+use palimpsest_formats::{Reading, Schema, read_notes};
 use palimpsest_recall::{Id, Store};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::commands::import::Import;
 use crate::failure::{Failure, parse};
 use crate::input::clock;
+use crate::reading::TableOptions;
 
 /// One of something for each of the three rankings.
 #[derive(Default, Deserialize, Serialize, TS)]
@@ -56,8 +56,9 @@ impl Notebook {
     }
 
     /// A file's notes, in the form that `add` takes.
-    pub fn read(file: &str) -> Result<String, Failure> {
-        let (records, _) = parse::<Import>(file)?.read(Schema::NOTES, read_notes)?;
+    pub fn read(text: &str, options: &str) -> Result<String, Failure> {
+        let options: TableOptions = parse(options)?;
+        let (records, _) = options.read(text, Schema::NOTES, Reading::default(), read_notes)?;
         Ok(to_json(&Vec::from_iter(records.iter().enumerate().map(StoredNote::from))))
     }
 

@@ -43,6 +43,14 @@ impl Widget for Graders {
         preset.map_or(json, |preset| Json::new().with("preset", &preset.name).to_json())
     }
 
+    fn is_private(self) -> bool {
+        let is_on_show = |it: &Scenario| {
+            [Lang::En, Lang::Ko].iter().any(|&lang| it.case(lang) == *self.case.read())
+        };
+        !PRESETS.iter().any(|preset| is_on_show(&preset.scenario))
+            && !is_on_show(&self.opened.read_value())
+    }
+
     fn translate_example(self, lang: Lang) {
         self.lang.set_value(lang);
         if *self.case.read() == self.opened.read_value().case(lang.pick(Lang::Ko, Lang::En)) {

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_ui::{Lang, alert, button, file_button, live, note, read_file, section, select, tr};
+use palimpsest_ui::{Lang, TextFile, alert, button, file_button, live, note, section, select, tr};
 
 use super::Pairs;
 use super::reported::{Publisher, REPORTED};
@@ -46,9 +46,10 @@ pub fn comparisons(pairs: Pairs, lang: Lang) -> Vec<AnyView> {
 
 pub fn own_runs(pairs: Pairs, lang: Lang) -> AnyView {
     let picker = |at: usize| {
-        let open = move |file: leptos::web_sys::File| {
+        let file = TextFile::default();
+        let read = move || {
             spawn_local(async move {
-                let run = Run::read(file.name(), read_file(file).await);
+                let run = Run::read(file.name(), file.read(lang).await);
                 // The widget may have left the page while the file was read.
                 if pairs.runs.try_update(|runs| runs[at] = Some(run)).is_some()
                     && let Ok(Some(table)) = untrack(|| paired(pairs))
@@ -57,12 +58,16 @@ pub fn own_runs(pairs: Pairs, lang: Lang) -> AnyView {
                 }
             });
         };
+        let open = move |picked| {
+            file.open(picked);
+            read();
+        };
         let name = move || pairs.runs.read()[at].iter().flatten().map(|run| note(&run.file)).next();
         let text = lang.pick(
             ["Open the first run", "Open the second run"],
             ["첫째 실행 열기", "둘째 실행 열기"],
         );
-        view! { <div class="row run">{file_button(text[at], open)}{live(name)}</div> }.into_any()
+        view! { <div class="row run">{file_button(text[at], open)}{live(name)}{file.encoding_picker(lang, read)}</div> }.into_any()
     };
     let faults = move || {
         paired(pairs).err().map(|faults| alert(faults.iter().map(|it| it.message(lang)).collect()))

@@ -1,6 +1,6 @@
 //! One clock of the figure: its extent, its ticks, and where the query point may rest.
 
-use palimpsest_formats::calendar::{MONTHS, date_of, midnight};
+use palimpsest_formats::calendar::{MONTHS, date_of, end_of_day, midnight, start_of_day};
 use palimpsest_memory::Instant;
 use palimpsest_ui::{Lang, Scale, tr};
 
@@ -52,6 +52,28 @@ impl Axis {
             [self.edge_from(under, -1), self.edge_from(under, 1)].into_iter().flatten();
         let nearest = neighbours.min_by(|a, b| distance(a).total_cmp(&distance(b)));
         nearest.filter(|edge| distance(edge) <= MAGNET).unwrap_or_else(|| self.rounded(under.0))
+    }
+
+    /// As the time known: where the point rests on whole days, it takes in all of one. That would
+    /// be out of place on a day on which something is recorded later.
+    pub fn cutoff(&self, instant: Instant) -> Instant {
+        let is_day = instant == start_of_day(instant) && self.grain() == DAY;
+        let end = end_of_day(instant);
+        if is_day && self.edge_from(instant, 1).is_none_or(|edge| edge > end) {
+            end
+        } else {
+            instant
+        }
+    }
+
+    /// Where a time known is drawn: a whole day at its start, or at its last edge.
+    pub fn resting(&self, cutoff: Instant) -> Instant {
+        if cutoff != end_of_day(cutoff) {
+            return cutoff;
+        }
+        self.edge_from(Instant(cutoff.0 + 1), -1)
+            .unwrap_or(Instant(i64::MIN))
+            .max(start_of_day(cutoff))
     }
 
     /// One key press away, in direction -1 or 1.
@@ -170,6 +192,14 @@ mod tests {
         let axis = axis(&[0, edge]);
         assert_eq!(axis.instant_at(axis.pixel(Instant(edge)) + 2.0), Instant(edge));
         assert_eq!(axis.instant_at(axis.pixel(Instant(20 * DAY + HOUR))), Instant(20 * DAY));
+    }
+
+    #[test]
+    fn a_whole_day_is_known_unless_that_would_pass_an_edge() {
+        let edge = 40 * DAY + 10 * HOUR;
+        let (axis, [quiet, busy]) = (axis(&[0, edge]), [20 * DAY, 40 * DAY].map(Instant));
+        assert_eq!([quiet, busy].map(|day| axis.cutoff(day)), [end_of_day(quiet), busy]);
+        assert_eq!([quiet, busy].map(|day| axis.resting(end_of_day(day))), [quiet, Instant(edge)]);
     }
 
     #[test]

@@ -12,6 +12,7 @@ use crate::words;
 
 /// A smaller rectangle has no room for a border, and is merged into one shape with its like.
 const SMALLEST: f64 = 4.0;
+const LINE: f64 = 19.0;
 const LETTER_WIDTH: f64 = 7.4;
 
 pub fn view(plane: &Plane, memory: &Memory, key: &Key, lang: Lang) -> AnyView {
@@ -34,14 +35,23 @@ pub fn view(plane: &Plane, memory: &Memory, key: &Key, lang: Lang) -> AnyView {
     });
     // Marks by the hundred would hide the rows that they are about.
     let marks = (audits.len() <= 60).then(|| merged(marks, 3.0));
+    // The values of a many-valued key lie over one another, so each has a line of its own.
+    let is_many_valued = memory.declaration(&key.predicate).many_valued;
+    let mut values = Vec::new();
+    let rectangles = large.into_iter().map(|(row, area)| {
+        let line = values.iter().position(|&value| value == row.object()).unwrap_or(values.len());
+        values.extend((is_many_valued && line == values.len()).then_some(row.object()));
+        rectangle(row, area, line, lang)
+    });
+    let rectangles = rectangles.collect_view();
     view! {
-        <svg width=plane.width height=plane.height aria-hidden="true">
+        <svg class:many=is_many_valued width=plane.width height=plane.height aria-hidden="true">
             <pattern id="retracted" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
                 <path d="M1 0v7" />
             </pattern>
             {axes(plane, lang)}
             {slivers}
-            {large.into_iter().map(|(row, area)| rectangle(row, area, lang)).collect_view()}
+            {rectangles}
             <path class="audits" d=marks />
         </svg>
     }
@@ -66,16 +76,18 @@ fn merged(areas: impl Iterator<Item = Area>, thinnest: f64) -> String {
     distinct.map(|[x, y, width, height]| Area { x, y, width, height }.outline()).collect()
 }
 
-fn rectangle(row: Row, area: Area, lang: Lang) -> AnyView {
+/// Its label is on the given `line`, counting up from its foot and starting again when out of room.
+fn rectangle(row: Row, area: Area, line: usize, lang: Lang) -> AnyView {
     let value = words::value(row.object(), lang);
     let letters = ((area.width - 12.0) / LETTER_WIDTH) as usize;
     let label = (letters >= 3 && area.height >= 18.0).then(|| words::shorten(&value, letters));
+    let lift = (line % ((area.height - 10.0) / LINE).max(1.0) as usize) as f64 * LINE;
     let title = format!("{value}, {}", words::period(row.valid(), lang));
     view! {
         <g class=format!("version {}", tone(row))>
             <title>{title}</title>
             <rect x=area.x + 1.0 y=area.y + 1.0 width=area.width - 2.0 height=area.height - 2.0 rx="3" />
-            <text x=area.x + 8.0 y=area.y + (area.height / 2.0 + 4.5).max(area.height - 10.0)>{label}</text>
+            <text x=area.x + 8.0 y=area.y + (area.height / 2.0 + 4.5).max(area.height - 10.0) - lift>{label}</text>
         </g>
     }
     .into_any()
@@ -84,6 +96,15 @@ fn rectangle(row: Row, area: Area, lang: Lang) -> AnyView {
 fn axes(plane: &Plane, lang: Lang) -> AnyView {
     let (right, floor) = (plane.width - 2.0, plane.height - BOTTOM);
     let (across, up) = (plane.valid.ticks(64.0, lang), plane.known.ticks(36.0, lang));
+    let named =
+        |name: &str, ticks: &[(f64, String)]| match ticks.iter().any(|(_, it)| it.contains(':')) {
+            true => name.replacen(':', " (UTC):", 1),
+            false => name.to_owned(),
+        };
+    let known =
+        named(lang.pick("↑ System time: when it was known", "↑ 시스템 시간: 언제 알았나"), &up);
+    let valid =
+        named(lang.pick("Valid time: when it was true →", "유효 시간: 언제 참이었나 →"), &across);
     let columns = across.iter().map(|(x, _)| format!("M{x} {TOP}V{}", floor + 4.0));
     let rules: String =
         columns.chain(up.iter().map(|(y, _)| format!("M{} {y}H{right}", LEFT - 4.0))).collect();
@@ -94,20 +115,7 @@ fn axes(plane: &Plane, lang: Lang) -> AnyView {
         .filter(fits)
         .map(|(x, label)| text(x, floor + 17.0, "middle", label)))
     .chain(up.into_iter().map(|(y, label)| text(LEFT - 7.0, y + 4.0, "end", label)))
-    .chain([
-        text(
-            0.0,
-            12.0,
-            "name",
-            lang.pick("↑ System time: when it was known", "↑ 시스템 시간: 언제 알았나").to_owned(),
-        ),
-        text(
-            right,
-            plane.height - 6.0,
-            "name end",
-            lang.pick("Valid time: when it was true →", "유효 시간: 언제 참이었나 →").to_owned(),
-        ),
-    ]);
+    .chain([text(0.0, 12.0, "name", known), text(right, plane.height - 6.0, "name end", valid)]);
     view! {
         <path class="rules" d=rules />
         <path class="axes" d=format!("M{LEFT} {TOP}V{floor}H{right}") />

@@ -70,14 +70,16 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
             width,
             height,
             valid: Axis::new(history.valid_edges(), anchor.valid, [LEFT, width - 2.0]),
-            known: Axis::new(history.known_edges(), anchor.known, [height - BOTTOM, TOP]),
+            known: Axis::new(history.known_edges(), anchor.known_from(), [height - BOTTOM, TOP]),
         }
     });
     let follow = move |position: Option<(f64, f64)>| {
         if let Some((x, y)) = position {
             let plane = plane.read_untracked();
-            let point =
-                Point { valid: plane.valid.instant_at(x), known: plane.known.instant_at(y) };
+            let point = Point {
+                valid: plane.valid.instant_at(x),
+                known: plane.known.cutoff(plane.known.instant_at(y)),
+            };
             grid.point.set(point.within_calendar());
         }
     };
@@ -112,7 +114,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
                 on:pointerup=on_move
                 on:keydown=on_key
             >
-                {live(move || backdrop::view(&plane.read(), &grid.memory.read(), &grid.key.read(), lang))}
+                {live(move || grid.with_memory(|memory| backdrop::view(&plane.read(), memory, &grid.key.read(), lang)))}
                 {pointer(grid, plane, lang)}
             </div>
             {backdrop::legend(lang)}
@@ -126,12 +128,15 @@ fn moved_by(event: &KeyboardEvent, plane: &Plane, point: Point) -> Option<Point>
         true => axis.edge_from(from, direction).unwrap_or(from),
         false => axis.step_from(from, direction),
     };
+    let know = |direction| {
+        plane.known.cutoff(go(&plane.known, plane.known.resting(point.known), direction))
+    };
     Some(match event.key().as_str() {
         _ if event.alt_key() || event.ctrl_key() || event.meta_key() => return None,
         "ArrowLeft" => Point { valid: go(&plane.valid, point.valid, -1), ..point },
         "ArrowRight" => Point { valid: go(&plane.valid, point.valid, 1), ..point },
-        "ArrowDown" => Point { known: go(&plane.known, point.known, -1), ..point },
-        "ArrowUp" => Point { known: go(&plane.known, point.known, 1), ..point },
+        "ArrowDown" => Point { known: know(-1), ..point },
+        "ArrowUp" => Point { known: know(1), ..point },
         _ => return None,
     })
 }
@@ -140,12 +145,12 @@ fn moved_by(event: &KeyboardEvent, plane: &Plane, point: Point) -> Option<Point>
 fn pointer(grid: Grid, plane: Memo<Plane>, lang: Lang) -> AnyView {
     let position = Memo::new(move |_| {
         let (plane, point) = (plane.read(), grid.point.get());
-        (plane.valid.pixel(point.valid), plane.known.pixel(point.known))
+        (plane.valid.pixel(point.valid), plane.known.pixel(plane.known.resting(point.known)))
     });
     let found = move || {
-        let (memory, key, point) = (grid.memory.read(), grid.key.read(), grid.point.get());
-        let row = memory.read(&key.subject, &key.predicate, point.valid, point.known).row;
-        row.map(|row| plane.read().area_of(row).outline())
+        grid.with_answer(|_, rows| {
+            String::from_iter(rows.iter().map(|&row| plane.read().area_of(row).outline()))
+        })
     };
     let guides = move || {
         let (x, y) = position.get();

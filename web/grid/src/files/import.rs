@@ -5,9 +5,11 @@ use std::sync::Arc;
 use js_sys::Date;
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_formats::{Notice, Problem, Progress, Reading, Record, Schema, Table, record_now};
-use palimpsest_memory::Instant;
-use palimpsest_ui::{in_slices, read_file};
+use palimpsest_formats::{
+    Notice, Problem, Progress, Reading, Record, Schema, Table, read_records_gradually, record_now,
+};
+use palimpsest_memory::{Declaration, Instant};
+use palimpsest_ui::{Lang, in_slices};
 
 use super::BrowserUnicode;
 use crate::sheet::Scenario;
@@ -41,12 +43,23 @@ struct Job {
     progress: Progress,
 }
 
-pub fn open(grid: Grid, file: web_sys::File) {
-    let (name, job) = (file.name(), Job::begin(grid));
+pub fn open(grid: Grid, file: web_sys::File, lang: Lang) {
+    grid.file.open(file);
+    read(grid, lang);
+}
+
+/// Reads the same file in the encoding that the reader has chosen.
+pub fn reread(grid: Grid, lang: Lang) {
+    take_back(grid);
+    read(grid, lang);
+}
+
+fn read(grid: Grid, lang: Lang) {
+    let (name, job) = (grid.file.name(), Job::begin(grid));
     spawn_local(async move {
-        let bytes = match file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
+        let bytes = match grid.file.size() > f64::from(MAX_MEGABYTES) * 1e6 {
             true => Err(Status::TooLarge),
-            false => read_file(file).await.map_err(Status::Unreadable),
+            false => grid.file.read(lang).await.map_err(Status::Unreadable),
         };
         let read = async {
             let table =
@@ -63,16 +76,21 @@ pub fn open(grid: Grid, file: web_sys::File) {
     });
 }
 
-/// Tries the same file again with the reader's choices, in place of any load that it has made.
+/// Tries the same table again with the reader's choices.
 pub fn retry(grid: Grid, reading: Reading) {
-    let Some(Import { name, table: Some(table), status, .. }) = grid.import.get_untracked() else {
+    let Some(Import { name, table: Some(table), .. }) = grid.import.get_untracked() else {
         return;
     };
-    if matches!(status, Status::Loaded { .. }) {
-        grid.undo();
-    }
+    take_back(grid);
     let job = Job::begin(grid);
     spawn_local(async move { job.attempt(name, table, reading).await });
+}
+
+/// Another try at a file takes the place of any load that it has made.
+fn take_back(grid: Grid) {
+    if matches!(*grid.import.read_untracked(), Some(Import { status: Status::Loaded { .. }, .. })) {
+        grid.undo();
+    }
 }
 
 pub fn cancel(grid: Grid) {
@@ -104,8 +122,14 @@ impl Job {
         in_slices(reader, goes_on).await
     }
 
-    async fn attempt(&self, name: String, table: Arc<Table>, reading: Reading) {
-        let read = self.in_slices(Record::read_gradually(&table, &reading, &self.progress)).await;
+    async fn attempt(&self, name: String, table: Arc<Table>, mut reading: Reading) {
+        if self.grid.merges.get_untracked() {
+            let many = Declaration { many_valued: true, ..Declaration::default() };
+            let sheet = self.grid.sheet.read_untracked();
+            reading.declared =
+                sheet.many_valued().into_iter().map(|name| (name.clone(), many)).collect();
+        }
+        let read = self.in_slices(read_records_gradually(&table, &reading, &self.progress)).await;
         let status = match read {
             None => return,
             Some(Err(problems)) => Status::Refused(problems),

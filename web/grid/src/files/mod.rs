@@ -1,6 +1,7 @@
 //! Loading and saving the reader's own facts.
 
 mod import;
+mod questions;
 mod report;
 
 pub use import::Import;
@@ -34,7 +35,7 @@ pub fn drop_zone(grid: Grid, lang: Lang, content: AnyView) -> AnyView {
             .filter(|_| takes_files(&event))
         {
             event.prevent_default();
-            import::open(grid, file);
+            import::open(grid, file, lang);
         }
     };
     view! {
@@ -81,7 +82,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     view! {
         <div class="stack tight ruled" data-part="files">
             <div class="row">
-                {file_button(lang.pick("Load your own facts…", "내 파일 불러오기…"), move |file| import::open(grid, file))}
+                {file_button(lang.pick("Load your own facts…", "내 파일 불러오기…"), move |file| import::open(grid, file, lang))}
                 <label class="note merge">
                     <input type="checkbox" prop:checked=grid.merges on:change=move |event| grid.merges.set(event_target_checked(&event)) />
                     {lang.pick("add to these, recorded now", "지금 시각의 기록으로 덧붙이기")}

@@ -4,36 +4,37 @@ use std::sync::Arc;
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_formats::{Cause, DateOrder, Field, Notice, Reading, Schema, Table};
+use palimpsest_formats::{Cause, Ends, Field, Reading, Schema, Table};
 use palimpsest_ui::{Lang, alert, button, describe_notice, describe_problems, tr};
 
-use super::import::{Import, MAX_MEGABYTES, Status, retry};
+use super::import::{Import, MAX_MEGABYTES, Status, reread, retry};
+use super::questions;
 use crate::state::Grid;
 use crate::words;
 
 pub fn view(grid: Grid, import: Import, lang: Lang) -> AnyView {
     let Import { name, table, reading, status } = import;
-    let has = |is_kind: fn(&Cause) -> bool| matches!(&status, Status::Refused(found) if found.iter().any(|p| is_kind(&p.cause)));
-    let lacks_columns =
-        has(|cause| matches!(cause, Cause::MissingColumns { .. } | Cause::RivalColumns { .. }));
-    let orders = has(|cause| matches!(cause, Cause::AmbiguousDate { .. }))
-        .then(|| date_orders(grid, &reading, lang));
-    let offers_columns = match &status {
-        Status::Loaded { notices, .. } => {
-            notices.iter().any(|notice| matches!(notice, Notice::UnusedColumns(_)))
-        }
-        _ => true,
+    let problems = if let Status::Refused(problems) = &status { &problems[..] } else { &[] };
+    let causes = || problems.iter().map(|problem| &problem.cause);
+    let lacks_columns = causes().any(|cause| {
+        matches!(
+            cause,
+            Cause::MissingColumns { .. } | Cause::RivalColumns { .. } | Cause::MaybeWide(..)
+        )
+    });
+    let ask = |table: &Arc<Table>| {
+        causes().find_map(|it| questions::view(grid, it, table, &reading, lang))
     };
-    let columns = table
-        .filter(|_| offers_columns)
-        .map(|table| column_picker(grid, table, reading, lacks_columns, lang));
+    let question = table.as_ref().and_then(ask);
+    let columns = table.map(|table| column_picker(grid, table, reading, lacks_columns, lang));
+    let encoding = grid.file.encoding_picker(lang, move || reread(grid, lang));
 
     // The file may have been dropped far from here, and a refusal must not go unseen.
     let panel = NodeRef::<Div>::new();
     if !matches!(status, Status::Loaded { .. }) {
         panel.on_load(|panel| panel.scroll_into_view_with_bool(false));
     }
-    view! { <div class="panel stack tight" node_ref=panel>{outcome(&name, status, lang)}{orders}{columns}</div> }.into_any()
+    view! { <div class="panel stack tight" node_ref=panel>{outcome(&name, status, lang)}{question}{encoding}{columns}</div> }.into_any()
 }
 
 fn outcome(name: &str, status: Status, lang: Lang) -> AnyView {
@@ -69,25 +70,6 @@ fn outcome(name: &str, status: Status, lang: Lang) -> AnyView {
     alert(std::iter::once(refused).chain(reasons).collect())
 }
 
-fn date_orders(grid: Grid, reading: &Reading, lang: Lang) -> AnyView {
-    let choice = |order: DateOrder| {
-        let text = match order {
-            DateOrder::DayFirst => lang.pick("Day/month/year", "일/월/년"),
-            DateOrder::MonthFirst => lang.pick("Month/day/year", "월/일/년"),
-            DateOrder::YearFirst => lang.pick("Year/month/day", "년/월/일"),
-        };
-        let reading = Reading { date_order: Some(order), ..reading.clone() };
-        button(text, "", true, move || retry(grid, reading.clone()))
-    };
-    view! {
-        <div class="row">
-            <span>{lang.pick("The dates are written as", "날짜를 적은 순서:")}</span>
-            {DateOrder::ALL.map(choice)}
-        </div>
-    }
-    .into_any()
-}
-
 fn column_picker(
     grid: Grid,
     table: Arc<Table>,
@@ -98,7 +80,6 @@ fn column_picker(
     let choices = StoredValue::new(reading.clone());
     let select = |&field: &Field| {
         let found = reading.columns.find(&table, field).ok().flatten();
-        choices.update_value(|choices| choices.columns.choose(field, found));
         let option = |(column, name): (usize, &String)| {
             let text =
                 table.sample(column).map_or(name.clone(), |sample| format!("{name} ({sample})"));
@@ -109,9 +90,10 @@ fn column_picker(
                 choices.columns.choose(field, event_target_value(&event).parse().ok())
             });
         };
-        let none = match Schema::FACTS.required().contains(&field) {
-            true => lang.pick("Choose…", "선택…"),
-            false => lang.pick("(none)", "(없음)"),
+        let none = match field {
+            Field::Subject | Field::ValidFrom => lang.pick("Choose…", "선택…"),
+            Field::Predicate | Field::Object => lang.pick("(a wide table)", "(넓은 표)"),
+            _ => lang.pick("(none)", "(없음)"),
         };
         view! {
             <label class="field">
@@ -123,11 +105,22 @@ fn column_picker(
             </label>
         }
     };
+    let kinds = [None, Some(Ends::Exclusive), Some(Ends::Inclusive)];
+    let names = lang.pick(
+        ["As the file shows", "Exclusive", "Inclusive"],
+        ["파일을 보고 판단", "기간에서 제외", "기간에 포함"],
+    );
+    let ends = palimpsest_ui::select(
+        lang.pick("The end day is", "종료일은"),
+        vec![(String::new(), names.map(String::from).into())],
+        kinds.iter().position(|&kind| kind == reading.ends).unwrap_or(0).into(),
+        move |at| choices.update_value(|choices| choices.ends = kinds[at]),
+    );
     view! {
         <details open=is_open>
             <summary>{lang.pick("Choose the columns", "열 고르기")}</summary>
             <div class="stack tight">
-                <div class="columns">{Schema::FACTS.fields.iter().map(select).collect_view()}</div>
+                <div class="columns">{Schema::FACTS.fields.iter().map(select).collect_view()}{ends}</div>
                 <div>{button(lang.pick("Load with these columns", "이 열들로 불러오기"), "primary", true, move || retry(grid, choices.get_value()))}</div>
             </div>
         </details>

@@ -1,4 +1,4 @@
-//! Keeps the reader's own facts and scripts in this browser, if they ask for that.
+//! Keeps the reader's own facts, scripts, notes and runs in this browser, if they ask for that.
 
 mod panel;
 mod shelf;
@@ -15,7 +15,7 @@ use wasm_bindgen_futures::spawn_local;
 /// In localStorage, so that nothing is opened for a reader who has not opted in.
 const CHOICE: &str = "palimpsest-keeps-work";
 /// The widgets that report the reader's work.
-pub const KEPT: [&str; 3] = ["agent", "grid", "stepper"];
+pub const KEPT: [&str; 4] = ["agent", "grid", "recall", "stepper"];
 
 /// An element's id, the slot that its work is in, and a title.
 type Unsaved = (String, u32, String);

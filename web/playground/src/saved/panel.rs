@@ -13,8 +13,8 @@ pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
     ) {
         _ if saved.fault.read().is_some() => "",
         (false, _) => lang.pick(
-            "Otherwise your own facts and scripts are gone when you reload.",
-            "켜지 않으면 내 사실과 스크립트는 새로 고칠 때 사라집니다.",
+            "Otherwise your own work is gone when you reload.",
+            "켜지 않으면 내 작업은 새로 고칠 때 사라집니다.",
         ),
         (true, true) => lang.pick("Saving…", "저장 중…"),
         (true, false) => {
@@ -30,8 +30,8 @@ pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
         own.map(|item| row(saved, item, lang)).collect_view()
     };
     let question = lang.pick(
-        "Delete all the facts and scripts that are saved in this browser?",
-        "이 브라우저에 저장된 사실과 스크립트를 모두 지울까요?",
+        "Delete all the work that is saved in this browser?",
+        "이 브라우저에 저장된 작업을 모두 지울까요?",
     );
     let clear = move || {
         let is_offered = !saved.items.read().is_empty() || saved.fault.read().is_some();

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_agent::{Chat, Episode, Policy};
 use palimpsest_ui::{
-    Lang, alert, button, file_button, fresh, input, live, note, read_file, select, tr,
+    Lang, TextFile, alert, button, file_button, fresh, input, live, note, select, tr,
 };
 use wasm_bindgen_futures::spawn_local;
 
@@ -46,7 +46,8 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
             );
         });
     };
-    let open = move |file: web_sys::File| {
+    let file = TextFile::default();
+    let read = move || {
         spawn_local(async move {
             let name = file.name();
             let bytes = match file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
@@ -55,7 +56,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                     "A file may be {MOST_MEGABYTES} MB at most. Unzip it, and open conversations.json alone.",
                     "파일은 {MOST_MEGABYTES} MB까지입니다. 압축을 풀어 conversations.json만 열어 주세요."
                 )),
-                false => read_file(file).await,
+                false => file.read(lang).await,
             };
             match bytes {
                 _ if found.is_disposed() => {}
@@ -63,6 +64,10 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                 Err(why) => report(Err(format!("{name}: {why}"))),
             }
         });
+    };
+    let open = move |picked| {
+        file.open(picked);
+        read();
     };
     let use_pasted = move || accept(pasted.get_untracked().into_bytes(), String::new());
     let picker = fresh(move || match &*found.read() {
@@ -85,6 +90,7 @@ pub fn view(scribe: Scribe, lang: Lang) -> AnyView {
                 {note(lang.pick("A ChatGPT or Claude export, zipped or not; LongMemEval JSON; a saved run.", "ChatGPT·Claude 내보내기(ZIP 포함), LongMemEval JSON, 저장한 실행 기록."))}
             </div>
             {live(move || Some(refusal.get()).filter(|why| !why.is_empty()).map(|why| alert(vec![why])))}
+            {file.encoding_picker(lang, read)}
             {picker}
         </div>
     }

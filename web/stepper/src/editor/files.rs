@@ -1,25 +1,34 @@
 //! Opening and saving scripts, and taking back a replacement.
 
 use leptos::prelude::*;
-use palimpsest_player::draft::Draft;
 use palimpsest_player::scenario::Scenario;
 use palimpsest_player::{Stepper, read_script_file};
 use palimpsest_schedule::Notation;
-use palimpsest_ui::{Lang, alert, button, download, file_button, live};
+use palimpsest_ui::{Lang, TextFile, alert, button, download, file_button, live};
 use wasm_bindgen_futures::spawn_local;
 
 pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
-    let refusal = RwSignal::new(None);
-    let open = move |file: web_sys::File| {
+    let (refusal, file) = (RwSignal::new(None), TextFile::default());
+    // Read again in another encoding, it takes the place of its first reading unless that has been edited.
+    let first_reading = StoredValue::new(None);
+    let read = move || {
         spawn_local(async move {
             let name = file.name();
             let text = text_of(file, lang).await;
             let was_removed =
                 refusal.try_set(text.as_ref().err().map(|why| format!("{name}: {why}"))).is_some();
-            if let (Ok(text), false) = (text, was_removed) {
-                stepper.replace_draft(Some(Draft::new(text, stepper.script.get_untracked())));
+            let (Ok(text), false) = (text, was_removed) else { return };
+            let on_show = untrack(|| stepper.edits()).draft.map(|draft| draft.text);
+            match first_reading.write_value().replace(text.clone()) {
+                Some(first) if Some(&first) == on_show.as_ref() => stepper.type_over(text),
+                _ => stepper.open_draft(text),
             }
         });
+    };
+    let open = move |picked| {
+        file.open(picked);
+        first_reading.set_value(None);
+        read();
     };
     let save = move || {
         let is_sql = stepper.script.read_untracked().notation() == Notation::Sql;
@@ -64,10 +73,11 @@ pub fn view(stepper: Stepper, lang: Lang) -> AnyView {
             </div>
         </div>
         {live(move || refusal.get().map(|why| alert(vec![why])))}
+        {file.encoding_picker(lang, read)}
     }
     .into_any()
 }
 
-async fn text_of(file: web_sys::File, lang: Lang) -> Result<String, String> {
+async fn text_of(file: TextFile, lang: Lang) -> Result<String, String> {
     Ok(Scenario::read_unchecked(&read_script_file(file, lang).await?, lang)?.text(false, lang))
 }

@@ -2,7 +2,7 @@
 
 use palimpsest_formats::calendar::midnight;
 use palimpsest_memory::{
-    Answers, Author, Claim, Decision, Error, Instant, Isolation, Memory, Operator, Preference,
+    Answers, Author, Claim, Decision, End, Error, Instant, Isolation, Memory, Operator, Preference,
     Rule, Strategy,
 };
 use palimpsest_ui::{Lang, tr};
@@ -82,6 +82,8 @@ impl Case {
                 Some(date) => Ok(Claim {
                     source: Some(fact.source.trim().into()),
                     confidence: fact.confidence,
+                    // So that the two contradict each other, whichever starts first.
+                    valid_to: End::Open,
                     ..Claim::new("it", "is", fact.object.trim(), date)
                 }),
             }

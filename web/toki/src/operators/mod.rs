@@ -30,7 +30,13 @@ impl Widget for Operators {
     }
 
     fn is_private(self) -> bool {
-        self.0.has_typed(|case| case.facts.iter().flat_map(|it| [&it.object, &it.source]).collect())
+        self.0.has_typed(|case| {
+            case.facts
+                .iter()
+                .flat_map(|it| [&it.object, &it.source])
+                .chain([&case.authority])
+                .collect()
+        })
     }
 
     fn view(self, lang: Lang) -> AnyView {

@@ -41,7 +41,8 @@ impl Widget for Provenance {
     }
 
     fn is_private(self) -> bool {
-        self.example.has_typed(|story| story.facts.iter().map(|fact| &fact.object).collect())
+        self.example
+            .has_typed(|story| story.facts.iter().flat_map(|it| [&it.object, &it.typed]).collect())
     }
 
     fn view(self, lang: Lang) -> AnyView {

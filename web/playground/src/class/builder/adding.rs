@@ -2,10 +2,13 @@
 
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
+use palimpsest_formats::Notice;
 use palimpsest_player::read_script_file;
-use palimpsest_ui::{Lang, alert, button, fresh, input, live, note, select, tr};
+use palimpsest_ui::{
+    Lang, TextFile, alert, button, describe_notice, fresh, input, live, note, select, tr,
+};
 use wasm_bindgen_futures::spawn_local;
-use web_sys::{File, HtmlInputElement};
+use web_sys::HtmlInputElement;
 
 use super::Draft;
 use crate::class::schedule::PRESETS;
@@ -116,6 +119,7 @@ async fn open_link(draft: Draft, link: &str, lang: Lang) -> Result<String, Strin
 }
 
 fn files(draft: Draft, lang: Lang) -> AnyView {
+    let opened = TextFile::default();
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
         let Some(list) = input.files() else { return };
@@ -126,8 +130,9 @@ fn files(draft: Draft, lang: Lang) -> AnyView {
             let mut report = Vec::new();
             for file in files {
                 let name = file.name();
+                opened.open(file);
                 report.push(
-                    open_file(draft, file, lang).await.map_err(|why| format!("{name}: {why}")),
+                    open_file(draft, opened, lang).await.map_err(|why| format!("{name}: {why}")),
                 );
             }
             draft.report.set(report);
@@ -141,8 +146,14 @@ fn files(draft: Draft, lang: Lang) -> AnyView {
     .into_any()
 }
 
-async fn open_file(draft: Draft, file: File, lang: Lang) -> Result<String, String> {
-    import(draft, &read_script_file(file, lang).await?, lang)
+async fn open_file(draft: Draft, file: TextFile, lang: Lang) -> Result<String, String> {
+    let added = import(draft, &read_script_file(file, lang).await?, lang)?;
+    let Some(name) = file.encoding() else { return Ok(added) };
+    let remedy = lang.pick(
+        "To choose another, open the file in “Two writers”, and add it here from its link.",
+        "다른 인코딩으로 읽으려면 “두 명의 기록자”에서 파일을 열고, 그 링크를 여기에 넣으세요.",
+    );
+    Ok(format!("{added} {} {remedy}", describe_notice(&Notice::Encoding(name), lang)))
 }
 
 fn kept(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
