@@ -94,7 +94,8 @@ async fn notes_in(
 /// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
 fn may_be_chats(bytes: &[u8], problems: &[formats::Problem], unicode: &dyn Unicode) -> bool {
     use formats::Cause::{
-        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, TooManyCells, Workbook,
+        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
+        Workbook,
     };
     let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
     match problems.first().map(|problem| &problem.cause) {
@@ -102,6 +103,7 @@ fn may_be_chats(bytes: &[u8], problems: &[formats::Problem], unicode: &dyn Unico
         Some(
             MissingColumns { .. }
             | AboveHeader { .. }
+            | OtherSeparator { .. }
             | NotAnObject
             | TooManyCells { .. }
             | BrokenQuote,

@@ -16,7 +16,12 @@ fn real_exports_and_benchmark_items_are_read_whole() {
     for (name, turns) in [("chatgpt-export", 10), ("chatgpt-tree", 6), ("claude-export", 2)] {
         let chats = chats(file(&format!("exports/{name}.json")));
         assert_eq!(chats.iter().map(|chat| chat.turns.len()).sum::<usize>(), turns, "{name}");
-        assert!(chats.iter().all(|chat| !chat.title.is_empty() && chat.date.len() == 16));
+        assert!(
+            chats
+                .iter()
+                .all(|chat| !chat.title.is_empty()
+                    && chat.date.len() == "2024-01-01 00:00 UTC".len())
+        );
     }
     let fillers = chats(file("longmemeval/fillers.json"));
     assert_eq!(fillers.len(), 300);

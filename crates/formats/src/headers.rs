@@ -15,8 +15,7 @@ pub(crate) enum Fit {
 }
 
 const STARTS: &str = "start starts started from since begin begins effective 시작 개시";
-const ENDS: &str =
-    "end ends ended until till to thru through expiry expires expired expire expiration 종료 만료";
+const ENDS: &str = "end ends ended until till to thru through expiry expires expired expire expiration termination 종료 만료";
 const BEFORE: &str =
     "dbt row record period date validity valid effective eff active 유효 적용 기간";
 const AFTER: &str = "utc timestamp time date at on dt ts 일자 일시 날짜 시각 시간 일";

@@ -25,6 +25,10 @@ pub enum Cause {
     )]
     AboveHeader { header_line: usize },
     #[error(
+        "this line has another separator than the header on line {header_line}; save both parts alike, or load them one at a time"
+    )]
+    OtherSeparator { header_line: usize },
+    #[error(
         "a quoted cell does not end where it should; close the quote, and double any inside it"
     )]
     BrokenQuote,

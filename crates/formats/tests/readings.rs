@@ -97,6 +97,7 @@ fn the_end_column_goes_by_the_usual_words() {
 fn a_column_that_could_hold_ends_is_asked_about() {
     let text = format!("{HEADER},left_on\na,b,c,2024-01-01,2024-02-01\nd,b,c,2024-01-01,");
     assert_eq!(refusal(&text), (1, Cause::PossibleEnd("left_on".into())));
+    assert_eq!(refusal(&format!("{text}TBD")), refusal(&text));
     let choosing =
         |column| facts_under(&text, |it| it.columns.choose(Field::ValidTo, column)).unwrap();
     assert_eq!(choosing(Some(4)), "a b c 2024-01-01..2024-02-01; d b c 2024-01-01..");
@@ -180,11 +181,24 @@ fn joined_exports_lose_no_row() {
     let first = format!("{HEADER}\na,b,x,2024-01-01\n");
     for second in [
         "Subject,Predicate,Object,Valid From,source\nc,b,y,2024-02-01,hr",
-        "Second export\n\nstart,value,entity,attribute,end\n2024-02-01,y,c,b,",
+        "Second export\nExported on,2024-07-01\n\nstart,value,entity,attribute,end\n2024-02-01,y,c,b,",
         "\u{feff}\"subject\",\"predicate\",\"object\",\"valid_from\"\nc,b,y,2024-02-01",
     ] {
         assert_eq!(facts(&format!("{first}{second}")), "a b x 2024-01-01..; c b y 2024-02-01..");
         assert_eq!(facts(&format!("{second}\n{first}")), "a b x 2024-01-01..; c b y 2024-02-01..");
+    }
+}
+
+#[test]
+fn a_joined_export_with_another_separator_is_refused_not_dropped() {
+    let commas = format!("{HEADER}\na,b,x,2024-01-01\n");
+    let semicolons = format!("{HEADER},source\nc,b,y,2024-02-01,hr\n").replace(',', ";");
+    for text in [
+        format!("{commas}{semicolons}"),
+        format!("{semicolons}{commas}"),
+        format!("a,b,x,2024-01-01\n{semicolons}"),
+    ] {
+        assert!(matches!(refusal(&text).1, Cause::OtherSeparator { .. }), "{text}");
     }
 }
 
@@ -207,6 +221,12 @@ fn a_wide_table_has_a_predicate_in_each_column_that_is_not_bookkeeping() {
     let text = "id,tier,source,lastUpdated,effective_from,effective_to\n\
         7,gold,web,2024-01-05,2024-01-01,2024-01-31\n7,gold,,2024-02-05,2024-02-01,";
     assert_eq!(facts(text), "7 source web 2024-01-01..2024-02-01; 7 tier gold 2024-01-01..");
+}
+
+#[test]
+fn a_snapshots_row_for_a_deletion_ends_its_subjects_values() {
+    let text = "id,status,dbt_valid_from,dbt_valid_to,dbt_is_deleted\n1,open,2024-01-01,2024-02-01,False\n1,open,2024-02-01,,True";
+    assert_eq!(facts(text), "1 status open 2024-01-01..2024-02-01");
 }
 
 #[test]

@@ -63,6 +63,7 @@ fn in_korean(cause: &Cause) -> String {
         Cause::NotText => "텍스트가 아니거나, 바이트 순서 표시(BOM)가 없는 UTF-16입니다. UTF-8로 저장해 주세요".into(),
         Cause::NotIn(name) => format!("이 줄은 {name} 인코딩에 맞지 않습니다"),
         Cause::AboveHeader { header_line } => format!("날짜가 있는 행인데 {header_line}번째 줄의 머리글보다 위에 있습니다. 옮기거나 지워 주세요"),
+        Cause::OtherSeparator { header_line } => format!("{header_line}번째 줄의 머리글과 구분자가 다릅니다. 두 부분을 같은 형식으로 저장하거나 따로 불러오세요"),
         Cause::NoSuchColumn { header, found } => format!("“{header}” 열이 없습니다. 파일에 있는 열: {}", found.join(", ")),
         Cause::KeysDifferByCase { key, other, other_line } => {
             format!("“{key}” 키와 {other_line}번째 줄의 “{other}” 키는 대소문자만 다릅니다. 같은 키일 수도, 다른 키일 수도 있습니다")

@@ -17,16 +17,25 @@ pub(super) fn check_unused(rows: &Rows) -> Result<(), Problem> {
         let start = start.and_then(|start| row.text(start)).unwrap_or_default();
         let instant = |text| rows.dates.parse(Field::ValidTo, text).map(|date| date.cutoff());
         // An amount is a date only where the starts are numbers too.
-        (is_spelt_date(text) || (is_date(text) && !is_spelt_date(start)))
-            && !instant(text).is_ok_and(|end| instant(start).is_ok_and(|start| end < start))
+        let is_a_date = is_spelt_date(text) || (is_date(text) && !is_spelt_date(start));
+        is_a_date
+            .then(|| !instant(text).is_ok_and(|end| instant(start).is_ok_and(|start| end < start)))
     };
     let holds_ends = |column: usize| {
         let endless =
             rows.table.rows.iter().filter(|row| end.and_then(|end| row.cell(end)).is_none());
         let cells = endless.filter_map(|row| Some((row, row.text(column)?)));
-        let mut given =
-            cells.filter(|(_, text)| !is_open_end(text) && !is_placeholder(text)).peekable();
-        given.peek().is_some() && given.all(|(row, text)| could_end(row, text))
+        let given = cells.filter(|(_, text)| !is_open_end(text) && !is_placeholder(text));
+        // A word such as TBD among the dates does not make it a column of words.
+        let (mut ends, mut words) = (0, 0);
+        for (row, text) in given {
+            match could_end(row, text) {
+                Some(true) => ends += 1,
+                Some(false) => return false,
+                None => words += 1,
+            }
+        }
+        ends > 0 && ends >= words
     };
     let found = rows.unused().find(|&(column, name)| !is_bookkeeping(name) && holds_ends(column));
     found.map_or(Ok(()), |(_, name)| {

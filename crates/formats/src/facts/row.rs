@@ -17,10 +17,17 @@ pub(super) fn read(cells: &mut Cells, wide: Option<&Wide>, entries: &mut Vec<Ent
         None => vec![cells.required(Field::Predicate).zip(object(cells))],
         Some(wide) => {
             let row = cells.row;
+            let deleted = wide.deleted.and_then(|column| row.text(column));
+            let is_deleted = deleted.is_some_and(|text| text.eq_ignore_ascii_case("true"));
             let present =
                 wide.predicates.iter().filter_map(|(name, at)| Some((name, row.cell(*at)?)));
             present
-                .map(|(name, cell)| Some((&**name, cells.text_in(Field::Object, Some(cell))?)))
+                .map(|(name, cell)| {
+                    Some((
+                        &**name,
+                        cells.text_in(Field::Object, Some(cell).filter(|_| !is_deleted))?,
+                    ))
+                })
                 .collect()
         }
     };

@@ -12,6 +12,8 @@ use crate::{Cause, Columns, Doubt, Field, Notice, Problem, Reading, Table};
 pub(super) struct Wide {
     pub columns: Vec<(Field, usize)>,
     pub predicates: Vec<(String, usize)>,
+    /// Where a dbt snapshot says that a row only marks its subject's deletion.
+    pub deleted: Option<usize>,
     subject: usize,
     /// The reader has said that it is wide, by choosing its subject.
     is_declared: bool,
@@ -49,7 +51,13 @@ impl Wide {
             return Ok(None);
         }
         columns.extend(predicates.iter().map(|&(_, at)| (Field::Object, at)));
-        let wide = Self { columns, predicates, subject, is_declared };
+        let wide = Self {
+            columns,
+            predicates,
+            deleted: table.column_named("dbt_is_deleted"),
+            subject,
+            is_declared,
+        };
         match wide.doubt(table, named.is_some()).filter(|_| !is_declared) {
             Some(doubt) => Err(refusal(table, doubt, table.header_line)),
             None => Ok(Some(wide)),

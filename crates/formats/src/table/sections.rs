@@ -1,7 +1,7 @@
 //! Finds the headers among a file's lines. Exports that were joined end to end each bring their
 //! own, and make one table with the columns of all.
 
-use super::{Cell, MAX_ROWS, Row, Table, too_large};
+use super::{Cell, MAX_ROWS, Row, SEPARATORS, Table, too_large};
 use crate::dates::{is_date, is_spelt_date};
 use crate::headers::is_bookkeeping;
 use crate::progress::Progress;
@@ -53,18 +53,29 @@ impl Line {
 
     /// Whether it could be a row, and is no title such as `Exported,2024-07-01`.
     fn is_dated_row(&self, schema: Schema, date: Option<usize>) -> bool {
-        let is_label = |cell: &String| {
-            let is_short = cell.split(' ').count() <= 2;
-            cell.ends_with(':')
-                || cell.starts_with("# ")
-                || (is_short && (is_bookkeeping(cell) || Field::OccurredAt.is_named_by(cell)))
-        };
         let is_in_place = date.and_then(|date| self.cells.get(date)).is_some_and(|it| is_date(it));
         let least = if is_in_place { 2 } else { schema.required().len() };
         (is_in_place || self.has_date())
             && self.filled().count() >= least
-            && !self.filled().next().is_some_and(is_label)
+            && !self.filled().next().is_some_and(|first| is_label(first))
     }
+
+    /// Whether it is a header or a row of an export that was saved with another separator.
+    fn is_separated_otherwise(&self, schema: Schema) -> bool {
+        let pieces = self.cells.iter().flat_map(|cell| cell.split(SEPARATORS.map(char::from)));
+        let cells = Vec::from_iter(pieces.map(|piece| piece.trim().trim_matches('"').to_owned()));
+        let recut = Self { number: self.number, cells };
+        recut.cells.len() > self.cells.len()
+            && (recut.is_header(schema) || recut.is_dated_row(Schema::FACTS, None))
+    }
+}
+
+/// Whether a cell introduces a title's date.
+fn is_label(cell: &str) -> bool {
+    let is_short = cell.split(' ').count() <= 2;
+    cell.ends_with(':')
+        || cell.starts_with("# ")
+        || (is_short && (is_bookkeeping(cell) || Field::OccurredAt.is_named_by(cell)))
 }
 
 pub(super) async fn join(
@@ -77,6 +88,9 @@ pub(super) async fn join(
     let (header_line, date) = (lines[start].number, lines[start].date_column(schema));
     if let Some(row) = lines[..start].iter().find(|line| line.is_dated_row(schema, date)) {
         return Err(vec![Cause::AboveHeader { header_line }.at(row.number)]);
+    }
+    if let Some(line) = lines[..start].iter().find(|line| line.is_separated_otherwise(schema)) {
+        return Err(vec![Cause::OtherSeparator { header_line }.at(line.number)]);
     }
     let titles = lines.drain(..start).filter(Line::has_date).map(|line| line.number).collect();
     let header = if lines[0].has_date() {
@@ -100,6 +114,8 @@ pub(super) async fn join(
         if may_be_header && (line.cells == first || line.is_header(schema)) {
             table.drop_titles();
             section = table.add_section(line);
+        } else if may_be_header && line.cells.len() == 1 && line.is_separated_otherwise(schema) {
+            return Err(vec![Cause::OtherSeparator { header_line }.at(line.number)]);
         } else if line.cells.iter().skip(section.columns.len()).any(|cell| !cell.is_empty()) {
             let (found, expected) = (line.cells.len(), section.columns.len());
             problems.push(Cause::TooManyCells { found, expected }.at(line.number));
@@ -131,12 +147,16 @@ fn first_header(top: &[Line], schema: Schema) -> Option<usize> {
 }
 
 impl Table {
-    /// What stands alone on its line, just above a further header, is that export's title.
+    /// Just above a further header, a lone text or a labelled date is that export's title.
     fn drop_titles(&mut self) {
         let is_title = |row: &Row| {
-            let mut filled =
-                row.cells.iter().filter_map(|(_, cell)| cell.text()).filter(|it| !it.is_empty());
-            filled.next().is_some_and(|only| !is_date(only)) && filled.next().is_none()
+            let texts = row.cells.iter().filter_map(|(_, cell)| cell.text());
+            match Vec::from_iter(texts.filter(|text| !text.is_empty()))[..] {
+                [only] => !is_date(only),
+                // In a table of two columns, that would be a row.
+                [label, _] => is_label(label) && self.schema.required().len() > 2,
+                _ => false,
+            }
         };
         let kept = self.rows.iter().rposition(|row| !is_title(row)).map_or(0, |last| last + 1);
         self.titles.extend(self.rows.drain(kept..).map(|row| row.line));
