@@ -5,16 +5,18 @@ import type * as Api from "../js/memory.ts";
 const SIZES = [4000, 40_000];
 const MINUTE = 60_000;
 
-/** The nth write of each history. Only the judged one needs verdicts. */
+/** The nth write of each history. */
 const HISTORIES: Record<string, (n: number) => Partial<Api.Claim> & { object: string }> = {
   "confirmations of one value": () => ({ object: "tea", validFrom: 0 }),
   "changes, in order": (n) => ({ object: `drink ${String(n)}`, validFrom: n * MINUTE }),
+  "confirmations and rivals, under a rule": (n) => ({ object: n % 2 ? `drink ${String(n)}` : "tea", validFrom: 0, strategy: "per-rule" }),
   "judged rivals from one start": (n) => ({ object: `drink ${String(n).padStart(6, "0")}`, validFrom: 0, strategy: "judge" }),
 };
 
 /** Milliseconds for each of the two. */
 async function timed({ Memory }: typeof Api, write: (typeof HISTORIES)[string], size: number): Promise<number[]> {
   const memory = await Memory.open({ strategy: "last-writer-wins", judge: ({ candidates }) => candidates[1] ?? null });
+  await memory.setPolicy([{ prefer: { authority: ["source 0"] } }]);
   for (let n = 0; n < size; n++) await memory.write({ subject: "Mina", predicate: "drink", source: `source ${String(n)}`, ...write(n) });
   const times = [];
   for (const takeBack of [() => memory.retractSource("source 1"), () => memory.erase({ source: "source 2" })]) {

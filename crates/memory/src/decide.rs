@@ -103,7 +103,7 @@ pub(crate) type Arbiter<'a> = &'a mut dyn FnMut(&mut Memory, Bout) -> Result<Rul
 impl Journal {
     /// The ruling of an appeal, or of the first operator that tells the two apart, or else whom
     /// it has to ask.
-    pub(crate) fn rule(&self, bout: Bout) -> Result<Ruling, Author> {
+    pub(crate) fn rule(&mut self, bout: Bout) -> Result<Ruling, Author> {
         if let Some(&appeal) = self.appeals.iter().rfind(|&&appeal| self.is_about(appeal, bout)) {
             return Ok(self.ruling_of(appeal, bout));
         }

@@ -2,6 +2,7 @@
 //! opened among those that have.
 
 use std::collections::BTreeSet;
+use std::hash::{DefaultHasher, Hash, Hasher};
 
 use palimpsest_mvcc::TxId;
 use serde::{Deserialize, Serialize};
@@ -39,7 +40,19 @@ pub(crate) struct Contest {
     pub asks: Vec<Ask>,
 }
 
+pub(crate) fn hash_of(claim: &Claim) -> u64 {
+    let mut hasher = DefaultHasher::new();
+    (&claim.subject, &claim.predicate, &claim.object, claim.valid_from.0, &claim.source)
+        .hash(&mut hasher);
+    hasher.finish()
+}
+
 impl Journal {
+    pub(crate) fn push_held(&mut self, held: Option<Held>) {
+        self.twins.extend(held.as_ref().map(|held| (hash_of(&held.claim), self.held.len() as u32)));
+        self.held.push(held);
+    }
+
     /// Each with its position.
     pub(crate) fn waiting(&self) -> impl DoubleEndedIterator<Item = (u32, &Held)> {
         let held =
@@ -52,7 +65,7 @@ impl Journal {
         let earlier = self.held[at as usize].as_ref().unwrap_or(&held);
         let amended = Held { since: earlier.since, id: earlier.id.or(Some(at)), ..held };
         self.released.insert(at);
-        self.held.push(Some(amended));
+        self.push_held(Some(amended));
     }
 
     /// The latest version of what has been held under an id, and its position if it still waits.
@@ -73,12 +86,17 @@ impl Memory {
     pub fn hold(&mut self, claim: &Claim, now: Instant) -> Result<u32, Error> {
         claim.validate()?;
         let claim = Claim { strategy: self.strategy_of(claim), ..claim.clone() };
-        let is_twin = |held: &Held| held.claim == claim && held.contest.is_none();
-        if let Some((at, twin)) = self.journal.waiting().find(|(_, held)| is_twin(held)) {
-            return Ok(twin.id.unwrap_or(at));
+        let (journal, hash) = (&self.journal, hash_of(&claim));
+        let twin = journal.twins.range((hash, 0)..=(hash, u32::MAX)).find_map(|&(_, at)| {
+            let held =
+                journal.held[at as usize].as_ref().filter(|_| !journal.released.contains(&at))?;
+            (held.claim == claim && held.contest.is_none()).then_some(held.id.unwrap_or(at))
+        });
+        if let Some(id) = twin {
+            return Ok(id);
         }
         let (at, since) = (id(self.journal.held.len())?, self.journal.time(now));
-        self.journal.held.push(Some(Held { since, claim, id: None, contest: None }));
+        self.journal.push_held(Some(Held { since, claim, id: None, contest: None }));
         Ok(at)
     }
 

@@ -96,34 +96,53 @@ impl Journal {
 
     /// The position of the deciding rule in the policy of the challenger's time, and whether it wins.
     pub(crate) fn apply_policy(
-        &self,
+        &mut self,
         challenger: SupportId,
         incumbent: SupportId,
     ) -> Option<(u32, bool)> {
         let write = self.support(challenger).latest;
-        let predicate = self.key(self.entry(write).key).1;
-        let rules = (0..).zip(self.policy_at(write));
-        let mut applicable = rules.filter(|(_, rule)| {
-            rule.predicate.as_deref().is_none_or(|only| same_name(only, predicate))
-        });
-        applicable.find_map(|(at, rule)| {
-            let order = self.compare(&rule.prefer, challenger, incumbent);
-            order.is_ne().then_some((at, order.is_gt()))
+        let policy = self.policies.iter().rposition(|(since, _)| *since <= write)?;
+        (0..self.policies[policy].1.len()).find_map(|at| {
+            let Rule { predicate, prefer } = &self.policies[policy].1[at];
+            let own = self.key(self.entry(write).key).1;
+            let order = match prefer {
+                _ if predicate.as_deref().is_some_and(|only| !same_name(only, own)) => {
+                    Ordering::Equal
+                }
+                Preference::Confidence => {
+                    self.confidence(challenger).total_cmp(&self.confidence(incumbent))
+                }
+                Preference::Recency => {
+                    self.latest_start(challenger).cmp(&self.latest_start(incumbent))
+                }
+                Preference::Authority(_) => {
+                    let [new, old] = [challenger, incumbent]
+                        .map(|side| self.rank(side, [policy, at]).map(Reverse));
+                    new.cmp(&old)
+                }
+            };
+            order.is_ne().then_some((at as u32, order.is_gt()))
         })
     }
 
-    fn compare(&self, preference: &Preference, first: SupportId, second: SupportId) -> Ordering {
-        match preference {
-            Preference::Confidence => self.confidence(first).total_cmp(&self.confidence(second)),
-            Preference::Recency => self.latest_start(first).cmp(&self.latest_start(second)),
-            Preference::Authority(ranking) => {
-                let is_behind = |side, source: &str| {
-                    self.writes_of(side).any(|write| self.rests_on_name(write, source))
-                };
-                let rank =
-                    |side| ranking.iter().position(|source| is_behind(side, source)).map(Reverse);
-                rank(first).cmp(&rank(second))
-            }
+    /// The place of a side's best source in a rule's list. It is remembered, or every contest of a
+    /// value that has often been confirmed would go through all of those confirmations.
+    fn rank(&mut self, side: SupportId, rule @ [policy, at]: [usize; 2]) -> Option<usize> {
+        let Preference::Authority(ranking) = &self.policies[policy].1[at].prefer else {
+            return None;
+        };
+        let (mut best, mut next) = (None, Some(side));
+        while let Some(link) = next {
+            let (known, support) = (self.ranks.get(&(link, rule)), self.support(link));
+            let own =
+                || ranking.iter().position(|source| self.rests_on_name(support.latest, source));
+            best = best.into_iter().chain(known.copied().unwrap_or_else(own)).min();
+            next = support.earlier.filter(|_| known.is_none());
         }
+        // A write alone is quick to rank.
+        if self.support(side).earlier.is_some() {
+            self.ranks.insert((side, rule), best);
+        }
+        best
     }
 }

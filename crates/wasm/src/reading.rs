@@ -81,6 +81,9 @@ impl TableOptions {
             |(field, header): (&String, &String)| Ok((schema.field(field)?, header.clone()));
         let choices: Result<Vec<_>, String> = self.columns.iter().flatten().map(choice).collect();
         let choices = choices.map_err(|fields| Failure::input(format!("columns: {fields}")))?;
+        // The heap otherwise grows 64 KB at a time, and JavaScript collects its garbage at each step.
+        let room = text.len().saturating_mul(20).min(1 << 30);
+        _ = std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(room);
         let table = Table::read(text.as_bytes(), schema, &Host).map_err(|found| refusal(&found))?;
         reading.columns =
             Columns::named(&table, &choices).map_err(|problem| refusal(&[problem]))?;

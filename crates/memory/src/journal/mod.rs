@@ -5,6 +5,8 @@ mod keys;
 mod savepoint;
 mod support;
 
+use std::collections::{BTreeMap, BTreeSet};
+
 pub(crate) use entry::{Entry, Kind};
 use indexmap::{IndexMap, IndexSet};
 use keys::Keys;
@@ -40,8 +42,13 @@ pub(crate) struct Journal {
     pub declarations: Vec<(String, Declaration)>,
     /// Each with the first write that it governs.
     pub policies: Vec<(WriteId, Vec<Rule>)>,
+    /// What has been worked out of each support's place under a rule of authority, which is named by
+    /// its policy's position and its own.
+    pub ranks: BTreeMap<(SupportId, [usize; 2]), Option<usize>>,
     /// Claims that have waited for an answer. `None` is a tombstone.
     pub held: Vec<Option<Held>>,
+    /// Positions in `held`, by a hash of their claims.
+    pub twins: BTreeSet<(u64, u32)>,
     /// Positions in `held` that wait no longer.
     pub released: IndexSet<u32>,
     /// Writes whose open contests were dismissed. No replay brings them back.
@@ -57,6 +64,7 @@ impl Journal {
                 std::mem::replace(&mut self.keys.all[entry.key as usize].latest, write);
         } else {
             self.events.push(write);
+            self.ranks.clear();
         }
         if let (Kind::SourceRetracted | Kind::OccurrenceRetracted, Some(source)) =
             (entry.kind, &entry.source)

@@ -4,6 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::Journal;
+use crate::pending::hash_of;
 
 /// How long each list is.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -64,7 +65,12 @@ impl Journal {
         self.log.truncate(mark.log);
         self.declarations.truncate(mark.declarations);
         self.policies.truncate(mark.policies);
-        self.held.truncate(mark.held);
+        self.ranks.clear();
+        for (at, held) in (mark.held as u32..).zip(self.held.drain(mark.held..)) {
+            if let Some(held) = held {
+                self.twins.remove(&(hash_of(&held.claim), at));
+            }
+        }
         self.released.truncate(mark.released);
         self.dismissed.truncate(mark.dismissed);
     }

@@ -121,7 +121,7 @@ impl Journal {
                         .as_ref()
                         .is_some_and(|it| it.contest == held.contest) => {}
                 Some(at) => self.amend(at, held),
-                None => self.held.push(Some(held)),
+                None => self.push_held(Some(held)),
             }
         }
         self.released.extend(waiting.into_values());

@@ -61,7 +61,7 @@ impl Memory {
         let mut unjudged = Unjudged::new();
         for &write in writes.iter().rev() {
             let mut arbiter = |memory: &mut Self, bout| {
-                precedents.rule(&memory.journal, bout).or_else(|(ask, meanwhile)| {
+                precedents.rule(&mut memory.journal, bout).or_else(|(ask, meanwhile)| {
                     let asks = unjudged.entry(write).or_default();
                     asks.extend(Some(*ask).filter(|ask| asks.last() != Some(ask)));
                     Ok((meanwhile, Decision::Unjudged))
@@ -106,7 +106,7 @@ impl Memory {
 
 impl Precedents<'_> {
     /// Fails with what there is to ask, and whether the challenger holds until that is answered.
-    fn rule(&self, journal: &Journal, bout: Bout) -> Result<Ruling, (Box<Ask>, bool)> {
+    fn rule(&self, journal: &mut Journal, bout: Bout) -> Result<Ruling, (Box<Ask>, bool)> {
         let ask = match journal.rule(bout) {
             Ok(ruling) => return Ok(ruling),
             Err(of) => journal.ask(bout, of),

@@ -52,7 +52,7 @@ impl Memory {
             each("audits", audits, |audit| memory.absorb_audit(tx, audit))?;
             each("held", held, |held| {
                 let is_sound = held.as_ref().is_none_or(|held| memory.can_hold(held));
-                is_sound.then(|| memory.journal.held.push(held))
+                is_sound.then(|| memory.journal.push_held(held))
             })?;
             each("released", released, |at| {
                 let is_held = (at as usize) < memory.journal.held.len();
