@@ -183,7 +183,7 @@ fn type_in(grid: Grid, field: Field, text: &str) {
 }
 
 fn input(grid: Grid, field: Field, lang: Lang) -> AnyView {
-    let hint = (field == Field::ValidTo).then(|| lang.pick("the next change", "다음 변경까지"));
+    let hint = (field == Field::ValidTo).then(|| lang.pick("next change", "다음 변경까지"));
     view! {
         <label class="field" class:whole=field == Field::Object>
             <span class="label">{words::field(field, lang)}</span>

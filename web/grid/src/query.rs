@@ -1,6 +1,7 @@
 //! The query point as two dates, for asking about an exact moment.
 
 use leptos::prelude::*;
+use palimpsest_formats::calendar::start_of_day;
 use palimpsest_formats::{Date, Field, format_cutoff, format_instant};
 use palimpsest_ui::{Lang, alert, live};
 
@@ -45,8 +46,13 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
             it.read(&key.subject, &key.predicate, point.valid, point.known).provisional
         })
     };
+    // A time of day needs the whole width, or its Z would be cut off.
+    let has_times = Memo::new(move |_| {
+        let history = grid.history.read();
+        history.valid_edges().chain(history.known_edges()).any(|edge| edge != start_of_day(edge))
+    });
     view! {
-        <div class="query">
+        <div class="query" class:timed=has_times>
             {[Field::Valid, Field::Known].map(input)}
             <p class="note" class:gone=move || !is_provisional()>
                 {lang.pick("Provisional: nothing later has been recorded.", "잠정적인 답: 이보다 나중의 기록이 아직 없습니다.")}

@@ -175,11 +175,12 @@ impl History {
         let Some(last) = self.iter().next_back() else {
             return Point { valid: Instant(0), known: Instant(0) };
         };
-        let claim =
-            &self.iter().rfind(|record| record.claim.object.is_some()).unwrap_or(last).claim;
+        let values = self.iter().filter(|record| record.claim.object.is_some());
+        let claim = &values.max_by_key(|record| record.claim.valid_from).unwrap_or(last).claim;
         let step = |edges: &mut dyn Iterator<Item = Instant>, to: Instant| {
             let span = to.0 - edges.min().unwrap_or(to).0;
-            let days = (span / 8 / Instant::DAY).max(1) * Instant::DAY;
+            // A lone date gets an axis of a month, on which the point should be clear of its label.
+            let days = if span == 0 { 7 } else { (span / 8 / Instant::DAY).max(1) } * Instant::DAY;
             if (1..Instant::DAY).contains(&span) { span / 8 / 1_000_000 * 1_000_000 } else { days }
         };
         let inside = Instant(claim.valid_from.0 + step(&mut self.valid_edges(), claim.valid_from));

@@ -59,5 +59,18 @@ fn scenario(run: &Run) -> Option<String> {
     let busiest = &entries.iter().max_by_key(|entry| values(&entry.predicate))?.predicate;
     let (first, rest): (Vec<&Entry>, Vec<&Entry>) =
         entries.iter().partition(|entry| entry.predicate == *busiest);
-    serde_json::to_string(&[first, rest].concat()).ok()
+    let rows = first.into_iter().chain(rest).map(row);
+    Some(Vec::from_iter(rows).to_json())
+}
+
+fn row(entry: &Entry) -> Json {
+    Json::new()
+        .with("subject", &entry.subject)
+        .with("predicate", &entry.predicate)
+        .with("object", &entry.object)
+        .with("valid_from", &entry.valid_from)
+        // As in the ledger, a line replaces what was held, whatever its date.
+        .with("valid_to", &"infinity")
+        .with("recorded_at", &entry.recorded_at)
+        .with("source", &entry.source)
 }
