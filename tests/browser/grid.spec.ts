@@ -23,6 +23,14 @@ test("Alice's prescription comes out right under each intent and store", async (
   await expect(grid.locator(".detail")).toContainText("N3");
 });
 
+test("the answer follows a change of store while the point stays still", async ({ embed }) => {
+  const grid = await embed("grid");
+  for (const [store, answer] of [["TOKI’s dual row", "not on record"], ["Palimpsest", "penicillin"], ["Overwrite", "not on record"]]) {
+    await press(grid, store);
+    await expect(grid.locator(".sentence strong")).toHaveText(answer);
+  }
+});
+
 test("the point follows the pointer and the arrow keys", async ({ page, embed }) => {
   const grid = await embed("grid");
   const [point, target] = [await grid.locator(".dot").boundingBox(), await grid.locator(".version", { hasText: "amoxicillin" }).boundingBox()];

@@ -13,10 +13,11 @@ use crate::words::{self, cutoff, date, long_date, shorten, topic};
 const QUOTED: usize = 60;
 
 pub fn view(grid: Grid, lang: Lang) -> AnyView {
-    let is_built = Memo::new(move |_| grid.store.with(|built| built.map(Result::is_ok)));
+    // Not a memo: Leptos drops a change of the store for a reader that checks such a memo first.
+    let is_built = move || grid.store.with(|built| built.map(Result::is_ok));
     let sentence = move || {
         let count = grid.history.read().records.len();
-        match is_built.get() {
+        match is_built() {
             Some(true) => {
                 grid.with_answer(|_, rows| answer(rows, &grid.key.read(), grid.point.get(), lang))
             }
@@ -36,7 +37,7 @@ pub fn view(grid: Grid, lang: Lang) -> AnyView {
     };
     let reason = move || {
         let (history, point) = (grid.history.read(), grid.point.get());
-        grid.with_answer(|memory, rows| match (is_built.get(), rows) {
+        grid.with_answer(|memory, rows| match (is_built(), rows) {
             (None, _) => String::new(),
             (Some(false), _) => tr!(lang, "Give them ends, or record them oldest first.", "종료일을 적거나, 오래된 것부터 기록하세요."),
             (_, []) => why_missing(memory, &history, grid.retention.get(), point, lang),

@@ -153,11 +153,11 @@ fn pointer(grid: Grid, plane: Memo<Plane>, lang: Lang) -> AnyView {
         })
     };
     let guides = move || {
-        let (x, y) = position.get();
-        format!("M{LEFT} {y}H{x}V{}", plane.read().height - BOTTOM)
+        let (bottom, (x, y)) = (plane.read().height - BOTTOM, position.get());
+        format!("M{LEFT} {y}H{x}V{bottom}")
     };
     let has_moved = move || {
-        grid.point.get() != grid.anchor.get() || position.get().0 + 80.0 > plane.read().width
+        grid.point.get() != grid.anchor.get() || plane.read().width < position.get().0 + 80.0
     };
     view! {
         <svg class="pointer" aria-hidden="true">
