@@ -31,7 +31,8 @@ type Author = "judge" | "person";
 interface Task {
   request: { command: { erase?: unknown }; answers?: [key: string, winner: number, by: Author][]; started?: number };
   text: string | undefined;
-  stop: AbortController;
+  /** Made only when it is needed, since a signal is slow to make and most writes never wait. */
+  stop?: AbortController;
 }
 
 interface Pause {
@@ -60,7 +61,7 @@ export class Asker {
   }
 
   async run(command: object, text?: string): Promise<unknown> {
-    const task: Task = { request: { command }, text, stop: new AbortController() };
+    const task: Task = { request: { command }, text };
     try {
       return await this.#carryOut(task);
     } finally {
@@ -70,15 +71,15 @@ export class Asker {
 
   /** Rejects the commands that are waiting for an answer and that `isMeant`, and aborts their callbacks. */
   stop(reason: PalimpsestError, isMeant: (request: string, text: string | undefined) => boolean): void {
-    for (const { request, text, stop } of this.#begun) {
-      if (isMeant(JSON.stringify({ command: request.command }), text)) stop.abort(reason);
+    for (const task of this.#begun) {
+      if (isMeant(JSON.stringify({ command: task.request.command }), task.text)) stopper(task).abort(reason);
     }
   }
 
   /** Stops them all, and any that has yet to ask. */
   close(reason: PalimpsestError): void {
     this.#closed = reason;
-    for (const { stop } of this.#begun) stop.abort(reason);
+    for (const task of this.#begun) stopper(task).abort(reason);
   }
 
   /**
@@ -100,7 +101,7 @@ export class Asker {
 
   async #attempt(task: Task): Promise<Outcome> {
     const request = (): string => {
-      task.stop.signal.throwIfAborted();
+      task.stop?.signal.throwIfAborted();
       this.#begun.add(task);
       return JSON.stringify(task.request);
     };
@@ -112,7 +113,7 @@ export class Asker {
     task.request.started = started;
     for (const [question, of] of asks) {
       if (this.#closed) throw this.#closed;
-      (task.request.answers ??= []).push([question.key, await this.#ask(question, of, task.stop.signal), of]);
+      (task.request.answers ??= []).push([question.key, await this.#ask(question, of, stopper(task).signal), of]);
     }
     return this.#attempt(task);
   }
@@ -136,6 +137,10 @@ export class Asker {
     if (winner < 0) throw failure("judge", `${name} named none of the candidates ${JSON.stringify(objects)}`);
     return winner;
   }
+}
+
+function stopper(task: Task): AbortController {
+  return (task.stop ??= new AbortController());
 }
 
 /** Rejects, and aborts the task's signal, once the time is up or it is `stopped`. */
