@@ -73,6 +73,10 @@ test("presenting enlarges the type and takes a remote control's keys", async ({ 
   const stepper = await embed("stepper");
   const height = async () => (await stepper.locator(".badge").first().boundingBox()).height;
   const before = await height();
+  await stepper.locator(".stage").evaluate((stage) => {
+    const request = stage.requestFullscreen.bind(stage);
+    stage.requestFullscreen = () => ((stage.dataset.requests = String(Number(stage.dataset.requests ?? 0) + 1)), request());
+  });
   await press(stepper, "Present");
   await expect(stepper.locator(".stage:fullscreen")).toBeFocused();
   expect(await height()).toBeGreaterThan(before);
@@ -80,6 +84,7 @@ test("presenting enlarges the type and takes a remote control's keys", async ({ 
     await page.keyboard.press(key);
     await expect(stepper.locator(".progress")).toHaveText(`Step ${step} of 9`);
   }
+  await expect(stepper.locator(".stage")).toHaveAttribute("data-requests", "1");
   await page.keyboard.press("Escape");
   await expect(stepper.locator(".presenting, :fullscreen")).toHaveCount(0);
 });

@@ -14,7 +14,9 @@ pub fn stage(stepper: Stepper, content: AnyView) -> AnyView {
     let node = NodeRef::<Div>::new();
     let fills_screen =
         move || node.get_untracked().is_some_and(|stage| stage.matches(":fullscreen") == Ok(true));
-    effect(move || match (stepper.is_presenting.get(), node.get_untracked()) {
+    // A memo, since `fullscreenchange` says it again, and a second request would have no gesture.
+    let is_presenting = Memo::new(move |_| stepper.is_presenting.get());
+    effect(move || match (is_presenting.get(), node.get_untracked()) {
         (true, Some(stage)) => {
             attempt(&stage, "requestFullscreen");
             _ = stage.focus();
