@@ -7,7 +7,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   {
-    files: ["bench/**/*.ts", "js/**/*.ts", "scripts/**/*.ts", "web/**/*.ts"],
+    files: ["tools/bench/**/*.ts", "js/**/*.ts", "tools/site/**/*.ts", "web/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: { "@typescript-eslint/explicit-function-return-type": ["error", { allowExpressions: true }] },

@@ -1,10 +1,10 @@
-// Filled in by scripts/assemble.ts.
+// Filled in by tools/site/assemble.ts.
 
 /** The engine's wasm, relative to memory.js. */
 declare const ENGINE_WASM: string;
 
-/** wasm-bindgen's glue for crates/wasm. */
-declare module "palimpsest-wasm" {
+/** wasm-bindgen's glue for crates/js-engine. */
+declare module "palimpsest-js-engine" {
   export default function init(options: { module_or_path: URL | Uint8Array }): Promise<unknown>;
 
   export class Engine {

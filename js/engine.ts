@@ -1,6 +1,6 @@
 // Loading the wasm, and getting values across to it.
 
-import init from "palimpsest-wasm";
+import init from "palimpsest-js-engine";
 import { failure, type ErrorCode } from "./errors.ts";
 
 /** Far past any real fact, and well short of what would exhaust wasm's memory. */

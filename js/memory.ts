@@ -1,6 +1,6 @@
 // The public JavaScript API. The rules are all in the engine; see docs/api.md.
 
-import { Engine } from "palimpsest-wasm";
+import { Engine } from "palimpsest-js-engine";
 import { Asker, type Attempt } from "./asking.ts";
 import { guarded, loadEngine, plain, textOf } from "./engine.ts";
 import { failure } from "./errors.ts";

@@ -1,6 +1,6 @@
 // As-of retrieval, in the public JavaScript API. The rules are all in the engine; see docs/recall.md.
 
-import { Notebook } from "palimpsest-wasm";
+import { Notebook } from "palimpsest-js-engine";
 import { guarded, loadEngine, plain, textOf } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { checkOptions } from "./options.ts";

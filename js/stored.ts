@@ -3,7 +3,7 @@
 // A commit catches up with other tabs, works out its rows and adds them, all in one IndexedDB
 // transaction. The engine takes the rows in only after that, so it never holds what is not stored.
 
-import type { Engine } from "palimpsest-wasm";
+import type { Engine } from "palimpsest-js-engine";
 import type { Attempt } from "./asking.ts";
 import { Database, type Transaction } from "./database.ts";
 import { guarded } from "./engine.ts";

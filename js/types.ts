@@ -1,4 +1,4 @@
-// Generated from crates/wasm. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-wasm
+// Generated from crates/js-engine. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-js-engine
 
 export type Operator = "last-writer-wins" | "evidence-weighted" | "await-confirmation" | "per-rule" | "judge";
 

@@ -33,7 +33,7 @@ jobs:
             ~/.cache/palimpsest
             ~/.cargo/registry
             target
-          key: site-${{ hashFiles('Cargo.lock', 'crates/xtask/**') }}
+          key: site-${{ hashFiles('Cargo.lock', 'tools/xtask/**') }}
       - id: pages
         uses: actions/configure-pages@v5
       - run: cargo xtask dist

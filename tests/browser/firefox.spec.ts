@@ -1,4 +1,4 @@
-import { reply } from "../../scripts/server.ts";
+import { reply } from "../../tools/site/server.ts";
 import registry from "../../web/registry.json" with { type: "json" };
 import { hasFirefox, inFirefox } from "./support/firefox.ts";
 import { expect, test } from "./support/fixtures.ts";

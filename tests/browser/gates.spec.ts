@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { reply, serve } from "../../scripts/server.ts";
+import { reply, serve } from "../../tools/site/server.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 const tokens = async (widget) => (await widget.locator(".tokens").allTextContents()).map((text) => parseInt(text));

@@ -1,8 +1,8 @@
 // The grader and McNemar widgets.
 
 import { readFile } from "node:fs/promises";
-import examples from "../../static/grader/examples.json" with { type: "json" };
-import reported from "../../static/mcnemar/reported.json" with { type: "json" };
+import examples from "../../web/widgets/grader/presets/examples.json" with { type: "json" };
+import reported from "../../web/widgets/mcnemar/presets/reported.json" with { type: "json" };
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 test("grader: opens on a disagreement, and follows every edit", async ({ embed }) => {

@@ -1,8 +1,8 @@
 // Seeded properties of the state in a link. LINK_ROUNDS raises the count, to fuzz it.
 
 import { expect, test } from "@playwright/test";
-import { Failure } from "../../web/loader/failure.ts";
-import { decodeState, encodeState } from "../../web/loader/state.ts";
+import { Failure } from "../../web/runtime/loader/failure.ts";
+import { decodeState, encodeState } from "../../web/runtime/loader/state.ts";
 
 const ROUNDS = Number(process.env.LINK_ROUNDS ?? 300);
 const PIECES = ["a", "{", '"', "\n", "\0", "한글", "👨‍👩‍👧", "\ufeff", "tea ".repeat(500), "-", "_", "=", ".", "%", "/", "1."];

@@ -1,6 +1,6 @@
 import { readdirSync } from "node:fs";
 import { createHash } from "node:crypto";
-import { serve } from "../../scripts/server.ts";
+import { serve } from "../../tools/site/server.ts";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, siteFile, test } from "./support/fixtures.ts";
 

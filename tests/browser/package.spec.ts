@@ -6,7 +6,7 @@ import { tmpdir } from "node:os";
 import { basename, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { reply, replyWithFile, serve } from "../../scripts/server.ts";
+import { reply, replyWithFile, serve } from "../../tools/site/server.ts";
 import registry from "../../web/registry.json" with { type: "json" };
 import { EMBEDDINGS, MODEL, expect, press, test } from "./support/fixtures.ts";
 

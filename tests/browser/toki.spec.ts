@@ -1,6 +1,6 @@
 // The operators, judge, provenance and verdicts widgets.
 
-import pairs from "../../static/judge/pairs.json" with { type: "json" };
+import pairs from "../../web/widgets/judge/presets/pairs.json" with { type: "json" };
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 test("operators: one contradiction comes out four ways, and follows every edit", async ({ embed }) => {

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync } from "node:fs";
 import { expect, test } from "@playwright/test";
-import { reply } from "../../scripts/server.ts";
+import { reply } from "../../tools/site/server.ts";
 import { hasFirefox, inFirefox } from "./support/firefox.ts";
 import { MODEL, siteFile } from "./support/fixtures.ts";
 

@@ -6,7 +6,8 @@ use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 use serde::Deserialize;
 
-use crate::{Conversation, Language, Mention, Question, Story, Turn};
+use crate::{Conversation, Mention, Question, Story, Turn};
+use palimpsest_text::Language;
 
 const CONVERSATIONS: u32 = 7;
 /// How often each fact changes. The last is told but never asked, so not all can be worth keeping.

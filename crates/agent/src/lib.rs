@@ -4,7 +4,8 @@
 //! looks back, and learns the questions only at the end.
 //!
 //! ```
-//! use palimpsest_agent::{Game, Language, Stage, Verdict, generate};
+//! use palimpsest_agent::{Game, Stage, Verdict, generate};
+//! use palimpsest_text::Language;
 //!
 //! let mut game = Game::new(generate(7, Language::English));
 //! while let Stage::Reading(_) = game.stage() {
@@ -37,7 +38,7 @@ pub use grader::{
     Key, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
     explain_strict, grade, grade_supersede, grade_text,
 };
-pub use library::{Language, stories};
+pub use library::stories;
 pub use mcnemar::McNemar;
 pub use moment::Moment;
 pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};

@@ -1,16 +1,8 @@
 //! The written stories.
 
-use serde::{Deserialize, Serialize};
+use palimpsest_text::Language;
 
 use crate::Story;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Language {
-    #[serde(rename = "en")]
-    English,
-    #[serde(rename = "ko")]
-    Korean,
-}
 
 macro_rules! library {
     ($language:literal: $($name:literal),+) => {

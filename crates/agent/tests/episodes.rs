@@ -3,9 +3,9 @@
 use std::collections::HashSet;
 
 use palimpsest_agent::{
-    Difficulty, DifficultyError, Episode, Key, Language, Moment, Turn, Verdict, generate_episode,
-    grade,
+    Difficulty, DifficultyError, Episode, Key, Moment, Turn, Verdict, generate_episode, grade,
 };
+use palimpsest_text::Language;
 use serde_json::{Value, json};
 
 const LANGUAGES: [Language; 2] = [Language::English, Language::Korean];

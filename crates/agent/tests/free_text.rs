@@ -2,8 +2,9 @@
 
 use palimpsest_agent::Verdict::{self, Correct, Hedged, Missing, Stale, Wrong};
 use palimpsest_agent::{
-    Language, Named, Reason, Standing, explain_strict, generate, grade_supersede, grade_text,
+    Named, Reason, Standing, explain_strict, generate, grade_supersede, grade_text,
 };
+use palimpsest_text::Language;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use serde_json::Value;

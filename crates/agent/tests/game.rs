@@ -1,4 +1,5 @@
 use palimpsest_agent::*;
+use palimpsest_text::Language;
 
 fn every_story() -> impl Iterator<Item = Story> {
     [Language::English, Language::Korean].into_iter().flat_map(|language| {

@@ -1,7 +1,8 @@
 use palimpsest_agent::gates::{Gate, NeedleTask, Needles, Oracle, Output, Reader, Scan, Settings};
 use palimpsest_agent::{
-    Chat, Difficulty, Episode, Language, Reply, Turn, Verdict, generate_episode, transcript,
+    Chat, Difficulty, Episode, Reply, Turn, Verdict, generate_episode, transcript,
 };
+use palimpsest_text::Language;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

@@ -1,7 +1,8 @@
 use palimpsest_agent::{
-    Call, Chat, Episode, Fate, Language, PAD_CHARACTERS, Policy, Prompting, Purpose, Reply, Run,
-    RunError, Settings, Turn, stories,
+    Call, Chat, Episode, Fate, PAD_CHARACTERS, Policy, Prompting, Purpose, Reply, Run, RunError,
+    Settings, Turn, stories,
 };
+use palimpsest_text::Language;
 
 fn episode(said: &[&str]) -> Episode {
     let chat = |text: &&str| Chat {

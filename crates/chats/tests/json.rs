@@ -1,7 +1,8 @@
 mod support;
 
-use palimpsest_agent::{Language, stories};
+use palimpsest_agent::stories;
 use palimpsest_chats::to_longmemeval;
+use palimpsest_text::Language;
 use support::{CHATGPT, CLAUDE, ITEM, chats, episodes, outline, problem};
 
 #[test]

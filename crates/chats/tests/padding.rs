@@ -1,7 +1,8 @@
 mod support;
 
-use palimpsest_agent::{Chat, Language, Moment, Turn, stories};
+use palimpsest_agent::{Chat, Moment, Turn, stories};
 use palimpsest_chats::{pad, to_longmemeval};
+use palimpsest_text::Language;
 use support::{ITEM, episodes};
 
 fn fillers(count: usize) -> Vec<Chat> {

@@ -1,8 +1,9 @@
 //! `palimpsest episodes`
 
 use palimpsest_agent::gates::{NeedleTask, Needles};
-use palimpsest_agent::{Difficulty, Episode, Language, generate_episode, stories};
+use palimpsest_agent::{Difficulty, Episode, generate_episode, stories};
 use palimpsest_chats::to_longmemeval;
+use palimpsest_text::Language;
 
 use crate::Refusal;
 

@@ -1,8 +1,9 @@
 mod support;
 
-use palimpsest_agent::{Difficulty, Episode, Language, generate_episode, stories};
+use palimpsest_agent::{Difficulty, Episode, generate_episode, stories};
 use palimpsest_chats::{Contents, read};
 use palimpsest_formats::UnicodeTables;
+use palimpsest_text::Language;
 use serde_json::json;
 use support::{run, run_json};
 

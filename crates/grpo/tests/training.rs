@@ -1,8 +1,9 @@
-use palimpsest_agent::{Difficulty, Language};
+use palimpsest_agent::Difficulty;
 use palimpsest_grpo::train::{
     Act, Exam, Experiment, SILENT_BATCHES, Settings, Stop, Task, Trainer,
 };
 use palimpsest_grpo::{Grader, Group, Variant};
+use palimpsest_text::Language;
 
 fn start(settings: Settings) -> Trainer {
     Trainer::new(settings, Language::English).unwrap()

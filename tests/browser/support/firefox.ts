@@ -2,7 +2,7 @@
 
 import { spawn, spawnSync } from "node:child_process";
 import { mkdirSync, writeFileSync } from "node:fs";
-import { reply, serve } from "../../../scripts/server.ts";
+import { reply, serve } from "../../../tools/site/server.ts";
 
 // Firefox's own background requests have no business in a test.
 const QUIET = {

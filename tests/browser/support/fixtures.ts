@@ -3,7 +3,7 @@
 import { basename } from "node:path";
 import { deflateRawSync } from "node:zlib";
 import { test as base, expect, type Locator } from "@playwright/test";
-import { reply, replyWithFile, serve } from "../../../scripts/server.ts";
+import { reply, replyWithFile, serve } from "../../../tools/site/server.ts";
 
 export { expect };
 

@@ -1,7 +1,7 @@
 //! The page, language and theme, all kept in the address: `?lang=ko&theme=dark#/grid`.
 
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
@@ -14,7 +14,7 @@ pub struct Address {
     pub route: RwSignal<Route>,
     /// Whether this is a lesson in a file of its own, with no other page to link to.
     pub is_alone: bool,
-    pub lang: RwSignal<Lang>,
+    pub lang: RwSignal<Language>,
     /// `None` follows the system.
     pub theme: RwSignal<Option<&'static str>>,
 }
@@ -23,7 +23,7 @@ impl Address {
     /// Reads the address now, and again whenever the reader navigates.
     pub fn follow(only_lesson: Option<&'static Lesson>) -> Self {
         let route = move || only_lesson.map_or_else(named_route, Route::Lesson);
-        let lang = setting("lang").map_or_else(browser_lang, |tag| Lang::from_tag(&tag));
+        let lang = setting("lang").map_or_else(browser_lang, |tag| Language::from_tag(&tag));
         let theme =
             ["light", "dark"].into_iter().find(|theme| setting("theme").as_deref() == Some(theme));
         let address = Self {
@@ -49,7 +49,7 @@ impl Address {
         address
     }
 
-    pub fn set_lang(self, lang: Lang) {
+    pub fn set_lang(self, lang: Language) {
         self.lang.set(lang);
         self.save();
         self.mark_document();
@@ -115,6 +115,6 @@ fn setting(name: &str) -> Option<String> {
     here()?.search_params().get(name)
 }
 
-fn browser_lang() -> Lang {
-    Lang::from_tag(&window().navigator().language().unwrap_or_default())
+fn browser_lang() -> Language {
+    Language::from_tag(&window().navigator().language().unwrap_or_default())
 }

@@ -2,7 +2,8 @@
 
 use leptos::html::custom;
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, live};
+use palimpsest_text::Language;
+use palimpsest_ui::live;
 
 use crate::address::Address;
 use crate::cards;
@@ -82,7 +83,7 @@ pub fn shared(
     .into_any()
 }
 
-fn welcome(lang: Lang) -> AnyView {
+fn welcome(lang: Language) -> AnyView {
     view! {
         <div class="opening">
             <h1 tabindex="-1">{lang.pick("Facts change. Does the agent’s memory?", "사실은 바뀝니다. 에이전트의 기억은요?")}</h1>
@@ -101,11 +102,11 @@ fn welcome(lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn heading(entry: &Entry, lang: Lang) -> AnyView {
+fn heading(entry: &Entry, lang: Language) -> AnyView {
     opening(entry.question.get(lang).clone(), entry.about.get(lang).clone())
 }
 
-fn afterword(entry: &Entry, lang: Lang) -> AnyView {
+fn afterword(entry: &Entry, lang: Language) -> AnyView {
     let lesson = LESSONS.iter().find(|lesson| lesson.shows(&entry.name));
     let lesson = lesson.map(|lesson| {
         cards::lesson(lesson, lang.pick("Explained in the lesson", "이 위젯이 나오는 레슨"), lang)

@@ -1,13 +1,14 @@
 //! Links to pages, as cards.
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, tr};
+use palimpsest_text::Language;
+use palimpsest_ui::tr;
 
 use crate::lessons::{LESSONS, Lesson};
 use crate::registry::{Entry, WIDGETS};
 use crate::route::Route;
 
-/// Written by `scripts/lesson-file.ts`.
+/// Written by `tools/site/lesson-file.ts`.
 const LESSON_FILE: &str = "palimpsest-n1-n3.html";
 
 fn card(href: String, kicker: &str, title: &str, about: &str) -> AnyView {
@@ -26,23 +27,23 @@ pub fn grid(class: &str, cards: impl IntoIterator<Item = AnyView>) -> AnyView {
     view! { <div class=format!("cards {class}")>{Vec::from_iter(cards)}</div> }.into_any()
 }
 
-pub fn lesson(lesson: &'static Lesson, kicker: &str, lang: Lang) -> AnyView {
+pub fn lesson(lesson: &'static Lesson, kicker: &str, lang: Language) -> AnyView {
     card(Route::Lesson(lesson).href(), kicker, lesson.title.get(lang), lesson.about.get(lang))
 }
 
-pub fn lessons(lang: Lang) -> AnyView {
+pub fn lessons(lang: Language) -> AnyView {
     grid("", LESSONS.iter().map(|one| lesson(one, &one.label(lang), lang)))
 }
 
-pub fn widget(entry: &'static Entry, kicker: &str, lang: Lang) -> AnyView {
+pub fn widget(entry: &'static Entry, kicker: &str, lang: Language) -> AnyView {
     card(Route::Widget(entry).href(), kicker, entry.question.get(lang), entry.about.get(lang))
 }
 
-pub fn widgets(lang: Lang) -> AnyView {
+pub fn widgets(lang: Language) -> AnyView {
     grid("small", WIDGETS.iter().map(|entry| widget(entry, entry.title.get(lang), lang)))
 }
 
-pub fn plan(lang: Lang) -> AnyView {
+pub fn plan(lang: Language) -> AnyView {
     let about = lang.pick(
         "One page: what to show, what to ask, and the mistakes to listen for.",
         "무엇을 보여 주고 무엇을 물을지, 어떤 오해가 나오는지 한 쪽에 담았습니다.",
@@ -50,7 +51,7 @@ pub fn plan(lang: Lang) -> AnyView {
     card(Route::Plan.href(), lang.pick("Plan", "수업안"), Route::Plan.title(lang), about)
 }
 
-pub fn lesson_file(lang: Lang) -> AnyView {
+pub fn lesson_file(lang: Language) -> AnyView {
     card(
         LESSON_FILE.into(),
         lang.pick("Download", "내려받기"),
@@ -62,7 +63,7 @@ pub fn lesson_file(lang: Lang) -> AnyView {
     )
 }
 
-pub fn kit(lang: Lang) -> AnyView {
+pub fn kit(lang: Language) -> AnyView {
     let page = |route: Route, kicker: String, about: String| {
         card(route.href(), &kicker, route.title(lang), &about)
     };

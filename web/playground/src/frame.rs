@@ -2,7 +2,7 @@
 
 use leptos::ev::MouseEvent;
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 
 use crate::address::Address;
 use crate::route::Route;
@@ -10,7 +10,7 @@ use crate::text::focus_soon;
 
 pub fn header(address: Address) -> AnyView {
     let lang = move || address.lang.get();
-    let other = move || lang().pick(Lang::Ko, Lang::En);
+    let other = move || lang().pick(Language::Korean, Language::English);
     let link = |section: Route| {
         let (href, named) = (section.href(), section.clone());
         let is_current = move || {

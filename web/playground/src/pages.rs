@@ -1,7 +1,8 @@
 //! Shows the page that the address names.
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, fresh};
+use palimpsest_text::Language;
+use palimpsest_ui::fresh;
 
 use crate::address::Address;
 use crate::class::{self, Links};
@@ -44,7 +45,7 @@ pub fn view(address: Address, saved: Saved, links: Links) -> AnyView {
 }
 
 /// What holds no work, and so is made anew each time.
-fn passing(address: Address, links: Links, route: Route, lang: Lang) -> AnyView {
+fn passing(address: Address, links: Links, route: Route, lang: Language) -> AnyView {
     let headed = |about: &'static str, body: AnyView| {
         view! { {opening(route.title(lang), about)}{body} }.into_any()
     };

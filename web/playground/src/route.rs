@@ -1,6 +1,6 @@
 //! The pages, and the fragments that name them.
 
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 
 use crate::lessons::{self, Lesson};
 use crate::registry::{Entry, WIDGETS};
@@ -79,7 +79,7 @@ impl Route {
         }
     }
 
-    pub fn title(&self, lang: Lang) -> &'static str {
+    pub fn title(&self, lang: Language) -> &'static str {
         match self {
             Self::Home => "",
             Self::Lessons => lang.pick("Lessons", "레슨"),

@@ -1,37 +1,19 @@
 //! Keeps a keyboard user's place when the control that they have just used goes away.
 
+use gloo_events::{EventListener, EventListenerOptions};
 use leptos::prelude::*;
-use wasm_bindgen::prelude::*;
+use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement};
 
-const EVENTS: [&str; 3] = ["click", "change", "keydown"];
 const CONTROLS: &str = "button, input, select, textarea, summary, [tabindex='0']";
 
-/// Listens until it is dropped.
-pub struct FocusKeeper {
-    container: HtmlElement,
-    listener: Closure<dyn Fn(Event)>,
-}
-
-impl FocusKeeper {
-    pub fn new(container: HtmlElement) -> Self {
-        let listener = Closure::<dyn Fn(Event)>::new(|event| _ = watch(&event));
-        for name in EVENTS {
-            // Capturing, since the view may be rebuilt before the event has bubbled.
-            let listener = listener.as_ref().unchecked_ref();
-            _ = container.add_event_listener_with_callback_and_bool(name, listener, true);
-        }
-        Self { container, listener }
-    }
-}
-
-impl Drop for FocusKeeper {
-    fn drop(&mut self) {
-        for name in EVENTS {
-            let listener = self.listener.as_ref().unchecked_ref();
-            _ = self.container.remove_event_listener_with_callback_and_bool(name, listener, true);
-        }
-    }
+/// Listens until the result is dropped.
+pub fn keep_focus(container: &HtmlElement) -> [EventListener; 3] {
+    // Capturing, since the view may be rebuilt before the event has bubbled.
+    let options = EventListenerOptions::run_in_capture_phase();
+    ["click", "change", "keydown"].map(|name| {
+        EventListener::new_with_options(container, name, options, |event| _ = watch(event))
+    })
 }
 
 /// The focus goes to whichever control now has the lost one's place, or to the nearest before it.

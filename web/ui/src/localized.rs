@@ -1,20 +1,22 @@
 use std::fmt;
 use std::marker::PhantomData;
 
+use serde::Serialize;
 use serde::de::value::{SeqAccessDeserializer, StrDeserializer};
 use serde::de::{Deserialize, Deserializer, Error, MapAccess, SeqAccess, Visitor};
 
-use crate::Lang;
+use palimpsest_text::Language;
 
 /// In a scenario: one value for both languages, or `{"en": …, "ko": …}`.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(untagged)]
 pub enum Localized<T = String> {
     Each { en: T, ko: T },
     Both(T),
 }
 
 impl<T> Localized<T> {
-    pub fn get(&self, lang: Lang) -> &T {
+    pub fn get(&self, lang: Language) -> &T {
         match self {
             Self::Each { en, ko } => lang.pick(en, ko),
             Self::Both(value) => value,
@@ -28,7 +30,7 @@ impl<T: Default> Default for Localized<T> {
     }
 }
 
-// Written out, since `#[serde(untagged)]` buffers its input, which loses the place of a fault.
+// Reading is written out, since `#[serde(untagged)]` loses the place of a fault.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Localized<T> {
     fn deserialize<D: Deserializer<'de>>(input: D) -> Result<Self, D::Error> {
         input.deserialize_any(OneOrEach(PhantomData))

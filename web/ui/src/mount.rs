@@ -2,69 +2,78 @@
 
 use std::any::Any;
 
+use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use leptos::prelude::*;
+use palimpsest_text::Language;
+use palimpsest_words::t;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, HtmlElement, ShadowRoot};
+use web_sys::{CssStyleSheet, Element, Event, HtmlElement, KeyboardEvent, ShadowRoot};
 
-use crate::focus::FocusKeeper;
-use crate::{Lang, Source, effect, fresh};
+use crate::focus::keep_focus;
+use crate::{Current, Scenario, Source, open_scenario};
 
-/// A widget's state: a handful of signals, which outlive a change of language.
+/// A scenario's view, with what is worked out from it and what is not worth saving, such as an
+/// open fold. All of that outlives a change of language.
 pub trait Widget: Copy + Send + Sync + 'static {
+    type Scenario: Scenario;
+
     const STYLES: &[&str];
 
-    /// Fails with a message for the page's author.
-    fn open(source: Source, lang: Lang) -> Result<Self, String>;
+    fn new(current: Current<Self::Scenario>) -> Self;
 
-    fn view(self, lang: Lang) -> AnyView;
-
-    /// Swaps an untouched example for its counterpart. The reader's own work must stay.
-    fn translate_example(self, _lang: Lang) {}
-
-    /// The whole state, as JSON that opens to the same picture and saves to the same text.
-    fn scenario(self) -> String;
-
-    /// Text that changes whenever [`Self::scenario`] does. It is worked out at every change, so a
-    /// widget whose scenario may be large gives something cheaper.
-    fn track(self) -> String {
-        self.scenario()
-    }
-
-    /// Whether the state holds data that the reader has imported, or typed as their own.
-    fn is_private(self) -> bool {
-        false
-    }
-
-    /// What the reader has made, unless an example is on show. It is read in an effect, and must
-    /// track all that is worth saving again.
-    fn work(self) -> Option<Work> {
-        None
-    }
+    /// Built anew when the language changes.
+    fn view(self, lang: Language) -> impl IntoView;
 }
 
-pub struct Work {
-    /// Stays the same through edits, and changes when other work takes its place.
-    pub slot: u32,
-    pub title: String,
+#[wasm_bindgen]
+extern "C" {
+    /// See `web/runtime/loader/bundle.ts`.
+    pub type Opening;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn container(this: &Opening) -> HtmlElement;
+
+    #[wasm_bindgen(method, getter)]
+    pub(crate) fn lang(this: &Opening) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn preset(this: &Opening) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn scenario(this: &Opening) -> Option<Vec<u8>>;
+
+    #[wasm_bindgen(method, getter)]
+    fn resumed(this: &Opening) -> Option<String>;
+
+    #[wasm_bindgen(method, getter, js_name = onWork)]
+    pub(crate) fn on_work(this: &Opening) -> Function;
+
+    #[wasm_bindgen(method, getter, js_name = onChange)]
+    pub(crate) fn on_change(this: &Opening) -> Function;
+}
+
+impl Opening {
+    pub(crate) fn source(&self) -> Source {
+        let given = self.scenario().map(Source::Scenario);
+        given.or(self.preset().map(Source::Preset)).unwrap_or(Source::Default)
+    }
 }
 
 /// A running widget. Freeing it removes the view and drops the state.
 #[wasm_bindgen]
 pub struct Mounted {
-    set_lang: Box<dyn Fn(Lang)>,
-    scenario: Box<dyn Fn() -> String>,
-    is_private: Box<dyn Fn() -> bool>,
-    _focus: FocusKeeper,
-    _view: Box<dyn Any>,
-    _state: Owner,
+    pub(crate) set_lang: Box<dyn Fn(Language)>,
+    pub(crate) scenario: Box<dyn Fn() -> String>,
+    pub(crate) is_private: Box<dyn Fn() -> bool>,
+    pub(crate) _parts: Box<dyn Any>,
 }
 
 #[wasm_bindgen]
 impl Mounted {
     #[wasm_bindgen(js_name = setLang)]
     pub fn set_lang(&self, tag: &str) {
-        (self.set_lang)(Lang::from_tag(tag));
+        (self.set_lang)(Language::from_tag(tag));
     }
 
     pub fn scenario(&self) -> String {
@@ -77,55 +86,77 @@ impl Mounted {
     }
 }
 
-pub fn mount<W: Widget>(
-    container: HtmlElement,
-    lang: Lang,
-    source: Source,
-    on_work: Function,
-    on_change: Function,
-) -> Result<Mounted, JsError> {
+pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     console_error_panic_hook::set_once();
+    let (container, lang) = (opening.container(), Language::from_tag(&opening.lang()));
+    let scenario = open_scenario(&opening.source(), lang).map_err(|it| JsError::new(&it))?;
+    adopt_style(&container, W::STYLES).map_err(|_| JsError::new(t!(lang, scenario.no_styles)))?;
     let state = Owner::new();
-    let opened = state.with(|| W::open(source, lang).map(|widget| (widget, RwSignal::new(lang))));
-    let (widget, lang) = opened.map_err(|message| JsError::new(&message))?;
-    adopt_style(&container, W::STYLES)
-        .map_err(|_| JsError::new("This browser cannot adopt style sheets."))?;
-    let focus = FocusKeeper::new(container.clone());
-    let view = leptos::mount::mount_to(container, move || {
-        effect(move || {
-            let (slot, title) = widget.work().map(|work| (work.slot, work.title)).unzip();
-            _ = on_work.call2(&JsValue::NULL, &slot.into(), &title.into());
-        });
-        let mut before = None;
-        effect(move || {
-            let now = widget.track();
-            if before.replace(now.clone()).is_some_and(|before| before != now) {
-                _ = on_change.call0(&JsValue::NULL);
-            }
-        });
-        fresh(move || {
-            let lang = lang.get();
-            untrack(|| widget.view(lang))
-        })
+    let (current, widget) = state.with(|| {
+        let current = Current::new(scenario, lang);
+        // Work that this version cannot read leaves the widget on its example.
+        opening.resumed().map(|work| current.load_bytes(work.as_bytes()));
+        (current, W::new(current))
     });
-    let set_lang = Box::new(move |new: Lang| {
-        if new != lang.get_untracked() {
-            untrack(|| widget.translate_example(new));
-            lang.set(new);
-        }
+    let listeners = (keep_focus(&container), listen_for_undo(&container, current));
+    let view = leptos::mount::mount_to(container, move || {
+        report(current, &opening);
+        view! { <For each=move || [current.lang().get()] key=|lang| *lang children=move |lang| widget.view(lang) /> }
     });
     Ok(Mounted {
-        set_lang,
-        scenario: Box::new(move || widget.scenario()),
-        is_private: Box::new(move || widget.is_private()),
-        _focus: focus,
-        _view: Box::new(view),
-        _state: state,
+        set_lang: Box::new(move |lang| current.translate(lang)),
+        scenario: Box::new(move || current.saved()),
+        is_private: Box::new(move || current.read().is_private()),
+        _parts: Box::new((listeners, view, state)),
     })
 }
 
+/// Tells the loader of each change, and of the reader's own work.
+fn report<S: Scenario>(current: Current<S>, opening: &Opening) {
+    let (on_work, on_change) = (opening.on_work(), opening.on_change());
+    Effect::new(move || {
+        let (slot, title) = current.work().unzip();
+        _ = on_work.call2(&JsValue::NULL, &slot.into(), &title.into());
+    });
+    Effect::new(move |before: Option<S>| {
+        let now = current.read().clone();
+        if before.is_some_and(|before| before != now) {
+            _ = on_change.call0(&JsValue::NULL);
+        }
+        now
+    });
+}
+
+fn listen_for_undo<S: Scenario>(container: &HtmlElement, current: Current<S>) -> impl Any {
+    let end_gesture = |name| {
+        let options = EventListenerOptions::run_in_capture_phase();
+        EventListener::new_with_options(container, name, options, move |_| current.end_gesture())
+    };
+    let on_key = move |event: &Event| {
+        let Some(event) = event.dyn_ref::<KeyboardEvent>() else { return };
+        // A text field has the browser's own undo.
+        let typed = "textarea, input:not([type=range], [type=checkbox], [type=file])";
+        let is_typing = event_target::<Element>(event).matches(typed) == Ok(true);
+        if is_typing || event.alt_key() || !(event.ctrl_key() || event.meta_key()) {
+            return;
+        }
+        // With a Korean or Cyrillic keyboard the key is another letter, in Z's place.
+        let key = event.key().to_ascii_lowercase();
+        let letter = if key.is_ascii() { key } else { event.code().replace("Key", "") };
+        match (letter.as_str(), event.shift_key()) {
+            ("z" | "Z", false) => current.undo(),
+            ("z" | "Z", true) | ("y" | "Y", false) => current.redo(),
+            _ => return,
+        }
+        event.prevent_default();
+    };
+    let options = EventListenerOptions::enable_prevent_default();
+    let keys = EventListener::new_with_options(container, "keydown", options, on_key);
+    [end_gesture("pointerdown"), end_gesture("focusout"), keys]
+}
+
 /// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
-fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
+pub(crate) fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
     let sheet = CssStyleSheet::new()?;
     sheet.replace_sync(&(include_str!("../controls.css").to_owned() + &styles.concat()))?;
     let root: ShadowRoot = container.get_root_node().dyn_into()?;
@@ -133,26 +164,13 @@ fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> 
     Ok(())
 }
 
-/// Exports `mount` from a bundle, in the shape that the loader calls.
+/// Exports `mount` from a widget's bundle, in the shape that the loader calls.
 #[macro_export]
-macro_rules! export_widgets {
-    ($($name:literal => $widget:ty),+) => {
+macro_rules! export_widget {
+    ($widget:ty) => {
         #[wasm_bindgen::prelude::wasm_bindgen]
-        pub fn mount(
-            name: &str,
-            container: leptos::web_sys::HtmlElement,
-            lang: &str,
-            preset: Option<String>,
-            scenario: Option<Vec<u8>>,
-            on_work: leptos::web_sys::js_sys::Function,
-            on_change: leptos::web_sys::js_sys::Function,
-        ) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
-            let source = scenario.map($crate::Source::Scenario).or(preset.map($crate::Source::Preset));
-            let (lang, source) = ($crate::Lang::from_tag(lang), source.unwrap_or($crate::Source::Default));
-            match name {
-                $($name => $crate::mount::<$widget>(container, lang, source, on_work, on_change),)+
-                _ => Err(wasm_bindgen::JsError::new("This bundle has no such widget.")),
-            }
+        pub fn mount(opening: $crate::Opening) -> Result<$crate::Mounted, wasm_bindgen::JsError> {
+            $crate::mount::<$widget>(opening)
         }
     };
 }

@@ -2,8 +2,8 @@
 
 use serde::Deserialize;
 
-use crate::Language;
 use crate::generator::{Exchange, Phrasebook, fill};
+use palimpsest_text::Language;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

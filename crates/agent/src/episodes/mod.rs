@@ -10,7 +10,8 @@ use book::Book;
 use weaver::{Course, Fact, Weaver};
 
 use crate::generator::{Dice, Exchange};
-use crate::{Chat, Episode, Language, Moment, Turn};
+use crate::{Chat, Episode, Moment, Turn};
+use palimpsest_text::Language;
 
 /// 2022-01-01, in days since 1970 began.
 const FIRST_DAY: usize = 18_993;
@@ -20,7 +21,8 @@ const SPAN_DAYS: usize = 720;
 /// A seed gives the same episode on every platform.
 ///
 /// ```
-/// use palimpsest_agent::{Difficulty, Language, generate_episode};
+/// use palimpsest_agent::{Difficulty, generate_episode};
+/// use palimpsest_text::Language;
 ///
 /// let difficulty = Difficulty { conversations: Some(48), plans: true, ..Difficulty::default() };
 /// let episode = generate_episode(7, Language::Korean, &difficulty)?;

@@ -6,7 +6,8 @@
 //!
 //! ```
 //! use palimpsest_agent::gates::{NeedleTask, Needles, Oracle, Reader, Settings};
-//! use palimpsest_agent::{Language, Verdict};
+//! use palimpsest_agent::Verdict;
+//! use palimpsest_text::Language;
 //!
 //! let task = NeedleTask::generate(1, Language::English, Needles::Changed, 10)?;
 //! let verdict = |exit| {

@@ -5,7 +5,8 @@ use std::ops::RangeInclusive;
 use serde::{Deserialize, Serialize};
 
 use crate::generator::Dice;
-use crate::{Chat, DifficultyError, Episode, Language, Turn};
+use crate::{Chat, DifficultyError, Episode, Turn};
+use palimpsest_text::Language;
 
 const FILLER_PER_CHUNK: usize = 3;
 /// Codes for keys that the question does not ask about.
@@ -69,7 +70,7 @@ impl NeedleTask {
     /// A seed gives the same task on every platform. Fails if `chunks` is outside [`Self::CHUNKS`].
     ///
     /// ```
-    /// use palimpsest_agent::Language;
+    /// use palimpsest_text::Language;
     /// use palimpsest_agent::gates::{NeedleTask, Needles};
     ///
     /// let task = NeedleTask::generate(7, Language::English, Needles::Changed, 10)?;

@@ -2,11 +2,12 @@
 
 use palimpsest_agent::gates::{self, NeedleTask, Needles, Reader, Scan};
 use palimpsest_agent::{
-    Call, Difficulty, Episode, Language, Policy, Prompting, Purpose, Reply, Run, generate_episode,
+    Call, Difficulty, Episode, Policy, Prompting, Purpose, Reply, Run, generate_episode,
 };
 use palimpsest_formats::{Unicode, UnicodeTables};
 use palimpsest_grpo::train::{Settings, Task};
 use palimpsest_grpo::{AnswerReward, ExitRewards, GateRewards, Grader};
+use palimpsest_text::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
 

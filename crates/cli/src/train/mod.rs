@@ -4,8 +4,8 @@ mod report;
 
 use std::path::PathBuf;
 
-use palimpsest_agent::Language;
 use palimpsest_grpo::train::{Experiment, Settings, Trainer};
+use palimpsest_text::Language;
 use report::Trained;
 use serde_json::Value;
 

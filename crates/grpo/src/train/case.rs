@@ -1,7 +1,8 @@
 //! One episode. The policy is given its text; only the scoring here reads its labels.
 
 use palimpsest_agent::gates::NeedleTask;
-use palimpsest_agent::{Episode, Language, Verdict, generate_episode};
+use palimpsest_agent::{Episode, Verdict, generate_episode};
+use palimpsest_text::Language;
 
 use super::policy::{Actor, Policy, Tape};
 use super::record::{Exam, Play, Rollout, Sampled};

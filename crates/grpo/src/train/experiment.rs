@@ -1,4 +1,4 @@
-use palimpsest_agent::Language;
+use palimpsest_text::Language;
 use serde::{Deserialize, Serialize};
 
 use super::{Settings, SettingsError};
@@ -24,9 +24,9 @@ impl Experiment {
 
     /// Names, with their JSON. The default is first.
     pub const PRESETS: [(&str, &str); 3] = [
-        ("silence", include_str!("../../../../static/training/silence.json")),
-        ("hacking", include_str!("../../../../static/training/hacking.json")),
-        ("gates", include_str!("../../../../static/training/gates.json")),
+        ("silence", include_str!("../../../../web/widgets/training/presets/silence.json")),
+        ("hacking", include_str!("../../../../web/widgets/training/presets/hacking.json")),
+        ("gates", include_str!("../../../../web/widgets/training/presets/gates.json")),
     ];
 
     pub fn check(&self) -> Result<(), SettingsError> {

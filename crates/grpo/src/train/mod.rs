@@ -8,7 +8,7 @@
 //! ```
 //!
 //! ```
-//! use palimpsest_agent::Language;
+//! use palimpsest_text::Language;
 //! use palimpsest_grpo::train::{Settings, Task, Trainer};
 //!
 //! let settings = Settings { task: Task::Gates, steps: 10, ..Settings::default() };

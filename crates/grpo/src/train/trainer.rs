@@ -1,4 +1,4 @@
-use palimpsest_agent::Language;
+use palimpsest_text::Language;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

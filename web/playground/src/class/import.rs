@@ -1,14 +1,15 @@
 //! From whatever the stepper saves or shares to the schedule that it was showing.
 
-use palimpsest_player::scenario::Scenario;
 use palimpsest_schedule::Session;
-use palimpsest_ui::{Lang, pick, tr};
+use palimpsest_schedule_view::scenario::Scenario;
+use palimpsest_text::Language;
+use palimpsest_ui::{pick, tr};
 use serde_json::{Map, Value, json};
 
 use super::schedule::{PRESETS, Schedule};
 
 /// A JSON scenario or a bare script. It is refused unless it can be run.
-pub fn import(bytes: &[u8], lang: Lang) -> Result<Schedule, String> {
+pub fn import(bytes: &[u8], lang: Language) -> Result<Schedule, String> {
     let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     let mut schedule = Schedule::default();
     match serde_json::from_slice(json) {
@@ -19,7 +20,7 @@ pub fn import(bytes: &[u8], lang: Lang) -> Result<Schedule, String> {
     Ok(schedule)
 }
 
-fn from_fields(fields: Map<String, Value>, lang: Lang) -> Result<Schedule, String> {
+fn from_fields(fields: Map<String, Value>, lang: Language) -> Result<Schedule, String> {
     let given = Schedule { scenario: fields, ..Schedule::default() };
     let field = |name| given.scenario.get(name);
     let mut schedule = Schedule::default();
@@ -50,13 +51,13 @@ fn from_fields(fields: Map<String, Value>, lang: Lang) -> Result<Schedule, Strin
 }
 
 /// Writes the steps out in the order that they were dragged into.
-fn reorder(schedule: &mut Schedule, order: &Value, lang: Lang) -> Result<(), String> {
+fn reorder(schedule: &mut Schedule, order: &Value, lang: Language) -> Result<(), String> {
     let numbers = order.as_array().into_iter().flatten().filter_map(Value::as_u64);
     let turns = Vec::from_iter(numbers.filter_map(|number| number.try_into().ok()).map(Session));
     let undefended = Schedule { defended: false, ..schedule.clone() };
     undefended.play(lang)?;
     let written = |lang| undefended.play(lang).map(|it| it.script.with_turns(&turns).to_string());
-    let script = json!({ "en": [written(Lang::En)?], "ko": [written(Lang::Ko)?] });
+    let script = json!({ "en": [written(Language::English)?], "ko": [written(Language::Korean)?] });
     schedule.scenario.insert("script".into(), script);
     Ok(())
 }

@@ -1,25 +1,26 @@
 //! A schedule as a question: what each session sends, and nothing of what comes of it.
 
 use leptos::prelude::*;
-use palimpsest_player::words;
 use palimpsest_schedule::{Notation, Script};
-use palimpsest_ui::{Lang, tr};
+use palimpsest_schedule_view::words;
+use palimpsest_text::Language;
+use palimpsest_ui::tr;
 
 use super::Schedule;
 use super::schedule::Played;
 
 /// Whether the scenario's words set a scene. With no named agents they tend to describe the
 /// anomaly, as a textbook does, and a script's comments often give the results.
-fn is_a_scene(played: &Played, lang: Lang) -> bool {
+fn is_a_scene(played: &Played, lang: Language) -> bool {
     !played.scenario.agents.get(lang).is_empty()
 }
 
-pub fn story(played: &Played, lang: Lang) -> Option<String> {
+pub fn story(played: &Played, lang: Language) -> Option<String> {
     is_a_scene(played, lang).then(|| played.scenario.story.get(lang).clone())
 }
 
 /// Such as `Snapshot · No defence`.
-pub fn conditions(schedule: &Schedule, lang: Lang) -> String {
+pub fn conditions(schedule: &Schedule, lang: Language) -> String {
     let level = words::level_heading(schedule.isolation(), lang);
     match schedule.defence(lang) {
         Some(defence) if schedule.defended => {
@@ -48,7 +49,7 @@ fn without_comment(line: &str) -> &str {
     line[..line.match_indices("--").find(is_unquoted).map_or(line.len(), |(at, _)| at)].trim_end()
 }
 
-pub fn table(played: &Played, lang: Lang) -> AnyView {
+pub fn table(played: &Played, lang: Language) -> AnyView {
     let sessions = played.script.sessions();
     let heads = sessions.iter().map(|&session| {
         let agent = played.scenario.agents.get(lang).get(usize::from(session.0) - 1).cloned();

@@ -1,4 +1,4 @@
-//! The way to `web/loader/state.ts`, which packs text into a fragment as share links do.
+//! The way to `web/runtime/loader/state.ts`, which packs text into a fragment as share links do.
 
 use js_sys::Uint8Array;
 use leptos::prelude::*;

@@ -8,7 +8,8 @@ mod schedule;
 pub mod student;
 
 pub use links::{Codec, Links};
-use palimpsest_ui::{Lang, tr};
+use palimpsest_text::Language;
+use palimpsest_ui::tr;
 pub use schedule::Schedule;
 use serde::{Deserialize, Serialize};
 
@@ -51,7 +52,7 @@ impl Class {
 }
 
 impl Unreadable {
-    fn explain(self, lang: Lang) -> String {
+    fn explain(self, lang: Language) -> String {
         match self {
             Self::Damaged => tr!(
                 lang,

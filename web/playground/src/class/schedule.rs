@@ -1,10 +1,11 @@
 //! One schedule of a class. It carries its whole scenario, so a link outlives any change to a preset.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_player::scenario::Scenario;
-use palimpsest_player::words;
 use palimpsest_schedule::{Code, Run, Script};
-use palimpsest_ui::{Lang, Localized};
+use palimpsest_schedule_view::scenario::Scenario;
+use palimpsest_schedule_view::words;
+use palimpsest_text::Language;
+use palimpsest_ui::Localized;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -56,7 +57,7 @@ impl Schedule {
     pub fn to_scenario(&self, step: usize) -> String {
         let mut scenario = self.substance();
         if self.defended {
-            let [en, ko] = [Lang::En, Lang::Ko].map(|lang| [self.script(lang)]);
+            let [en, ko] = [Language::English, Language::Korean].map(|lang| [self.script(lang)]);
             scenario.insert("script".into(), json!({ "en": en, "ko": ko }));
             scenario.remove("defence");
         }
@@ -64,7 +65,7 @@ impl Schedule {
         Value::Object(scenario).to_string()
     }
 
-    pub fn play(&self, lang: Lang) -> Result<Played, String> {
+    pub fn play(&self, lang: Language) -> Result<Played, String> {
         let scenario =
             Scenario::read(Value::Object(self.substance()).to_string().as_bytes(), lang)?;
         let script = Script::parse(&scenario.text(self.defended, lang))
@@ -75,7 +76,7 @@ impl Schedule {
     }
 
     /// As text, which may have faults.
-    pub fn script(&self, lang: Lang) -> String {
+    pub fn script(&self, lang: Language) -> String {
         let json = Value::Object(self.substance()).to_string();
         let scenario = Scenario::read_unchecked(json.as_bytes(), lang);
         scenario.map(|scenario| scenario.text(self.defended, lang)).unwrap_or_default()
@@ -106,11 +107,11 @@ impl Schedule {
     }
 
     /// The scenario's own title.
-    pub fn name(&self, lang: Lang) -> Option<String> {
+    pub fn name(&self, lang: Language) -> Option<String> {
         text(self.scenario.get("title")?, lang)
     }
 
-    pub fn defence(&self, lang: Lang) -> Option<String> {
+    pub fn defence(&self, lang: Language) -> Option<String> {
         text(self.scenario.get("defence")?.get("label")?, lang)
     }
 
@@ -122,7 +123,7 @@ impl Schedule {
 }
 
 impl Played {
-    pub fn verdict(&self, lang: Lang) -> String {
+    pub fn verdict(&self, lang: Language) -> String {
         let names = Vec::from_iter(self.anomalies.iter().map(|&code| words::anomaly(code, lang)));
         if names.is_empty() {
             lang.pick("It stays sound", "온전하다").into()
@@ -132,6 +133,6 @@ impl Played {
     }
 }
 
-fn text(value: &Value, lang: Lang) -> Option<String> {
+fn text(value: &Value, lang: Language) -> Option<String> {
     Localized::<String>::deserialize(value).ok().map(|text| text.get(lang).clone())
 }

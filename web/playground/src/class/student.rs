@@ -3,7 +3,8 @@
 
 use leptos::html::custom;
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, alert, button, chip, fresh, live, note, tr};
+use palimpsest_text::Language;
+use palimpsest_ui::{alert, button, chip, fresh, live, note, tr};
 use wasm_bindgen_futures::spawn_local;
 
 use super::schedule::Played;
@@ -91,7 +92,7 @@ fn problem(
 fn ask(
     schedule: &Schedule,
     played: &Played,
-    lang: Lang,
+    lang: Language,
     answer: impl Fn(bool) + Copy + 'static,
 ) -> AnyView {
     let setup = Some(lanes::setup(&played.script)).filter(|setup| !setup.is_empty());
@@ -120,7 +121,7 @@ fn ask(
     .into_any()
 }
 
-fn outcome(schedule: &Schedule, played: &Played, guess: bool, lang: Lang) -> AnyView {
+fn outcome(schedule: &Schedule, played: &Played, guess: bool, lang: Language) -> AnyView {
     let mark = if guess == played.anomalies.is_empty() {
         chip("is-current", lang.pick("✓ Right", "✓ 맞혔습니다"))
     } else {

@@ -3,7 +3,8 @@
 mod worksheet;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, button};
+use palimpsest_text::Language;
+use palimpsest_ui::button;
 pub use worksheet::{key, worksheet};
 
 use crate::address::Address;
@@ -11,12 +12,12 @@ use crate::lessons::{self, TAUGHT};
 use crate::route::Route;
 use crate::text::prose;
 
-pub fn plan(address: Address, lang: Lang) -> AnyView {
+pub fn plan(address: Address, lang: Language) -> AnyView {
     paper(Route::Plan, address.prose(prose!("plan")), ().into_any(), lang)
 }
 
 /// A sheet, under links to the others. `more` goes beside the button that prints it.
-fn paper(route: Route, body: AnyView, more: AnyView, lang: Lang) -> AnyView {
+fn paper(route: Route, body: AnyView, more: AnyView, lang: Language) -> AnyView {
     let lesson = Route::Lesson(lessons::named(TAUGHT).expect("a lesson's name"));
     let pages = [
         (Route::Plan, lang.pick("Plan", "수업안")),

@@ -3,7 +3,8 @@
 use std::sync::LazyLock;
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, Localized, live};
+use palimpsest_text::Language;
+use palimpsest_ui::{Localized, live};
 use serde::Deserialize;
 use wasm_bindgen_futures::spawn_local;
 
@@ -62,11 +63,11 @@ fn all_parts() -> impl Iterator<Item = (&'static Part, Schedule)> {
     (1..).zip(&WORKSHEET.problems).flat_map(|(number, problem)| problem.schedules(number))
 }
 
-fn answer(name: &'static str, lang: Lang) -> &'static str {
+fn answer(name: &'static str, lang: Language) -> &'static str {
     if name == ANSWERS[0] { lang.pick("Sound", "온전함") } else { name }
 }
 
-pub fn worksheet(links: Links, lang: Lang) -> AnyView {
+pub fn worksheet(links: Links, lang: Language) -> AnyView {
     let problems = (1..).zip(&WORKSHEET.problems).map(|(number, one)| problem(number, one, lang));
     let body = view! {
         <p class="names">{lang.pick("Names", "이름")}</p>
@@ -97,7 +98,7 @@ pub fn worksheet(links: Links, lang: Lang) -> AnyView {
     paper(Route::Worksheet, body.into_any(), online, lang)
 }
 
-fn problem(number: usize, problem: &Problem, lang: Lang) -> AnyView {
+fn problem(number: usize, problem: &Problem, lang: Language) -> AnyView {
     let played = Schedule::preset(&problem.preset, None, false).play(lang).expect("a valid preset");
     let parts = problem.schedules(number).map(|(_, schedule)| {
         let boxes = ANSWERS.map(|name| view! { <li>{answer(name, lang)}</li> });
@@ -119,7 +120,7 @@ fn problem(number: usize, problem: &Problem, lang: Lang) -> AnyView {
     .into_any()
 }
 
-pub fn key(lang: Lang) -> AnyView {
+pub fn key(lang: Language) -> AnyView {
     let rows = all_parts().map(|(part, schedule)| {
         view! {
             <tr>

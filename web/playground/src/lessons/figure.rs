@@ -2,7 +2,7 @@
 
 use leptos::html::custom;
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -47,7 +47,7 @@ impl Figure {
         view! { <div class="figure">{widget}</div> }.into_any()
     }
 
-    fn scenario(&self, lang: Lang) -> Option<String> {
+    fn scenario(&self, lang: Language) -> Option<String> {
         if let Some(Staging { preset, isolation, defended, step }) = &self.schedule {
             return Some(
                 Schedule::preset(preset, isolation.as_deref(), *defended).to_scenario(*step),

@@ -10,7 +10,8 @@ use std::sync::LazyLock;
 use exercise::Exercise;
 use figure::Figure;
 pub use page::view;
-use palimpsest_ui::{Lang, Localized, tr};
+use palimpsest_text::Language;
+use palimpsest_ui::{Localized, tr};
 use serde::Deserialize;
 
 use crate::text::prose;
@@ -63,7 +64,7 @@ impl Lesson {
         LESSONS.iter().take_while(|other| *other != self).count()
     }
 
-    pub fn label(&self, lang: Lang) -> String {
+    pub fn label(&self, lang: Language) -> String {
         let number = self.position() + 1;
         tr!(lang, "Lesson {number}", "레슨 {number}")
     }

@@ -1,7 +1,8 @@
 //! A lesson's page. A change of language swaps the prose round the figures, which keep their state.
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, live};
+use palimpsest_text::Language;
+use palimpsest_ui::live;
 
 use super::{Credit, LESSONS, Lesson, TAUGHT, exercise};
 use crate::address::Address;
@@ -53,7 +54,7 @@ fn credit(address: Address, credit: &'static Credit) -> AnyView {
         .into_any()
 }
 
-fn onward(lesson: &Lesson, lang: Lang) -> AnyView {
+fn onward(lesson: &Lesson, lang: Language) -> AnyView {
     let next = LESSONS.get(lesson.position() + 1);
     let next = next.map(|next| cards::lesson(next, lang.pick("Next lesson", "다음 레슨"), lang));
     let kit = (lesson.name == TAUGHT).then(|| [cards::plan(lang), cards::lesson_file(lang)]);

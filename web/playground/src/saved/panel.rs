@@ -1,12 +1,13 @@
 //! The switch, and the list of what has been kept.
 
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, button, live};
+use palimpsest_text::Language;
+use palimpsest_ui::{button, live};
 
 use super::{Item, KEPT, Saved};
 
 /// Under the widget named, if it is one whose work can be kept.
-pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
+pub fn view(saved: Saved, widget: &'static str, lang: Language) -> Option<AnyView> {
     let status = move || match (
         saved.is_on.get(),
         saved.is_saving.get() || !saved.unsaved.read().is_empty(),
@@ -64,12 +65,12 @@ pub fn view(saved: Saved, widget: &'static str, lang: Lang) -> Option<AnyView> {
     KEPT.contains(&widget).then(|| panel.into_any())
 }
 
-pub fn fault(saved: Saved, lang: Lang) -> Option<AnyView> {
+pub fn fault(saved: Saved, lang: Language) -> Option<AnyView> {
     let code = saved.fault.get()?;
     Some(view! { <p class="alert" role="alert">{explain(&code, lang)}</p> }.into_any())
 }
 
-fn row(saved: Saved, item: Item, lang: Lang) -> AnyView {
+fn row(saved: Saved, item: Item, lang: Language) -> AnyView {
     let is_readable = !item.widget.is_empty();
     let action = |text, act: fn(Saved, Item), enabled: bool| {
         let item = item.clone();
@@ -94,7 +95,7 @@ fn row(saved: Saved, item: Item, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn explain(code: &str, lang: Lang) -> &'static str {
+fn explain(code: &str, lang: Language) -> &'static str {
     let (english, korean) = match code {
         "quota" => (
             "This browser’s storage is full, so your latest change is not saved. What was saved before is intact.",

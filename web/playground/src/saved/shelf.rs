@@ -1,7 +1,7 @@
-//! The way to `web/loader/shelf.ts`, and to a widget's element.
+//! The way to `web/runtime/loader/shelf.ts`, and to a widget's element.
 
 use js_sys::Date;
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -64,7 +64,7 @@ pub struct Item {
 }
 
 impl Item {
-    pub fn time(&self, lang: Lang) -> String {
+    pub fn time(&self, lang: Language) -> String {
         let date = Date::new(&self.saved_at.into());
         date.to_locale_string(lang.pick("en-GB", "ko"), &JsValue::UNDEFINED).into()
     }

@@ -3,9 +3,10 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use palimpsest_formats::Notice;
-use palimpsest_player::read_script_file;
+use palimpsest_schedule_view::read_script_file;
+use palimpsest_text::Language;
 use palimpsest_ui::{
-    Lang, TextFile, alert, button, describe_notice, fresh, input, live, note, select, tr,
+    TextFile, alert, button, describe_notice, fresh, input, live, note, select, tr,
 };
 use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
@@ -19,7 +20,7 @@ use crate::text::focus_soon;
 
 const BLANK: &str = "own";
 
-pub fn view(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
+pub fn view(draft: Draft, saved: Saved, lang: Language) -> AnyView {
     let write = move || {
         let added = draft.add(Schedule::preset(BLANK, None, false), lang);
         draft.editing.set(added.clone().ok());
@@ -46,16 +47,16 @@ pub fn view(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn said_added(at: usize, lang: Lang) -> String {
+fn said_added(at: usize, lang: Language) -> String {
     let number = at + 1;
     tr!(lang, "Added as schedule {number}.", "{number}번 스케줄로 추가했습니다.")
 }
 
-fn import(draft: Draft, bytes: &[u8], lang: Lang) -> Result<String, String> {
+fn import(draft: Draft, bytes: &[u8], lang: Language) -> Result<String, String> {
     draft.add(class::import::import(bytes, lang)?, lang).map(|at| said_added(at, lang))
 }
 
-fn presets(draft: Draft, lang: Lang) -> AnyView {
+fn presets(draft: Draft, lang: Language) -> AnyView {
     let names = PRESETS.iter().map(|(name, _)| *name).filter(|name| *name != BLANK);
     let presets = Vec::from_iter(names.map(|name| Schedule::preset(name, None, false)));
     let titles = presets.iter().map(|preset| preset.name(lang).unwrap_or_default()).collect();
@@ -73,7 +74,7 @@ fn presets(draft: Draft, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn pasted(draft: Draft, lang: Lang) -> AnyView {
+fn pasted(draft: Draft, lang: Language) -> AnyView {
     let text = RwSignal::new(String::new());
     let on_submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -95,7 +96,7 @@ fn pasted(draft: Draft, lang: Lang) -> AnyView {
     .into_any()
 }
 
-async fn open_link(draft: Draft, link: &str, lang: Lang) -> Result<String, String> {
+async fn open_link(draft: Draft, link: &str, lang: Language) -> Result<String, String> {
     // Mail programs fold long lines.
     let link = String::from_iter(link.split_whitespace());
     match Route::parse(link.split_once('#').unwrap_or_default().1) {
@@ -118,7 +119,7 @@ async fn open_link(draft: Draft, link: &str, lang: Lang) -> Result<String, Strin
     }
 }
 
-fn files(draft: Draft, lang: Lang) -> AnyView {
+fn files(draft: Draft, lang: Language) -> AnyView {
     let opened = TextFile::default();
     let on_pick = move |event| {
         let input: HtmlInputElement = event_target(&event);
@@ -146,7 +147,7 @@ fn files(draft: Draft, lang: Lang) -> AnyView {
     .into_any()
 }
 
-async fn open_file(draft: Draft, file: TextFile, lang: Lang) -> Result<String, String> {
+async fn open_file(draft: Draft, file: TextFile, lang: Language) -> Result<String, String> {
     let added = import(draft, &read_script_file(file, lang).await?, lang)?;
     let Some(name) = file.encoding() else { return Ok(added) };
     let remedy = lang.pick(
@@ -156,7 +157,7 @@ async fn open_file(draft: Draft, file: TextFile, lang: Lang) -> Result<String, S
     Ok(format!("{added} {} {remedy}", describe_notice(&Notice::Encoding(name), lang)))
 }
 
-fn kept(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
+fn kept(draft: Draft, saved: Saved, lang: Language) -> AnyView {
     saved.list_if_kept();
     let offer = move |item: Item| {
         let label = format!("+ {} · {}", item.title, item.time(lang));

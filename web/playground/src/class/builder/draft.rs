@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use leptos::prelude::*;
-use palimpsest_ui::Lang;
+use palimpsest_text::Language;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::address::{Address, note_in_address};
@@ -90,7 +90,7 @@ impl Draft {
     }
 
     /// Gives the schedule's position.
-    pub fn add(self, schedule: Schedule, lang: Lang) -> Result<usize, String> {
+    pub fn add(self, schedule: Schedule, lang: Language) -> Result<usize, String> {
         let count = self.class.read_untracked().schedules.len();
         if count >= MOST_SCHEDULES {
             return Err(Unreadable::TooMany.explain(lang));
@@ -112,7 +112,7 @@ impl Draft {
 }
 
 fn link_for(class: &Class, state: Option<String>) -> Link {
-    match class.schedules.iter().position(|schedule| schedule.play(Lang::En).is_err()) {
+    match class.schedules.iter().position(|schedule| schedule.play(Language::English).is_err()) {
         _ if class.schedules.is_empty() => Link::Empty,
         Some(at) => Link::Faulty(at + 1),
         None => state.map_or(Link::TooLarge, Link::Ready),

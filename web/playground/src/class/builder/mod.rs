@@ -6,7 +6,8 @@ mod row;
 
 use draft::{Draft, Link};
 use leptos::prelude::*;
-use palimpsest_ui::{Lang, alert, button, fresh, input, live, note, tr};
+use palimpsest_text::Language;
+use palimpsest_ui::{alert, button, fresh, input, live, note, tr};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 
@@ -33,7 +34,7 @@ pub fn view(address: Address, saved: Saved, links: Links) -> AnyView {
     })
 }
 
-fn page(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
+fn page(draft: Draft, saved: Saved, lang: Language) -> AnyView {
     let about = lang.pick(
         "Put schedules in order, and hand out one link. Each verdict stays hidden until the student has predicted it. Everything is in the link itself, and nothing is uploaded.",
         "스케줄을 순서대로 놓고 링크 하나를 나눠 주세요. 학생이 예측하기 전에는 판정이 보이지 않습니다. 내용은 모두 링크 안에 담기고, 어디에도 올라가지 않습니다.",
@@ -69,7 +70,7 @@ fn page(draft: Draft, saved: Saved, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn link(draft: Draft, lang: Lang) -> AnyView {
+fn link(draft: Draft, lang: Language) -> AnyView {
     let link = match draft.link.get() {
         Link::Empty => return ().into_any(),
         Link::Ready(state) => link_to(&Route::Class(state)),

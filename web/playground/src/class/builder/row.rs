@@ -3,14 +3,15 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
-use palimpsest_player::words;
-use palimpsest_ui::{Lang, alert, button, chip, fresh, input, live, select, switch, tr};
+use palimpsest_schedule_view::words;
+use palimpsest_text::Language;
+use palimpsest_ui::{alert, button, chip, fresh, input, live, select, switch, tr};
 
 use super::Draft;
 use crate::class::Schedule;
 use crate::text::focus_soon;
 
-pub fn view(draft: Draft, at: usize, lang: Lang) -> AnyView {
+pub fn view(draft: Draft, at: usize, lang: Language) -> AnyView {
     let schedule =
         Memo::new(move |_| draft.class.read().schedules.get(at).cloned().unwrap_or_default());
     let verdict = Memo::new(move |_| {
@@ -70,7 +71,7 @@ pub fn view(draft: Draft, at: usize, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn moves(draft: Draft, at: usize, lang: Lang) -> AnyView {
+fn moves(draft: Draft, at: usize, lang: Language) -> AnyView {
     let count = draft.class.read_untracked().schedules.len();
     let shift = |text, class: &'static str, to: Option<usize>| {
         button(text, class, to.is_some(), move || {
@@ -95,7 +96,7 @@ fn moves(draft: Draft, at: usize, lang: Lang) -> AnyView {
     .into_any()
 }
 
-fn editor(draft: Draft, at: usize, schedule: Memo<Schedule>, lang: Lang) -> AnyView {
+fn editor(draft: Draft, at: usize, schedule: Memo<Schedule>, lang: Language) -> AnyView {
     let node = NodeRef::<Textarea>::new();
     let typed = StoredValue::new(None::<Schedule>);
     // Setting the field while it is being typed in would break off a Korean syllable.

@@ -1,0 +1,66 @@
+//! Keeps `js/types.ts` equal to the Rust types that it describes.
+
+use palimpsest_memory::Operator;
+use ts_rs::{Config, TS};
+
+use crate::{input, output, reading, recall};
+
+const HEADING: &str = "// Generated from crates/js-engine. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-js-engine\n";
+const RULE: &str = r#"/** The first rule that applies and tells the two sides apart decides. With no predicate it applies to all. */
+export type Rule = { predicate?: string | null, prefer: "recency" | "confidence" | { authority: string[] } };"#;
+
+fn declaration<T: TS>() -> String {
+    format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&Config::default()))
+}
+
+#[test]
+fn the_typescript_types_are_current() {
+    let operators = Vec::from_iter(
+        Operator::TOKI
+            .into_iter()
+            .chain([Operator::Judge])
+            .map(|operator| format!("{:?}", operator.name())),
+    );
+    let parts = [
+        HEADING.to_owned(),
+        format!("export type Operator = {};\n", operators.join(" | ")),
+        format!("{RULE}\n"),
+        declaration::<input::Time>(),
+        declaration::<input::Strategy>(),
+        declaration::<input::Claim>(),
+        declaration::<input::Key>(),
+        declaration::<input::Query>(),
+        declaration::<input::Selection>(),
+        declaration::<input::Declaration>(),
+        declaration::<input::Appeal>(),
+        declaration::<input::Erasure>(),
+        declaration::<reading::TableOptions>(),
+        declaration::<reading::ImportOptions>(),
+        declaration::<output::Receipt>(),
+        declaration::<output::Affected>(),
+        declaration::<output::Imported>(),
+        declaration::<output::Answer>(),
+        declaration::<output::Fact>(),
+        declaration::<output::Candidate>(),
+        declaration::<output::Write>(),
+        declaration::<output::Row>(),
+        declaration::<output::Audit>(),
+        declaration::<output::History>(),
+        declaration::<output::Explanation>(),
+        declaration::<output::Question>(),
+        declaration::<output::LogEntry>(),
+        declaration::<output::Pending>(),
+        declaration::<recall::Note>(),
+        declaration::<recall::Search>(),
+        declaration::<recall::Lists<()>>(),
+        declaration::<recall::StoredNote>(),
+        declaration::<recall::Scored>(),
+        declaration::<recall::Hit>(),
+        declaration::<recall::Found>(),
+    ];
+    let (path, generated) = ("../../js/types.ts", parts.join("\n").replace(" \n", "\n"));
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &generated).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap().replace('\r', "") == generated, "{HEADING}");
+}

@@ -1,0 +1,65 @@
+// Describes the elements to editors and frameworks: a custom-elements manifest, and TypeScript types.
+
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import registry from "../../web/registry.json" with { type: "json" };
+
+const ATTRIBUTES = {
+  lang: ["string", "`en` or `ko`. By default, the language of the page."],
+  theme: ['"light" | "dark" | ""', "By default, the reader's system setting."],
+  preset: ["string", "The name of an example."],
+  src: ["string", "The address of a scenario."],
+  state: ["string", "A scenario as a share link holds it."],
+  hide: ["string", "Any of `controls`, `details`, `files` and `share`."],
+  loading: ['"lazy" | "eager" | ""', "`eager` starts it without waiting for it to near the viewport."],
+} as const;
+const SCENARIO = "The whole state, as JSON text. Setting it opens that scenario.";
+const EVENTS = {
+  "palimpsest-ready": ["CustomEvent<null>", "It has started, or opened another scenario."],
+  "palimpsest-change": ["CustomEvent<null>", "Its state has changed."],
+  "palimpsest-error": ["CustomEvent<{ message: string }>", "It could not start."],
+} as const;
+
+type Described = Record<string, readonly [type: string, description: string]>;
+const listed = (described: Described): { name: string; type: { text: string }; description: string }[] =>
+  Object.entries(described).map(([name, [text, description]]) => ({ name, type: { text }, description }));
+
+export function writeManifest(embed: string): void {
+  const styles = ["web/ui/tokens.css", "web/runtime/loader/frame.css"].map((path) => readFileSync(path, "utf8")).join();
+  const declarations = registry.map(({ name, question, about }) => ({
+    kind: "class",
+    customElement: true,
+    name: `Palimpsest${name.replace(/./, (first) => first.toUpperCase())}`,
+    tagName: `palimpsest-${name}`,
+    summary: question.en,
+    description: about.en,
+    attributes: listed(ATTRIBUTES).map((attribute) => ({ ...attribute, fieldName: attribute.name })),
+    members: listed({ ...ATTRIBUTES, scenario: ["string | undefined", SCENARIO] }).map((member) => ({ kind: "field", ...member })),
+    events: listed(EVENTS),
+    cssProperties: [...new Set(styles.match(/--palimpsest-[\w-]+/g))].map((name) => ({ name })),
+  }));
+  const exports = declarations.map(({ name, tagName }) => ({ kind: "custom-element-definition", name: tagName, declaration: { name } }));
+  const manifest = { schemaVersion: "2.1.0", modules: [{ kind: "javascript-module", path: "palimpsest.js", declarations, exports }] };
+  writeFileSync(join(embed, "custom-elements.json"), JSON.stringify(manifest, null, 2));
+}
+
+export function writeElementTypes(embed: string): void {
+  const fields = (described: Described): string[] => listed(described).map(({ name, type, description }) => `    /** ${description} */\n    "${name}": ${type.text};`);
+  const lines = [
+    "export interface PalimpsestElement extends HTMLElement {",
+    ...fields(ATTRIBUTES),
+    `    /** ${SCENARIO} */`,
+    "    get scenario(): string | undefined;",
+    "    set scenario(value: string | object | undefined);",
+    "}",
+    "declare global {",
+    "  interface HTMLElementTagNameMap {",
+    ...registry.map(({ name }) => `    "palimpsest-${name}": PalimpsestElement;`),
+    "  }",
+    "  interface GlobalEventHandlersEventMap {",
+    ...fields(EVENTS),
+    "  }",
+    "}\n",
+  ];
+  writeFileSync(join(embed, "palimpsest.d.ts"), lines.join("\n"));
+}

@@ -1,0 +1,24 @@
+// Filled in by tools/site/assemble.ts.
+
+/** The registry, less its prose. */
+declare const WIDGETS: readonly { name: string; bundle: string; heights: readonly number[] }[];
+/** Where the site is published, or empty. */
+declare const PUBLIC_URL: string;
+
+/** Each bundle, `share` and `decoding`, by name. The imports are written out, so that a host's bundler can follow them. */
+declare module "palimpsest-modules" {
+  const modules: Record<string, (() => Promise<unknown>) | undefined>;
+  export default modules;
+}
+
+/** See web/lazy/decoder. */
+declare module "*/palimpsest-decoder.js" {
+  export type Decoded = [bytes: Uint8Array, encoding?: string, faultyLine?: number];
+  export default function init(): Promise<unknown>;
+  export function decode(bytes: Uint8Array, chosen: string | undefined, forKorean: boolean): Decoded;
+}
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,52 @@
+import modules from "palimpsest-modules";
+import { Failure } from "./failure.ts";
+
+/** A running widget; see `Mounted` in web/ui. */
+export interface Mounted {
+  setLang(tag: string): void;
+  scenario(): string;
+  isPrivate(): boolean;
+  free(): void;
+}
+
+/** What a widget is opened on. */
+export interface Opening {
+  container: HTMLElement;
+  lang: string;
+  preset: string | undefined;
+  scenario: Uint8Array | undefined;
+  /** The reader's work from before a reload. Reset and Undo still lead to the preset or scenario. */
+  resumed: string | undefined;
+  onWork: (slot?: number, title?: string) => void;
+  onChange: () => void;
+}
+
+export interface Bundle {
+  default(): Promise<unknown>;
+  mount(opening: Opening): Mounted;
+}
+
+// A second `init()` while the first is running would swap the instance, so all share one promise.
+const bundles = new Map<string, Promise<Bundle>>();
+
+export function loadBundle(name: string): Promise<Bundle> {
+  const bundle = bundles.get(name) ?? start(name);
+  bundles.set(name, bundle);
+  bundle.catch(() => bundles.delete(name));
+  return bundle;
+}
+
+async function start(name: string): Promise<Bundle> {
+  try {
+    const bundle = (await modules[name]?.()) as Bundle;
+    await bundle.default();
+    return bundle;
+  } catch (error) {
+    throw /Content.Security.Policy|CSP/i.test(String(error))
+      ? new Failure(
+          "This page’s Content Security Policy blocks WebAssembly. Add 'wasm-unsafe-eval' to its script-src.",
+          "이 페이지의 콘텐츠 보안 정책이 WebAssembly를 막고 있습니다. script-src에 'wasm-unsafe-eval'을 추가하세요.",
+        )
+      : Failure.toLoad(`${name}.js`, error);
+  }
+}

@@ -1,0 +1,126 @@
+// The Share menu: a link, both snippets, and the figure or the scenario as a file.
+
+import type { Mounted } from "../loader/bundle.ts";
+import { describe } from "../loader/failure.ts";
+import { siteAddress } from "../loader/site.ts";
+import { encodeState } from "../loader/state.ts";
+import registry from "../../registry.json" with { type: "json" };
+import { copyable, download, make, warning } from "./controls.ts";
+import { figureOf } from "./figure/compose.ts";
+import { toPng, toSvg } from "./figure/write.ts";
+import css from "./menu.css";
+import * as snippets from "./snippets.ts";
+import { WORDS } from "./words.ts";
+
+export interface Shared {
+  name: string;
+  container: HTMLElement;
+  mounted: Mounted;
+}
+
+/** Longer addresses are cut by common mail and chat programs. */
+const SAFE_LINK = 8000;
+const SETTLE_MS = 200;
+
+const sheet = new CSSStyleSheet();
+sheet.replaceSync(css);
+
+export class Menu {
+  readonly #widget: Shared;
+  readonly #panel: HTMLElement;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  /** Counts drawings, so that a slow one can tell that it was overtaken. */
+  #turn = 0;
+  #fitsHeight = false;
+
+  constructor(widget: Shared, panel: HTMLElement) {
+    [this.#widget, this.#panel] = [widget, panel];
+    const { adoptedStyleSheets } = panel.getRootNode() as ShadowRoot;
+    if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+    void this.#draw(false);
+  }
+
+  /** Consent was for the state as it was, so it is asked for again. */
+  refresh(): void {
+    this.close();
+    // Until then, what is on show is out of date and must not be copied.
+    this.#panel.inert = true;
+    this.#timer = setTimeout(() => void this.#draw(false), SETTLE_MS);
+  }
+
+  close(): void {
+    this.#turn += 1;
+    this.#panel.inert = false;
+    clearTimeout(this.#timer);
+  }
+
+  get #lang(): "en" | "ko" {
+    return this.#widget.container.lang === "ko" ? "ko" : "en";
+  }
+
+  get #entry(): (typeof registry)[number] | undefined {
+    return registry.find(({ name }) => name === this.#widget.name);
+  }
+
+  async #draw(hasConsent: boolean): Promise<void> {
+    const turn = (this.#turn += 1);
+    const links = await this.#links(hasConsent);
+    if (turn !== this.#turn) return;
+    this.#panel.replaceChildren(make("div", { className: "panel stack" }, ...links, ...this.#files()));
+    this.#panel.inert = false;
+    if (hasConsent) this.#panel.querySelector<HTMLElement>("textarea, button")?.focus();
+  }
+
+  async #links(hasConsent: boolean): Promise<HTMLElement[]> {
+    const { name, container, mounted } = this.#widget;
+    const [lang, words, site] = [this.#lang, WORDS[this.#lang], siteAddress()];
+    if (!site) return [warning(words.noSite)];
+    if (mounted.isPrivate() && !hasConsent) {
+      return [warning(words.isPrivate), make("div", { className: "row" }, make("button", { onclick: () => void this.#draw(true) }, words.confirm))];
+    }
+    const height = Math.ceil(container.offsetHeight - this.#panel.offsetHeight) + 8;
+    let subject: snippets.Subject;
+    try {
+      subject = { site, name, lang, height, state: await encodeState(mounted.scenario()), title: this.#entry?.question[lang] ?? name };
+    } catch (error) {
+      return [warning(`${describe(error, lang)} ${words.tooLong}`)];
+    }
+    const [frameRow, showFrame] = copyable(words.iframe, snippets.iframe(subject, this.#fitsHeight), words);
+    const tick = make("input", { type: "checkbox", checked: this.#fitsHeight });
+    tick.onchange = () => {
+      this.#fitsHeight = tick.checked;
+      showFrame(snippets.iframe(subject, tick.checked));
+    };
+    return [
+      ...[snippets.isLoopback(site) && words.loopback, subject.state.length > SAFE_LINK && words.long].filter((text) => text !== false).map(warning),
+      copyable(words.link, snippets.link(subject), words)[0],
+      copyable(words.element, snippets.element(subject), words)[0],
+      frameRow,
+      make("label", { className: "tick" }, tick, words.fitsHeight),
+    ];
+  }
+
+  #files(): HTMLElement[] {
+    const { name, container, mounted } = this.#widget;
+    const words = WORDS[this.#lang];
+    const credit = `Palimpsest. ${this.#entry?.credit[this.#lang] ?? ""}`;
+    const fault = make("p", { className: "alert", role: "alert", hidden: true });
+    const saver = (text: string, extension: string, file: () => Blob | Promise<Blob>): HTMLElement => {
+      const onclick = async (): Promise<void> => {
+        try {
+          download(`palimpsest-${name}.${extension}`, await file());
+          fault.hidden = true;
+        } catch (error) {
+          Object.assign(fault, { hidden: false, textContent: `${words.failed}: ${describe(error, this.#lang)}` });
+        }
+      };
+      return make("button", { onclick }, text);
+    };
+    const buttons = [
+      saver(words.svg, "svg", () => toSvg(figureOf(container, credit))),
+      saver(words.png, "png", () => toPng(figureOf(container, credit))),
+      saver(words.scenario, "json", () => new Blob([mounted.scenario()], { type: "application/json" })),
+    ];
+    return [make("div", { className: "row" }, ...buttons), fault];
+  }
+}

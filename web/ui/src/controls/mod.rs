@@ -1,0 +1,11 @@
+//! Components that look and behave the same in every widget. Styled by `controls.css`.
+
+mod buttons;
+mod choices;
+mod fields;
+mod layout;
+
+pub use buttons::*;
+pub use choices::*;
+pub use fields::*;
+pub use layout::*;

@@ -1,0 +1,110 @@
+use std::sync::Arc;
+
+use leptos::prelude::Owner;
+use palimpsest_text::Language::{self, English, Korean};
+use palimpsest_ui::{Current, Example, Localized, Rows, Scenario, write_scenario};
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct List {
+    title: Localized,
+    rows: Rows<u32>,
+    cursor: u32,
+}
+
+impl Scenario for List {
+    type Saved = Self;
+
+    const PRESETS: &[(&str, &str)] =
+        &[("pair", r#"{"title": {"en": "Pair", "ko": "둘"}, "rows": [1, 2]}"#)];
+
+    fn from_saved(saved: Self, lang: Language) -> Result<Self, String> {
+        Ok(Self { title: Localized::Both(saved.title.get(lang).clone()), ..saved })
+    }
+
+    fn to_saved(&self, _: Language) -> Self {
+        self.clone()
+    }
+
+    fn texts(&self) -> Vec<&str> {
+        vec![self.title.get(English)]
+    }
+}
+
+fn open<S: Scenario>(scenario: S) -> (Owner, Current<S>) {
+    let owner = Owner::new();
+    owner.set();
+    (owner, Current::new(scenario, English))
+}
+
+fn cursors_undone(current: Current<List>) -> Vec<u32> {
+    let undo = || current.can_undo().then(|| current.undo());
+    std::iter::from_fn(undo).map(|()| current.read().cursor).collect()
+}
+
+#[test]
+fn edits_loads_and_resets_are_undone_and_redone() {
+    let (_owner, current) = open(List::default());
+    current.edit(|list| list.cursor = 1);
+    current.edit(|list| list.cursor = 1);
+    current.load_bytes(br#"{"cursor": 2}"#).unwrap();
+    current.reset();
+    assert_eq!(cursors_undone(current), [2, 1, 0]);
+    current.redo();
+    assert_eq!(current.read().cursor, 1);
+    current.edit(|list| list.cursor = 9);
+    assert!(!current.can_redo());
+}
+
+#[test]
+fn a_gesture_is_one_step_and_a_cursor_is_none() {
+    let (_owner, current) = open(List::default());
+    (1..=3).for_each(|to| current.edit_as("drag", |list| list.cursor = to));
+    current.adjust(|list| list.cursor = 4);
+    (5..=6).for_each(|to| current.edit_as("typing", |list| list.cursor = to));
+    assert_eq!(cursors_undone(current), [4, 0]);
+}
+
+#[test]
+fn a_file_that_cannot_be_read_changes_nothing() {
+    let (_owner, current) = open(List { cursor: 7, ..List::default() });
+    let message = current.load_bytes(b"{\n\"cursro\": 1}").unwrap_err();
+    assert!(message.contains("cursro") && message.contains("line 2"), "{message}");
+    assert!(current.read().cursor == 7 && !current.can_undo());
+}
+
+#[test]
+fn a_step_of_undo_shares_the_rows_that_it_left_alone() {
+    let (_owner, current) = open(List { rows: (0..100_000).collect(), ..List::default() });
+    let before = current.read().rows.clone();
+    current.adjust(|list| list.cursor = 1);
+    assert!(std::ptr::eq(&*before, &*current.read().rows));
+    current.edit(|list| list.rows.to_mut()[5] = Arc::new(0));
+    let after = current.read().rows.clone();
+    assert_eq!(before.iter().zip(after.iter()).filter(|(a, b)| !Arc::ptr_eq(a, b)).count(), 1);
+    current.undo();
+    assert!(std::ptr::eq(&*before, &*current.read().rows));
+}
+
+#[test]
+fn an_example_is_saved_as_its_preset_and_what_differs() {
+    let json = r#"{"preset":"pair","rows":[]}"#;
+    let mut example = Example::<List>::read(json.as_bytes(), Korean).unwrap();
+    assert_eq!(write_scenario(&example, Korean), json);
+    assert!(!example.is_private());
+    example.title = Localized::Both("Mine".into());
+    assert_eq!(write_scenario(&example, Korean), r#"{"preset":"pair","title":"Mine","rows":[]}"#);
+    assert!(example.is_private());
+}
+
+#[test]
+fn only_untouched_examples_change_language() {
+    let (_owner, current) = open(Example::<List>::preset(0, English).unwrap());
+    let title = || current.read().title.get(English).clone();
+    current.edit(|list| list.cursor = 1);
+    current.translate(Korean);
+    assert_eq!(title(), "Pair");
+    current.undo();
+    assert_eq!(title(), "둘");
+}

@@ -1,0 +1,172 @@
+//! The way to `web/runtime/model/model.ts`.
+
+use leptos::prelude::*;
+use palimpsest_agent::{Message, Reply};
+use serde::Serialize;
+use wasm_bindgen::prelude::*;
+use web_sys::{AbortController, AbortSignal, File};
+
+use crate::{Phase, Status};
+
+#[wasm_bindgen(raw_module = "./model.js")]
+extern "C" {
+    fn watch(watcher: &Closure<dyn Fn(String)>);
+    fn unwatch(watcher: &Closure<dyn Fn(String)>);
+    pub fn load(source: &str, file: Option<File>, device: &str);
+    pub fn unload();
+    pub fn keep();
+    pub fn forget();
+    pub fn playground() -> String;
+
+    #[wasm_bindgen(catch)]
+    async fn complete(
+        request: &str,
+        on_text: &Closure<dyn Fn(String)>,
+        signal: &AbortSignal,
+    ) -> Result<JsValue, JsValue>;
+
+    #[wasm_bindgen(catch, js_name = chanceOfA)]
+    async fn chance_of_a(request: &str, signal: &AbortSignal) -> Result<JsValue, JsValue>;
+
+    type Thrown;
+
+    #[wasm_bindgen(method, getter)]
+    fn code(this: &Thrown) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn message(this: &Thrown) -> Option<String>;
+}
+
+#[derive(Clone, PartialEq)]
+pub struct Fault {
+    pub code: String,
+    pub detail: String,
+}
+
+#[derive(Clone, Copy)]
+pub struct Model {
+    pub status: RwSignal<Status>,
+    /// The one job that this widget has going. Dropping it stops that, so a removed widget stops too.
+    job: StoredValue<Option<Job>, LocalStorage>,
+    pub is_busy: RwSignal<bool>,
+    /// Why its last job ended early, unless the reader stopped it.
+    pub fault: RwSignal<Option<Fault>>,
+}
+
+/// Tells a job's calls when to give up.
+pub struct Stop(AbortSignal);
+
+struct Job(AbortController);
+
+struct Watcher(Closure<dyn Fn(String)>);
+
+#[derive(Serialize)]
+struct Request<'a> {
+    messages: &'a [Message],
+    max_tokens: usize,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    grammar: Option<&'a str>,
+}
+
+impl Model {
+    /// Loads nothing. It only follows whatever model the page has.
+    pub fn watch() -> Self {
+        let status = RwSignal::new(Status::default());
+        let watcher = Watcher(Closure::new(move |json: String| {
+            _ = serde_json::from_str(&json).map(|now| status.try_set(now))
+        }));
+        watch(&watcher.0);
+        StoredValue::new_local(watcher);
+        Self {
+            status,
+            job: StoredValue::new_local(None),
+            is_busy: RwSignal::new(false),
+            fault: RwSignal::new(None),
+        }
+    }
+
+    pub fn is_ready(self) -> bool {
+        self.status.read().phase == Phase::Ready
+    }
+
+    /// Stops any earlier job. After a call that succeeds, `work` can be sure that the widget still exists.
+    pub fn start(self, work: impl AsyncFnOnce(&Stop) -> Result<(), Fault> + 'static) {
+        let Ok(controller) = AbortController::new() else { return };
+        let stop = Stop(controller.signal());
+        self.job.set_value(Some(Job(controller)));
+        self.fault.set(None);
+        self.is_busy.set(true);
+        wasm_bindgen_futures::spawn_local(async move {
+            let result = if stop.0.aborted() { Ok(()) } else { work(&stop).await };
+            if !stop.0.aborted() {
+                self.fault.set(result.err().filter(|fault| fault.code != "stopped"));
+                self.is_busy.set(false);
+            }
+        });
+    }
+
+    pub fn stop(self) {
+        self.job.set_value(None);
+        self.fault.set(None);
+        self.is_busy.set(false);
+    }
+}
+
+impl Stop {
+    pub async fn complete(
+        &self,
+        messages: &[Message],
+        max_tokens: usize,
+        grammar: Option<&str>,
+        on_text: impl Fn(String) + 'static,
+    ) -> Result<Reply, Fault> {
+        let reply = self.checked(
+            complete(&request(messages, max_tokens, grammar), &Closure::new(on_text), &self.0)
+                .await,
+        )?;
+        Ok(serde_json::from_str(&reply.as_string().unwrap_or_default()).unwrap_or_default())
+    }
+
+    pub async fn chance_of_a(&self, messages: &[Message]) -> Result<f64, Fault> {
+        Ok(self
+            .checked(chance_of_a(&request(messages, 1, None), &self.0).await)?
+            .as_f64()
+            .unwrap_or_default())
+    }
+
+    /// After this succeeds, the widget still exists.
+    pub fn check(&self) -> Result<(), Fault> {
+        if self.0.aborted() {
+            Err(Fault { code: "stopped".into(), detail: String::new() })
+        } else {
+            Ok(())
+        }
+    }
+
+    fn checked(&self, result: Result<JsValue, JsValue>) -> Result<JsValue, Fault> {
+        self.check()?;
+        match result.map_err(JsCast::unchecked_into::<Thrown>) {
+            Err(thrown) => Err(Fault {
+                code: thrown.code().unwrap_or_default(),
+                detail: thrown.message().unwrap_or_default(),
+            }),
+            Ok(value) => Ok(value),
+        }
+    }
+}
+
+fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> String {
+    serde_json::to_string(&Request { messages, max_tokens, grammar }).unwrap_or_default()
+}
+
+impl Drop for Job {
+    fn drop(&mut self) {
+        self.0.abort();
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        unwatch(&self.0);
+    }
+}

@@ -1,0 +1,178 @@
+use std::ops::RangeInclusive;
+
+use palimpsest_agent::Reply;
+use palimpsest_agent::gates::{NeedleTask, Needles, Oracle, Reader, Scan, Settings};
+use palimpsest_text::Language;
+use palimpsest_ui::{Scenario, within};
+use serde::{Deserialize, Serialize};
+
+pub const BUDGETS: RangeInclusive<u32> = 20..=600;
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Exit {
+    On,
+    Off,
+    /// On, with an oracle that knows where the last evidence is.
+    Foresight,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct GatesScenario {
+    pub needles: Needles,
+    pub seed: u32,
+    pub chunks: u32,
+    pub budget: u32,
+    pub exit: Exit,
+    pub notes_filler: bool,
+    /// `None` leaves it to the reader's.
+    pub lang: Option<Language>,
+    /// A model's replies, which take the place of the oracle's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub replies: Option<Replies>,
+    /// The chunk on show, counting from 0. `None` is the last with evidence.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub chunk: Option<usize>,
+}
+
+/// For each reader, its replies in order: one for each chunk that it read, and then its answer.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Replies {
+    pub model: String,
+    pub recurrent: Vec<Reply>,
+    pub gated: Vec<Reply>,
+}
+
+impl Default for GatesScenario {
+    fn default() -> Self {
+        Self {
+            needles: Needles::Single,
+            seed: 0,
+            chunks: 10,
+            budget: 200,
+            exit: Exit::On,
+            notes_filler: true,
+            lang: None,
+            replies: None,
+            chunk: None,
+        }
+    }
+}
+
+impl Scenario for GatesScenario {
+    type Saved = Self;
+
+    const PRESETS: &[(&str, &str)] = &[
+        ("saving", include_str!("../presets/saving.json")),
+        ("stale", include_str!("../presets/stale.json")),
+        ("many-values", include_str!("../presets/many-values.json")),
+    ];
+
+    fn from_saved(mut saved: Self, lang: Language) -> Result<Self, String> {
+        within("chunks", saved.chunks, NeedleTask::CHUNKS, lang)?;
+        within("budget", saved.budget, BUDGETS, lang)?;
+        // Replies are to one text, so it must not follow the reader's language.
+        if saved.replies.is_some() {
+            saved.lang.get_or_insert(Language::English);
+        }
+        Ok(saved)
+    }
+
+    fn to_saved(&self, lang: Language) -> Self {
+        Self { lang: self.lang.or(Some(lang)), ..self.clone() }
+    }
+}
+
+impl GatesScenario {
+    pub fn task(&self, lang: Language) -> NeedleTask {
+        NeedleTask::generate(self.seed, self.lang.unwrap_or(lang), self.needles, self.chunks)
+            .expect("the count of chunks is kept in range")
+    }
+
+    /// In the order of [`Reader::ALL`].
+    pub fn scans(&self, task: &NeedleTask) -> [Scan; 2] {
+        Reader::ALL.map(|reader| self.scan(task, reader))
+    }
+
+    pub fn chunk_on_show(&self, task: &NeedleTask) -> usize {
+        let wanted = self.chunk.or(task.evidence.last().copied()).unwrap_or(0);
+        wanted.min(task.episode.chats.len() - 1)
+    }
+
+    /// Puts a model in the oracle's place. Its replies so far stay only if it `goes_on`.
+    pub fn hand_to(&mut self, model: String, goes_on: bool, lang: Language) {
+        let kept = self.replies.take().filter(|replies| goes_on && replies.model == model);
+        self.replies = Some(kept.unwrap_or(Replies { model, ..Replies::default() }));
+        self.lang.get_or_insert(lang);
+        // No model can see ahead.
+        if self.exit == Exit::Foresight {
+            self.exit = Exit::On;
+        }
+    }
+
+    pub fn add_reply(&mut self, reader: Reader, reply: Reply) {
+        if let Some(Replies { recurrent, gated, .. }) = &mut self.replies {
+            if reader == Reader::Gated { gated } else { recurrent }.push(reply);
+        }
+    }
+
+    fn scan(&self, task: &NeedleTask, reader: Reader) -> Scan {
+        let settings =
+            Settings { reader, exit: self.exit != Exit::Off, budget: self.budget as usize };
+        let Some(replies) = &self.replies else {
+            let has_foresight = self.exit == Exit::Foresight;
+            return Oracle { has_foresight, notes_filler: self.notes_filler }.read(task, settings);
+        };
+        let mut scan = Scan::new(&task.episode, settings);
+        let replies = if reader == Reader::Gated { &replies.gated } else { &replies.recurrent };
+        replies.iter().for_each(|reply| scan.resume(reply.clone()));
+        scan
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::{English, Korean};
+
+    use super::*;
+
+    fn read(json: &str) -> Result<GatesScenario, String> {
+        GatesScenario::read(json.as_bytes(), English)
+    }
+
+    #[test]
+    fn presets_reopen() {
+        palimpsest_ui::assert_presets_reopen::<GatesScenario>();
+    }
+
+    #[test]
+    fn a_bad_setting_is_named() {
+        assert_eq!(
+            read(r#"{"chunks": 99}"#).err().unwrap(),
+            "chunks must be from 3 to 48, not 99."
+        );
+        assert_eq!(
+            read(r#"{"budget": 1}"#).err().unwrap(),
+            "budget must be from 20 to 600, not 1."
+        );
+    }
+
+    #[test]
+    fn a_models_replies_pin_the_language_of_the_text() {
+        let question = |scenario: &GatesScenario, lang| scenario.task(lang).episode.question;
+        let mut scenario = read(r#"{"exit": "foresight"}"#).unwrap();
+        let korean = question(&scenario, Korean);
+        assert_ne!(question(&scenario, English), korean);
+        scenario.hand_to("mock".into(), false, Korean);
+        assert_eq!(question(&scenario, English), korean);
+        assert!(scenario.exit == Exit::On);
+    }
+
+    #[test]
+    fn a_chunk_beyond_the_end_shows_the_last() {
+        let scenario = read(r#"{"chunks": 5, "chunk": 40}"#).unwrap();
+        assert_eq!(scenario.chunk_on_show(&scenario.task(English)), 4);
+    }
+}

@@ -1,0 +1,72 @@
+//! What the two readings came to, and whose gates these are.
+
+use palimpsest_agent::Verdict;
+use palimpsest_agent::gates::{NeedleTask, Scan};
+use palimpsest_text::Language;
+use palimpsest_words::t;
+
+use crate::scenario::{Exit, GatesScenario};
+
+pub fn spent(scan: &Scan) -> u64 {
+    let (read, written) = scan.tokens();
+    read + written
+}
+
+/// A lead, and the point to stress after it.
+pub fn outcome(task: &NeedleTask, [recurrent, gated]: &[Scan; 2], lang: Language) -> [String; 2] {
+    let (read, count) = (gated.turns.len(), gated.chunks.len());
+    let (Some(verdict), Some(_)) = (gated.verdict(&task.episode), &recurrent.answer) else {
+        let other = recurrent.turns.len();
+        return [t!(lang, sentence.so_far, count, read, other), String::new()];
+    };
+    let share = spent(gated) * 100 / spent(recurrent).max(1);
+    let lead = match read < count {
+        true => t!(lang, sentence.stops, read, count, share),
+        false => t!(lang, sentence.reads_all, count, share),
+    };
+    let unread = task.evidence.iter().find(|&&chunk| chunk >= read).map(|chunk| chunk + 1);
+    let point = match (verdict, unread) {
+        (Verdict::Correct, _) => t!(lang, sentence.correct).to_owned(),
+        (Verdict::Stale, Some(chunk)) => t!(lang, sentence.stale, chunk),
+        (_, Some(chunk)) => t!(lang, sentence.misses, chunk),
+        (_, None) => t!(lang, sentence.wrong).to_owned(),
+    };
+    [lead + t!(lang, sentence.comma), point]
+}
+
+pub fn source(scenario: &GatesScenario, lang: Language) -> String {
+    if let Some(model) = scenario.replies.as_ref().map(|replies| &replies.model) {
+        return t!(lang, source.model, model);
+    }
+    let exit = match scenario.exit {
+        Exit::On => {
+            t!(lang, source.ends_early)
+        }
+        Exit::Foresight => t!(lang, source.foresees),
+        Exit::Off => "",
+    };
+    let filler = if scenario.notes_filler { t!(lang, source.filler) } else { "" };
+    t!(lang, source.oracle, exit, filler)
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+    use palimpsest_ui::Scenario;
+
+    use super::*;
+
+    fn told(scenario: &GatesScenario) -> String {
+        let task = scenario.task(English);
+        outcome(&task, &scenario.scans(&task), English).concat()
+    }
+
+    #[test]
+    fn an_early_exit_gives_the_stale_answer_unless_it_is_off_or_can_see_ahead() {
+        let stale = GatesScenario::preset(1, English).unwrap();
+        assert!(told(&stale).ends_with("stale: the code changes in chunk 7."));
+        for exit in [Exit::Off, Exit::Foresight] {
+            assert!(told(&GatesScenario { exit, ..stale.clone() }).ends_with("answers correctly."));
+        }
+    }
+}

@@ -1,0 +1,76 @@
+//! A real model in place of the oracle.
+
+use leptos::prelude::*;
+use palimpsest_agent::gates::Reader;
+use palimpsest_model_view::{Fault, panel};
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, Fold, Note};
+use palimpsest_words::t;
+
+use crate::state::Gates;
+
+#[component]
+pub fn ModelFold(gates: Gates, lang: Language) -> impl IntoView {
+    let Gates { current, model, scans, .. } = gates;
+    let has_replies = current.part(|it| it.replies.is_some());
+    let is_korean = current.part(move |it| it.lang.unwrap_or(lang) == Language::Korean);
+    let is_unfinished = Memo::new(move |_| scans.read().iter().any(|scan| scan.answer.is_none()));
+    let label = Signal::derive(move || {
+        String::from(match (model.is_busy.get(), is_unfinished.get()) {
+            (true, _) => t!(lang, model.pause),
+            (false, true) => t!(lang, model.go_on),
+            (false, false) => t!(lang, model.read),
+        })
+    });
+    let press = move || match model.is_busy.get_untracked() {
+        true => model.stop(),
+        false => start(gates, is_unfinished.get_untracked(), lang),
+    };
+    let score = move || {
+        let scan = &scans.read()[Reader::Gated as usize];
+        let text = match has_replies.get() {
+            true => t!(
+                lang,
+                model.score,
+                right = scan.right_gates(&gates.task.read()),
+                read = scan.turns.len()
+            ),
+            false => t!(lang, model.untrained).into(),
+        };
+        view! { <Note text /> }
+    };
+    view! {
+        <Fold summary=t!(lang, model.fold) is_open=gates.is_model_open>
+            <div class="stack tight">
+                {panel(model, is_korean.into(), lang)}
+                <div class="row">
+                    <Button label class="primary" enabled=model.is_ready() on_press=press />
+                    <Button label=t!(lang, model.back) class="quiet" enabled=has_replies on_press=move || gates.change(|_| ()) />
+                    <div class="score">{score}</div>
+                </div>
+            </div>
+        </Fold>
+    }
+}
+
+fn start(gates: Gates, goes_on: bool, lang: Language) {
+    let (name, context) = gates.model.status.with_untracked(|it| (it.name.clone(), it.context));
+    gates.current.edit(|scenario| scenario.hand_to(name, goes_on, lang));
+    gates.model.start(async move |stop| {
+        for reader in [Reader::Gated, Reader::Recurrent] {
+            // The strip has a cell for each chunk, so a chunk is never split to fit.
+            while let Ok(Some(call)) = gates.scans.get_untracked()[reader as usize].next(usize::MAX)
+            {
+                let call = call.within(context).map_err(|why| Fault {
+                    code: "too-long".into(),
+                    detail: format!("{} > {}", why.needed, why.context),
+                })?;
+                let reply = stop
+                    .complete(&call.messages, call.max_tokens, call.grammar.as_deref(), |_| ())
+                    .await?;
+                gates.current.adjust(|scenario| scenario.add_reply(reader, reply));
+            }
+        }
+        Ok(())
+    });
+}
