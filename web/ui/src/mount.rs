@@ -20,7 +20,7 @@ pub trait Widget: Copy + Send + Sync + 'static {
 
     const STYLES: &[&str];
 
-    fn new(current: Current<Self::Scenario>) -> Self;
+    fn open(current: Current<Self::Scenario>) -> Self;
 
     /// Built anew when the language changes.
     fn view(self, lang: Language) -> impl IntoView;
@@ -96,7 +96,7 @@ pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
         let current = Current::new(scenario, lang);
         // Work that this version cannot read leaves the widget on its example.
         opening.resumed().map(|work| current.load_bytes(work.as_bytes()));
-        (current, W::new(current))
+        (current, W::open(current))
     });
     let listeners = (keep_focus(&container), listen_for_undo(&container, current));
     let view = leptos::mount::mount_to(container, move || {

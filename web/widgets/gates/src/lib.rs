@@ -5,4 +5,25 @@ mod sentence;
 mod state;
 mod view;
 
-palimpsest_ui::export_widget!(state::Gates);
+use leptos::prelude::*;
+use palimpsest_text::Language;
+use palimpsest_ui::{Current, Widget, export_widget};
+use scenario::GatesScenario;
+use state::Gates;
+use view::GatesView;
+
+export_widget!(Gates);
+
+impl Widget for Gates {
+    type Scenario = GatesScenario;
+
+    const STYLES: &[&str] = &[palimpsest_model_view::STYLE, include_str!("../gates.css")];
+
+    fn open(current: Current<GatesScenario>) -> Self {
+        Self::new(current)
+    }
+
+    fn view(self, lang: Language) -> impl IntoView {
+        view! { <GatesView gates=self lang /> }
+    }
+}

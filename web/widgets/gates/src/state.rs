@@ -1,11 +1,9 @@
 use leptos::prelude::*;
 use palimpsest_agent::gates::{NeedleTask, Scan};
 use palimpsest_model_view::Model;
-use palimpsest_text::Language;
-use palimpsest_ui::{Current, Widget};
+use palimpsest_ui::Current;
 
 use crate::scenario::GatesScenario;
-use crate::view::GatesView;
 
 #[derive(Clone, Copy)]
 pub struct Gates {
@@ -17,12 +15,8 @@ pub struct Gates {
     pub is_model_open: RwSignal<bool>,
 }
 
-impl Widget for Gates {
-    type Scenario = GatesScenario;
-
-    const STYLES: &[&str] = &[palimpsest_model_view::STYLE, include_str!("../gates.css")];
-
-    fn new(current: Current<GatesScenario>) -> Self {
+impl Gates {
+    pub fn new(current: Current<GatesScenario>) -> Self {
         let task = Memo::new(move |_| current.read().task(current.lang().get()));
         let scans = Memo::new(move |_| current.read().scans(&task.read()));
         let model = Model::watch();
@@ -31,12 +25,6 @@ impl Widget for Gates {
         Self { current, task, scans, model, is_more_open, is_model_open }
     }
 
-    fn view(self, lang: Language) -> impl IntoView {
-        view! { <GatesView gates=self lang /> }
-    }
-}
-
-impl Gates {
     pub fn chunk_on_show(self) -> usize {
         self.current.read().chunk_on_show(&self.task.read())
     }
