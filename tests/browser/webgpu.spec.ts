@@ -20,11 +20,11 @@ async function onEachDevice(folder) {
     const model = await import(`/embed/${folder}/model.js`);
     const messages = [{ role: "system", content: "Be brief." }, { role: "user", content: "Name a fruit." }];
     let status;
-    model.watch((json) => (status = JSON.parse(json)));
+    model.watch((now) => (status = now));
     for (const device of ["gpu", "cpu"]) {
-      await model.load('{"kind":"preset","name":"135m"}', undefined, device);
-      const reply = await model.complete(JSON.stringify({ messages, max_tokens: 6 }), () => {}, new AbortController().signal).catch(() => "{}");
-      results.push({ ...status, ...JSON.parse(reply) });
+      await model.load({ kind: "preset", name: "135m" }, device);
+      const reply = await model.complete({ messages, max_tokens: 6 }, () => {}, new AbortController().signal).catch(() => ({}));
+      results.push({ ...status, ...reply });
     }
   } catch (error) {
     results.push({ fault: String(error) });

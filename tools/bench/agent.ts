@@ -9,9 +9,9 @@ const SPY = `
   export * from "./model.js?real";
   const spy = (globalThis.spy = { load: real.load, requests: [], replies: [] });
   export async function complete(request, ...rest) {
-    spy.requests.push(JSON.parse(request));
+    spy.requests.push(request);
     const reply = await real.complete(request, ...rest);
-    spy.replies.push(JSON.parse(reply).text);
+    spy.replies.push(reply.text);
     return reply;
   }`;
 

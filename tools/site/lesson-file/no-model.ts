@@ -1,6 +1,6 @@
 // Stands in for web/runtime/model/model.ts in the lesson's file. Its status always says why there is no model.
 
-import { status, watchers } from "../../../web/runtime/model/status.ts";
+import { status, watchers, type Watcher } from "../../../web/runtime/model/status.ts";
 
 const WHY = {
   en: "This file has no language model, and connects to nothing. To try a real one, open this lesson on the Palimpsest site.",
@@ -10,18 +10,18 @@ const WHY = {
 const why = (): string => WHY[document.documentElement.lang === "ko" ? "ko" : "en"];
 
 function explain(): void {
-  // web/assistant shows the detail of this fault word for word.
-  for (const watcher of watchers) watcher(JSON.stringify({ ...status, fault: "said", faultDetail: why() }));
+  // web/views/model shows the detail of this fault word for word.
+  for (const watcher of watchers) watcher({ ...status, fault: "said", faultDetail: why() });
 }
 
 new MutationObserver(explain).observe(document.documentElement, { attributeFilter: ["lang"] });
 
-export function watch(watcher: (json: string) => void): void {
+export function watch(watcher: Watcher): void {
   watchers.add(watcher);
   explain();
 }
 
-export function unwatch(watcher: (json: string) => void): void {
+export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }
 

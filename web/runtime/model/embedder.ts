@@ -4,7 +4,7 @@ import { Turns } from "../../../js/turns.ts";
 import { siteAddress } from "../loader/site.ts";
 import { HUB, ownCopy } from "./catalogue.ts";
 import type { Reply, Request } from "./embedder-worker.ts";
-import { IDLE, report, reportProgress, status, watchers } from "./status.ts";
+import { IDLE, report, reportProgress, status, watchers, type Watcher } from "./status.ts";
 import { Fault } from "./types.ts";
 import * as weights from "./weights.ts";
 
@@ -19,13 +19,13 @@ const turns = new Turns();
 let loaded = new AbortController();
 let ask: ((request: Request) => Promise<Reply>) | undefined;
 
-export function watch(watcher: (json: string) => void): void {
+export function watch(watcher: Watcher): void {
   watchers.add(watcher);
-  watcher(JSON.stringify(status));
+  watcher(status);
   void listKept();
 }
 
-export function unwatch(watcher: (json: string) => void): void {
+export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }
 

@@ -6,7 +6,7 @@ import { siteAddress } from "../loader/site.ts";
 import { CATALOGUE, siteCopy } from "./catalogue.ts";
 import { place, type Device } from "./placement.ts";
 import { connect } from "./server.ts";
-import { IDLE, report, reportProgress, status, watchers } from "./status.ts";
+import { IDLE, report, reportProgress, status, watchers, type Watcher } from "./status.ts";
 import { Fault, type Backend, type Chunk, type Reply, type Request, type Source } from "./types.ts";
 import * as weights from "./weights.ts";
 
@@ -15,29 +15,29 @@ let backend: Backend | undefined;
 let loading = new AbortController();
 let unkept: [url: string, blob: Blob] | undefined;
 
-export function watch(watcher: (json: string) => void): void {
+export function watch(watcher: Watcher): void {
   watchers.add(watcher);
-  watcher(JSON.stringify(status));
+  watcher(status);
   void listKept();
 }
 
-export function unwatch(watcher: (json: string) => void): void {
+export function unwatch(watcher: Watcher): void {
   watchers.delete(watcher);
 }
 
-/** `source` is JSON, less its file. Failures are reported, not thrown. */
-export async function load(source: string, file: File | undefined, device: Device): Promise<void> {
+/** Failures are reported, not thrown. */
+export async function load(source: Source, device: Device): Promise<void> {
   unload();
   const { signal } = loading;
   report({ phase: "starting" });
   try {
-    const loaded = await open({ ...JSON.parse(source), file } as Source, device, signal);
+    const loaded = await open(source, device, signal);
     if (signal.aborted) await loaded.close();
     signal.throwIfAborted();
     backend = loaded;
     report({ phase: "ready", backend: loaded.kind, detail: loaded.detail, context: loaded.context });
   } catch (error) {
-    if (!signal.aborted) fail(Fault.of(source.includes('"server"') ? "server" : "load", error));
+    if (!signal.aborted) fail(Fault.of(source.kind === "server" ? "server" : "load", error));
   }
 }
 
@@ -64,22 +64,22 @@ export async function forget(): Promise<void> {
   await listKept();
 }
 
-/** Takes a `Request` and gives a `Reply`, as JSON. Rejects with a `Fault`. */
-export async function complete(request: string, onText: (text: string) => void, signal: AbortSignal): Promise<string> {
+/** Rejects with a `Fault`. */
+export async function complete(request: Request, onText: (text: string) => void, signal: AbortSignal): Promise<Reply> {
   const reply: Reply = { text: "", prompt_tokens: 0, generated_tokens: 0 };
-  await call(JSON.parse(request) as Request, signal, ({ choices, usage, timings }) => {
+  await call(request, signal, ({ choices, usage, timings }) => {
     reply.text += choices?.[0]?.delta?.content ?? "";
     reply.prompt_tokens = usage?.prompt_tokens ?? (timings ? (timings.cache_n ?? 0) + (timings.prompt_n ?? 0) : reply.prompt_tokens);
     reply.generated_tokens = usage?.completion_tokens ?? timings?.predicted_n ?? reply.generated_tokens;
     if (!signal.aborted) onText(reply.text);
   });
-  return JSON.stringify(reply);
+  return reply;
 }
 
 /** The chance that the next token is A, given that it is A or B. */
-export async function chanceOfA(request: string, signal: AbortSignal): Promise<number> {
+export async function chanceOfA(request: Request, signal: AbortSignal): Promise<number> {
   const chances: Record<string, number> = {};
-  await call({ ...(JSON.parse(request) as Request), logprobs: true, top_logprobs: 10 }, signal, ({ choices }) => {
+  await call({ ...request, logprobs: true, top_logprobs: 10 }, signal, ({ choices }) => {
     const { content } = (choices?.[0]?.logprobs ?? {}) as { content?: { top_logprobs?: { token: string; logprob: number }[] }[] };
     for (const { token, logprob } of content?.[0]?.top_logprobs ?? []) chances[token.trim()] = (chances[token.trim()] ?? 0) + Math.exp(logprob);
   });

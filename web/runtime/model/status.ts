@@ -1,4 +1,4 @@
-// What every widget on the page is told about the one model. See `Status` in web/assistant.
+// What every widget on the page is told about the one model. See `Status` in web/views/model.
 
 import type { Backend, Code } from "./types.ts";
 
@@ -15,7 +15,7 @@ export interface Status {
   promptRate: number;
   generateRate: number;
   /** Why the last load or call failed. */
-  fault: Code | "";
+  fault: Code | undefined;
   faultDetail: string;
   /** What the reader should know of a model that works all the same. */
   notices: Code[];
@@ -34,18 +34,18 @@ export const IDLE: Omit<Status, "kept"> = {
   context: 0,
   promptRate: 0,
   generateRate: 0,
-  fault: "",
+  fault: undefined,
   faultDetail: "",
   notices: [],
 };
 
 export const status: Status = { ...IDLE, kept: [] };
-export const watchers = new Set<(json: string) => void>();
+export type Watcher = (now: Status) => void;
+export const watchers = new Set<Watcher>();
 
 export function report(change: Partial<Status>): void {
   const before = JSON.stringify(status);
-  const json = JSON.stringify(Object.assign(status, change));
-  if (json !== before) for (const watcher of watchers) watcher(json);
+  if (JSON.stringify(Object.assign(status, change)) !== before) for (const watcher of watchers) watcher(status);
 }
 
 export function reportProgress(done: number, total: number, host: string): void {

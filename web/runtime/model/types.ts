@@ -37,7 +37,7 @@ export interface Backend {
   close(): Promise<void>;
 }
 
-/** Each is put into words in web/assistant. */
+/** Each is put into words in web/views/model. */
 export type Code =
   | "download"
   | "cut-short"
@@ -57,7 +57,9 @@ export type Code =
   | "no-webgpu"
   | "no-f16"
   | "firefox"
-  | "gpu-failed";
+  | "gpu-failed"
+  /** Its detail is the whole message. */
+  | "said";
 
 export class Fault extends Error {
   readonly code: Code;

@@ -70,7 +70,7 @@ fn words(entry: &Value, names: &[String]) -> Result<TokenStream, String> {
         }
         (_, Some((one, other))) if names.iter().any(|name| name == "count") => {
             let (count, one, other) = (hidden("count"), words(one, names)?, words(other, names)?);
-            Ok(quote!(if #count.to_string() == "1" { #one } else { #other }))
+            Ok(quote!(if ::std::format!("{}", #count) == "1" { #one } else { #other }))
         }
         (_, Some(_)) => Err("needs a value for `count`".into()),
         _ => Err("is not text, a list, or a table of `one` and `other`".into()),

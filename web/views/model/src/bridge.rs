@@ -4,15 +4,16 @@ use leptos::prelude::*;
 use palimpsest_agent::{Message, Reply};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
-use web_sys::{AbortController, AbortSignal, File};
+use web_sys::{AbortController, AbortSignal};
 
+use crate::status::Watcher;
 use crate::{Phase, Status};
 
 #[wasm_bindgen(raw_module = "./model.js")]
 extern "C" {
-    fn watch(watcher: &Closure<dyn Fn(String)>);
-    fn unwatch(watcher: &Closure<dyn Fn(String)>);
-    pub fn load(source: &str, file: Option<File>, device: &str);
+    fn watch(watcher: &Watcher);
+    fn unwatch(watcher: &Watcher);
+    pub fn load(source: JsValue, device: &str);
     pub fn unload();
     pub fn keep();
     pub fn forget();
@@ -20,13 +21,13 @@ extern "C" {
 
     #[wasm_bindgen(catch)]
     async fn complete(
-        request: &str,
+        request: JsValue,
         on_text: &Closure<dyn Fn(String)>,
         signal: &AbortSignal,
     ) -> Result<JsValue, JsValue>;
 
     #[wasm_bindgen(catch, js_name = chanceOfA)]
-    async fn chance_of_a(request: &str, signal: &AbortSignal) -> Result<JsValue, JsValue>;
+    async fn chance_of_a(request: JsValue, signal: &AbortSignal) -> Result<JsValue, JsValue>;
 
     type Thrown;
 
@@ -58,8 +59,6 @@ pub struct Stop(AbortSignal);
 
 struct Job(AbortController);
 
-struct Watcher(Closure<dyn Fn(String)>);
-
 #[derive(Serialize)]
 struct Request<'a> {
     messages: &'a [Message],
@@ -71,14 +70,8 @@ struct Request<'a> {
 impl Model {
     /// Loads nothing. It only follows whatever model the page has.
     pub fn watch() -> Self {
-        let status = RwSignal::new(Status::default());
-        let watcher = Watcher(Closure::new(move |json: String| {
-            _ = serde_json::from_str(&json).map(|now| status.try_set(now))
-        }));
-        watch(&watcher.0);
-        StoredValue::new_local(watcher);
         Self {
-            status,
+            status: Status::follow(watch, unwatch),
             job: StoredValue::new_local(None),
             is_busy: RwSignal::new(false),
             fault: RwSignal::new(None),
@@ -121,15 +114,15 @@ impl Stop {
         on_text: impl Fn(String) + 'static,
     ) -> Result<Reply, Fault> {
         let reply = self.checked(
-            complete(&request(messages, max_tokens, grammar), &Closure::new(on_text), &self.0)
-                .await,
+            complete(request(messages, max_tokens, grammar), &Closure::new(on_text), &self.0).await,
         )?;
-        Ok(serde_json::from_str(&reply.as_string().unwrap_or_default()).unwrap_or_default())
+        serde_wasm_bindgen::from_value(reply)
+            .map_err(|error| Fault { code: "server".into(), detail: error.to_string() })
     }
 
     pub async fn chance_of_a(&self, messages: &[Message]) -> Result<f64, Fault> {
         Ok(self
-            .checked(chance_of_a(&request(messages, 1, None), &self.0).await)?
+            .checked(chance_of_a(request(messages, 1, None), &self.0).await)?
             .as_f64()
             .unwrap_or_default())
     }
@@ -155,18 +148,12 @@ impl Stop {
     }
 }
 
-fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> String {
-    serde_json::to_string(&Request { messages, max_tokens, grammar }).unwrap_or_default()
+fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> JsValue {
+    serde_wasm_bindgen::to_value(&Request { messages, max_tokens, grammar }).expect("plain data")
 }
 
 impl Drop for Job {
     fn drop(&mut self) {
         self.0.abort();
-    }
-}
-
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        unwatch(&self.0);
     }
 }

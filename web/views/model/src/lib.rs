@@ -10,7 +10,7 @@ pub mod words;
 
 pub use bridge::{Fault, Model, Stop};
 pub use driver::drive;
-pub use panel::view as panel;
+pub use panel::{ModelPanel, panel};
 pub use status::{Phase, Status};
 
 pub const STYLE: &str = include_str!("../model.css");

@@ -1,4 +1,6 @@
+use leptos::prelude::*;
 use serde::Deserialize;
+use wasm_bindgen::prelude::*;
 
 /// As `web/runtime/model/status.ts` reports it.
 #[derive(Clone, Default, PartialEq, Deserialize)]
@@ -14,7 +16,7 @@ pub struct Status {
     pub context: usize,
     pub prompt_rate: f64,
     pub generate_rate: f64,
-    pub fault: String,
+    pub fault: Option<String>,
     pub fault_detail: String,
     pub notices: Vec<String>,
     pub kept: Vec<String>,
@@ -33,7 +35,28 @@ pub enum Phase {
     Ready,
 }
 
+pub(crate) type Watcher = Closure<dyn Fn(JsValue)>;
+
 impl Status {
+    /// Follows a module's status for as long as the current owner lives.
+    pub(crate) fn follow(watch: fn(&Watcher), unwatch: fn(&Watcher)) -> RwSignal<Self> {
+        struct Watching(Watcher, fn(&Watcher));
+
+        impl Drop for Watching {
+            fn drop(&mut self) {
+                self.1(&self.0);
+            }
+        }
+
+        let status = RwSignal::new(Self::default());
+        let watcher = Watcher::new(move |now| {
+            status.try_set(serde_wasm_bindgen::from_value(now).expect("the shape of status.ts"));
+        });
+        watch(&watcher);
+        StoredValue::new_local(Watching(watcher, unwatch));
+        status
+    }
+
     /// At the speeds of the last call, if they are known.
     pub fn seconds_for(&self, (read, written): (usize, usize)) -> Option<u32> {
         // A server does not say how fast it reads, which is always faster than it writes.

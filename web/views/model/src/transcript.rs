@@ -1,13 +1,20 @@
 use leptos::prelude::*;
 use palimpsest_agent::Turn;
 use palimpsest_text::Language;
+use palimpsest_words::t;
 
 /// A conversation as bubbles, with `quote` marked where it occurs.
-pub fn view(turns: &[Turn], quote: Option<&str>, lang: Language) -> AnyView {
+#[component]
+pub fn Transcript(
+    turns: Vec<Turn>,
+    #[prop(optional_no_strip)] quote: Option<String>,
+    lang: Language,
+) -> impl IntoView {
+    let quote = quote.as_deref();
     let bubble = |turn: &Turn| {
         let (class, speaker) = match turn {
-            Turn::User(_) => ("user", lang.pick("User: ", "사용자: ")),
-            Turn::Assistant(_) => ("assistant", lang.pick("Assistant: ", "어시스턴트: ")),
+            Turn::User(_) => ("user", t!(lang, transcript.user)),
+            Turn::Assistant(_) => ("assistant", t!(lang, transcript.assistant)),
         };
         let (before, after) = quote.and_then(|quote| turn.text().split_once(quote)).unzip();
         let marked = quote
@@ -20,12 +27,25 @@ pub fn view(turns: &[Turn], quote: Option<&str>, lang: Language) -> AnyView {
             </li>
         }
     };
-    view! { <ol class="chat">{turns.iter().map(bubble).collect_view()}</ol> }.into_any()
+    view! { <ol class="chat">{turns.iter().map(bubble).collect_view()}</ol> }
 }
 
 /// A pad that can no longer be written on.
-pub fn sealed_pad(label: String, text: &str, lang: Language) -> AnyView {
+#[component]
+pub fn SealedPad(
+    #[prop(into)] label: String,
+    #[prop(into)] text: String,
+    lang: Language,
+) -> impl IntoView {
     let is_empty = text.trim().is_empty();
-    let text = if is_empty { lang.pick("(empty)", "(비어 있음)") } else { text };
-    view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty>{text.to_owned()}</p></div> }.into_any()
+    let text = if is_empty { t!(lang, transcript.empty).into() } else { text };
+    view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty>{text}</p></div> }
+}
+
+pub fn view(turns: &[Turn], quote: Option<&str>, lang: Language) -> AnyView {
+    view! { <Transcript turns=turns.to_vec() quote=quote.map(String::from) lang /> }.into_any()
+}
+
+pub fn sealed_pad(label: String, text: &str, lang: Language) -> AnyView {
+    view! { <SealedPad label text lang /> }.into_any()
 }

@@ -3,15 +3,16 @@
 mod panel;
 
 use leptos::prelude::*;
-pub use panel::{progress, view as panel};
+pub use panel::{EmbedderPanel, Progress, panel, progress};
 use wasm_bindgen::prelude::*;
 
+use crate::status::Watcher;
 use crate::{Phase, Status};
 
 #[wasm_bindgen(raw_module = "./embedder.js")]
 extern "C" {
-    fn watch(watcher: &Closure<dyn Fn(String)>);
-    fn unwatch(watcher: &Closure<dyn Fn(String)>);
+    fn watch(watcher: &Watcher);
+    fn unwatch(watcher: &Watcher);
     fn load();
     fn unload();
     pub fn forget();
@@ -26,23 +27,10 @@ pub struct Embedder {
     pub is_ready: Memo<bool>,
 }
 
-struct Watcher(Closure<dyn Fn(String)>);
-
 impl Embedder {
     /// Loads nothing. It only follows whatever the page has.
     pub fn watch() -> Self {
-        let status = RwSignal::new(Status::default());
-        let watcher = Watcher(Closure::new(move |json: String| {
-            _ = serde_json::from_str(&json).map(|now| status.try_set(now))
-        }));
-        watch(&watcher.0);
-        StoredValue::new_local(watcher);
+        let status = Status::follow(watch, unwatch);
         Self { status, is_ready: Memo::new(move |_| status.read().phase == Phase::Ready) }
-    }
-}
-
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        unwatch(&self.0);
     }
 }

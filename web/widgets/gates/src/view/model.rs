@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::gates::Reader;
-use palimpsest_model_view::{Fault, panel};
+use palimpsest_model_view::{Fault, ModelPanel};
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Fold, Note};
 use palimpsest_words::t;
@@ -42,7 +42,7 @@ pub fn ModelFold(gates: Gates, lang: Language) -> impl IntoView {
     view! {
         <Fold summary=t!(lang, model.fold) is_open=gates.is_model_open>
             <div class="stack tight">
-                {panel(model, is_korean.into(), lang)}
+                <ModelPanel model is_korean lang />
                 <div class="row">
                     <Button label class="primary" enabled=model.is_ready() on_press=press />
                     <Button label=t!(lang, model.back) class="quiet" enabled=has_replies on_press=move || gates.change(|_| ()) />
