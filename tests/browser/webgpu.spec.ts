@@ -41,6 +41,7 @@ test("every layer runs on the GPU, and gives the CPU's tokens", async ({}, info)
   const env = { VK_ICD_FILENAMES: `${DRIVERS}/${lavapipe}` };
   const [gpu, cpu] = await inFirefox(info, `(${onEachDevice})("${folder}")`, files, { preferences: PREFERENCES, env });
   console.log(`WebGPU on lavapipe: ${JSON.stringify(gpu)}\nCPU: ${JSON.stringify(cpu)}`);
-  expect(gpu).toMatchObject({ fault: "", backend: "webgpu", detail: "31/31", notices: [], generated_tokens: 6 });
+  expect(gpu.fault).toBeUndefined();
+  expect(gpu).toMatchObject({ backend: "webgpu", detail: "31/31", notices: [], generated_tokens: 6 });
   expect(cpu).toMatchObject({ backend: "cpu", text: gpu.text, generated_tokens: 6 });
 });

@@ -60,7 +60,7 @@ async function timeBare(wllama: Wllama): Promise<number> {
 export async function measure(): Promise<string> {
   const weights = new File([await (await fetch("/model.gguf")).blob()], "model.gguf");
   await mount();
-  await spy.load('{"kind":"file"}', weights, "cpu");
+  await spy.load({ kind: "file", file: weights }, "cpu");
   // The widget begins by timing one short call.
   await until(() => spy.replies.length > 0);
   const wllama = new Wllama({ default: `${location.origin}/node_modules/@wllama/wllama/esm/wasm/wllama.wasm` });

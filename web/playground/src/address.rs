@@ -1,13 +1,14 @@
 //! The page, language and theme, all kept in the address: `?lang=ko&theme=dark#/grid`.
 
+use gloo_events::EventListener;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use wasm_bindgen::JsValue;
 use web_sys::Url;
 
+use crate::focus::focus_soon;
 use crate::lessons::Lesson;
 use crate::route::Route;
-use crate::text::focus_soon;
 
 #[derive(Clone, Copy)]
 pub struct Address {
@@ -32,13 +33,14 @@ impl Address {
             lang: RwSignal::new(lang),
             theme: RwSignal::new(theme),
         };
-        window_event_listener(leptos::ev::popstate, move |_| {
+        EventListener::new(&window(), "popstate", move |_| {
             address.route.set(route());
             // An older history entry does not have the choices made since.
             address.save();
             window().scroll_to_with_x_and_y(0.0, 0.0);
             focus_soon("h1".into());
-        });
+        })
+        .forget();
         Effect::new(move || {
             document().set_title(&match address.route.read().title(address.lang.get()) {
                 "" => "Palimpsest".into(),

@@ -2,21 +2,24 @@
 //! anybody's article uses.
 
 mod address;
-mod bench;
-mod cards;
 mod class;
-mod frame;
-mod kit;
+mod focus;
 mod lessons;
 mod pages;
 mod registry;
 mod route;
 mod saved;
-mod text;
+mod site;
+mod worksheet;
 
 use address::Address;
+use class::{Codec, Links};
 use leptos::mount::mount_to;
 use leptos::prelude::*;
+use pages::{Header, Pages};
+use palimpsest_words::t;
+use saved::{Saved, Shelf, TabWork};
+use site::Site;
 use wasm_bindgen::prelude::*;
 use web_sys::HtmlElement;
 
@@ -25,17 +28,20 @@ use web_sys::HtmlElement;
 pub fn start(
     page: HtmlElement,
     colophon: HtmlElement,
-    shelf: saved::Shelf,
-    codec: class::Codec,
+    shelf: Shelf,
+    codec: Codec,
     only_lesson: Option<String>,
 ) {
     console_error_panic_hook::set_once();
     mount_to(page, move || {
         let address = Address::follow(only_lesson.as_deref().and_then(lessons::named));
-        mount_to(colophon, move || frame::colophon(address)).forget();
+        let saved = Saved::start(shelf);
+        let tab = TabWork::start(move |id| saved.holds(id));
+        let site = Site { address, saved, tab, links: Links::new(codec) };
+        mount_to(colophon, move || move || t!(address.lang.get(), frame.colophon)).forget();
         view! {
-            {frame::header(address)}
-            <main>{pages::view(address, saved::Saved::start(shelf), class::Links::new(codec))}</main>
+            <Header address />
+            <main><Pages site /></main>
         }
     })
     .forget();

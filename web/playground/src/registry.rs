@@ -14,5 +14,6 @@ pub struct Entry {
 
 /// Every widget, in the order of the tour. The first is also the home page's figure.
 pub static WIDGETS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    serde_json::from_str(include_str!("../../registry.json")).expect("a valid registry")
+    let gallery = include_str!(concat!(env!("OUT_DIR"), "/gallery.json"));
+    serde_json::from_str(gallery).expect("as build.rs wrote it")
 });

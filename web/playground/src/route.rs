@@ -1,6 +1,7 @@
 //! The pages, and the fragments that name them.
 
 use palimpsest_text::Language;
+use palimpsest_words::t;
 
 use crate::lessons::{self, Lesson};
 use crate::registry::{Entry, WIDGETS};
@@ -82,17 +83,43 @@ impl Route {
     pub fn title(&self, lang: Language) -> &'static str {
         match self {
             Self::Home => "",
-            Self::Lessons => lang.pick("Lessons", "레슨"),
+            Self::Lessons => t!(lang, titles.lessons),
             Self::Lesson(lesson) => lesson.title.get(lang),
-            Self::Widgets => lang.pick("Widgets", "위젯"),
+            Self::Widgets => t!(lang, titles.widgets),
             Self::Widget(entry) | Self::Shared(entry, _) => entry.title.get(lang),
-            Self::Teach => lang.pick("Teach", "수업"),
-            Self::Plan => lang.pick("N1 to N3 in 50 minutes", "50분 수업: N1부터 N3까지"),
-            Self::Worksheet => lang.pick("Worksheet: will it go wrong?", "활동지: 잘못될까요?"),
-            Self::Key => lang.pick("Key to the worksheet", "활동지 정답"),
-            Self::Build(_) => lang.pick("Make a class link", "수업 링크 만들기"),
-            Self::Class(_) => lang.pick("Predict, then see", "예측하고 확인하기"),
-            Self::Missing => lang.pick("There is no such page", "그런 페이지는 없습니다"),
+            Self::Teach => t!(lang, titles.teach),
+            Self::Plan => t!(lang, titles.plan),
+            Self::Worksheet => t!(lang, titles.worksheet),
+            Self::Key => t!(lang, titles.key),
+            Self::Build(_) => t!(lang, titles.build),
+            Self::Class(_) => t!(lang, titles.class),
+            Self::Missing => t!(lang, titles.missing),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_fragment_names_its_page_and_back() {
+        let pages = [
+            "#/",
+            "#/lessons/collisions",
+            "#/grid",
+            "#/grid/1.a",
+            "#/teach/key",
+            "#/build/1.a",
+            "#/class/1.a",
+        ];
+        for fragment in pages {
+            assert_eq!(Route::parse(fragment).href(), fragment);
+        }
+        assert_eq!(Route::parse("#/grid/").href(), "#/grid");
+        assert!(
+            Route::parse("#/lessons/none") == Route::Missing
+                && Route::parse("#/none") == Route::Missing
+        );
     }
 }

@@ -16,7 +16,7 @@ export interface Opening {
   preset: string | undefined;
   scenario: Uint8Array | undefined;
   /** The reader's work from before a reload. Reset and Undo still lead to the preset or scenario. */
-  resumed: string | undefined;
+  resumed: { scenario: string; isPrivate: boolean } | undefined;
   onWork: (slot?: number, title?: string) => void;
   onChange: () => void;
 }

@@ -1,5 +1,5 @@
 import tokens from "../../ui/tokens.css";
-import { loadBundle, type Mounted } from "./bundle.ts";
+import { loadBundle, type Mounted, type Opening } from "./bundle.ts";
 import { describe } from "./failure.ts";
 import frame from "./frame.css";
 import { bytesOf, scenarioOf } from "./scenario.ts";
@@ -34,7 +34,7 @@ export class WidgetElement extends HTMLElement {
   }
 
   /** Set by the playground before the widget starts. It is not public. */
-  declare resumed: string | undefined;
+  declare resumed: Opening["resumed"];
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #container = document.createElement("div");
@@ -102,6 +102,11 @@ export class WidgetElement extends HTMLElement {
   set scenario(value: string | object | null | undefined) {
     this.#given = value && typeof value === "object" ? JSON.stringify(value) : (value ?? undefined);
     if (this.#isAwake) void this.#start();
+  }
+
+  /** For the playground, which gives it back in `resumed`. It is not public. */
+  get isPrivate(): boolean {
+    return this.#mounted?.isPrivate() ?? false;
   }
 
   followLanguage(): void {

@@ -29,15 +29,15 @@ export class Shelf {
   readonly #opening = new Map<string, { id: string; revision: number; scenario: string }>();
   #database: Database | undefined;
 
-  /** As JSON, latest first. A record that cannot be read has no widget. */
-  list(): Promise<string> {
+  /** Latest first. A record that cannot be read has no widget. */
+  list(): Promise<{ id: string; widget: string; title: string; savedAt: number }[]> {
     return this.#with(async (store) => {
       const [ids, records] = await Promise.all([store.getAllKeys(), store.getAll()]);
       const entries = ids.map((id, at) => {
         const { widget = "", title = "", savedAt = 0 } = isReadable(records[at]) ? records[at] : {};
         return { id: typeof id === "string" ? id : "", widget, title, savedAt };
       });
-      return JSON.stringify(entries.sort((a, b) => b.savedAt - a.savedAt));
+      return entries.sort((a, b) => b.savedAt - a.savedAt);
     });
   }
 

@@ -44,13 +44,21 @@ extern "C" {
     fn scenario(this: &Opening) -> Option<Vec<u8>>;
 
     #[wasm_bindgen(method, getter)]
-    fn resumed(this: &Opening) -> Option<String>;
+    fn resumed(this: &Opening) -> Option<Resumed>;
 
     #[wasm_bindgen(method, getter, js_name = onWork)]
     pub(crate) fn on_work(this: &Opening) -> Function;
 
     #[wasm_bindgen(method, getter, js_name = onChange)]
     pub(crate) fn on_change(this: &Opening) -> Function;
+
+    type Resumed;
+
+    #[wasm_bindgen(method, getter, js_name = scenario)]
+    fn work(this: &Resumed) -> String;
+
+    #[wasm_bindgen(method, getter, js_name = isPrivate)]
+    fn is_private(this: &Resumed) -> bool;
 }
 
 impl Opening {
@@ -95,7 +103,7 @@ pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     let (current, widget) = state.with(|| {
         let current = Current::new(scenario, lang);
         // Work that this version cannot read leaves the widget on its example.
-        opening.resumed().map(|work| current.load_bytes(work.as_bytes()));
+        opening.resumed().map(|it| current.resume(it.work().as_bytes(), it.is_private()));
         (current, W::open(current))
     });
     let listeners = (keep_focus(&container), listen_for_undo(&container, current));
@@ -106,7 +114,7 @@ pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     Ok(Mounted {
         set_lang: Box::new(move |lang| current.translate(lang)),
         scenario: Box::new(move || current.saved()),
-        is_private: Box::new(move || current.read().is_private()),
+        is_private: Box::new(move || current.is_private()),
         _parts: Box::new((listeners, view, state)),
     })
 }

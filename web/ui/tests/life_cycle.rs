@@ -108,3 +108,15 @@ fn only_untouched_examples_change_language() {
     current.undo();
     assert_eq!(title(), "둘");
 }
+
+#[test]
+fn resumed_work_stays_private_and_can_be_reset() {
+    let (_owner, current) = open(List::default());
+    current.resume(br#"{"cursor": 2}"#, true).unwrap();
+    current.edit(|list| list.cursor = 3);
+    assert!(current.is_private());
+    current.reset();
+    assert!(current.read().cursor == 0 && !current.is_private());
+    current.undo();
+    assert!(current.is_private());
+}

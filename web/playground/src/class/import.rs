@@ -3,7 +3,8 @@
 use palimpsest_schedule::Session;
 use palimpsest_schedule_view::scenario::Scenario;
 use palimpsest_text::Language;
-use palimpsest_ui::{pick, tr};
+use palimpsest_ui::pick;
+use palimpsest_words::t;
 use serde_json::{Map, Value, json};
 
 use super::schedule::{PRESETS, Schedule};
@@ -26,11 +27,7 @@ fn from_fields(fields: Map<String, Value>, lang: Language) -> Result<Schedule, S
     let mut schedule = Schedule::default();
     match (field("preset").and_then(Value::as_str), field("script")) {
         (None, None) => {
-            return Err(tr!(
-                lang,
-                "It has neither a “script” nor a “preset”, so it is not a stepper’s scenario.",
-                "“script”도 “preset”도 없어 스케줄의 시나리오가 아닙니다."
-            ));
+            return Err(t!(lang, adding.not_a_scenario).to_owned());
         }
         (Some(name), script) => {
             pick("preset", name, &PRESETS.map(|(name, _)| name), lang)?;

@@ -4,7 +4,7 @@ use js_sys::Uint8Array;
 use leptos::prelude::*;
 use wasm_bindgen::prelude::*;
 
-use super::{Class, Unreadable};
+use super::list::{Class, Unreadable};
 
 #[wasm_bindgen]
 extern "C" {
@@ -41,6 +41,6 @@ impl Links {
     }
 
     pub async fn open(self, state: &str) -> Result<Class, Unreadable> {
-        Class::read(&self.unpack(state).await?)
+        Class::from_json(&self.unpack(state).await?)
     }
 }

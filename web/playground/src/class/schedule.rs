@@ -6,6 +6,7 @@ use palimpsest_schedule_view::scenario::Scenario;
 use palimpsest_schedule_view::words;
 use palimpsest_text::Language;
 use palimpsest_ui::Localized;
+use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
@@ -126,9 +127,9 @@ impl Played {
     pub fn verdict(&self, lang: Language) -> String {
         let names = Vec::from_iter(self.anomalies.iter().map(|&code| words::anomaly(code, lang)));
         if names.is_empty() {
-            lang.pick("It stays sound", "온전하다").into()
+            t!(lang, class.sound).into()
         } else {
-            format!("{}: {}", lang.pick("It goes wrong", "잘못된다"), names.join(", "))
+            format!("{}: {}", t!(lang, class.goes_wrong), names.join(", "))
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use js_sys::Date;
 use palimpsest_text::Language;
+use palimpsest_words::t;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -32,13 +33,14 @@ extern "C" {
     #[wasm_bindgen(method, catch)]
     pub async fn clear(this: &Shelf) -> Result<(), JsValue>;
 
+    #[wasm_bindgen(extends = web_sys::Element)]
     pub type WidgetElement;
-
-    #[wasm_bindgen(method, getter, js_name = localName)]
-    pub fn name(this: &WidgetElement) -> String;
 
     #[wasm_bindgen(method, getter)]
     pub fn scenario(this: &WidgetElement) -> JsValue;
+
+    #[wasm_bindgen(method, getter, js_name = isPrivate)]
+    pub fn is_private(this: &WidgetElement) -> bool;
 
     #[wasm_bindgen(method, setter)]
     pub fn set_scenario(this: &WidgetElement, scenario: &JsValue);
@@ -66,6 +68,6 @@ pub struct Item {
 impl Item {
     pub fn time(&self, lang: Language) -> String {
         let date = Date::new(&self.saved_at.into());
-        date.to_locale_string(lang.pick("en-GB", "ko"), &JsValue::UNDEFINED).into()
+        date.to_locale_string(t!(lang, saved.locale), &JsValue::UNDEFINED).into()
     }
 }

@@ -10,6 +10,8 @@ pub struct Current<S: 'static> {
     /// Stays the same through edits, and changes when other work takes the scenario's place.
     slot: RwSignal<u32>,
     slots_used: StoredValue<u32>,
+    /// A saved scenario does not say whose it is, so this remembers it of work that was resumed.
+    private_slot: StoredValue<Option<u32>>,
     history: RwSignal<History<(S, u32)>>,
     opening: StoredValue<S>,
     lang: RwSignal<Language>,
@@ -30,6 +32,7 @@ impl<S: Scenario> Current<S> {
             now: RwSignal::new(opening.clone()),
             slot: RwSignal::new(0),
             slots_used: StoredValue::new(0),
+            private_slot: StoredValue::new(None),
             history: RwSignal::new(History::new()),
             opening: StoredValue::new(opening),
             lang: RwSignal::new(lang),
@@ -95,6 +98,17 @@ impl<S: Scenario> Current<S> {
         S::read(bytes, self.lang.get_untracked()).map(|scenario| self.load(scenario))
     }
 
+    /// Loads the reader's work from before a reload.
+    pub fn resume(self, bytes: &[u8], is_private: bool) -> Result<(), String> {
+        self.load_bytes(bytes)?;
+        self.private_slot.set_value(is_private.then(|| self.slot.get_untracked()));
+        Ok(())
+    }
+
+    pub fn is_private(self) -> bool {
+        self.read().is_private() || self.private_slot.get_value() == Some(self.slot.get())
+    }
+
     /// By its position in [`Scenario::PRESETS`].
     pub fn load_preset(self, at: usize) {
         self.load(S::preset(at, self.lang.get_untracked()).expect("the tests open every preset"));
@@ -141,7 +155,8 @@ impl<S: Scenario> Current<S> {
         }
     }
 
-    pub(crate) fn end_gesture(self) {
+    /// The next change is a step of its own. A mounted widget has this done for it.
+    pub fn end_gesture(self) {
         self.history.try_update_untracked(History::end_gesture);
     }
 

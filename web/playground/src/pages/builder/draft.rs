@@ -1,17 +1,17 @@
 //! The class being built. The address always holds it, so a reload loses nothing.
 
-use std::time::Duration;
-
+use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use palimpsest_text::Language;
+use palimpsest_ui::Current;
 use wasm_bindgen_futures::spawn_local;
 
 use crate::address::{Address, note_in_address};
 use crate::class::{Class, Links, MOST_SCHEDULES, Schedule, Unreadable};
 use crate::route::Route;
 
-/// Safari refuses a page that changes its address too often.
-const QUIET: Duration = Duration::from_millis(300);
+/// In milliseconds. Safari refuses a page that changes its address too often.
+const QUIET: u32 = 300;
 
 #[derive(Clone, PartialEq)]
 pub enum Link {
@@ -24,21 +24,25 @@ pub enum Link {
 
 #[derive(Clone, Copy)]
 pub struct Draft {
-    pub class: RwSignal<Class>,
+    pub class: Current<Class>,
     pub link: RwSignal<Link>,
     /// The schedule whose script is open.
     pub editing: RwSignal<Option<usize>>,
     /// What became of the last attempt to add something.
     pub report: RwSignal<Vec<Result<String, String>>>,
     pub links: Links,
-    earlier: RwSignal<Vec<Class>>,
 }
 
 impl Draft {
     pub fn follow(address: Address, links: Links) -> Self {
-        let (editing, report, earlier) = Default::default();
-        let (class, link) = (RwSignal::new(Class::of(Vec::new())), RwSignal::new(Link::Empty));
-        let draft = Self { class, link, editing, report, links, earlier };
+        let class = Current::new(Class::of(Vec::new()), address.lang.get_untracked());
+        let (editing, report) = Default::default();
+        let link = RwSignal::new(Link::Empty);
+        let draft = Self { class, link, editing, report, links };
+        class.on_replaced(move || {
+            editing.set(None);
+            report.set(Vec::new());
+        });
         let packed = RwSignal::new(None::<String>);
         Effect::new(move || {
             if let Route::Build(Some(state)) = address.route.get() {
@@ -53,7 +57,7 @@ impl Draft {
             }
         });
         Effect::new(move || {
-            let now = class.get();
+            let now = class.read().clone();
             spawn_local(async move {
                 let state = links.pack(&now).await;
                 if *class.read_untracked() == now {
@@ -62,30 +66,22 @@ impl Draft {
                 }
             });
         });
-        Effect::new(move |waiting: Option<Option<TimeoutHandle>>| {
-            waiting.flatten().inspect(|handle| handle.clear());
+        // Dropping the timeout of the run before cancels it.
+        Effect::new(move |_: Option<Option<Timeout>>| {
             let is_shown = matches!(*address.route.read(), Route::Build(_));
             let route = Route::Build(Some(packed.get().filter(|_| is_shown)?));
-            set_timeout_with_handle(move || _ = note_in_address(&route), QUIET).ok()
+            Some(Timeout::new(QUIET, move || _ = note_in_address(&route)))
         });
         draft
     }
 
     fn has_begun(self) -> bool {
-        !self.earlier.read_untracked().is_empty()
-            || *self.class.read_untracked() != Class::of(Vec::new())
-    }
-
-    /// A change that can be undone.
-    pub fn change(self, change: impl FnOnce(&mut Class)) {
-        self.earlier.write().push(self.class.get_untracked());
-        self.class.update(change);
+        untrack(|| self.class.can_undo() || self.class.can_redo())
     }
 
     pub fn replace(self, class: Class) {
         if *self.class.read_untracked() != class {
-            self.editing.set(None);
-            self.change(|now| *now = class);
+            self.class.load(class);
         }
     }
 
@@ -95,19 +91,8 @@ impl Draft {
         if count >= MOST_SCHEDULES {
             return Err(Unreadable::TooMany.explain(lang));
         }
-        self.change(|class| class.schedules.push(schedule));
+        self.class.edit(|class| class.schedules.push(schedule));
         Ok(count)
-    }
-
-    pub fn can_undo(self) -> bool {
-        !self.earlier.read().is_empty()
-    }
-
-    pub fn undo(self) {
-        let before = self.earlier.write().pop();
-        self.editing.set(None);
-        self.report.set(Vec::new());
-        before.into_iter().for_each(|before| self.class.set(before));
     }
 }
 

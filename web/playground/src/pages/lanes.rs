@@ -4,10 +4,9 @@ use leptos::prelude::*;
 use palimpsest_schedule::{Notation, Script};
 use palimpsest_schedule_view::words;
 use palimpsest_text::Language;
-use palimpsest_ui::tr;
+use palimpsest_words::t;
 
-use super::Schedule;
-use super::schedule::Played;
+use crate::class::{Played, Schedule};
 
 /// Whether the scenario's words set a scene. With no named agents they tend to describe the
 /// anomaly, as a textbook does, and a script's comments often give the results.
@@ -24,9 +23,9 @@ pub fn conditions(schedule: &Schedule, lang: Language) -> String {
     let level = words::level_heading(schedule.isolation(), lang);
     match schedule.defence(lang) {
         Some(defence) if schedule.defended => {
-            tr!(lang, "{level} · Defence: {defence}", "{level} · 방어책: {defence}")
+            t!(lang, lanes.defended, level, defence)
         }
-        Some(_) => tr!(lang, "{level} · No defence", "{level} · 방어책 없음"),
+        Some(_) => t!(lang, lanes.undefended, level),
         None => level.into(),
     }
 }
@@ -49,7 +48,9 @@ fn without_comment(line: &str) -> &str {
     line[..line.match_indices("--").find(is_unquoted).map_or(line.len(), |(at, _)| at)].trim_end()
 }
 
-pub fn table(played: &Played, lang: Language) -> AnyView {
+#[component]
+pub fn Lanes(played: Played, lang: Language) -> impl IntoView {
+    let played = &played;
     let sessions = played.script.sessions();
     let heads = sessions.iter().map(|&session| {
         let agent = played.scenario.agents.get(lang).get(usize::from(session.0) - 1).cloned();
@@ -66,12 +67,11 @@ pub fn table(played: &Played, lang: Language) -> AnyView {
         view! { <tr>{sessions.iter().map(cell).collect_view()}</tr> }
     });
     view! {
-        <div class="scroll" role="group" aria-label=lang.pick("The steps, in order", "단계의 순서") tabindex="0">
+        <div class="scroll" role="group" aria-label=t!(lang, lanes.steps) tabindex="0">
             <table class="lanes" style:--lanes=sessions.len().to_string()>
                 <thead><tr>{heads.collect_view()}</tr></thead>
                 <tbody>{rows.collect_view()}</tbody>
             </table>
         </div>
     }
-    .into_any()
 }

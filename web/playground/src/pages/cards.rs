@@ -1,0 +1,87 @@
+//! Links to pages, as cards.
+
+use leptos::prelude::*;
+use palimpsest_text::Language;
+use palimpsest_words::t;
+
+use crate::lessons::{LESSONS, Lesson};
+use crate::registry::{Entry, WIDGETS};
+use crate::route::Route;
+
+/// Written by `tools/site/lesson-file.ts`.
+const LESSON_FILE: &str = "palimpsest-n1-n3.html";
+
+pub struct Card {
+    href: String,
+    kicker: String,
+    title: &'static str,
+    about: &'static str,
+}
+
+#[component]
+pub fn Cards(#[prop(optional)] class: &'static str, cards: Vec<Card>) -> impl IntoView {
+    let card = |Card { href, kicker, title, about }| {
+        let download = (href == LESSON_FILE).then_some("");
+        view! {
+            <a class="card" href=href download=download>
+                <span class="kicker">{kicker}</span>
+                <strong>{title}</strong>
+                <span>{about}</span>
+            </a>
+        }
+    };
+    view! { <div class=format!("cards {class}")>{cards.into_iter().map(card).collect_view()}</div> }
+}
+
+impl Card {
+    pub fn lesson(lesson: &'static Lesson, kicker: impl Into<String>, lang: Language) -> Self {
+        Self::page(Route::Lesson(lesson), kicker, lesson.about.get(lang), lang)
+    }
+
+    pub fn widget(entry: &'static Entry, kicker: impl Into<String>, lang: Language) -> Self {
+        let page = Self::page(Route::Widget(entry), kicker, entry.about.get(lang), lang);
+        Self { title: entry.question.get(lang), ..page }
+    }
+
+    pub fn plan(lang: Language) -> Self {
+        Self::page(Route::Plan, t!(lang, cards.plan), t!(lang, cards.plan_about), lang)
+    }
+
+    pub fn lesson_file(lang: Language) -> Self {
+        Self {
+            href: LESSON_FILE.into(),
+            kicker: t!(lang, cards.download).into(),
+            title: t!(lang, cards.file),
+            about: t!(lang, cards.file_about),
+        }
+    }
+
+    fn page(route: Route, kicker: impl Into<String>, about: &'static str, lang: Language) -> Self {
+        Self { href: route.href(), kicker: kicker.into(), title: route.title(lang), about }
+    }
+}
+
+/// The cards of a section of the site.
+#[component]
+pub fn SectionCards(section: Route, lang: Language) -> impl IntoView {
+    let (class, cards) = match section {
+        Route::Widgets => (
+            "small",
+            WIDGETS.iter().map(|entry| Card::widget(entry, entry.title.get(lang), lang)).collect(),
+        ),
+        Route::Teach => {
+            let (worksheet, builder) = (Route::Worksheet, Route::Build(None));
+            let worksheet = Card::page(
+                worksheet,
+                t!(lang, cards.worksheet),
+                t!(lang, cards.worksheet_about),
+                lang,
+            );
+            let builder =
+                Card::page(builder, t!(lang, cards.builder), t!(lang, cards.builder_about), lang);
+            ("", vec![Card::plan(lang), worksheet, builder, Card::lesson_file(lang)])
+        }
+        _ => ("", LESSONS.iter().map(|one| Card::lesson(one, one.label(lang), lang)).collect()),
+    };
+    view! { <Cards class cards /> }
+}

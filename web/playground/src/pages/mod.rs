@@ -1,0 +1,91 @@
+//! Shows the page that the address names.
+
+mod builder;
+mod cards;
+mod frame;
+mod kit;
+mod lanes;
+mod lesson;
+mod parts;
+mod saved_work;
+mod student;
+mod widget;
+
+use builder::BuilderPage;
+use cards::SectionCards;
+pub use frame::Header;
+use kit::{KeyPage, PlanPage, WorksheetPage};
+use leptos::prelude::*;
+use lesson::LessonPage;
+use palimpsest_text::Language;
+use palimpsest_words::t;
+use parts::Opening;
+use student::StudentPage;
+use widget::{SharedPage, WidgetPage, home_figure};
+
+use crate::route::Route;
+use crate::site::Site;
+
+#[component]
+pub fn Pages(site: Site) -> impl IntoView {
+    let address = site.address;
+    // A page that holds a reader's work is made on the first visit and then only hidden.
+    let holder = Memo::new(move |_| match address.route.get() {
+        Route::Home => Some(Route::Widget(home_figure())),
+        Route::Build(_) => Some(Route::Build(None)),
+        route @ (Route::Widget(_) | Route::Shared(..) | Route::Lesson(_) | Route::Class(_)) => {
+            Some(route)
+        }
+        _ => None,
+    });
+    let visited = Memo::new(move |before: Option<&Vec<Route>>| {
+        let mut visited = before.cloned().unwrap_or_default();
+        let new = holder.get().filter(|route| !visited.contains(route));
+        visited.extend(new);
+        visited
+    });
+    let held = move |(number, route): (usize, Route)| {
+        let page = match &route {
+            &Route::Widget(entry) => view! { <WidgetPage site entry /> }.into_any(),
+            Route::Shared(entry, state) => {
+                view! { <SharedPage site entry state=state.clone() number /> }.into_any()
+            }
+            &Route::Lesson(lesson) => view! { <LessonPage site lesson /> }.into_any(),
+            Route::Class(state) => view! { <StudentPage site state=state.clone() /> }.into_any(),
+            _ => view! { <BuilderPage site /> }.into_any(),
+        };
+        view! { <div hidden=move || holder.read().as_ref() != Some(&route)>{page}</div> }
+    };
+    view! {
+        <For each=move || visited.get().into_iter().enumerate() key=|(number, _)| *number children=held />
+        <For
+            each=move || [(address.route.get(), address.lang.get())]
+            key=|(route, lang)| (route.href(), *lang)
+            children=move |(route, lang)| view! { <PassingPage site route lang /> }
+        />
+    }
+}
+
+/// What holds no work, and so is made anew each time.
+#[component]
+fn PassingPage(site: Site, route: Route, lang: Language) -> impl IntoView {
+    let about = move |route: &Route| match route {
+        Route::Lessons => t!(lang, about.lessons),
+        Route::Teach => t!(lang, about.teaching),
+        Route::Widgets => t!(lang, about.widgets),
+        _ => t!(lang, about.missing),
+    };
+    let part = move |section: Route| {
+        view! { <section class="part"><h2>{section.title(lang)}</h2><p>{about(&section)}</p><SectionCards section lang /></section> }
+    };
+    match route {
+        Route::Home => [Route::Lessons, Route::Teach, Route::Widgets].map(part).into_any(),
+        Route::Lessons | Route::Teach | Route::Widgets | Route::Missing => {
+            view! { <Opening heading=route.title(lang) about=about(&route) /><SectionCards section=route lang /> }.into_any()
+        }
+        Route::Plan => view! { <PlanPage address=site.address lang /> }.into_any(),
+        Route::Worksheet => view! { <WorksheetPage links=site.links lang /> }.into_any(),
+        Route::Key => view! { <KeyPage lang /> }.into_any(),
+        _ => ().into_any(),
+    }
+}

@@ -1,0 +1,26 @@
+//! Small parts that many pages have.
+
+use leptos::prelude::*;
+use palimpsest_ui::Localized;
+
+use crate::address::Address;
+
+/// A page's heading, which takes the focus on arrival, and the line under it.
+#[component]
+pub fn Opening(#[prop(into)] heading: TextProp, #[prop(into)] about: TextProp) -> impl IntoView {
+    view! { <div class="opening"><h1 tabindex="-1">{move || heading.get()}</h1><p>{move || about.get()}</p></div> }
+}
+
+/// `html` is ours, in English and in Korean. A reader's text must never come here.
+#[component]
+pub fn Prose(address: Address, html: [&'static str; 2]) -> impl IntoView {
+    view! { <div class="prose" inner_html=move || address.lang.get().pick(html[0], html[1])></div> }
+}
+
+/// Follows the reader's language.
+pub fn told(
+    address: Address,
+    text: &'static Localized,
+) -> impl Fn() -> String + Copy + Send + Sync {
+    move || text.get(address.lang.get()).clone()
+}
