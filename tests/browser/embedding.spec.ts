@@ -1,4 +1,3 @@
-import { existsSync, readdirSync } from "node:fs";
 import { readFile, readdir } from "node:fs/promises";
 import { gzipSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
@@ -15,15 +14,16 @@ for (const { name } of registry) {
     const widget = await embed(name);
     await expect(widget.locator(".sentence")).not.toBeEmpty();
 
-    const sizes = new Map();
-    for (const response of downloads.filter((response) => response.url().startsWith(site))) {
-      sizes.set(response.url().split("/").pop(), gzipSync(await response.body()).length);
-    }
-    const total = [...sizes.values()].reduce((sum, size) => sum + size);
-    console.log(`${name}: ${total} bytes gzipped, of which the loader is ${sizes.get("palimpsest.js")}`);
-    expect([...sizes.keys()].filter((file) => file.endsWith(".wasm"))).toHaveLength(1);
-    expect(sizes.get("palimpsest.js")).toBeLessThanOrEqual(5_000);
-    test.skip(!existsSync("target/wasm-opt") || !readdirSync("target/wasm-opt").length, "the limit is for bundles that wasm-opt has shrunk");
+    const ours = downloads.filter((response) => response.url().startsWith(site));
+    const files = new Map(await Promise.all(ours.map(async (response) => [response.url().split("/").pop(), await response.body()])));
+    const bundles = [...files.keys()].filter((file) => file.endsWith(".wasm"));
+    expect(bundles).toHaveLength(1);
+    // wasm-opt takes this section out.
+    test.skip(files.get(bundles[0]).includes("target_features"), "the limits are for the optimised site");
+    const weightOf = (file) => gzipSync(files.get(file)).length;
+    const total = [...files.keys()].reduce((sum, file) => sum + weightOf(file), 0);
+    console.log(`${name}: ${total} bytes gzipped, of which the loader is ${weightOf("palimpsest.js")}`);
+    expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(5_000);
     expect(total).toBeLessThanOrEqual(["stepper", "matrix"].includes(name) ? 450_000 : 400_000);
   });
 

@@ -1,4 +1,4 @@
-import registry from "../../web/registry.json" with { type: "json" };
+import { registry } from "../../tools/site/registry.ts";
 import { expect, press, test } from "./support/fixtures.ts";
 import { expectAccessible, follow, heading, packed, started } from "./support/site.ts";
 
@@ -9,10 +9,10 @@ for (const path of ["/", "/a/b/"]) {
     const urls: string[] = [];
     page.on("request", (request) => urls.push(request.url()));
     await page.goto(site + path);
-    for (const { name, question } of registry) {
+    for (const { name, en } of registry) {
       await page.getByRole("link", { name: "Palimpsest" }).click();
-      await page.getByRole("link", { name: question.en }).click();
-      await expect(heading(page)).toHaveText(question.en);
+      await page.getByRole("link", { name: en.question }).click();
+      await expect(heading(page)).toHaveText(en.question);
       await expect(page.locator(`palimpsest-${name} .sentence`)).toBeVisible();
     }
     expect(urls.filter((url) => !url.startsWith(site + path))).toEqual([]);

@@ -1,14 +1,15 @@
-// Finishes the site that Trunk has staged, by building the scripts that load its bundles.
+// Finishes the site that Trunk has staged, with the bundles and the scripts that load them.
+// Arguments: the folder of the bundles, then their names.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
+import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
-import registry from "../../web/registry.json" with { type: "json" };
 import { fileBundles } from "./bundles.ts";
 import { writeLessonFile } from "./lesson-file.ts";
 import { writeElementTypes, writeManifest } from "./manifest.ts";
 import { writeServiceWorker } from "./offline.ts";
+import { forLoader, forShareMenu, registry } from "./registry.ts";
 
 const MODEL_RUNTIME = {
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
@@ -22,13 +23,12 @@ const isRelease = process.env.TRUNK_PROFILE === "release";
 const publicUrl = process.env.PALIMPSEST_PUBLIC_URL ?? "";
 if (publicUrl && !/^https?:\/\/[^\s?#]+$/.test(publicUrl)) throw new Error(`PALIMPSEST_PUBLIC_URL is "${publicUrl}", not an address such as https://example.org/palimpsest/`);
 
-const hash = fileBundles(site, isRelease, publicUrl);
-const [embed, stable, folder] = [join(site, "embed"), join(site, "embed", "v1"), join(site, "embed", hash)];
+const [built = "", ...bundles] = process.argv.slice(2);
+const define = { PUBLIC_URL: JSON.stringify(publicUrl), WIDGETS: forLoader(registry), CAPTIONS: forShareMenu() };
+const embed = join(site, "embed");
+const hash = fileBundles(built, bundles, embed, JSON.stringify(define));
+const [stable, folder] = [join(embed, "v1"), join(embed, hash)];
 const common = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
-const define = {
-  PUBLIC_URL: JSON.stringify(publicUrl),
-  WIDGETS: JSON.stringify(registry.map(({ name, bundle, heights }) => ({ name, bundle, heights }))),
-};
 
 function build(entryPoints: string[], outdir: string, options: BuildOptions = {}): void {
   buildSync({ ...common, entryPoints, outdir, bundle: true, loader: { ".css": "text" }, define, logOverride: { "duplicate-object-key": "silent" }, ...options });
@@ -44,7 +44,7 @@ function buildWithGlue(entry: string, outdir: string, bundle: string, options: B
 function buildApi(): void {
   // Not minified, since Node prints the whole line of an uncaught error.
   buildWithGlue("js/memory.ts", embed, "palimpsest-js-engine", { minify: false, define: { ENGINE_WASM: JSON.stringify(`./${hash}/palimpsest-js-engine_bg.wasm`) } });
-  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js", "--outDir", join(embed, "types")], { stdio: "inherit" });
+  execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js", "--noCheck", "--outDir", join(embed, "types")], { stdio: "inherit" });
   writeFileSync(join(embed, "memory.d.ts"), 'export * from "./types/memory.js";\n');
   // Tells Node that these are modules, wherever the folder is put.
   writeFileSync(join(embed, "package.json"), '{ "type": "module" }\n');
@@ -59,12 +59,20 @@ function buildModels(): void {
   for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
 }
 
-/** `modules` are those that it may load from the bundles' folder. */
-function buildLoader(entry: string, modules: string[]): void {
+/** For a script that imports `modules`, which are in the folder `from` as it sees it. */
+function loading(modules: string[], from: string): BuildOptions {
   const list = resolve("target/node/modules.js");
   mkdirSync("target/node", { recursive: true });
-  writeFileSync(list, `export default {${modules.map((name) => `"${name}": () => import("./${hash}/${name}.js")`).join()}};`);
-  build([entry], embed, { alias: { "palimpsest-modules": list }, external: modules.map((name) => `*/${name}.js`) });
+  writeFileSync(list, `export default {${modules.map((name) => `"${name}": () => import("${from}/${name}.js")`).join()}};`);
+  return { alias: { "palimpsest-modules": list }, external: modules.map((name) => `*/${name}.js`) };
+}
+
+/** Bundles import these from beside them. */
+function buildLateLoaders(): void {
+  // The embedder's glue is inside its worker.
+  const late = bundles.filter((name) => name !== "palimpsest-embedder" && existsSync(name.replace("palimpsest-", "web/lazy/")));
+  build(["web/runtime/loader/bundle.ts"], folder, { entryNames: "late", ...loading(late, ".") });
+  build(["web/runtime/loader/decoding.ts"], folder, { external: ["*/palimpsest-decoder.js"] });
 }
 
 function buildFrame(): void {
@@ -77,13 +85,12 @@ build([join(folder, "*.js")], folder, { bundle: false, allowOverwrite: true });
 buildApi();
 buildModels();
 build(["web/runtime/share/menu.ts"], folder, { entryNames: "share" });
-// Bundles import this from beside them too.
-build(["web/runtime/loader/decoding.ts"], folder, { external: ["*/palimpsest-decoder.js"] });
-buildLoader("web/runtime/loader/palimpsest.ts", [...new Set(registry.map(({ bundle }) => bundle)), "share", "decoding"]);
-buildLoader("web/runtime/loader/playground.ts", ["palimpsest-playground"]);
+buildLateLoaders();
+build(["web/runtime/loader/palimpsest.ts"], embed, loading([...registry.map(({ bundle }) => bundle), "share", "decoding"], `./${hash}`));
+build(["web/runtime/loader/playground.ts"], embed, loading(["palimpsest-playground"], `./${hash}`));
 build(["web/runtime/offline/offline.ts"], embed);
 buildFrame();
 writeManifest(embed);
 writeElementTypes(embed);
-writeLessonFile(site, folder);
+writeLessonFile(site, folder, isRelease);
 writeServiceWorker(site);

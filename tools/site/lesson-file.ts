@@ -8,14 +8,14 @@ import { join, resolve } from "node:path";
 import { gzipSync } from "node:zlib";
 import { buildSync, transformSync } from "esbuild";
 import lesson from "../../static/lessons/collisions.json" with { type: "json" };
-import registry from "../../web/registry.json" with { type: "json" };
+import { forLoader, registry } from "./registry.ts";
 
 const FILE = "palimpsest-n1-n3.html";
 const STYLES = ["ui/tokens", "ui/controls", "playground/playground", "playground/lesson"];
 
 const figures = [...Object.values(lesson.figures), ...lesson.exercises.map(({ proof }) => proof)];
 const widgets = registry.filter(({ name }) => figures.some(({ widget }) => widget === name));
-const names = ["palimpsest-playground", ...new Set(widgets.map(({ bundle }) => bundle))];
+const names = ["palimpsest-playground", ...widgets.map(({ bundle }) => bundle)];
 
 const pathTo = (file: string): string => JSON.stringify(resolve("tools/site/lesson-file", file));
 const allowing = (text: string): string => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -30,7 +30,7 @@ function script(bundles: string, scratch: string): string {
   const { outputFiles } = buildSync({
     stdin: { contents: 'import "./palimpsest.ts"; import "./playground.ts";', resolveDir: "web/runtime/loader" },
     alias: { "palimpsest-modules": join(scratch, "modules.js") },
-    define: { PUBLIC_URL: '""', WIDGETS: JSON.stringify(widgets.map(({ name, bundle, heights }) => ({ name, bundle, heights }))) },
+    define: { PUBLIC_URL: '""', WIDGETS: forLoader(widgets) },
     loader: { ".css": "text" },
     logOverride: { "duplicate-object-key": "silent" },
     bundle: true,
@@ -42,9 +42,9 @@ function script(bundles: string, scratch: string): string {
   return outputFiles.map(({ text }) => text).join("");
 }
 
-function page(code: string, bundles: string): string {
+function page(code: string, bundles: string, isRelease: boolean): string {
   const style = transformSync(STYLES.map((name) => readFileSync(`web/${name}.css`, "utf8")).join(""), { loader: "css", minify: true }).code;
-  const wasm = (name: string): string => gzipSync(readFileSync(join(bundles, `${name}_bg.wasm`)), { level: 9 }).toString("base64");
+  const wasm = (name: string): string => gzipSync(readFileSync(join(bundles, `${name}_bg.wasm`)), { level: isRelease ? 9 : 1 }).toString("base64");
   return `<!doctype html>
 <html lang="en" class="palimpsest">
 <meta charset="utf-8">
@@ -63,10 +63,10 @@ ${names.map((name) => `<script type="application/gzip" id="${name}">${wasm(name)
 }
 
 /** `bundles` is the folder of the site's bundles, `<site>/embed/<hash>`. */
-export function writeLessonFile(site: string, bundles: string): void {
+export function writeLessonFile(site: string, bundles: string, isRelease: boolean): void {
   const scratch = mkdtempSync(join(tmpdir(), "palimpsest-lesson-"));
   try {
-    writeFileSync(join(site, FILE), page(script(bundles, scratch), bundles));
+    writeFileSync(join(site, FILE), page(script(bundles, scratch), bundles, isRelease));
   } finally {
     rmSync(scratch, { recursive: true });
   }

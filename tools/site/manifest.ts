@@ -2,7 +2,7 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import registry from "../../web/registry.json" with { type: "json" };
+import { registry } from "./registry.ts";
 
 const ATTRIBUTES = {
   lang: ["string", "`en` or `ko`. By default, the language of the page."],
@@ -26,13 +26,13 @@ const listed = (described: Described): { name: string; type: { text: string }; d
 
 export function writeManifest(embed: string): void {
   const styles = ["web/ui/tokens.css", "web/runtime/loader/frame.css"].map((path) => readFileSync(path, "utf8")).join();
-  const declarations = registry.map(({ name, question, about }) => ({
+  const declarations = registry.map(({ name, en }) => ({
     kind: "class",
     customElement: true,
     name: `Palimpsest${name.replace(/./, (first) => first.toUpperCase())}`,
     tagName: `palimpsest-${name}`,
-    summary: question.en,
-    description: about.en,
+    summary: en.question,
+    description: en.about,
     attributes: listed(ATTRIBUTES).map((attribute) => ({ ...attribute, fieldName: attribute.name })),
     members: listed({ ...ATTRIBUTES, scenario: ["string | undefined", SCENARIO] }).map((member) => ({ kind: "field", ...member })),
     events: listed(EVENTS),

@@ -1,10 +1,10 @@
 //! Finds or installs the browsers that the tests and benchmarks drive.
 
 use std::path::{Path, PathBuf};
-use std::process::Command;
 
 use crate::shell::{Result, Shell, announce, run};
 
+const VARIABLE: &str = "CHROMIUM";
 const PROGRAMS: [&str; 4] =
     ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const INSTALLED_AT: [&str; 2] = [
@@ -13,15 +13,12 @@ const INSTALLED_AT: [&str; 2] = [
 ];
 const APT_INSTALL: &str = "apt-get install --yes --no-install-recommends chromium fonts-noto-cjk";
 
-/// A command with `CHROMIUM` set to a browser, or unset if Playwright has one of its own.
-pub fn with_chromium(shell: &Shell, browser: Option<&Path>, line: &str) -> Command {
-    let mut command = shell.command(line);
-    command.envs(browser.map(|path| ("CHROMIUM", path)));
-    command
+/// The variable that names the browser, or `None` for Playwright's own download.
+pub fn chromium(shell: &Shell) -> Result<Option<(&'static str, PathBuf)>> {
+    Ok(find_or_install(shell)?.map(|path| (VARIABLE, path)))
 }
 
-/// `None` stands for Playwright's own download.
-pub fn chromium(shell: &Shell) -> Result<Option<PathBuf>> {
+fn find_or_install(shell: &Shell) -> Result<Option<PathBuf>> {
     if let Some(browser) = find(shell) {
         return Ok(Some(browser));
     }
@@ -70,7 +67,7 @@ fn apt_install(shell: &Shell, line: &str) -> Result {
 }
 
 fn find(shell: &Shell) -> Option<PathBuf> {
-    let chosen = std::env::var_os("CHROMIUM").map(PathBuf::from);
+    let chosen = std::env::var_os(VARIABLE).map(PathBuf::from);
     let on_path = || PROGRAMS.iter().find_map(|program| shell.find(program));
     chosen
         .or_else(on_path)

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use crate::models::download;
-use crate::shell::{Result, Shell, announce};
+use crate::shell::{Result, Shell, announce, at};
 use crate::tools::cache;
 
 /// Tells the tests where the folder is.
@@ -27,7 +27,7 @@ pub fn prepare(shell: &Shell) -> Result<PathBuf> {
         for file in FILES {
             download(shell, &format!("sentence-transformers/{NAME}"), file, &partial)?;
         }
-        fs::rename(partial, &folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        fs::rename(partial, &folder).map_err(at(&folder))?;
     }
     Ok(folder)
 }
@@ -41,7 +41,7 @@ pub fn install() -> Result {
         for file in FILES {
             fs::create_dir_all(&copy)
                 .and_then(|()| fs::copy(folder.join(file), copy.join(file)))
-                .map_err(|error| format!("{}: {error}", copy.display()))?;
+                .map_err(at(&copy))?;
         }
     }
     println!("{}", folder.display());

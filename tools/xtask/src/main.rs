@@ -1,12 +1,17 @@
 //! `cargo xtask`: sets up a fresh machine, then builds, serves, tests or measures.
 
+mod bindings;
 mod browser;
+mod bundles;
+mod checks;
 mod embeddings;
+mod measurements;
 mod model_server;
 mod models;
+mod node;
 mod python;
 mod shell;
-mod tasks;
+mod site;
 mod tools;
 
 use std::process::ExitCode;
@@ -14,31 +19,40 @@ use std::process::ExitCode;
 const USAGE: &str = "\
 usage: cargo xtask COMMAND
 
-  serve [--port N]   build the playground and serve it on this machine
-  test               run every lint and test, in a real browser too
-  dist               write the static site to dist/, with a zip and an npm tarball
+  serve [--port N]   build the site quickly, serve it on 127.0.0.1, and rebuild what is edited
+  build [NAME...]    build the site quickly into dist/; with names, compile only those bundles
+  dist               write the optimised site to dist/, with a zip and an npm tarball
+  weigh NAME...      optimise only those bundles, and print their gzipped sizes
+  check              run every lint and the native tests
+  test               run check, then test the optimised site in real browsers
   model [360m|135m]  make the site's own copy of a language model
   model minilm       the same, of the embedding model
   bench [PART...]    measure the engine beside SQLite and PGlite, in a browser
   policies DATA URL  measure the memory policies on a model that a server runs
-  trunk ARGS...      run Trunk with the tools that it needs";
+  trunk ARGS...      run Trunk with the tools that it needs
+
+A NAME is a folder of web/widgets or web/lazy, `playground` or `js-engine`.
+Each command installs the tools that it lacks.";
 
 fn main() -> ExitCode {
     let args: Vec<String> = std::env::args().skip(1).collect();
     let args: Vec<&str> = args.iter().map(String::as_str).collect();
     let result = match args[..] {
-        ["serve"] => tasks::serve(None),
-        ["serve", "--port", port] => tasks::serve(Some(port)),
-        ["test"] => tasks::test(),
-        ["dist"] => tasks::dist(),
+        ["serve"] => site::serve(None),
+        ["serve", "--port", port] => site::serve(Some(port)),
+        ["build", ref names @ ..] => site::build(names),
+        ["dist"] => tools::for_web().and_then(|shell| site::dist(&shell)),
+        ["weigh", _, ..] => site::weigh(&args[1..]),
+        ["check"] => checks::check(),
+        ["test"] => checks::test(),
         ["model"] => models::install(None).and_then(|()| embeddings::install()),
         ["model", "minilm"] => embeddings::install(),
         ["model", size] => models::install(Some(size)),
-        ["bench", ref parts @ ..] => tasks::bench(parts),
-        ["policies", ref args @ ..] => tasks::policies(args),
-        ["trunk", ref args @ ..] => tasks::trunk(args),
+        ["bench", ref parts @ ..] => measurements::bench(parts),
+        ["policies", ref args @ ..] => measurements::policies(args),
+        ["trunk", ref args @ ..] => site::trunk(args),
         // Trunk calls this after each build.
-        ["assemble"] => tasks::assemble(),
+        ["assemble"] => site::assemble(),
         [] | ["help" | "--help" | "-h"] => {
             println!("{USAGE}");
             Ok(())

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use crate::shell::{Result, Shell, announce, run};
+use crate::shell::{Result, Shell, announce, at, run};
 use crate::tools::cache;
 
 pub struct Model {
@@ -12,6 +12,8 @@ pub struct Model {
     megabytes: u32,
 }
 
+/// Tells the tests where [`LIGHT`] is.
+pub const VARIABLE: &str = "PALIMPSEST_MODEL";
 pub const LIGHT: Model = Model { size: "135m", megabytes: 270 };
 pub const MODELS: [Model; 2] = [Model { size: "360m", megabytes: 724 }, LIGHT];
 const FILES: [&str; 4] =
@@ -47,7 +49,7 @@ impl Model {
             .arg(&folder)
             .arg(&output)
             .arg(&name))?;
-        fs::remove_dir_all(&folder).map_err(|error| format!("{}: {error}", folder.display()))?;
+        fs::remove_dir_all(&folder).map_err(at(&folder))?;
         Ok(output)
     }
 }
@@ -74,9 +76,7 @@ pub fn install(size: Option<&str>) -> Result {
         let mut path = model.prepare(&shell)?;
         if shell.root.join("dist/embed").exists() {
             let copy = folder.join(model.file_name());
-            fs::create_dir_all(&folder)
-                .and_then(|()| fs::copy(&path, &copy))
-                .map_err(|error| format!("{}: {error}", copy.display()))?;
+            fs::create_dir_all(&folder).and_then(|()| fs::copy(&path, &copy)).map_err(at(&copy))?;
             path = copy;
         }
         println!("{}", path.display());

@@ -2,6 +2,7 @@
 
 use std::env;
 use std::ffi::OsStr;
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
@@ -19,6 +20,11 @@ impl Shell {
             env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
         let root = Path::new(&manifest).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned();
         Self { root, path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect() }
+    }
+
+    /// Where Cargo puts what it builds.
+    pub fn target(&self) -> PathBuf {
+        self.root.join(env::var_os("CARGO_TARGET_DIR").unwrap_or("target".into()))
     }
 
     pub fn prefer(&mut self, folder: PathBuf) {
@@ -73,6 +79,11 @@ pub fn run(command: &mut Command) -> Result {
         Ok(status) => Err(format!("`{line}` failed ({status})")),
         Err(error) => Err(format!("cannot run `{line}`: {error}")),
     }
+}
+
+/// For `map_err`: says which file an error is about.
+pub fn at<E: Display>(path: &Path) -> impl FnOnce(E) -> String {
+    move |error| format!("{}: {error}", path.display())
 }
 
 pub fn announce(message: &str) {

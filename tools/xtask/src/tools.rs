@@ -11,11 +11,16 @@ const BINARYEN_VERSION: &str = "121";
 
 /// A shell in which Trunk can build the site.
 pub fn for_web() -> Result<Shell> {
+    let mut shell = for_bundles()?;
+    trunk(&mut shell)?;
+    Ok(shell)
+}
+
+pub fn for_bundles() -> Result<Shell> {
     let mut shell = Shell::new();
     node_packages(&shell)?;
     wasm_target(&shell)?;
     wasm_bindgen(&mut shell)?;
-    trunk(&mut shell)?;
     wasm_opt(&mut shell)?;
     Ok(shell)
 }
@@ -48,7 +53,7 @@ pub fn node_packages(shell: &Shell) -> Result {
         .map_err(|error| format!("cannot write to node_modules/: {error}"))
 }
 
-fn wasm_target(shell: &Shell) -> Result {
+pub fn wasm_target(shell: &Shell) -> Result {
     let libraries = shell.read(&format!("rustc --print target-libdir --target {WASM_TARGET}"));
     if libraries.is_some_and(|folder| Path::new(&folder).exists()) {
         return Ok(());

@@ -1,7 +1,9 @@
 // Filled in by tools/site/assemble.ts.
 
-/** The registry, less its prose. */
-declare const WIDGETS: readonly { name: string; bundle: string; heights: readonly number[] }[];
+/** The registry. */
+declare const WIDGETS: readonly { name: string; heights: readonly number[] }[];
+/** What the share menu says of each widget, by its name. */
+declare const CAPTIONS: Record<string, Record<"en" | "ko", { question: string; credit: string }> | undefined>;
 /** Where the site is published, or empty. */
 declare const PUBLIC_URL: string;
 

@@ -2,14 +2,14 @@
 
 import { WidgetElement } from "./element.ts";
 
-for (const { name, bundle, heights } of WIDGETS) {
+for (const { name, heights } of WIDGETS) {
   const tag = `palimpsest-${name}`;
   if (customElements.get(tag)) continue;
   customElements.define(
     tag,
     class extends WidgetElement {
       constructor() {
-        super(bundle, heights);
+        super(`${tag}-widget`, heights);
       }
     },
   );

@@ -1,4 +1,4 @@
-// Bundles that Trunk builds, and tools/site/assemble.ts puts in reach.
+// Bundles that xtask builds, and tools/site/assemble.ts puts in reach.
 
 declare module "*/palimpsest-backstage.js" {
   export default function init(): Promise<unknown>;

@@ -4,7 +4,6 @@ import type { Mounted } from "../loader/bundle.ts";
 import { describe } from "../loader/failure.ts";
 import { siteAddress } from "../loader/site.ts";
 import { encodeState } from "../loader/state.ts";
-import registry from "../../registry.json" with { type: "json" };
 import { copyable, download, make, warning } from "./controls.ts";
 import { figureOf } from "./figure/compose.ts";
 import { toPng, toSvg } from "./figure/write.ts";
@@ -58,8 +57,8 @@ export class Menu {
     return this.#widget.container.lang === "ko" ? "ko" : "en";
   }
 
-  get #entry(): (typeof registry)[number] | undefined {
-    return registry.find(({ name }) => name === this.#widget.name);
+  get #caption(): { question: string; credit: string } | undefined {
+    return CAPTIONS[this.#widget.name]?.[this.#lang];
   }
 
   async #draw(hasConsent: boolean): Promise<void> {
@@ -81,7 +80,7 @@ export class Menu {
     const height = Math.ceil(container.offsetHeight - this.#panel.offsetHeight) + 8;
     let subject: snippets.Subject;
     try {
-      subject = { site, name, lang, height, state: await encodeState(mounted.scenario()), title: this.#entry?.question[lang] ?? name };
+      subject = { site, name, lang, height, state: await encodeState(mounted.scenario()), title: this.#caption?.question ?? name };
     } catch (error) {
       return [warning(`${describe(error, lang)} ${words.tooLong}`)];
     }
@@ -103,7 +102,7 @@ export class Menu {
   #files(): HTMLElement[] {
     const { name, container, mounted } = this.#widget;
     const words = WORDS[this.#lang];
-    const credit = `Palimpsest. ${this.#entry?.credit[this.#lang] ?? ""}`;
+    const credit = `Palimpsest. ${this.#caption?.credit ?? ""}`;
     const fault = make("p", { className: "alert", role: "alert", hidden: true });
     const saver = (text: string, extension: string, file: () => Blob | Promise<Blob>): HTMLElement => {
       const onclick = async (): Promise<void> => {

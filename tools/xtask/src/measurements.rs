@@ -1,0 +1,22 @@
+//! Runs the benchmarks in `tools/bench`.
+
+use crate::shell::{Result, Shell, announce, run};
+use crate::{browser, models, node, site, tools};
+
+pub fn bench(parts: &[&str]) -> Result {
+    let shell = tools::for_web()?;
+    let chromium = browser::chromium(&shell)?;
+    site::build_optimised(&shell)?;
+    let model = models::LIGHT.prepare(&shell)?;
+    announce("Measuring (about 10 minutes)");
+    let mut bench = node::script(&shell, "tools/bench/run")?;
+    run(bench.args(parts).envs(chromium).env(models::VARIABLE, model))
+}
+
+pub fn policies(args: &[&str]) -> Result {
+    let shell = Shell::new();
+    tools::node_packages(&shell)?;
+    shell.run("cargo build --release -p palimpsest-cli")?;
+    announce("Measuring (about an hour on two cores; replies are cached, so it resumes)");
+    run(node::script(&shell, "tools/bench/policies")?.args(args))
+}
