@@ -2,15 +2,13 @@
 
 use std::sync::Arc;
 
-use leptos::prelude::*;
 use palimpsest_formats::calendar::{date_of, end_of_day, midnight, start_of_day};
 use palimpsest_memory::{AuditRow, End, Instant, Intent, Memory, Retention};
 use palimpsest_text::Language;
-use palimpsest_ui::{data_table, tr};
+use palimpsest_ui::spelling::{cutoff, date};
+use palimpsest_words::t;
 
-use crate::gradual::Gradual;
-use crate::sheet::{History, Point};
-use crate::state::Grid;
+use crate::history::{History, Key, Point};
 use crate::words;
 
 const WAYS: [(Retention, Option<Intent>); 4] = [
@@ -20,7 +18,8 @@ const WAYS: [(Retention, Option<Intent>); 4] = [
     (Retention::Overwrite, None),
 ];
 
-struct Comparison {
+pub struct Comparison {
+    key: Key,
     /// When the contradicting record was made, and the intent that it really has.
     recorded: Instant,
     intent: Intent,
@@ -30,8 +29,20 @@ struct Comparison {
     stores: Vec<Memory>,
 }
 
+/// One store's line of the table.
+pub struct Way {
+    pub name: &'static str,
+    /// What becomes of the loser.
+    pub fate: &'static str,
+    /// Whether the figure shows this store.
+    pub is_shown: bool,
+    /// As known at the query point, and before the contradiction.
+    pub answers: [Option<String>; 2],
+}
+
 impl Comparison {
-    async fn of(history: History) -> Option<Self> {
+    /// `None` if no record contradicts another.
+    pub async fn of(history: History) -> Option<Self> {
         let ours = history.clone().store(Retention::Bitemporal).await.ok()?;
         let is_contradiction = |audit: &AuditRow| {
             audit.winner().map(|write| write.object) != audit.loser().map(|write| write.object)
@@ -54,66 +65,34 @@ impl Comparison {
         let is_whole_day = before == start_of_day(before) && end_of_day(before) < recorded;
         let before = if is_whole_day { end_of_day(before) } else { before };
         let has_end = matches!(claim.valid_to, End::At(_));
-        Some(Self { recorded, intent: claim.intent, has_end, before, stores })
+        Some(Self {
+            key: history.key.clone(),
+            recorded,
+            intent: claim.intent,
+            has_end,
+            before,
+            stores,
+        })
     }
-}
 
-pub fn view(grid: Grid, lang: Language) -> AnyView {
-    // The figure comes first.
-    let is_drawn = Memo::new(move |_| grid.store.with(|built| built.is_some_and(Result::is_ok)));
-    let comparison = Gradual::new(move || {
-        let history = is_drawn.get().then(|| grid.history.get());
-        async { Comparison::of(history?).await }
-    });
-    palimpsest_ui::live(move || comparison.with(|it| Some(table(grid, it?.as_ref()?, lang))))
-}
+    pub fn header(&self, point: Point, lang: Language) -> Vec<String> {
+        let asked = |known| t!(lang, comparison.asked, known = cutoff(known, date, lang));
+        let ways = t!(lang, comparison.ways, recorded = date(self.recorded, lang));
+        vec![ways, asked(point.known), asked(self.before)]
+    }
 
-fn table(grid: Grid, comparison: &Comparison, lang: Language) -> AnyView {
-    let (key, Point { valid, known }) = (grid.key.get(), grid.point.get());
-    let times = [known, comparison.before];
-    let row = |((retention, intent), memory): ((Retention, Option<Intent>), &Memory)| {
-        let is_shown = retention == grid.retention.get()
-            && intent.is_none_or(|intent| intent == comparison.intent);
-        let name =
-            intent.map_or(words::store(retention, lang), |intent| words::intent(intent, lang));
-        let answer = |known| match words::values(
-            &memory.values(&key.subject, &key.predicate, valid, known),
-            40,
-        ) {
-            Some(values) => values.into_any(),
-            None => {
-                view! { <span class="nothing">{lang.pick("nothing", "없음")}</span> }.into_any()
-            }
+    pub fn ways(&self, point: Point, shown: Retention, lang: Language) -> Vec<Way> {
+        let Key { subject, predicate } = &self.key;
+        let way = |((retention, intent), memory): ((Retention, Option<Intent>), &Memory)| Way {
+            name: intent.map_or(words::store(retention, lang), |it| words::intent(it, lang)),
+            fate: fate(retention, intent, self.has_end, lang),
+            is_shown: retention == shown && intent.is_none_or(|intent| intent == self.intent),
+            answers: [point.known, self.before].map(|known| {
+                words::values(&memory.values(subject, predicate, point.valid, known), 40)
+            }),
         };
-        let way = view! { <strong>{name}</strong><span class="note">{fate(retention, intent, comparison.has_end, lang)}</span> };
-        (
-            if is_shown { "chosen" } else { "" },
-            std::iter::once(way.into_any()).chain(times.map(answer)).collect(),
-        )
-    };
-    let asked = |known| {
-        let known = words::cutoff(known, words::date, lang);
-        tr!(lang, "Asked on {known}", "{known}에 물으면")
-    };
-    let (recorded, valid) = (words::date(comparison.recorded, lang), words::date(valid, lang));
-    let header = std::iter::once(tr!(
-        lang,
-        "Taking the record of {recorded} as…",
-        "{recorded}의 기록을 받는 방식"
-    ));
-    let title = tr!(
-        lang,
-        "One question about {valid}, four answers",
-        "{valid}에 관한 같은 질문, 네 가지 답"
-    );
-    let rows = WAYS.into_iter().zip(&comparison.stores).map(row).collect();
-    view! {
-        <section class="stack tight comparison">
-            <h3>{title.clone()}</h3>
-            {data_table(&title, header.chain(times.map(asked)).collect(), rows)}
-        </section>
+        WAYS.into_iter().zip(&self.stores).map(way).collect()
     }
-    .into_any()
 }
 
 fn fate(
@@ -124,16 +103,48 @@ fn fate(
 ) -> &'static str {
     match (retention, intent) {
         (Retention::DualRow, _) => {
-            lang.pick("the loser is retired whole", "진 쪽을 통째로 닫습니다")
+            t!(lang, comparison.retired)
         }
-        (Retention::Overwrite, _) => lang.pick("the loser is destroyed", "진 쪽을 없애 버립니다"),
-        (_, Some(Intent::Correction)) if has_end => lang.pick(
-            "it has an end, so it takes only its own days",
-            "종료일이 있어 그 기간만 가져갑니다",
-        ),
+        (Retention::Overwrite, _) => t!(lang, comparison.destroyed),
+        (_, Some(Intent::Correction)) if has_end => t!(lang, comparison.bounded),
         (_, Some(Intent::Correction)) => {
-            lang.pick("the winner takes the loser’s period too", "진 쪽의 기간까지 가져갑니다")
+            t!(lang, comparison.corrected)
         }
-        _ => lang.pick("the loser keeps its other days", "진 쪽의 나머지 기간은 남깁니다"),
+        _ => t!(lang, comparison.changed),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_formats::at_once;
+    use palimpsest_text::Language::English;
+
+    use super::*;
+    use crate::scenario::GridScenario;
+    use crate::testing::{alice, facts};
+
+    #[test]
+    fn four_stores_answer_one_question_about_alice() {
+        let scenario = alice();
+        let comparison = at_once(Comparison::of(scenario.history())).unwrap();
+        assert_eq!(
+            comparison.header(scenario.point, English)[1..],
+            ["Asked on 1 Jun 2024", "Asked on 1 Apr 2024"]
+        );
+        let ways = comparison.ways(scenario.point, Retention::DualRow, English);
+        let (old, new) = (Some("penicillin"), Some("amoxicillin"));
+        assert_eq!(
+            Vec::from_iter(
+                ways.iter().map(|way| (way.is_shown, way.answers.each_ref().map(Option::as_deref)))
+            ),
+            [(false, [old, old]), (false, [new, old]), (true, [None, old]), (false, [None, None])]
+        );
+    }
+
+    #[test]
+    fn records_that_agree_are_not_compared() {
+        let scenario =
+            GridScenario::imported(facts("Mina,desk,3F,2024-01-01\nMina,desk,3F,2024-02-01"));
+        assert!(at_once(Comparison::of(scenario.history())).is_none());
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::reactive::signal::ArcRwSignal;
 use leptos::task::spawn_local;
-use palimpsest_ui::{drive, in_slices};
+use palimpsest_ui::{drive, in_slices, next_task};
 
 /// Milliseconds. Anything quicker is shown in the same frame as the change that caused it.
 const AT_ONCE: f64 = 40.0;
@@ -31,7 +31,7 @@ impl<T: Send + Sync> Gradual<T> {
             if result.read_untracked().is_none() {
                 let result = result.clone();
                 spawn_local(async move {
-                    palimpsest_ui::next_task().await;
+                    next_task().await;
                     if let Some(done) =
                         in_slices(work, || turns.try_get_value() == Some(turn)).await
                     {

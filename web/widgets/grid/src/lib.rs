@@ -1,77 +1,41 @@
 //! `<palimpsest-grid>`: one key's rows as rectangles, valid time across and system time up.
 
 mod comparison;
+mod draft;
 mod figure;
-mod files;
-mod form;
 mod gradual;
-mod query;
-mod records;
+mod history;
+mod import;
+mod reading;
 mod scenario;
 mod sentence;
 mod sheet;
 mod state;
 mod tables;
-mod toolbar;
+#[cfg(test)]
+mod testing;
+mod view;
 mod words;
 
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{OldWidget, Source, ToJson, Work, export_widgets};
+use palimpsest_ui::{Current, Widget, export_widget};
+use scenario::GridScenario;
 use state::Grid;
+use view::GridView;
 
-export_widgets!("grid" => Grid);
+export_widget!(Grid);
 
-impl OldWidget for Grid {
+impl Widget for Grid {
+    type Scenario = GridScenario;
+
     const STYLES: &[&str] = &[include_str!("../grid.css")];
 
-    fn open(source: Source, lang: Language) -> Result<Self, String> {
-        scenario::open(source, lang).map(Grid::new)
+    fn open(current: Current<GridScenario>) -> Self {
+        Self::new(current)
     }
 
-    fn translate_example(self, lang: Language) {
-        self.translate(lang);
-    }
-
-    fn work(self) -> Option<Work> {
-        let sheet = self.sheet.read();
-        let first = sheet.records.first().filter(|_| sheet.preset.is_none())?;
-        Some(Work {
-            slot: sheet.origin,
-            title: format!("{} ({})", sheet::Key::of(first).label(), sheet.records.len()),
-        })
-    }
-
-    fn scenario(self) -> String {
-        scenario::save(self).to_json()
-    }
-
-    fn track(self) -> String {
-        let is_own = self.sheet.read().preset.is_none();
-        scenario::view(self).with_if(is_own, "revision", &self.revision.get()).to_json()
-    }
-
-    fn is_private(self) -> bool {
-        self.sheet.read().is_private
-    }
-
-    fn view(self, lang: Language) -> AnyView {
-        let grid = view! {
-            {sentence::view(self, lang)}
-            {toolbar::view(self, lang)}
-            <div class="split">
-                {figure::view(self, lang)}
-                <div class="stack" data-part="controls">
-                    {query::view(self, lang)}
-                    {records::view(self, lang)}
-                </div>
-            </div>
-            {files::view(self, lang)}
-            <div class="stack ruled" data-part="details">
-                {comparison::view(self, lang)}
-                {tables::view(self, lang)}
-            </div>
-        };
-        files::drop_zone(self, lang, grid.into_any())
+    fn view(self, lang: Language) -> impl IntoView {
+        view! { <GridView grid=self lang /> }
     }
 }

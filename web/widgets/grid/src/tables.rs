@@ -1,115 +1,88 @@
-//! What the store really holds for the key: its rows and its audit rows.
+//! What the store really holds for a key: its rows and its audit rows, as text.
 
-use leptos::prelude::*;
-use palimpsest_formats::{Field, format_instant};
-use palimpsest_memory::{AuditRow, Instant, Period, Row, Write};
+use palimpsest_formats::format_instant;
+use palimpsest_memory::{AuditRow, Instant, Memory, Period, Row, Write};
 use palimpsest_text::Language;
-use palimpsest_ui::{data_table, live, tr};
+use palimpsest_words::t;
 
-use crate::state::Grid;
+use crate::history::Key;
 use crate::words;
 
 /// The latest rows are shown. The figure and the saved file have them all.
 const SHOWN: usize = 100;
 const SOURCES_SHOWN: usize = 6;
 
-pub fn view(grid: Grid, lang: Language) -> AnyView {
-    let rows = move || {
-        let key = grid.key.read();
-        let header = lang.pick(
-            ["State", "Value", "Valid time", "System time", "Confidence", "Provenance"],
-            ["상태", "값", "유효 시간", "시스템 시간", "신뢰도", "출처"],
-        );
-        grid.with_memory(|memory| {
-            let rows = memory.rows(&key.subject, &key.predicate);
-            section(lang.pick("Rows", "행"), &header, &rows, |row| row_cells(row, lang), lang)
-        })
-    };
-    let audits = move || {
-        let key = grid.key.read();
-        let header = lang.pick(
-            [
-                "Decided on",
-                "Winner",
-                "Loser",
-                "Valid time at stake",
-                words::field(Field::Strategy, lang),
-                "Provenance",
-            ],
-            [
-                "결정일",
-                "이긴 값",
-                "진 값",
-                "다툰 유효 시간",
-                words::field(Field::Strategy, lang),
-                "출처",
-            ],
-        );
-        grid.with_memory(|memory| {
-            let audits = memory.audit_rows(&key.subject, &key.predicate);
-            section(
-                lang.pick("Audit rows", "감사 행"),
-                &header,
-                &audits,
-                |audit| audit_cells(audit, lang),
-                lang,
-            )
-        })
-    };
-    view! { <details class="stored">{live(rows)}</details><details class="stored">{live(audits)}</details> }
-        .into_any()
+pub struct Listing {
+    pub name: &'static str,
+    pub header: [&'static str; 6],
+    /// Each with the tone of its first cell.
+    pub rows: Vec<(&'static str, [String; 6])>,
+    /// Counts those that are not shown too.
+    pub count: usize,
 }
 
-fn section<T: Copy>(
-    name: &str,
-    header: &[&str],
-    all: &[T],
-    cells: impl Fn(T) -> Vec<AnyView>,
-    lang: Language,
-) -> AnyView {
-    let count = all.len();
-    let rows = all[count.saturating_sub(SHOWN)..].iter().map(|&item| ("", cells(item))).collect();
-    let note = match count {
-        0 => Some(tr!(lang, "There are none.", "하나도 없습니다.")),
-        1..=SHOWN => None,
-        _ => Some(tr!(lang, "The latest {SHOWN} are shown.", "최근 {SHOWN}개만 보여 줍니다.")),
-    };
-    view! {
-        <summary>{format!("{name} ({count})")}</summary>
-        {(count > 0).then(|| data_table(name, header.iter().map(ToString::to_string).collect(), rows))}
-        <p class="note">{note}</p>
+impl Listing {
+    pub fn rows(memory: &Memory, key: &Key, lang: Language) -> Self {
+        let all = memory.rows(&key.subject, &key.predicate);
+        let rows = latest(&all).iter().map(|&row| row_cells(row, lang)).collect();
+        Self {
+            name: t!(lang, tables.rows),
+            header: t!(lang, tables.row_header),
+            rows,
+            count: all.len(),
+        }
     }
-    .into_any()
+
+    pub fn audit_rows(memory: &Memory, key: &Key, lang: Language) -> Self {
+        let all = memory.audit_rows(&key.subject, &key.predicate);
+        let rows = latest(&all).iter().map(|&audit| audit_cells(audit, lang)).collect();
+        Self {
+            name: t!(lang, tables.audit_rows),
+            header: t!(lang, tables.audit_header),
+            rows,
+            count: all.len(),
+        }
+    }
+
+    pub fn note(&self, lang: Language) -> String {
+        match self.count {
+            0 => t!(lang, tables.none).into(),
+            1..=SHOWN => String::new(),
+            _ => t!(lang, tables.latest, shown = SHOWN),
+        }
+    }
 }
 
-fn row_cells(row: Row, lang: Language) -> Vec<AnyView> {
+fn latest<T>(all: &[T]) -> &[T] {
+    &all[all.len().saturating_sub(SHOWN)..]
+}
+
+fn row_cells(row: Row, lang: Language) -> (&'static str, [String; 6]) {
     let (tone, state) = match row.until() {
-        None => ("chip is-current", lang.pick("current", "현재")),
-        Some(_) => ("chip is-stale", lang.pick("closed", "닫힘")),
+        None => ("is-current", t!(lang, tables.current)),
+        Some(_) => ("is-stale", t!(lang, tables.closed)),
     };
-    let texts = [
+    let cells = [
+        state.into(),
         words::value(row.object(), lang),
         span(row.valid()),
         span(row.known()),
         row.confidence().to_string(),
         provenance(row.support()),
     ];
-    std::iter::once(view! { <span class=tone>{state}</span> }.into_any())
-        .chain(texts.map(IntoAny::into_any))
-        .collect()
+    (tone, cells)
 }
 
-fn audit_cells(audit: AuditRow, lang: Language) -> Vec<AnyView> {
-    let decided =
-        view! { <span class="chip is-audit">{format_instant(audit.stamp().instant)}</span> };
-    let texts = [
+fn audit_cells(audit: AuditRow, lang: Language) -> (&'static str, [String; 6]) {
+    let cells = [
+        format_instant(audit.stamp().instant),
         words::value(audit.winner().and_then(|write| write.object), lang),
         words::value(audit.loser().and_then(|write| write.object), lang),
         span(audit.valid()),
         audit.strategy().operators().map(|operator| words::strategy(operator, lang)).collect(),
         provenance(audit.support()),
     ];
-    std::iter::once(decided.into_any()).chain(texts.map(IntoAny::into_any)).collect()
+    ("is-audit", cells)
 }
 
 fn span(period: Period) -> String {
@@ -127,4 +100,29 @@ fn provenance<'a>(writes: impl Iterator<Item = Write<'a>>) -> String {
         names[SOURCES_SHOWN] = "…".to_owned();
     }
     names.join(" + ")
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+
+    use super::*;
+    use crate::scenario::GridScenario;
+    use crate::testing::{alice, facts, store};
+
+    #[test]
+    fn an_audit_row_names_the_winner_the_loser_and_the_days_at_stake() {
+        let Listing { rows, .. } = Listing::audit_rows(&store(&alice()), &alice().key, English);
+        assert_eq!(rows[0].1[..4], ["2024-04-15", "amoxicillin", "penicillin", "2024-04-10 → ∞"]);
+    }
+
+    #[test]
+    fn a_long_listing_keeps_its_latest_rows_and_says_so() {
+        let lines = (1900..2000).map(|year| format!("probe,level,v{year},{year}-01-01\n"));
+        let scenario = GridScenario::imported(facts(&String::from_iter(lines)));
+        let listing = Listing::rows(&store(&scenario), &scenario.key, English);
+        assert_eq!((listing.count, listing.rows.len()), (199, 100));
+        assert!(listing.rows.iter().any(|(_, cells)| cells[1] == "v1999"));
+        assert_eq!(listing.note(English), "The latest 100 are shown.");
+    }
 }

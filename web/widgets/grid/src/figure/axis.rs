@@ -3,9 +3,9 @@
 use palimpsest_formats::calendar::{MONTHS, date_of, end_of_day, midnight, start_of_day};
 use palimpsest_memory::Instant;
 use palimpsest_text::Language;
-use palimpsest_ui::{Scale, tr};
-
-use crate::words::time_of_day;
+use palimpsest_ui::Scale;
+use palimpsest_ui::spelling::time_of_day;
+use palimpsest_words::t;
 
 const SECOND: i64 = 1_000_000;
 const MINUTE: i64 = 60 * SECOND;
@@ -161,10 +161,10 @@ fn label(tick: Instant, months: i64, is_first: bool, lang: Language) -> String {
     let (year, month, day) = date_of(tick).unwrap_or((0, 1, 1));
     let name = &MONTHS[month as usize - 1][..3];
     match months {
-        0 => time_of_day(tick).unwrap_or_else(|| tr!(lang, "{day} {name}", "{month}월 {day}일")),
+        0 => time_of_day(tick).unwrap_or_else(|| t!(lang, ticks.day, day, name, month)),
         12.. => year.to_string(),
-        _ if is_first || month == 1 => tr!(lang, "{name} {year}", "{year}. {month}."),
-        _ => tr!(lang, "{name}", "{month}월"),
+        _ if is_first || month == 1 => t!(lang, ticks.month_and_year, name, year, month),
+        _ => t!(lang, ticks.month, name, month),
     }
 }
 

@@ -1,0 +1,130 @@
+//! A record that is being added, edited or retracted. What is typed is read as a file would be.
+
+use palimpsest_formats::{Field, Problem, Record, Schema};
+use palimpsest_memory::{Claim, End};
+use palimpsest_text::Language;
+use palimpsest_ui::describe_cause;
+use palimpsest_words::t;
+
+use crate::reading::record_in;
+use crate::scenario::GridScenario;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Purpose {
+    Add,
+    Retract,
+    /// The record at this place in the sheet.
+    Edit(usize),
+}
+
+#[derive(Clone)]
+pub struct Draft {
+    pub purpose: Purpose,
+    cells: Vec<(Field, String)>,
+}
+
+impl Draft {
+    /// Unlike in a file's column, an end that is left empty here is one that is not given.
+    pub fn new(purpose: Purpose, scenario: &GridScenario) -> Self {
+        let record = match purpose {
+            Purpose::Edit(at) => &*scenario.sheet.records[at],
+            Purpose::Add | Purpose::Retract => &blank_at_point(scenario),
+        };
+        let text = |field| match (field, record.claim.valid_to) {
+            (Field::ValidTo, End::Next) => String::new(),
+            (Field::ValidTo, End::Open) => "infinity".to_owned(),
+            (Field::Strategy, _) => record.claim.strategy.to_string(),
+            _ => record.text(field),
+        };
+        let cells = Schema::FACTS.fields.iter().map(|&field| (field, text(field))).collect();
+        Self { purpose, cells }
+    }
+
+    pub fn text(&self, field: Field) -> &str {
+        self.cells.iter().find(|(name, _)| *name == field).map_or("", |(_, text)| text)
+    }
+
+    pub fn type_in(&mut self, field: Field, text: String) {
+        if let Some((_, cell)) = self.cells.iter_mut().find(|(name, _)| *name == field) {
+            *cell = text;
+        }
+    }
+
+    /// The record, or all that is wrong with it.
+    pub fn read(&self, lang: Language) -> Result<Record, Vec<String>> {
+        let is_given =
+            |(field, text): &&(Field, String)| *field != Field::ValidTo || !text.trim().is_empty();
+        let cells = self.cells.iter().filter(is_given).map(|(field, text)| (field.name(), &**text));
+        let describe = |problem: &Problem| describe_cause(&problem.cause, lang);
+        record_in(&Vec::from_iter(cells))
+            .map_err(|problems| Vec::from_iter(problems.iter().map(describe)))?
+            .filter(|record| self.purpose != Purpose::Add || record.claim.object.is_some())
+            .ok_or_else(|| vec![t!(lang, form.incomplete).into()])
+    }
+}
+
+impl Purpose {
+    pub fn apply(self, record: Record, scenario: &mut GridScenario) {
+        match self {
+            Self::Edit(at) => scenario.replace(at, record),
+            Self::Add | Self::Retract => scenario.add(record),
+        }
+    }
+}
+
+/// Valid from the query point, and recorded there too unless that is before the last record.
+fn blank_at_point(scenario: &GridScenario) -> Record {
+    let (history, point) = (scenario.history(), scenario.point);
+    let last = history.known_edges().last().unwrap_or(point.known_from());
+    let recorded_at =
+        if last <= point.known { point } else { history.latest_point() }.known_from().max(last);
+    let claim = Claim::retraction(&history.key.subject, &history.key.predicate, point.valid);
+    Record { claim, recorded_at, is_many_valued: false }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+
+    use super::*;
+    use crate::testing::{alice, answer, ask};
+
+    fn add(scenario: &mut GridScenario, value: &str, end: &str) -> Result<(), Vec<String>> {
+        let mut draft = Draft::new(Purpose::Add, scenario);
+        draft.type_in(Field::Object, value.into());
+        draft.type_in(Field::ValidTo, end.into());
+        draft.read(English).map(|record| Purpose::Add.apply(record, scenario))
+    }
+
+    #[test]
+    fn a_fact_with_no_end_holds_until_the_next_change_and_one_with_infinity_for_good() {
+        let mut scenario = alice();
+        for (end, expected) in [("", "amoxicillin"), ("infinity", "aspirin")] {
+            ask(&mut scenario, "2024-03-20", "2024-06-01");
+            add(&mut scenario, "aspirin", end).unwrap();
+            assert_eq!(answer(&scenario), "aspirin");
+            ask(&mut scenario, "2024-05-01", "2026-12-01");
+            assert_eq!(answer(&scenario), expected);
+        }
+    }
+
+    #[test]
+    fn a_bad_draft_says_what_is_wrong() {
+        let mut scenario = alice();
+        assert_eq!(
+            add(&mut scenario, "", "").unwrap_err(),
+            ["Give a subject, a predicate and a value."]
+        );
+        assert!(add(&mut scenario, "aspirin", "someday").unwrap_err()[0].contains("is not a date"));
+    }
+
+    #[test]
+    fn an_edit_that_types_nothing_keeps_each_kind_of_end() {
+        for end in ["", "infinity", "2024-03-25"] {
+            let mut scenario = alice();
+            add(&mut scenario, "aspirin", end).unwrap();
+            let record = Draft::new(Purpose::Edit(2), &scenario).read(English).unwrap();
+            assert_eq!(record, *scenario.sheet.records[2]);
+        }
+    }
+}

@@ -1,0 +1,271 @@
+//! Presets, files and links. Any file of facts is a scenario; in JSON it may also set the view.
+
+use palimpsest_formats::{Field, to_json};
+use palimpsest_memory::Retention;
+use palimpsest_text::Language;
+use palimpsest_ui::{
+    Scenario, describe_cause, describe_problems, is_default, parse_scenario, pick, preset_alone,
+    preset_position,
+};
+use palimpsest_words::t;
+use serde::de::IgnoredAny;
+use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
+
+use super::GridScenario;
+use crate::history::{Key, Point};
+use crate::reading::records_in;
+
+const KOREAN_PRESETS: [&str; 2] =
+    [include_str!("../../presets/alice.ko.json"), include_str!("../../presets/friends.ko.json")];
+const STORES: [(&str, Retention); 3] = [
+    ("bitemporal", Retention::Bitemporal),
+    ("dual-row", Retention::DualRow),
+    ("overwrite", Retention::Overwrite),
+];
+
+/// Other fields are left alone, since any file of facts is a scenario.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Saved {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preset: Option<String>,
+    store: Option<String>,
+    query: Option<Query>,
+    /// Valid time and system time.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    anchor: Vec<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    private: bool,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    facts: Option<Box<RawValue>>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields, expecting = "an object")]
+struct Query {
+    subject: String,
+    predicate: String,
+    valid: String,
+    known: String,
+}
+
+impl Scenario for GridScenario {
+    type Saved = Saved;
+
+    const PRESETS: &[(&str, &str)] = &[
+        ("alice", include_str!("../../presets/alice.en.json")),
+        ("friends", include_str!("../../presets/friends.en.json")),
+    ];
+
+    fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
+        Self::open(&saved, saved.facts.as_deref().map_or("", RawValue::get).as_bytes(), lang)
+    }
+
+    fn to_saved(&self, _lang: Language) -> Saved {
+        let texts = |point: Point| [Field::Valid, Field::Known].map(|field| point.text(field));
+        let (Key { subject, predicate }, [valid, known]) = (self.key.clone(), texts(self.point));
+        let store = STORES.iter().find(|(_, store)| *store == self.retention);
+        let facts = self.preset.is_none().then(|| {
+            let file = to_json(self.sheet.iter());
+            let list = file.trim_start_matches(|c| c != '[').trim_end_matches(|c| c != ']');
+            RawValue::from_string(list.into()).expect("an export is JSON")
+        });
+        Saved {
+            preset: self.preset.map(|at| Self::PRESETS[at].0.into()),
+            store: store.map(|(name, _)| (*name).into()),
+            query: Some(Query { subject, predicate, valid, known }),
+            anchor: if self.anchor == self.point { Vec::new() } else { texts(self.anchor).into() },
+            private: self.is_private,
+            facts,
+        }
+    }
+
+    /// A scenario proper is read as written, and any other file as if it had been dropped.
+    fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
+        match is_scenario_proper(bytes, lang) {
+            // The facts are read where they stand, so that a fault keeps its line.
+            true => Self::open(&parse_scenario(bytes, lang)?, bytes, lang),
+            false => Self::of_file(bytes, false, lang),
+        }
+    }
+
+    fn preset(at: usize, lang: Language) -> Result<Self, String> {
+        let json = lang.pick(Self::PRESETS[at].1, KOREAN_PRESETS[at]);
+        Ok(Self { preset: Some(at), ..Self::read(json.as_bytes(), lang)? })
+    }
+
+    /// The reader's question stays in place.
+    fn translate(&mut self, _from: Language, to: Language) {
+        if let Some(Ok(Self { sheet, .. })) = self.preset.map(|at| Self::preset(at, to)) {
+            let shown = self.history().records.first().map_or(0, |(at, _)| *at);
+            self.key = Key::of(&sheet.records[shown]);
+            self.sheet = sheet;
+        }
+    }
+
+    fn is_private(&self) -> bool {
+        self.is_private
+    }
+
+    fn work_title(&self, _lang: Language) -> Option<String> {
+        let first = self.sheet.records.first().filter(|_| self.preset.is_none())?;
+        Some(format!("{} ({})", Key::of(first).label(), self.sheet.records.len()))
+    }
+}
+
+impl GridScenario {
+    /// `file` holds the facts, if `saved` has any.
+    fn open(saved: &Saved, file: &[u8], lang: Language) -> Result<Self, String> {
+        let is_empty =
+            |facts: &RawValue| facts.get().trim_matches(['[', ']', ' ', '\n']).is_empty();
+        let mut scenario = match (&saved.preset, &saved.facts) {
+            (Some(name), facts) => {
+                preset_alone(facts.is_none(), lang)?;
+                Self::preset(preset_position::<Self>(name, lang)?, lang)?
+            }
+            // The reader has deleted them all.
+            (_, Some(facts)) if is_empty(facts) && saved.query.is_some() => Self::of(Vec::new()),
+            _ => Self::of_file(file, true, lang)?,
+        };
+        scenario.is_private = saved.private;
+        if let Some(store) = &saved.store {
+            scenario.retention =
+                STORES[pick("store", store, &STORES.map(|(name, _)| name), lang)?].1;
+        }
+        let point = |valid: &str, known: &str| {
+            let point = Point::EPOCH.with_typed(Field::Valid, valid);
+            let point = point.and_then(|point| point.with_typed(Field::Known, known));
+            point.map_err(|cause| describe_cause(&cause, lang))
+        };
+        if let Some(Query { subject, predicate, valid, known }) = &saved.query {
+            scenario.point = point(valid, known)?;
+            scenario.anchor = scenario.point;
+            let key = Key { subject: subject.clone(), predicate: predicate.clone() };
+            scenario.key = scenario.key_named(key, lang)?;
+        }
+        if let [valid, known] = &saved.anchor[..] {
+            scenario.anchor = point(valid, known)?;
+        }
+        Ok(scenario)
+    }
+
+    fn of_file(bytes: &[u8], as_written: bool, lang: Language) -> Result<Self, String> {
+        match records_in(bytes, as_written) {
+            Err(problems) => Err(describe_problems(&problems, lang).join(" ")),
+            Ok(records) if records.is_empty() => Err(t!(lang, scenario.no_facts).into()),
+            Ok(records) => Ok(Self::of(records)),
+        }
+    }
+
+    /// An example's key may be named in either language.
+    fn key_named(&self, key: Key, lang: Language) -> Result<Key, String> {
+        let other_lang = lang.pick(Language::Korean, Language::English);
+        let other = self.preset.map(|at| Self::preset(at, other_lang)).transpose()?;
+        let place = |it: &Self| Some(it.sheet.history(&key).records.first()?.0);
+        match place(self).or_else(|| place(other.as_ref()?)) {
+            Some(at) => Ok(Key::of(&self.sheet.records[at])),
+            None if self.sheet.records.is_empty() => Ok(key),
+            None => Err(t!(lang, scenario.no_such_key, key = key.label())),
+        }
+    }
+}
+
+/// Whether a file is an object round its facts or a preset, whatever else is wrong with it.
+fn is_scenario_proper(bytes: &[u8], lang: Language) -> bool {
+    #[derive(Deserialize)]
+    struct Wrapper {
+        preset: Option<IgnoredAny>,
+        facts: Option<IgnoredAny>,
+    }
+    // Serde would also take a list of two facts for these two fields.
+    bytes.trim_ascii_end().ends_with(b"}")
+        && parse_scenario::<Wrapper>(bytes, lang).is_ok_and(|it| it.facts.or(it.preset).is_some())
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::{English, Korean};
+    use palimpsest_ui::write_scenario;
+
+    use super::*;
+    use crate::testing::{alice, answer, reason};
+
+    const DRINKS: &str = r#"[
+        {"subject": "Mina", "predicate": "drink", "object": "tea", "valid_from": "2024-01-01"},
+        {"subject": "Mina", "predicate": "drink", "object": "coffee", "valid_from": "2024-02-01"}]"#;
+    const QUERY: &str = r#""query": {"subject": "Mina", "predicate": "drink", "valid": "2024-01-15", "known": "2024-03-01"}"#;
+
+    fn read(text: &str) -> Result<GridScenario, String> {
+        GridScenario::read(text.as_bytes(), English)
+    }
+
+    #[test]
+    fn presets_reopen() {
+        palimpsest_ui::assert_presets_reopen::<GridScenario>();
+    }
+
+    #[test]
+    fn a_scenario_sets_the_facts_the_store_and_the_question() {
+        assert_eq!(answer(&read(&format!(r#"{{"facts": {DRINKS}, {QUERY}}}"#)).unwrap()), "tea");
+        let dual = read(&format!(r#"{{"facts": {DRINKS}, {QUERY}, "store": "dual-row"}}"#));
+        assert!(reason(&dual.unwrap()).contains("retired “tea” whole"));
+    }
+
+    #[test]
+    fn any_file_of_facts_is_a_scenario() {
+        assert_eq!(answer(&read(DRINKS).unwrap()), "coffee");
+        let csv = "subject,predicate,object,valid_from\nMina,drink,milk,2024-01-01";
+        assert_eq!(answer(&read(csv).unwrap()), "milk");
+    }
+
+    #[test]
+    fn the_readers_own_work_reopens_as_it_was_left_even_with_no_facts() {
+        let mut scenario = GridScenario::imported(records_in(DRINKS.as_bytes(), false).unwrap());
+        scenario.retention = Retention::Overwrite;
+        scenario.drag_to(Point::EPOCH);
+        for _ in 0..3 {
+            assert!(read(&write_scenario(&scenario, English)).unwrap() == scenario);
+            assert!(
+                GridScenario::from_saved(scenario.to_saved(English), English).unwrap() == scenario
+            );
+            scenario.records_mut().pop();
+        }
+    }
+
+    #[test]
+    fn an_example_is_saved_by_name() {
+        assert_eq!(
+            write_scenario(&alice(), English),
+            r#"{"preset":"alice","store":"bitemporal","query":{"subject":"Alice","predicate":"prescription","valid":"2024-03-20","known":"2024-06-01"}}"#
+        );
+    }
+
+    #[test]
+    fn an_example_changes_language_and_keeps_its_question() {
+        let mut scenario = read(r#"{"preset": "friends"}"#).unwrap();
+        scenario.show_key(Key { subject: "Jun".into(), predicate: "cat".into() });
+        assert_eq!(answer(&scenario), "Bori");
+        let reopened = GridScenario::read(write_scenario(&scenario, English).as_bytes(), Korean);
+        scenario.translate(English, Korean);
+        assert_eq!([scenario.key.label(), answer(&scenario)], ["준 · 고양이", "보리"]);
+        assert!(reopened.unwrap() == scenario);
+    }
+
+    #[test]
+    fn a_fault_is_named() {
+        let bad_date = format!(r#"{{"facts": {}}}"#, DRINKS.replace("02-01", "02-30"));
+        for (json, fault) in [
+            (r#"{"facts": []}"#, "The scenario holds no facts."),
+            (r#"{"preset": "bob"}"#, "There is no preset “bob”. Use one of: alice, friends."),
+            (r#"{"preset": "alice", "facts": []}"#, "Give either a preset or content"),
+            (r#"{"preset": "alice", "store": "x"}"#, "There is no store “x”."),
+            (r#"{"preset": "alice", "query": {"at": 1}}"#, "unknown field `at`"),
+            (&format!(r#"{{"preset": "alice", {QUERY}}}"#), "The query names “Mina · drink”"),
+            (&bad_date, "Line 3: valid_from \"2024-02-30\" is not a date"),
+        ] {
+            let found = read(json).err().unwrap();
+            assert!(found.contains(fault), "{found}");
+        }
+    }
+}

@@ -1,0 +1,93 @@
+//! Loading and saving the reader's own facts.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use palimpsest_formats::{to_csv, to_json};
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, FileButton, ReadingBar, download};
+use palimpsest_words::t;
+use wasm_bindgen::JsCast;
+use web_sys::{DragEvent, Element};
+
+use super::report::ReportPanel;
+use crate::import::{Importer, Report};
+use crate::state::Grid;
+
+/// Wraps the widget, so that a file can be dropped anywhere on it.
+#[component]
+pub fn DropZone(importer: Importer, lang: Language, children: Children) -> impl IntoView {
+    let is_over = RwSignal::new(false);
+    let on_over = move |event: DragEvent| {
+        let has_files =
+            event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
+        if has_files && takes_files(&event) {
+            event.prevent_default();
+            is_over.set(true);
+        }
+    };
+    let on_drop = move |event: DragEvent| {
+        is_over.set(false);
+        let file = event.data_transfer().and_then(|data| data.files()?.get(0));
+        if let Some(file) = file.filter(|_| takes_files(&event)) {
+            event.prevent_default();
+            importer.open(file);
+        }
+    };
+    view! {
+        <div class="stack grid" on:dragover=on_over on:dragleave=move |_| is_over.set(false) on:drop=on_drop>
+            {children()}
+            <p class="drop-here" hidden=move || !is_over.get()>{t!(lang, files.drop)}</p>
+        </div>
+    }
+}
+
+/// Not if the page's author has hidden that part.
+fn takes_files(event: &DragEvent) -> bool {
+    let part = |zone: Element| zone.query_selector("[data-part=files]").ok().flatten();
+    let zone = event.current_target().map(JsCast::unchecked_into);
+    zone.and_then(part).is_some_and(|part| part.client_width() > 0)
+}
+
+#[component]
+pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
+    let Grid { current, sheet, importer, .. } = grid;
+    let save_csv =
+        move || download("facts.csv", "text/csv", &to_csv(sheet.read_untracked().iter()));
+    let save_json = move || {
+        download(
+            "facts.json",
+            "application/json",
+            to_json(sheet.read_untracked().iter()).as_bytes(),
+        )
+    };
+    let panel =
+        move |(_, report): (u32, Arc<Report>)| view! { <ReportPanel importer report lang /> };
+    view! {
+        <div class="stack tight ruled" data-part="files">
+            <div class="row">
+                <FileButton label=t!(lang, files.load) on_pick=move |file| importer.open(file) />
+                <label class="note merge">
+                    <input type="checkbox" prop:checked=importer.merges on:change=move |event| importer.merges.set(event_target_checked(&event)) />
+                    {t!(lang, files.merge)}
+                </label>
+                <div class="row push">
+                    <Button label=t!(lang, files.bigger_example) class="quiet" on_press=move || current.load_preset(1) />
+                    <Button label=t!(lang, files.save_csv) class="quiet" on_press=save_csv />
+                    <Button label=t!(lang, files.save_json) class="quiet" on_press=save_json />
+                </div>
+            </div>
+            <p class="note">{t!(lang, files.hint)}</p>
+        </div>
+        // The bar stays in place while a file is read, so that its button keeps the focus.
+        <div hidden=move || importer.progress.read().is_none()>
+            <ReadingBar
+                label=t!(lang, files.reading)
+                percent=Signal::derive(move || importer.progress.get().unwrap_or(0))
+                on_cancel=move || importer.cancel()
+                lang
+            />
+        </div>
+        <For each=move || importer.report.get() key=|(turn, _)| *turn children=panel />
+    }
+}

@@ -1,0 +1,46 @@
+mod columns;
+mod comparison;
+mod figure;
+mod files;
+mod form;
+mod headline;
+mod query;
+mod records;
+mod report;
+mod tables;
+mod toolbar;
+
+use comparison::ComparisonTable;
+use figure::Figure;
+use files::{DropZone, Files};
+use headline::AnswerHeadline;
+use leptos::prelude::*;
+use palimpsest_text::Language;
+use query::QueryFields;
+use records::Records;
+use tables::StoredRows;
+use toolbar::Toolbar;
+
+use crate::state::Grid;
+
+#[component]
+pub fn GridView(grid: Grid, lang: Language) -> impl IntoView {
+    view! {
+        <DropZone importer=grid.importer lang>
+            <AnswerHeadline grid lang />
+            <Toolbar grid lang />
+            <div class="split">
+                <Figure grid lang />
+                <div class="stack" data-part="controls">
+                    <QueryFields grid lang />
+                    <Records grid lang />
+                </div>
+            </div>
+            <Files grid lang />
+            <div class="stack ruled" data-part="details">
+                <ComparisonTable grid lang />
+                <StoredRows grid lang />
+            </div>
+        </DropZone>
+    }
+}
