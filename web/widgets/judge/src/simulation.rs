@@ -59,9 +59,8 @@ impl Hearing {
     }
 
     pub fn chance(&self, lists_newer_first: bool) -> f64 {
-        (self.judge.chances[self.kind as usize]
-            + if lists_newer_first { self.judge.lean } else { 0.0 })
-        .min(1.0)
+        let lean = if lists_newer_first { self.judge.lean } else { 0.0 };
+        (self.judge.chances[self.kind as usize] + lean).min(1.0)
     }
 
     /// Writes both facts, as a replay would. `roll` is the coin's throw, should the judge be asked.

@@ -1,65 +1,88 @@
 //! The six levels, and which of them can run the pipeline.
 
-use leptos::prelude::*;
 use palimpsest_memory::{Isolation, Level, Operator, Strategy};
-use palimpsest_text::Language;
-use palimpsest_ui::{live, note, section, tr};
 
-use super::case::Case;
-use super::words;
+use crate::outcome::is_refused;
+use crate::scenario::Case;
 
-pub fn view(case: RwSignal<Case>, lang: Language) -> AnyView {
-    live(move || {
-        let case = case.read();
-        let (strategy, length) = (
-            Strategy::pipeline(&case.pipeline),
-            case.pipeline.len().clamp(1, Operator::TOKI.len()),
-        );
-        let (needed, all) = (strategy.needs(), pipelines(length));
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Fit {
+    Refused,
+    JustEnough,
+    Runs,
+}
+
+pub struct Node {
+    pub level: Level,
+    pub fit: Fit,
+    /// How many pipelines of the same length it can run.
+    pub covered: usize,
+}
+
+pub struct Lattice {
+    pub needed: Level,
+    /// How many pipelines there are of the same length.
+    pub total: usize,
+    /// From the strongest isolation down.
+    pub nodes: Vec<Node>,
+}
+
+impl Lattice {
+    pub fn of(case: &Case) -> Self {
+        let strategy = Strategy::pipeline(&case.pipeline);
+        let needed = strategy.needs();
+        let all = pipelines(case.pipeline.len().clamp(1, Operator::TOKI.len()));
         let node = |level: Level| {
-            let is_refused = case.is_refused(strategy, level.isolation) || !level.covers(needed);
-            let (class, fate) = match is_refused {
-                true => ("is-neutral refused", lang.pick("✗ refused", "✗ 거부")),
-                false if level == needed => {
-                    ("is-current join", lang.pick("✓ just enough", "✓ 딱 맞음"))
-                }
-                false => ("is-current", lang.pick("✓ runs", "✓ 실행")),
+            let fit = match is_refused(case, strategy, level.isolation) || !level.covers(needed) {
+                true => Fit::Refused,
+                false if level == needed => Fit::JustEnough,
+                false => Fit::Runs,
             };
-            let (covered, total) =
-                (all.iter().filter(|other| level.covers(other.needs())).count(), all.len());
-            view! {
-                <li class=class>
-                    <span>{words::level(level, lang)}</span>
-                    <strong>{fate}</strong>
-                    <small>{tr!(lang, "covers {covered} of {total}", "{total}개 중 {covered}개")}</small>
-                </li>
-            }
+            let covered = all.iter().filter(|other| level.covers(other.needs())).count();
+            Node { level, fit, covered }
         };
         let levels = Isolation::REAL
             .into_iter()
             .rev()
             .flat_map(|isolation| [false, true].map(|callback| Level { isolation, callback }));
-        let (level, total) = (words::level(needed, lang), all.len());
-        let about = tr!(
-            lang,
-            "A pipeline needs the join of its operators’ levels: here, {level}. Each level also counts how many it can run of all {total} pipelines of this length.",
-            "파이프라인에는 각 연산자의 수준을 모두 덮는 가장 낮은 수준이 필요합니다. 지금은 {level}입니다. 숫자는 길이가 같은 파이프라인 {total}개 중 그 수준에서 돌릴 수 있는 개수입니다.",
-        );
-        section(
-            lang.pick("The level that it needs", "필요한 격리 수준"),
-            vec![
-                view! { <ul class="lattice">{levels.map(node).collect_view()}</ul> }.into_any(),
-                note(&about),
-            ],
-        )
-    })
+        Self { needed, total: all.len(), nodes: levels.map(node).collect() }
+    }
 }
 
+/// Counts in base four, with an operator for each digit.
 fn pipelines(length: usize) -> Vec<Strategy> {
     let nth = |code: usize| {
-        Strategy::pipeline(&Vec::from_iter(
-            (0..length).map(|place| Operator::TOKI[code >> (2 * place) & 3]),
-        ))
+        let operators = (0..length).map(|place| Operator::TOKI[code >> (2 * place) & 3]);
+        Strategy::pipeline(&Vec::from_iter(operators))
     };
     (0..1 << (2 * length)).map(nth).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+    use palimpsest_ui::Scenario;
+
+    use super::Fit::{JustEnough, Refused, Runs};
+    use super::*;
+    use crate::names;
+
+    #[test]
+    fn each_level_counts_the_pipelines_that_it_covers() {
+        let Lattice { total, nodes, .. } = Lattice::of(&Case::preset(1, English).unwrap());
+        assert_eq!(total, 16);
+        assert_eq!(Vec::from_iter(nodes.iter().map(|node| node.covered)), [9, 16, 4, 9, 1, 4]);
+    }
+
+    #[test]
+    fn a_pipeline_needs_the_join_of_its_levels() {
+        let mut case = Case::preset(1, English).unwrap();
+        case.pipeline = vec![Operator::EvidenceWeighted, Operator::AwaitConfirmation];
+        let Lattice { needed, nodes, .. } = Lattice::of(&case);
+        assert_eq!(names::level(needed, English), "snapshot + callback");
+        assert_eq!(
+            Vec::from_iter(nodes.iter().map(|node| node.fit)),
+            [Refused, Runs, Refused, JustEnough, Refused, Refused]
+        );
+    }
 }

@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use palimpsest_text::Language;
 use palimpsest_ui::{Localized, parse_scenario};
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 pub const ANOMALIES: [&str; 3] = ["N1", "N2", "N3"];
 
@@ -21,7 +21,7 @@ pub struct Row {
     pub cells: [Cell; 3],
 }
 
-#[derive(Clone, Copy, PartialEq, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     Transcribed,
@@ -59,12 +59,65 @@ pub static REPORT: LazyLock<Report> = LazyLock::new(|| {
         .expect("a valid report")
 });
 
+impl Report {
+    /// The positions of the rows that were checked in this way, or else of all.
+    pub fn checked_by(&self, method: Option<Method>) -> impl Iterator<Item = usize> {
+        (0..self.rows.len()).filter(move |&at| method.is_none_or(|it| self.rows[at].method == it))
+    }
+
+    pub fn caveats_on(&self, row: &Row, column: usize) -> impl Iterator<Item = &Caveat> {
+        self.caveats.iter().filter(move |caveat| caveat.bears_on(row, column))
+    }
+}
+
+impl Mark {
+    pub const ALL: [Self; 3] = [Self::Admits, Self::Excludes, Self::Abstains];
+
+    /// As the paper writes it.
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::Admits => "A",
+            Self::Excludes => "X",
+            Self::Abstains => "–",
+        }
+    }
+}
+
 impl Caveat {
-    pub fn bears_on(&self, row: &Row, column: usize) -> bool {
+    fn bears_on(&self, row: &Row, column: usize) -> bool {
         (self.systems.is_empty()
             || self.systems.iter().any(|system| row.system.starts_with(system)))
             && (self.anomalies.is_empty()
                 || self.anomalies.iter().any(|anomaly| anomaly == ANOMALIES[column]))
             && self.method.is_none_or(|method| method == row.method)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+
+    use super::*;
+
+    #[test]
+    fn the_table_is_the_reported_one() {
+        let cells = REPORT.rows.iter().flat_map(|row| &row.cells);
+        let marks = cells.map(|cell| [cell.claimed.letter(), cell.observed.letter()].concat());
+        assert_eq!(
+            Vec::from_iter(marks).join(" "),
+            "–– –– AA AA AA AA A– AX AA AA –– AA A– –– AA –– AA AA \
+             –– A– AA –– AA AA –– AA AA AA AA –– XX XX XX XX XX XX"
+        );
+    }
+
+    #[test]
+    fn a_cell_has_its_own_grounds_and_caveats() {
+        let is_wanted = |row: &&Row| row.system == "Letta" && row.method == Method::Run;
+        let row = REPORT.rows.iter().find(is_wanted).unwrap();
+        assert!(row.cells[2].grounds.as_ref().unwrap().get(English).contains("order of entries"));
+        let caveats = REPORT.caveats_on(row, 2).map(|caveat| caveat.text.get(English).as_str());
+        let caveats = String::from_iter(caveats);
+        assert!(caveats.contains("do keep old values"));
+        assert!(!caveats.contains("Zep"));
     }
 }
