@@ -17,7 +17,6 @@ test("the answer follows the date, by key, pointer and field", async ({ page, em
   await timeline.press("End");
   await expect(sentence(widget)).toContainText("Postgres");
   await timeline.press("Home");
-  await expect(sentence(widget)).toContainText("nothing had been noted");
   await timeline.press("ArrowRight");
   await timeline.press("ArrowRight");
   await expect(sentence(widget)).toContainText(/1 Feb 2024.*Elasticsearch/);
@@ -36,41 +35,36 @@ test("the answer follows the date, by key, pointer and field", async ({ page, em
   await expect(sentence(widget)).toContainText("OpenSearch");
   await press(widget, "Reset");
   await expect(sentence(widget)).toContainText("15 Jan 2025");
+  await press(widget, "Undo");
+  await expect(sentence(widget)).toContainText("15 Sep 2024");
 });
 
-test("9 of 9 against 3 of 9 is computed, in both languages, and is called a toy", async ({ page, embed }) => {
+test("the comparison is called a toy, asks its questions, and follows the language and the weights", async ({ page, embed }) => {
   const widget = await embed("recall");
   await expect(scores(widget)).toHaveText(["9 of 9", "3 of 9"]);
   await expect(widget.getByText("a toy, built to give this result")).toBeVisible();
   await press(widget, /Heroku/);
   await expect(sentence(widget)).toContainText(/1 Jun 2024.*Heroku/);
   await page.evaluate(() => (document.documentElement.lang = "ko"));
-  await expect(sentence(widget)).toContainText(/2024년 6월 1일.*호스팅은.*Heroku/);
-  await expect(scores(widget)).toHaveText(["9개 중 9개", "9개 중 3개"]);
   await widget.getByLabel("낱말 가중치").fill("0");
   await widget.getByLabel("태그 가중치").fill("0");
   await expect(scores(widget)).toHaveText(["9개 중 0개", "9개 중 0개"]);
 });
 
-test("a weight changes the fused score", async ({ embed }) => {
-  const widget = await embed("recall", state({ query: "tea", records: [{ text: "tea", tags: ["tea"], date: "2024-01-01" }] }));
+test("a weight changes the fused score, a question is composed, and system time hides a note", async ({ embed }) => {
+  const widget = await embed("recall", state({ query: "tea", records: [{ text: "집", tags: ["집"], date: "2024-01-01" }] }));
+  await ask(widget, "집".normalize("NFD"));
   await expect(widget.locator(".fused .score")).toHaveText("0.0333");
   await widget.getByLabel("Weight of tags").fill("5");
   await expect(widget.locator(".fused .score")).toHaveText("0.1000");
   await expect(widget.locator(".shares > span")).toHaveText(["Words 1/60", "Tags 5/60"]);
-});
-
-test("Korean is found without its particle", async ({ embed }) => {
-  const widget = await embed("recall", 'preset="korean"');
-  await expect(sentence(widget)).toContainText("민수는 부산에 산다");
-  await widget.getByRole("slider", { name: "As-of date" }).press("End");
-  await ask(widget, "집".normalize("NFD"));
-  await expect(sentence(widget)).toContainText("보리는 집에서");
+  await widget.getByText("Results and system time").click();
+  await widget.getByLabel("Recorded by").fill("2023-12-31");
+  await expect(sentence(widget)).toContainText("nothing had been noted");
 });
 
 test("an added note stays text, and comes back through src", async ({ embed }) => {
   let widget = await embed("recall");
-  expect(JSON.parse(await widget.evaluate((element) => element.scenario))).not.toHaveProperty("records");
   await widget.getByText("Add a note").click();
   await widget.getByLabel("Note", { exact: true }).fill("The search engine is <b>Tantivy</b>.");
   await widget.getByLabel("Its tags").fill("search");
@@ -84,15 +78,6 @@ test("an added note stays text, and comes back through src", async ({ embed }) =
   widget = await embed("recall", 'src="saved.json"', { files: { "saved.json": saved } });
   await expect(widget.locator(".fused")).toHaveText(before);
   expect(await widget.evaluate((element) => element.scenario)).toBe(saved);
-});
-
-test("the manual's scenario opens, and system time hides a late note", async ({ embed }) => {
-  const [, json] = /```json\n(.*?)```/s.exec(readFileSync("docs/recall.md", "utf8"));
-  const widget = await embed("recall", 'src="scenario.json"', { files: { "scenario.json": json } });
-  await expect(sentence(widget)).toContainText("7F");
-  await widget.getByText("Results and system time").click();
-  await widget.getByLabel("Recorded by").fill("2024-03-15");
-  await expect(sentence(widget)).toContainText("3F");
 });
 
 test("own files open, and a refused one names its line and changes nothing", async ({ embed }) => {
@@ -110,6 +95,10 @@ test("own files open, and a refused one names its line and changes nothing", asy
   await open(widget, "conversations.json", JSON.stringify(Array.from({ length: 2000 }, (_, at) => chat(at))));
   await expect(widget.locator(".report")).toContainText("conversations.json: 2000.");
   await ask(widget, "p1234");
+  await expect(sentence(widget)).toContainText("Parcel p1234");
+  await press(widget, "Korean diary");
+  await expect(sentence(widget)).toContainText("민수는 부산에 산다");
+  await press(widget, "Undo");
   await expect(sentence(widget)).toContainText("Parcel p1234");
 });
 

@@ -1,84 +1,144 @@
 //! Each grader's verdict, its reason, and what it saw.
 
-use leptos::prelude::*;
 use palimpsest_agent::{
-    Named, Reading, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
+    Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
 };
 use palimpsest_text::Language;
-use palimpsest_ui::{chip, tr};
+use palimpsest_words::t;
 
-use super::words;
+use crate::case::Rulings;
 
-pub fn view(paper: &SupersedeRuling, strict: &Ruling, lang: Language) -> AnyView {
-    let verdict = strict.reason.verdict();
-    let paper_card = card(
-        lang.pick("Supersede’s grader", "Supersede의 채점기"),
-        if paper.accepts() { Verdict::Correct } else { Verdict::Wrong },
-        lang.pick(["Rejects", "Accepts"], ["오답 처리", "정답 처리"])[usize::from(paper.accepts())],
-        words::supersede_reason(paper, lang),
-        matches(paper, lang),
-    );
-    let strict_card = card(
-        lang.pick("The strict grader", "엄격한 채점기"),
-        verdict,
-        words::verdict(verdict, lang),
-        words::strict_reason(strict.reason, lang).to_owned(),
-        strict.readings.iter().map(|it| reading(it, lang)).collect(),
-    );
-    view! { <div class="cards" data-figure="">{paper_card}{strict_card}</div> }.into_any()
+pub struct Card {
+    pub title: &'static str,
+    pub tone: &'static str,
+    pub verdict: String,
+    pub why: String,
+    /// Each with its tone.
+    pub seen: Vec<(&'static str, String)>,
 }
 
-fn card(
-    title: &'static str,
-    verdict: Verdict,
-    name: &str,
-    why: String,
-    seen: Vec<AnyView>,
-) -> AnyView {
-    let (tone, mark) = match verdict {
-        Verdict::Correct => ("is-current", '✓'),
-        Verdict::Stale | Verdict::Hedged => ("is-stale", '✕'),
-        Verdict::Missing => ("is-neutral", '✕'),
-        Verdict::Wrong => ("is-fault", '✕'),
-    };
-    view! {
-        <section class=format!("card {tone}")>
-            <h3>{title}</h3>
-            <p class="verdict toned">{format!("{mark} {name}")}</p>
-            <p class="why" data-part="details">{why}</p>
-            <div class="row seen" data-part="details">{seen}</div>
-        </section>
-    }
-    .into_any()
+pub fn cards(rulings: &Rulings, lang: Language) -> [Card; 2] {
+    [supersede(&rulings.supersede, lang), strict(&rulings.strict, lang)]
 }
 
-fn matches(paper: &SupersedeRuling, lang: Language) -> Vec<AnyView> {
+fn supersede(ruling: &SupersedeRuling, lang: Language) -> Card {
     let token = |text: &str, is_found: bool| {
-        let (tone, mark) = if is_found { ("is-current", '✓') } else { ("is-neutral", '✕') };
-        chip(tone, &format!("{mark} {text}"))
+        (if is_found { "is-current" } else { "is-neutral" }, marked(text, is_found))
     };
-    let mut chips = match &paper.reason {
-        SupersedeReason::Empty => Vec::new(),
-        SupersedeReason::Substring(piece) => vec![token(piece, true)],
+    let (why, mut seen) = match &ruling.reason {
+        SupersedeReason::Empty => (t!(lang, strict_reasons.empty).into(), Vec::new()),
+        SupersedeReason::Substring(piece) => {
+            (t!(lang, supersede_reasons.substring).into(), vec![token(piece, true)])
+        }
         SupersedeReason::Overlap(tokens) => {
-            tokens.iter().map(|(text, is_found)| token(text, *is_found)).collect()
+            let shared = tokens.iter().filter(|(_, is_found)| *is_found).count();
+            let seen = tokens.iter().map(|(text, is_found)| token(text, *is_found)).collect();
+            (t!(lang, supersede_reasons.overlap, shared, all = tokens.len()), seen)
         }
     };
-    let old = |old: &String| chip("is-stale", &tr!(lang, "{old} · old value", "{old} · 옛 값"));
-    chips.extend(paper.stale.iter().map(old));
-    chips
+    seen.extend(ruling.stale.iter().map(|old| ("is-stale", t!(lang, cards.old_chip, old))));
+    let accepts = ruling.accepts();
+    Card {
+        title: t!(lang, cards.supersede),
+        tone: if accepts { "is-current" } else { "is-fault" },
+        verdict: marked(t!(lang, cards.supersede_verdicts)[usize::from(accepts)], accepts),
+        why,
+        seen,
+    }
 }
 
-fn reading(reading: &Reading, lang: Language) -> AnyView {
-    let (tone, role) = match (reading.standing, reading.named) {
-        (Standing::Denied, _) => ("is-neutral", lang.pick("denied", "부정함")),
-        (Standing::Overtaken, _) => {
-            ("is-neutral", lang.pick("not the final word", "최종 답이 아님"))
-        }
-        (Standing::Aside, _) => ("is-neutral", lang.pick("about something else", "다른 이야기")),
-        (_, Named::Gold) => ("is-current", lang.pick("right value", "맞는 값")),
-        (_, Named::Stale) => ("is-stale", lang.pick("old value", "옛 값")),
-        (_, Named::Other) => ("is-fault", lang.pick("another value", "다른 값")),
+fn strict(ruling: &Ruling, lang: Language) -> Card {
+    let verdict = ruling.reason.verdict();
+    let (tone, name) = match verdict {
+        Verdict::Correct => ("is-current", t!(lang, verdicts.correct)),
+        Verdict::Stale => ("is-stale", t!(lang, verdicts.stale)),
+        Verdict::Hedged => ("is-stale", t!(lang, verdicts.hedged)),
+        Verdict::Missing => ("is-neutral", t!(lang, verdicts.missing)),
+        Verdict::Wrong => ("is-fault", t!(lang, verdicts.wrong)),
     };
-    chip(tone, &format!("{reading} · {role}"))
+    Card {
+        title: t!(lang, cards.strict),
+        tone,
+        verdict: marked(name, verdict == Verdict::Correct),
+        why: strict_reason(ruling.reason, lang).into(),
+        seen: ruling.readings.iter().map(|reading| role(reading, lang)).collect(),
+    }
+}
+
+fn marked(text: &str, is_right: bool) -> String {
+    format!("{} {text}", if is_right { '✓' } else { '✕' })
+}
+
+fn role(reading: &Reading, lang: Language) -> (&'static str, String) {
+    let (tone, role) = match (reading.standing, reading.named) {
+        (Standing::Denied, _) => ("is-neutral", t!(lang, roles.denied)),
+        (Standing::Overtaken, _) => ("is-neutral", t!(lang, roles.overtaken)),
+        (Standing::Aside, _) => ("is-neutral", t!(lang, roles.aside)),
+        (_, Named::Gold) => ("is-current", t!(lang, roles.gold)),
+        (_, Named::Stale) => ("is-stale", t!(lang, roles.stale)),
+        (_, Named::Other) => ("is-fault", t!(lang, roles.other)),
+    };
+    (tone, format!("{reading} · {role}"))
+}
+
+fn strict_reason(reason: Reason, lang: Language) -> &'static str {
+    match reason {
+        Reason::GivesValue => t!(lang, strict_reasons.gives_value),
+        Reason::SameSide => t!(lang, strict_reasons.same_side),
+        Reason::RightlyDeclines => t!(lang, strict_reasons.rightly_declines),
+        Reason::GivesOldValue => t!(lang, strict_reasons.gives_old_value),
+        Reason::OffersRivals => t!(lang, strict_reasons.offers_rivals),
+        Reason::Empty => t!(lang, strict_reasons.empty),
+        Reason::Declines => t!(lang, strict_reasons.declines),
+        Reason::GivesOtherValue => t!(lang, strict_reasons.gives_other_value),
+        Reason::SetsValueAside => t!(lang, strict_reasons.sets_value_aside),
+        Reason::LacksValue => t!(lang, strict_reasons.lacks_value),
+        Reason::LacksPart => t!(lang, strict_reasons.lacks_part),
+        Reason::OtherSide => t!(lang, strict_reasons.other_side),
+        Reason::AnswersUnanswerable => t!(lang, strict_reasons.answers_unanswerable),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+    use palimpsest_ui::Scenario;
+
+    use super::*;
+    use crate::scenario::GraderScenario;
+
+    #[test]
+    fn each_grader_shows_what_it_saw() {
+        let mut case = GraderScenario::preset(0, English).unwrap().case;
+        let [supersede, strict] = cards(&case.rulings().unwrap(), English);
+        assert_eq!([supersede.verdict, strict.verdict], ["✓ Accepts", "✕ Stale"]);
+        assert!(supersede.why.contains("2 of 3"));
+
+        case.answer = "It was 7 pm, now six o'clock".into();
+        let [supersede, strict] = cards(&case.rulings().unwrap(), English);
+        assert_eq!([supersede.verdict, strict.verdict], ["✕ Rejects", "✓ Correct"]);
+        assert_eq!(
+            Vec::from_iter(strict.seen.iter().map(|(_, text)| text)),
+            ["19:00 · not the final word", "6:00 · right value"]
+        );
+    }
+
+    #[test]
+    fn the_examples_show_who_is_fooled() {
+        for lang in Language::ALL {
+            assert_eq!(t!(lang, examples.names).len(), GraderScenario::PRESETS.len());
+            for (at, &(name, _)) in GraderScenario::PRESETS.iter().enumerate() {
+                let scenario = GraderScenario::preset(at, lang).unwrap();
+                assert_eq!(scenario.example(lang), Some(at), "{name} in {lang:?}");
+                let marks = match name {
+                    "change" => ['✓', '✓'],
+                    "spelled" | "digits" | "frequency" | "unanswerable" => ['✕', '✓'],
+                    _ => ['✓', '✕'],
+                };
+                let cards = cards(&scenario.case.rulings().unwrap(), lang);
+                let found = cards.map(|card| card.verdict.chars().next().unwrap());
+                assert_eq!(found, marks, "{name} in {lang:?}");
+            }
+        }
+    }
 }

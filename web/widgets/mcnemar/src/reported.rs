@@ -5,7 +5,22 @@ use std::sync::LazyLock;
 use palimpsest_ui::Localized;
 use serde::Deserialize;
 
-use super::table::Table;
+/// The default first, and the paper's before the replication's.
+pub const PRESETS: &[(&str, &str)] = &[
+    ("gpt-4.1-mini", include_str!("../presets/gpt-4.1-mini.json")),
+    ("gpt-4.1", include_str!("../presets/gpt-4.1.json")),
+    ("gpt-5.4", include_str!("../presets/gpt-5.4.json")),
+    ("replication", include_str!("../presets/replication.json")),
+    ("dated", include_str!("../presets/dated.json")),
+    ("keyed", include_str!("../presets/keyed.json")),
+    ("long", include_str!("../presets/long.json")),
+    ("keyed-long", include_str!("../presets/keyed-long.json")),
+];
+
+pub static REPORTS: LazyLock<Vec<Report>> = LazyLock::new(|| {
+    let read = |(_, json): &(_, &str)| serde_json::from_slice(json.as_bytes());
+    PRESETS.iter().map(read).collect::<Result<_, _>>().expect("the tests open every preset")
+});
 
 #[derive(Clone, Copy, PartialEq, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -15,37 +30,23 @@ pub enum Publisher {
 }
 
 #[derive(Deserialize)]
-pub struct Reported {
-    pub name: String,
+pub struct Report {
     pub by: Publisher,
     pub label: Localized,
-    first: Localized,
-    second: Localized,
-    questions: u32,
-    right: [u32; 2],
+    pub first: Localized,
+    pub second: Localized,
+    pub questions: u32,
+    pub right: [u32; 2],
     /// How many only the first, and only the second, got right, if that was published.
     pub split: Option<[u32; 2]>,
 }
 
-/// The default first, and the paper's before the replication's.
-pub static REPORTED: LazyLock<Vec<Reported>> = LazyLock::new(|| {
-    serde_json::from_slice(include_bytes!("../presets/reported.json")).expect("valid comparisons")
-});
-
-impl Reported {
+impl Report {
     /// Without a published split, the one with the most disagreement, whose p is the largest.
-    pub fn table(&self) -> Table {
+    pub fn counts(&self) -> [u32; 4] {
         let [first, second] = self.right;
         let fewest_shared = (first + second).saturating_sub(self.questions);
         let [only_first, only_second] = self.split.unwrap_or(self.right.map(|n| n - fewest_shared));
-        Table {
-            first: self.first.clone(),
-            second: self.second.clone(),
-            both: first - only_first,
-            only_first,
-            only_second,
-            neither: self.questions - first - only_second,
-            ..Table::default()
-        }
+        [first - only_first, only_first, only_second, self.questions - first - only_second]
     }
 }

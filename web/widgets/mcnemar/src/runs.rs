@@ -1,26 +1,24 @@
 //! Two runs of the reader's own, as `palimpsest eval --json` prints them, paired by question.
 
-use palimpsest_formats::read_text;
+use std::collections::{BTreeMap, BTreeSet};
+
 use palimpsest_text::Language;
-use palimpsest_ui::{BrowserUnicode, Localized, tr};
+use palimpsest_ui::Localized;
+use palimpsest_words::t;
 use serde::Deserialize;
 
-use super::table::Table;
+use crate::scenario::{Comparison, Counts, Origin};
 
 const IDS_SHOWN: usize = 3;
 
-#[derive(Clone, Deserialize)]
-struct Item {
-    question_id: String,
-    correct: bool,
-}
+/// The first and the second, once each is opened.
+pub type Runs = [Option<Result<Run, Fault>>; 2];
 
-#[derive(Clone, Deserialize)]
+#[derive(Clone)]
 pub struct Run {
-    #[serde(skip)]
     pub file: String,
-    /// Sorted by id.
-    items: Vec<Item>,
+    /// By question.
+    is_correct: BTreeMap<String, bool>,
 }
 
 #[derive(Clone)]
@@ -31,36 +29,51 @@ pub enum Fault {
     Unpaired { file: String, other: String, ids: Vec<String> },
 }
 
+#[derive(Deserialize)]
+struct Printed {
+    items: Vec<Item>,
+}
+
+#[derive(Deserialize)]
+struct Item {
+    question_id: String,
+    correct: bool,
+}
+
 impl Run {
-    pub fn read(file: String, bytes: Result<Vec<u8>, String>) -> Result<Self, Fault> {
-        let parsed = bytes
-            .and_then(|bytes| read_text(&bytes, &BrowserUnicode).map_err(|it| it.cause.to_string()))
-            .and_then(|text| serde_json::from_slice(text.as_bytes()).map_err(|it| it.to_string()));
-        let Self { mut items, .. } =
-            parsed.map_err(|detail| Fault::Unreadable { file: file.clone(), detail })?;
-        items.sort_unstable_by(|a, b| a.question_id.cmp(&b.question_id));
-        let repeats =
-            items.chunk_by(|a, b| a.question_id == b.question_id).filter(|it| it.len() > 1);
-        let ids = Vec::from_iter(repeats.map(|same| same[0].question_id.clone()));
-        match (items.is_empty(), ids.is_empty()) {
+    /// `text` is the file's, or why it has none.
+    pub fn read(file: String, text: Result<String, String>) -> Result<Self, Fault> {
+        let parse = |text: String| serde_json::from_slice(text.as_bytes());
+        let Printed { items } = text
+            .and_then(|text| parse(text).map_err(|error| error.to_string()))
+            .map_err(|detail| Fault::Unreadable { file: file.clone(), detail })?;
+        let (mut is_correct, mut repeated) = (BTreeMap::new(), BTreeSet::new());
+        for Item { question_id, correct } in items {
+            if is_correct.insert(question_id.clone(), correct).is_some() {
+                repeated.insert(question_id);
+            }
+        }
+        match (is_correct.is_empty(), repeated.is_empty()) {
             (true, _) => Err(Fault::Empty { file }),
-            (_, false) => Err(Fault::Repeated { file, ids }),
-            _ => Ok(Self { file, items }),
+            (_, false) => Err(Fault::Repeated { file, ids: Vec::from_iter(repeated) }),
+            _ => Ok(Self { file, is_correct }),
         }
     }
 
     fn unpaired(&self, other: &Self) -> Option<Fault> {
-        let is_absent =
-            |id: &&String| other.items.binary_search_by(|it| it.question_id.cmp(id)).is_err();
-        let ids =
-            Vec::from_iter(self.items.iter().map(|it| &it.question_id).filter(is_absent).cloned());
+        let is_absent = |id: &&String| !other.is_correct.contains_key(*id);
+        let ids = Vec::from_iter(self.is_correct.keys().filter(is_absent).cloned());
         let (file, other) = (self.file.clone(), other.file.clone());
         (!ids.is_empty()).then_some(Fault::Unpaired { file, other, ids })
     }
 }
 
-/// Dropping unpaired questions could hide a run that stopped on the hard ones, so they are refused.
-pub fn pair(first: &Run, second: &Run) -> Result<Table, Vec<Fault>> {
+/// Until both runs are open it fails, though perhaps with no fault.
+pub fn pair(runs: &Runs) -> Result<Comparison, Vec<Fault>> {
+    let [Some(Ok(first)), Some(Ok(second))] = runs else {
+        return Err(runs.iter().flatten().filter_map(|run| run.as_ref().err()).cloned().collect());
+    };
+    // Dropping unpaired questions could hide a run that stopped on the hard ones.
     let faults = Vec::from_iter(first.unpaired(second).into_iter().chain(second.unpaired(first)));
     if !faults.is_empty() {
         return Err(faults);
@@ -69,16 +82,11 @@ pub fn pair(first: &Run, second: &Run) -> Result<Table, Vec<Fault>> {
         let is_telling = first.file != second.file;
         Localized::Both(if is_telling { run.file.trim_end_matches(".json") } else { "" }.to_owned())
     };
-    let mut table = Table { first: name(first), second: name(second), ..Table::default() };
-    for (a, b) in first.items.iter().zip(&second.items) {
-        *match (a.correct, b.correct) {
-            (true, true) => &mut table.both,
-            (true, false) => &mut table.only_first,
-            (false, true) => &mut table.only_second,
-            (false, false) => &mut table.neither,
-        } += 1;
+    let mut counts = Counts::default();
+    for (a, b) in first.is_correct.values().zip(second.is_correct.values()) {
+        counts[2 * usize::from(!a) + usize::from(!b)] += 1;
     }
-    Ok(table)
+    Ok(Comparison::new([first, second].map(name), counts, Origin::Runs))
 }
 
 impl Fault {
@@ -86,35 +94,57 @@ impl Fault {
         let list = |ids: &[String]| {
             let more = ids.len().saturating_sub(IDS_SHOWN);
             let shown = ids[..ids.len() - more].join(", ");
-            if more == 0 {
-                shown
-            } else {
-                tr!(lang, "{shown} and {more} more", "{shown} 외 {more}개")
-            }
+            if more == 0 { shown } else { t!(lang, faults.more, shown, more) }
         };
         match self {
-            Self::Unreadable { file, detail } => tr!(
-                lang,
-                "{file} is not what “palimpsest eval --json” prints: {detail}.",
-                "{file}: “palimpsest eval --json”의 출력이 아닙니다. {detail}.",
-            ),
-            Self::Empty { file } => tr!(lang, "{file} has no items.", "{file}: 항목이 없습니다."),
-            Self::Repeated { file, ids } => {
-                let ids = list(ids);
-                tr!(
-                    lang,
-                    "{file} repeats a question_id: {ids}.",
-                    "{file}: 같은 question_id가 되풀이됩니다. {ids}."
-                )
-            }
+            Self::Unreadable { file, detail } => t!(lang, faults.unreadable, file, detail),
+            Self::Empty { file } => t!(lang, faults.empty, file),
+            Self::Repeated { file, ids } => t!(lang, faults.repeated, file, ids = list(ids)),
             Self::Unpaired { file, other, ids } => {
-                let ids = list(ids);
-                tr!(
-                    lang,
-                    "{file} has questions that {other} lacks: {ids}. Run both on the same questions.",
-                    "{file}에는 있고 {other}에는 없는 질문이 있습니다: {ids}. 같은 질문으로 실행해 주세요.",
-                )
+                t!(lang, faults.unpaired, file, other, ids = list(ids))
             }
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+    use palimpsest_ui::Scenario;
+    use serde_json::json;
+
+    use super::*;
+
+    /// A capital letter is a question that was answered rightly.
+    fn run(ids: &str) -> String {
+        let item = |id: char| json!({"question_id": id.to_ascii_lowercase(), "correct": id.is_uppercase(), "notes": ""});
+        json!({"items": Vec::from_iter(ids.chars().map(item))}).to_string()
+    }
+
+    fn paired_with(second: String) -> Result<Comparison, String> {
+        let files = [("ledger.json", run("ABCde")), ("notes.json", second)];
+        let runs = files.map(|(file, text)| Some(Run::read(file.into(), Ok(text))));
+        pair(&runs).map_err(|faults| faults.iter().map(|it| it.message(English)).collect())
+    }
+
+    #[test]
+    fn runs_are_paired_by_id() {
+        let comparison = paired_with(run("eDcbA")).unwrap();
+        assert_eq!(comparison.counts(), Some([1, 2, 1, 1]));
+        assert_eq!(comparison.names(English), ["ledger", "notes"]);
+        assert!(comparison.is_private());
+    }
+
+    #[test]
+    fn each_fault_is_named() {
+        let fault = |second| paired_with(second).err().unwrap();
+        let unpaired = fault(run("abcdX"));
+        assert!(unpaired.contains("ledger.json has questions that notes.json lacks: e."));
+        assert!(unpaired.contains("notes.json has questions that ledger.json lacks: x."));
+        assert!(fault(run("abcdeVWXYZ")).contains("lacks: v, w, x and 2 more."));
+        assert_eq!(fault(run("abcdeA")), "notes.json repeats a question_id: a.");
+        assert_eq!(fault(run("")), "notes.json has no items.");
+        let unreadable = fault(r#"{"items": [{"question_id": "a"}]}"#.into());
+        assert!(unreadable.contains("missing field `correct` at line 1"));
     }
 }

@@ -2,16 +2,18 @@
 
 use js_sys::Float32Array;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use palimpsest_model_view::embedder::{embed, forget};
-use palimpsest_recall::Id;
+use palimpsest_recall::{Found, Id, Store};
 use wasm_bindgen::prelude::*;
 
+use crate::scenario::Ask;
 use crate::state::Recall;
 
 #[derive(Clone, Copy)]
-enum Owner {
+enum Purpose {
     Query,
-    Checks,
+    Check,
     Record(Id),
 }
 
@@ -22,51 +24,48 @@ pub fn keep_up(recall: Recall) {
         if !recall.embedder.is_ready.get() || is_busy.get() {
             return;
         }
-        let Some((owner, text)) = next_without_vector(recall) else { return };
+        let Some((purpose, text)) = next_without_vector(recall) else { return };
         is_busy.set(true);
-        wasm_bindgen_futures::spawn_local(async move {
+        spawn_local(async move {
             let vector = embed(&text).await.dyn_into::<Float32Array>();
             // The widget may have left the page meanwhile.
             if let (None, Ok(vector)) = (is_busy.try_set(false), vector) {
-                store(recall, owner, text, vector.to_vec());
+                keep(recall, purpose, text, vector.to_vec());
             }
         });
     });
 }
 
-fn next_without_vector(recall: Recall) -> Option<(Owner, String)> {
-    let (notes, query) = (recall.notes.read(), recall.ask.read().query.clone());
-    if recall.asked_vector.read().as_ref().is_none_or(|(asked, _)| *asked != query) {
-        return Some((Owner::Query, query));
+fn next_without_vector(recall: Recall) -> Option<(Purpose, String)> {
+    let scenario = recall.current.read();
+    if !recall.has_vector_of(&scenario.ask.query) {
+        return Some((Purpose::Query, scenario.ask.query.clone()));
     }
-    // A long file takes many minutes, so the likeliest notes go first: matches, then the visible.
-    let (found, ask) = (recall.found.get(), recall.ask.read());
-    let filter = ask.query("", ask.as_of, None);
-    let matches = found.lists.tag.iter().chain(&found.lists.lexical);
-    let record = (matches.filter_map(|scored| Some((scored.id, notes.store.get(scored.id)?))))
-        .chain(notes.store.records().rev().filter(|(_, record)| filter.sees(record)))
-        .chain(notes.store.records())
-        .find(|(_, record)| record.vector.is_none());
-    let check = || notes.checks.iter().find(|check| check.vector.is_none());
-    (record.map(|(id, record)| (Owner::Record(id), record.text.clone())))
-        .or_else(|| Some((Owner::Checks, check()?.query.clone())))
+    let record = recall.with_search(|store, ask, outcome| next_record(store, ask, &outcome.found));
+    record.map(|(id, text)| (Purpose::Record(id), text)).or_else(|| {
+        let known = recall.check_vectors.read();
+        let check = scenario.notes.checks.iter().find(|check| !known.contains_key(&check.query))?;
+        Some((Purpose::Check, check.query.clone()))
+    })
 }
 
-/// Other notes may have been opened meanwhile, so a vector goes only to the text that it is of.
-fn store(recall: Recall, owner: Owner, text: String, vector: Vec<f32>) {
-    match owner {
-        Owner::Query => recall.asked_vector.set(Some((text, vector))),
-        Owner::Checks => recall.notes.update(|notes| {
-            for check in notes.checks.iter_mut().filter(|check| check.query == text) {
-                check.vector = Some(vector.clone());
-            }
-        }),
-        Owner::Record(id) => recall.notes.update(|notes| {
-            let is_same = notes.store.get(id).is_some_and(|record| record.text == text);
-            // Only damaged weights give a vector that is refused, and they would do so for ever.
-            if is_same && notes.store.set_vector(id, &vector).is_err() {
-                forget();
-            }
-        }),
+/// A long file takes many minutes, so the likeliest notes go first: matches, then the visible.
+fn next_record(store: &Store, ask: &Ask, found: &Found) -> Option<(Id, String)> {
+    let (query, matches) = (ask.to_query(), found.lists.tag.iter().chain(&found.lists.lexical));
+    (matches.filter_map(|scored| Some((scored.id, store.get(scored.id)?))))
+        .chain(store.records().rev().filter(|(_, record)| query.sees(record)))
+        .chain(store.records())
+        .find(|(_, record)| record.vector.is_none())
+        .map(|(id, record)| (id, record.text.clone()))
+}
+
+fn keep(recall: Recall, purpose: Purpose, text: String, vector: Vec<f32>) {
+    match purpose {
+        Purpose::Query => recall.asked_vector.set(Some((text, vector))),
+        Purpose::Check => _ = recall.check_vectors.write().insert(text, vector),
+        // Only damaged weights give a vector that is refused, and they would do so for ever.
+        Purpose::Record(id) => {
+            recall.store.set_vector(id, &text, &vector).unwrap_or_else(|_| forget())
+        }
     }
 }

@@ -1,68 +1,110 @@
 //! What the picture now means.
 
-use leptos::prelude::*;
+use palimpsest_recall::Store;
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
-use palimpsest_ui::{headline, tr};
+use palimpsest_words::t;
 
-use crate::state::{Recall, dated};
+use crate::day::dated;
+use crate::scenario::Ask;
+use crate::search::Outcome;
 
-pub fn view(recall: Recall, lang: Language) -> AnyView {
-    headline(move || sentence(recall, lang), move || detail(recall, lang))
-}
-
-fn sentence(recall: Recall, lang: Language) -> AnyView {
-    let (ask, visible) = (recall.ask.get(), recall.found.read().visible);
+/// A lead, and the answer to stress after it.
+pub fn lead(
+    store: &Store,
+    ask: &Ask,
+    outcome: &Outcome,
+    lang: Language,
+) -> (String, Option<String>) {
     let date = ask.as_of.spelt(lang);
-    if let Some(id) = recall.answer.get() {
-        let text = recall.with_record(id, |record| shorten(&record.text, 72));
-        let opening = tr!(lang, "As of {date}, recall finds ", "{date} 기준으로 찾은 메모: ");
-        return view! { {opening}<strong class="toned is-current">{format!("“{text}”")}</strong> }
-            .into_any();
-    }
-    if ask.weights == [0; 3] {
-        tr!(
-            lang,
-            "Every weight is 0, so no list has a say.",
-            "가중치가 모두 0이라 어느 순위도 반영되지 않습니다."
-        )
+    let answer = outcome.answer.and_then(|id| store.get(id));
+    let lead = if answer.is_some() {
+        t!(lang, sentence.finds, date)
+    } else if ask.tuning.weights == [0; 3] {
+        t!(lang, sentence.no_weights).into()
     } else if ask.query.trim().is_empty() {
-        tr!(
-            lang,
-            "Type a question to search the notes as of {date}.",
-            "질문을 입력하면 {date} 기준으로 메모를 찾습니다."
-        )
-    } else if visible == 0 {
-        tr!(
-            lang,
-            "As of {date}, nothing had been noted yet.",
-            "{date}에는 아직 아무 메모도 없었습니다."
-        )
+        t!(lang, sentence.no_query, date)
+    } else if outcome.found.visible == 0 {
+        t!(lang, sentence.no_notes, date)
     } else {
-        tr!(lang, "As of {date}, no note matches.", "{date} 기준으로는 맞는 메모가 없습니다.")
-    }
-    .into_any()
+        t!(lang, sentence.no_match, date)
+    };
+    (lead, answer.map(|record| format!("“{}”", shorten(&record.text, 72))))
 }
 
-fn detail(recall: Recall, lang: Language) -> String {
-    let (visible, used_vectors) = recall.found.with(|found| (found.visible, found.used_vectors()));
-    let total = recall.notes.read().store.records().count();
-    let noted = recall.answer.get().map(|id| {
-        let date = recall.with_record(id, |record| dated(record, lang));
-        tr!(
-            lang,
-            "It is the newest close match, from {date}. ",
-            "잘 맞는 메모 가운데 가장 새것으로, {date}에 적었습니다. "
-        )
-    });
-    let lists = match used_vectors {
-        true => lang.pick("words, tags and meaning", "낱말, 태그, 의미로"),
-        false => lang.pick("words and tags", "낱말과 태그로"),
+pub fn detail(store: &Store, Outcome { found, answer }: &Outcome, lang: Language) -> String {
+    let answer = answer.and_then(|id| store.get(id));
+    let noted = answer.map(|record| t!(lang, sentence.newest, date = dated(record, lang)));
+    let lists = match found.used_vectors() {
+        true => t!(lang, sentence.with_meaning),
+        false => t!(lang, sentence.without_meaning),
     };
-    noted.unwrap_or_default()
-        + &tr!(
-            lang,
-            "The date lets {visible} of {total} notes through, to be ranked by {lists}.",
-            "메모 {total}개 중 날짜를 통과한 {visible}개를 {lists} 찾았습니다."
-        )
+    let (visible, total) = (found.visible, store.records().count());
+    noted.unwrap_or_default() + &t!(lang, sentence.visible, visible, total, lists)
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::{English, Korean};
+    use palimpsest_ui::Scenario;
+
+    use super::*;
+    use crate::day::Day;
+    use crate::index::store_of;
+    use crate::scenario::RecallScenario;
+    use crate::search::search;
+
+    fn told(scenario: &RecallScenario, lang: Language) -> String {
+        let (store, ask) = (store_of(&scenario.notes.records), &scenario.ask);
+        let (lead, answer) = lead(&store, ask, &search(&store, ask, None), lang);
+        lead + &answer.unwrap_or_default()
+    }
+
+    fn told_of(json: &str) -> String {
+        told(&RecallScenario::read(json.as_bytes(), English).unwrap(), English)
+    }
+
+    #[test]
+    fn the_answer_follows_the_date() {
+        let on = |day| told_of(&format!(r#"{{"preset": "decisions", "as_of": "{day}"}}"#));
+        assert_eq!(on("2024-01-01"), "As of 1 Jan 2024, nothing had been noted yet.");
+        assert_eq!(on("2024-01-31"), "As of 31 Jan 2024, no note matches.");
+        assert!(on("2024-02-01").contains("Elasticsearch"));
+        assert!(on("2024-09-15").contains("OpenSearch"));
+        assert!(on("2025-06-01").contains("Postgres"));
+    }
+
+    #[test]
+    fn a_search_that_cannot_find_anything_says_why() {
+        assert!(told_of(r#"{"preset": "korean", "weights": [0, 0, 0]}"#).contains("weight is 0"));
+        assert!(told_of(r#"{"preset": "korean", "query": " "}"#).starts_with("Type a question"));
+    }
+
+    #[test]
+    fn an_example_gives_the_same_answer_in_korean() {
+        let json =
+            br#"{"preset": "decisions", "query": "Who does our hosting?", "as_of": "2024-06-01"}"#;
+        let told = told(&RecallScenario::read(json, Korean).unwrap(), Korean);
+        assert!(
+            ["2024년 6월 1일", "호스팅은", "Heroku"].iter().all(|it| told.contains(it)),
+            "{told}"
+        );
+    }
+
+    #[test]
+    fn korean_is_found_without_its_particle() {
+        assert!(told_of(r#"{"preset": "korean"}"#).contains("민수는 부산에 산다"));
+        let home = r#"{"preset": "korean", "query": "집", "as_of": "2025-03-01"}"#;
+        assert!(told_of(home).contains("보리는 집에서"));
+    }
+
+    #[test]
+    fn the_manuals_scenario_opens_and_system_time_hides_a_late_note() {
+        let manual = include_str!("../../../../docs/recall.md");
+        let (json, _) = manual.split_once("```json\n").unwrap().1.split_once("```").unwrap();
+        let mut scenario = RecallScenario::read(json.as_bytes(), English).unwrap();
+        assert!(told(&scenario, English).contains("7F"));
+        scenario.ask.tuning.known = Day::parse("2024-03-15").ok();
+        assert!(told(&scenario, English).contains("3F"));
+    }
 }
