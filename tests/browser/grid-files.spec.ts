@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, press, test } from "./support/fixtures.ts";
+import { expect, press, state, test } from "./support/fixtures.ts";
 
 const DESKS = "subject,predicate,object,valid_from\nMina,desk,3F,2024-01-01\nMina,desk,7F,2024-03-01\n";
 
@@ -36,7 +36,7 @@ test("unknown headers and ambiguous dates are asked about, and nothing changes m
   await load(grid, "Who,What,Is,Since\nMina,desk,3F,03/04/2024\n");
   await expect(grid.getByRole("alert")).toContainText("Line 1: no column is named subject");
   for (const [at, field] of ["Subject", "Predicate", "Value", "Valid from"].entries()) {
-    await grid.getByRole("combobox", { name: field }).selectOption(String(at));
+    await grid.getByRole("combobox", { name: field }).selectOption({ index: at + 1 });
   }
   await press(grid, "Load with these columns");
   await expect(grid.getByRole("alert")).toContainText('Line 2: valid_from "03/04/2024" is ambiguous');
@@ -50,7 +50,7 @@ test("a column that was left out is reported, and can be given a meaning", async
   await load(grid, "subject,predicate,object,valid_from,Updated\nMina,desk,3F,2024-01-01,2024-02-01\n");
   await expect(grid.getByText("Columns not used: Updated.")).toBeVisible();
   await grid.getByText("Choose the columns").click();
-  await grid.getByRole("combobox", { name: "Valid until" }).selectOption("4");
+  await grid.getByRole("combobox", { name: "Valid until" }).selectOption({ label: "Updated (2024-02-01)" });
   await press(grid, "Load with these columns");
   await expect(grid.locator(".records")).toContainText("until 1 Feb 2024");
 });
@@ -128,4 +128,28 @@ test("a saved CSV holds no cell that a spreadsheet would run, and hiding files s
   expect(await isTaken()).toBe(true);
   await grid.evaluate((element) => element.setAttribute("hide", "files"));
   expect(await isTaken()).toBe(false);
+});
+
+test("the file reader is fetched for a file, but not for a link or a plainly typed fact", async ({ page, embed }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().endsWith("importer_bg.wasm") && fetched.push(request));
+  const grid = await embed("grid", state({ facts: [{ subject: "Mina", predicate: "drink", object: "tea", valid_from: "2024-01-01" }] }));
+  await press(grid, "Add a fact");
+  await grid.getByLabel("Value").fill("coffee");
+  await press(grid, "Record it");
+  await expect(grid.locator(".sentence strong")).toHaveText("coffee");
+  expect(fetched).toHaveLength(0);
+  const files = { "facts.csv": "subject,predicate,object,valid_from\nMina,drink,milk,2999-01-01" };
+  await expect((await embed("grid", 'src="facts.csv"', { files })).locator(".records")).toContainText("milk from 1 Jan 2999");
+  expect(fetched).toHaveLength(1);
+});
+
+test("a file reader that cannot be fetched is reported, and is tried again", async ({ page, embed, errors }) => {
+  const grid = await embed("grid");
+  await page.route("**/*importer_bg.wasm", (route) => route.abort(), { times: 1 });
+  await load(grid, DESKS);
+  await expect(grid.getByRole("alert")).toContainText("Could not load");
+  await load(grid, DESKS);
+  await expect(grid.locator(".sentence strong")).toHaveText("7F");
+  errors.length = 0;
 });

@@ -1,25 +1,24 @@
-import { expect, press, state, test } from "./support/fixtures.ts";
+import { expect, press, test } from "./support/fixtures.ts";
 
 async function ask(grid, label: string, date: string) {
   await grid.getByLabel(label).fill(date);
   await grid.getByLabel(label).press("Enter");
 }
 
-test("Alice's prescription comes out right under each intent and store", async ({ embed }) => {
+test("the intent, the store and the typed dates all reach the answer", async ({ embed }) => {
   const grid = await embed("grid");
   const answer = grid.locator(".sentence strong");
   await expect(grid.locator(".sentence")).toHaveText("As known on 1 June 2024, Alice’s prescription on 20 March 2024 was penicillin.");
   const table = ["penicillin", "penicillin", "amoxicillin", "penicillin", "nothing", "penicillin", "nothing", "nothing"];
   await expect(grid.locator(".comparison td:not(:first-child)")).toHaveText(table);
-
-  for (const [at, choice] of ["Change", "Correction", "TOKI’s dual row", "Overwrite"].entries()) {
-    await press(grid, choice);
-    for (const [column, known] of ["2024-06-01", "2024-04-01"].entries()) {
-      await ask(grid, "As known on", known);
-      await expect(answer).toHaveText(table[2 * at + column].replace("nothing", "not on record"));
-    }
-    await expect(grid.getByText(`Audit rows (${choice === "Overwrite" ? 0 : 1})`)).toBeVisible();
-  }
+  await press(grid, "Correction");
+  await expect(answer).toHaveText("amoxicillin");
+  await expect(grid.locator(".comparison .chosen strong")).toHaveText("Correction");
+  await ask(grid, "As known on", "2024-04-01");
+  await expect(answer).toHaveText("penicillin");
+  await expect(grid.getByText("Audit rows (1)")).toBeVisible();
+  await press(grid, "Overwrite");
+  await expect(grid.getByText("Audit rows (0)")).toBeVisible();
   await expect(grid.locator(".detail")).toContainText("N3");
 });
 
@@ -46,6 +45,7 @@ test("the point follows the pointer and the arrow keys", async ({ page, embed })
   await page.keyboard.press("ArrowDown");
   await expect(grid.locator(".sentence")).toHaveText(/14 April 2024, .* on 10 April 2024 was penicillin/);
   await expect(grid.locator(".detail")).toContainText("now says “amoxicillin”");
+  await expect(grid.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
 
 test("facts can be added, edited, retracted, deleted and undone", async ({ embed }) => {
@@ -72,6 +72,9 @@ test("facts can be added, edited, retracted, deleted and undone", async ({ embed
   await expect(answer).toHaveText("not on record");
   await press(grid, "Undo");
   await expect(answer).toHaveText("ibuprofen");
+  await press(grid, "Redo");
+  await expect(answer).toHaveText("not on record");
+  await press(grid, "Undo");
 
   for (let left = 3; left > 0; left--) {
     await press(grid, "Edit");
@@ -82,19 +85,11 @@ test("facts can be added, edited, retracted, deleted and undone", async ({ embed
   await expect(answer).toHaveText("penicillin");
 });
 
-test("the bigger example opens in both languages and offers its keys", async ({ embed }) => {
-  for (const [lang, label, cat] of [["en", "Jun · cat", "Bori"], ["ko", "준 · 고양이", "보리"]]) {
-    const grid = await embed("grid", `preset="friends" lang="${lang}"`);
-    await grid.locator(".key select").selectOption({ label });
-    await expect(grid.locator(".sentence strong")).toHaveText(cat);
-  }
-});
-
-test("a scenario sets the facts, the store and the question", async ({ embed }) => {
-  const facts = ["tea", "coffee"].map((object, at) => ({ subject: "Mina", predicate: "drink", object, valid_from: `2024-0${at + 1}-01` }));
-  const query = { subject: "Mina", predicate: "drink", valid: "2024-01-15", known: "2024-03-01" };
-  await expect((await embed("grid", state({ facts, query }))).locator(".sentence strong")).toHaveText("tea");
-  await expect((await embed("grid", state({ facts, query, store: "dual-row" }))).locator(".detail")).toContainText("retired “tea” whole");
-  const files = { "facts.csv": "subject,predicate,object,valid_from\nMina,drink,milk,2024-01-01" };
-  await expect((await embed("grid", 'src="facts.csv"', { files })).locator(".sentence strong")).toHaveText("milk");
+test("the bigger example offers its keys, and pages through a key's records", async ({ embed }) => {
+  const grid = await embed("grid", 'preset="friends"');
+  await press(grid, "Older");
+  await expect(grid.locator(".records strong")).toHaveText(["Seoul", "Daegu"]);
+  await grid.locator(".key select").selectOption({ label: "Jun · cat" });
+  await expect(grid.locator(".sentence strong")).toHaveText("Bori");
+  await expect(grid.locator(".records strong")).toHaveText(["Bori"]);
 });

@@ -23,6 +23,8 @@ export interface Opening {
 
 export interface Bundle {
   default(): Promise<unknown>;
+  /** Fetches whatever else `mount` needs to read this scenario. */
+  prepare?(scenario: Uint8Array, lang: string): Promise<void>;
   mount(opening: Opening): Mounted;
 }
 

@@ -127,6 +127,7 @@ export class WidgetElement extends HTMLElement {
     const turn = this.#turn;
     try {
       const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), this.#given === undefined ? scenarioOf(this, this.#container.lang) : bytesOf(this.#given)]);
+      for (const bytes of [scenario, this.resumed && bytesOf(this.resumed.scenario)]) if (bytes) await bundle.prepare?.(bytes, this.#container.lang);
       if (turn !== this.#turn) return;
       const preset = this.getAttribute("preset") ?? "";
       const name = this.localName.replace("palimpsest-", "");

@@ -1,12 +1,12 @@
 //! A record that is being added, edited or retracted. What is typed is read as a file would be.
 
-use palimpsest_formats::{Field, Problem, Record, Schema};
+use palimpsest_formats::{Field, Record, Schema};
+use palimpsest_grid_import::Facts;
 use palimpsest_memory::{Claim, End};
 use palimpsest_text::Language;
-use palimpsest_ui::describe_cause;
 use palimpsest_words::t;
 
-use crate::reading::record_in;
+use crate::plain;
 use crate::scenario::GridScenario;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -17,7 +17,7 @@ pub enum Purpose {
     Edit(usize),
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct Draft {
     pub purpose: Purpose,
     cells: Vec<(Field, String)>,
@@ -50,14 +50,22 @@ impl Draft {
         }
     }
 
-    /// The record, or all that is wrong with it.
-    pub fn read(&self, lang: Language) -> Result<Record, Vec<String>> {
-        let is_given =
-            |(field, text): &&(Field, String)| *field != Field::ValidTo || !text.trim().is_empty();
-        let cells = self.cells.iter().filter(is_given).map(|(field, text)| (field.name(), &**text));
-        let describe = |problem: &Problem| describe_cause(&problem.cause, lang);
-        record_in(&Vec::from_iter(cells))
-            .map_err(|problems| Vec::from_iter(problems.iter().map(describe)))?
+    /// The record, or all that is wrong with it. `read_cells` is the file reader's.
+    pub async fn read(
+        &self,
+        read_cells: impl AsyncFn(&[(&str, &str)], Language) -> Facts,
+        lang: Language,
+    ) -> Result<Record, Vec<String>> {
+        let cell = |field| match self.text(field) {
+            text if field == Field::ValidTo && text.trim().is_empty() => "next",
+            text => text,
+        };
+        let mut record = plain::record(&cell);
+        if record.is_none() {
+            let cells = Vec::from_iter(self.cells.iter().map(|&(it, _)| (it.name(), cell(it))));
+            record = read_cells(&cells, lang).await?.pop().map(Record::from);
+        }
+        record
             .filter(|record| self.purpose != Purpose::Add || record.claim.object.is_some())
             .ok_or_else(|| vec![t!(lang, form.incomplete).into()])
     }
@@ -84,16 +92,22 @@ fn blank_at_point(scenario: &GridScenario) -> Record {
 
 #[cfg(test)]
 mod tests {
+    use palimpsest_formats::{UnicodeTables, at_once};
+    use palimpsest_grid_import::read_cells;
     use palimpsest_text::Language::English;
 
     use super::*;
     use crate::testing::{alice, answer, ask};
 
+    fn read(draft: &Draft) -> Result<Record, Vec<String>> {
+        at_once(draft.read(async |cells, lang| read_cells(cells, &UnicodeTables, lang), English))
+    }
+
     fn add(scenario: &mut GridScenario, value: &str, end: &str) -> Result<(), Vec<String>> {
         let mut draft = Draft::new(Purpose::Add, scenario);
         draft.type_in(Field::Object, value.into());
         draft.type_in(Field::ValidTo, end.into());
-        draft.read(English).map(|record| Purpose::Add.apply(record, scenario))
+        read(&draft).map(|record| Purpose::Add.apply(record, scenario))
     }
 
     #[test]
@@ -120,10 +134,10 @@ mod tests {
 
     #[test]
     fn an_edit_that_types_nothing_keeps_each_kind_of_end() {
-        for end in ["", "infinity", "2024-03-25"] {
+        for end in ["", "infinity", "무기한", "2024-03-25", "25 March 2024"] {
             let mut scenario = alice();
             add(&mut scenario, "aspirin", end).unwrap();
-            let record = Draft::new(Purpose::Edit(2), &scenario).read(English).unwrap();
+            let record = read(&Draft::new(Purpose::Edit(2), &scenario)).unwrap();
             assert_eq!(record, *scenario.sheet.records[2]);
         }
     }

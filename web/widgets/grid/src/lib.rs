@@ -5,8 +5,11 @@ mod draft;
 mod figure;
 mod gradual;
 mod history;
-mod import;
-mod reading;
+#[cfg(test)]
+mod import_tests;
+mod importer;
+mod late;
+mod plain;
 mod scenario;
 mod sentence;
 mod sheet;
@@ -23,8 +26,18 @@ use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::GridScenario;
 use state::Grid;
 use view::GridView;
+use wasm_bindgen::prelude::*;
 
 export_widget!(Grid);
+
+/// The loader awaits this before `mount`, which cannot wait for the file reader.
+#[wasm_bindgen]
+pub async fn prepare(scenario: Vec<u8>, lang: String) -> Result<(), JsError> {
+    if GridScenario::needs_file_reader(&scenario) {
+        late::load(Language::from_tag(&lang)).await.map_err(|message| JsError::new(&message))?;
+    }
+    Ok(())
+}
 
 impl Widget for Grid {
     type Scenario = GridScenario;

@@ -8,7 +8,7 @@ use palimpsest_ui::Current;
 use crate::draft::{Draft, Purpose};
 use crate::gradual::Gradual;
 use crate::history::{History, Point};
-use crate::import::Importer;
+use crate::importer::Importer;
 use crate::scenario::GridScenario;
 use crate::sheet::Sheet;
 
@@ -61,6 +61,6 @@ impl Grid {
 
     fn close_panels(self) {
         self.draft.set(None);
-        self.importer.report.set(None);
+        self.importer.close_report();
     }
 }

@@ -1,12 +1,12 @@
 //! What the tests share: scenarios, and what a reader would be told of them in English.
 
-use palimpsest_formats::{Date, Field, Record, at_once};
+use palimpsest_formats::{Date, Field, Record, UnicodeTables, at_once};
+use palimpsest_grid_import::Facts;
 use palimpsest_memory::{Instant, Memory};
-use palimpsest_text::Language::English;
+use palimpsest_text::Language::{self, English};
 use palimpsest_ui::Scenario;
 
 use crate::history::Point;
-use crate::reading::records_in;
 use crate::scenario::GridScenario;
 use crate::sentence;
 
@@ -14,9 +14,15 @@ pub fn alice() -> GridScenario {
     GridScenario::preset(0, English).unwrap()
 }
 
+/// The file reader, which in a browser is another bundle.
+pub fn read_file(bytes: &[u8], as_written: bool, lang: Language) -> Facts {
+    palimpsest_grid_import::read_file(bytes, as_written, &UnicodeTables, lang)
+}
+
 /// From lines of subject, predicate, object and start.
 pub fn facts(lines: &str) -> Vec<Record> {
-    records_in(format!("subject,predicate,object,valid_from\n{lines}").as_bytes(), false).unwrap()
+    let csv = format!("subject,predicate,object,valid_from\n{lines}");
+    read_file(csv.as_bytes(), false, English).unwrap().into_iter().map(Record::from).collect()
 }
 
 pub fn instant(text: &str) -> Instant {

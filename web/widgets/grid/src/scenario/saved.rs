@@ -1,11 +1,10 @@
 //! Presets, files and links. Any file of facts is a scenario; in JSON it may also set the view.
 
-use palimpsest_formats::{Field, to_json};
+use palimpsest_formats::{Field, Record, to_json};
 use palimpsest_memory::Retention;
 use palimpsest_text::Language;
 use palimpsest_ui::{
-    Scenario, describe_cause, describe_problems, is_default, parse_scenario, pick, preset_alone,
-    preset_position,
+    Scenario, describe_cause, is_default, parse_scenario, pick, preset_alone, preset_position,
 };
 use palimpsest_words::t;
 use serde::de::IgnoredAny;
@@ -14,7 +13,11 @@ use serde_json::value::RawValue;
 
 use super::GridScenario;
 use crate::history::{Key, Point};
-use crate::reading::records_in;
+#[cfg(not(test))]
+use crate::late::read_file;
+use crate::plain;
+#[cfg(test)]
+use crate::testing::read_file;
 
 const KOREAN_PRESETS: [&str; 2] =
     [include_str!("../../presets/alice.ko.json"), include_str!("../../presets/friends.ko.json")];
@@ -83,10 +86,10 @@ impl Scenario for GridScenario {
 
     /// A scenario proper is read as written, and any other file as if it had been dropped.
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
-        match is_scenario_proper(bytes, lang) {
+        match is_scenario_proper(bytes) {
             // The facts are read where they stand, so that a fault keeps its line.
             true => Self::open(&parse_scenario(bytes, lang)?, bytes, lang),
-            false => Self::of_file(bytes, false, lang),
+            false => Self::of_some(records_in(bytes, false, lang)?, lang),
         }
     }
 
@@ -115,18 +118,28 @@ impl Scenario for GridScenario {
 }
 
 impl GridScenario {
+    /// Whether [`Scenario::read`] would call the file reader.
+    pub fn needs_file_reader(bytes: &[u8]) -> bool {
+        match parse_scenario(bytes, Language::English).ok().filter(|_| is_scenario_proper(bytes)) {
+            Some(Saved { preset: Some(_), .. }) => false,
+            Some(Saved { facts: Some(facts), .. }) => plain::records(&facts).is_none(),
+            _ => true,
+        }
+    }
+
     /// `file` holds the facts, if `saved` has any.
     fn open(saved: &Saved, file: &[u8], lang: Language) -> Result<Self, String> {
-        let is_empty =
-            |facts: &RawValue| facts.get().trim_matches(['[', ']', ' ', '\n']).is_empty();
-        let mut scenario = match (&saved.preset, &saved.facts) {
-            (Some(name), facts) => {
-                preset_alone(facts.is_none(), lang)?;
+        let mut scenario = match &saved.preset {
+            Some(name) => {
+                preset_alone(saved.facts.is_none(), lang)?;
                 Self::preset(preset_position::<Self>(name, lang)?, lang)?
             }
-            // The reader has deleted them all.
-            (_, Some(facts)) if is_empty(facts) && saved.query.is_some() => Self::of(Vec::new()),
-            _ => Self::of_file(file, true, lang)?,
+            None => match saved.facts.as_deref().and_then(plain::records) {
+                // The reader may have deleted them all.
+                Some(records) if saved.query.is_some() => Self::of(records),
+                Some(records) => Self::of_some(records, lang)?,
+                None => Self::of_some(records_in(file, true, lang)?, lang)?,
+            },
         };
         scenario.is_private = saved.private;
         if let Some(store) = &saved.store {
@@ -150,11 +163,11 @@ impl GridScenario {
         Ok(scenario)
     }
 
-    fn of_file(bytes: &[u8], as_written: bool, lang: Language) -> Result<Self, String> {
-        match records_in(bytes, as_written) {
-            Err(problems) => Err(describe_problems(&problems, lang).join(" ")),
-            Ok(records) if records.is_empty() => Err(t!(lang, scenario.no_facts).into()),
-            Ok(records) => Ok(Self::of(records)),
+    fn of_some(records: Vec<Record>, lang: Language) -> Result<Self, String> {
+        if records.is_empty() {
+            Err(t!(lang, scenario.no_facts).into())
+        } else {
+            Ok(Self::of(records))
         }
     }
 
@@ -171,8 +184,13 @@ impl GridScenario {
     }
 }
 
+fn records_in(file: &[u8], as_written: bool, lang: Language) -> Result<Vec<Record>, String> {
+    let facts = read_file(file, as_written, lang).map_err(|faults| faults.join(" "))?;
+    Ok(facts.into_iter().map(Record::from).collect())
+}
+
 /// Whether a file is an object round its facts or a preset, whatever else is wrong with it.
-fn is_scenario_proper(bytes: &[u8], lang: Language) -> bool {
+fn is_scenario_proper(bytes: &[u8]) -> bool {
     #[derive(Deserialize)]
     struct Wrapper {
         preset: Option<IgnoredAny>,
@@ -180,7 +198,8 @@ fn is_scenario_proper(bytes: &[u8], lang: Language) -> bool {
     }
     // Serde would also take a list of two facts for these two fields.
     bytes.trim_ascii_end().ends_with(b"}")
-        && parse_scenario::<Wrapper>(bytes, lang).is_ok_and(|it| it.facts.or(it.preset).is_some())
+        && parse_scenario::<Wrapper>(bytes, Language::English)
+            .is_ok_and(|it| it.facts.or(it.preset).is_some())
 }
 
 #[cfg(test)]
@@ -221,7 +240,8 @@ mod tests {
 
     #[test]
     fn the_readers_own_work_reopens_as_it_was_left_even_with_no_facts() {
-        let mut scenario = GridScenario::imported(records_in(DRINKS.as_bytes(), false).unwrap());
+        let mut scenario =
+            GridScenario::imported(records_in(DRINKS.as_bytes(), false, English).unwrap());
         scenario.retention = Retention::Overwrite;
         scenario.drag_to(Point::EPOCH);
         for _ in 0..3 {
@@ -231,6 +251,17 @@ mod tests {
             );
             scenario.records_mut().pop();
         }
+    }
+
+    #[test]
+    fn only_a_file_that_we_did_not_write_needs_the_file_reader() {
+        let needs = |text: &str| GridScenario::needs_file_reader(text.as_bytes());
+        let presets = GridScenario::PRESETS.iter().map(|(_, json)| *json).chain(KOREAN_PRESETS);
+        let saved = [alice(), read(DRINKS).unwrap()].map(|it| write_scenario(&it, English));
+        assert!(!presets.chain(saved.iter().map(String::as_str)).any(needs));
+        let odd = format!(r#"{{"facts": {}}}"#, DRINKS.replace("2024-02-01", "1 Feb 2024"));
+        assert!([DRINKS, "subject,predicate", "{", "{}", &odd].into_iter().all(needs));
+        assert_eq!(answer(&read(&odd).unwrap()), "coffee");
     }
 
     #[test]

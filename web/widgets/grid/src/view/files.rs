@@ -1,7 +1,5 @@
 //! Loading and saving the reader's own facts.
 
-use std::sync::Arc;
-
 use leptos::prelude::*;
 use palimpsest_formats::{to_csv, to_json};
 use palimpsest_text::Language;
@@ -11,7 +9,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element};
 
 use super::report::ReportPanel;
-use crate::import::{Importer, Report};
+use crate::importer::Importer;
 use crate::state::Grid;
 
 /// Wraps the widget, so that a file can be dropped anywhere on it.
@@ -62,7 +60,7 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
         )
     };
     let panel =
-        move |(_, report): (u32, Arc<Report>)| view! { <ReportPanel importer report lang /> };
+        move |_| importer.report(lang).map(|report| view! { <ReportPanel importer report lang /> });
     view! {
         <div class="stack tight ruled" data-part="files">
             <div class="row">
@@ -88,6 +86,6 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
                 lang
             />
         </div>
-        <For each=move || importer.report.get() key=|(turn, _)| *turn children=panel />
+        <For each=move || importer.reported_turn() key=|turn| *turn children=panel />
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::html::Form;
 use leptos::prelude::*;
+use leptos::task::spawn_local;
 use palimpsest_formats::Field;
 use palimpsest_memory::{Intent, Operator};
 use palimpsest_text::Language;
@@ -11,6 +12,7 @@ use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, SubmitEvent};
 
 use crate::draft::Purpose;
+use crate::late;
 use crate::state::Grid;
 use crate::words;
 
@@ -19,11 +21,17 @@ pub fn RecordForm(grid: Grid, purpose: Purpose, lang: Language) -> impl IntoView
     let complaints = RwSignal::new(None);
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
-        match grid.draft.get_untracked().map(|draft| draft.read(lang)) {
-            Some(Ok(record)) => grid.edit(|scenario| purpose.apply(record, scenario)),
-            Some(Err(messages)) => complaints.set(Some(messages)),
-            None => {}
-        }
+        let Some(draft) = grid.draft.get_untracked() else { return };
+        spawn_local(async move {
+            let read = draft.read(late::read_cells, lang).await;
+            // The file reader may have taken a while to arrive.
+            if grid.draft.try_get_untracked() == Some(Some(draft)) {
+                match read {
+                    Ok(record) => grid.edit(|scenario| purpose.apply(record, scenario)),
+                    Err(messages) => _ = complaints.try_set(Some(messages)),
+                }
+            }
+        });
     };
     let form = NodeRef::<Form>::new();
     form.on_load(move |form| {

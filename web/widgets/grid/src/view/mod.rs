@@ -1,4 +1,3 @@
-mod columns;
 mod comparison;
 mod figure;
 mod files;

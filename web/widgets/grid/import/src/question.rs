@@ -8,15 +8,14 @@ use palimpsest_words::t;
 /// With more columns than this, the subject is chosen in the column picker.
 const MOST_ANSWERS: usize = 8;
 
-pub enum Question {
-    /// Each answer comes with the reading that follows from it.
-    Choice { text: String, answers: Vec<(String, Reading)> },
-    /// Which zone the times without an offset are in. `zoned` is a time that has one.
-    Zone { zoned: String },
+pub struct Choice {
+    pub text: String,
+    /// Each with the reading that follows from it.
+    pub answers: Vec<(String, Reading)>,
 }
 
-impl Question {
-    /// `None` if no answer would settle this cause.
+impl Choice {
+    /// `None` if no list of answers would settle this cause.
     pub fn about(cause: &Cause, table: &Table, reading: &Reading, lang: Language) -> Option<Self> {
         let answer = |text: &str, change: &dyn Fn(&mut Reading)| {
             let mut reading = reading.clone();
@@ -24,7 +23,6 @@ impl Question {
             (text.to_owned(), reading)
         };
         let (text, answers) = match cause {
-            Cause::MixedZones { zoned, .. } => return Some(Self::Zone { zoned: zoned.clone() }),
             Cause::AmbiguousDate { .. } => {
                 let orders = t!(lang, questions.date_orders).into_iter().zip(DateOrder::ALL);
                 let answers =
@@ -79,6 +77,6 @@ impl Question {
             }
             _ => return None,
         };
-        Some(Self::Choice { text, answers })
+        Some(Self { text, answers })
     }
 }

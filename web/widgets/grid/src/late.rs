@@ -1,0 +1,146 @@
+//! Calls into `web/lazy/importer`, the file reader. Most readers bring no file, so it loads late.
+
+use std::cell::OnceCell;
+
+use js_sys::Uint8Array;
+use palimpsest_formats::Record;
+use palimpsest_grid_import::{Answer, Fact, Facts, Report};
+use palimpsest_text::Language;
+use serde::Serialize;
+use serde::de::DeserializeOwned;
+use wasm_bindgen::prelude::*;
+
+/// How many facts cross over in one call.
+const BATCH: usize = 250;
+
+/// Is told the percentage done, and says whether the work is still wanted.
+pub type GoesOn = Closure<dyn Fn(usize) -> bool>;
+
+#[wasm_bindgen(raw_module = "./late.js")]
+extern "C" {
+    #[wasm_bindgen(js_name = loadBundle, catch)]
+    async fn load_bundle(name: &str) -> Result<JsValue, JsValue>;
+}
+
+#[wasm_bindgen]
+extern "C" {
+    type Failure;
+
+    #[wasm_bindgen(method, getter)]
+    fn message(this: &Failure) -> String;
+
+    #[wasm_bindgen(method, getter)]
+    fn korean(this: &Failure) -> String;
+
+    #[derive(Clone)]
+    pub type FileReader;
+
+    #[wasm_bindgen(method, js_name = readFile)]
+    fn read_file(this: &FileReader, bytes: &[u8], as_written: bool, lang: &str) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = readCells)]
+    fn read_cells(this: &FileReader, cells: JsValue, lang: &str) -> JsValue;
+
+    #[wasm_bindgen(method, js_name = firstAttempt)]
+    async fn first_attempt(
+        this: &FileReader,
+        bytes: Uint8Array,
+        many_valued: Vec<String>,
+        goes_on: &GoesOn,
+    ) -> JsValue;
+
+    type FileAttempt;
+
+    #[wasm_bindgen(method)]
+    async fn next(
+        this: &FileAttempt,
+        answer: JsValue,
+        many_valued: Vec<String>,
+        goes_on: &GoesOn,
+    ) -> JsValue;
+
+    #[wasm_bindgen(method)]
+    fn take(this: &FileAttempt, most: usize) -> JsValue;
+
+    #[wasm_bindgen(method)]
+    fn report(this: &FileAttempt, name: &str, lang: &str) -> JsValue;
+
+    #[wasm_bindgen(method)]
+    fn free(this: &FileAttempt);
+}
+
+thread_local! {
+    static LOADED: OnceCell<FileReader> = const { OnceCell::new() };
+}
+
+pub async fn load(lang: Language) -> Result<FileReader, String> {
+    match load_bundle("palimpsest-importer").await.map_err(JsCast::unchecked_into::<Failure>) {
+        Ok(bundle) => Ok(LOADED.with(|it| it.get_or_init(|| bundle.unchecked_into()).clone())),
+        Err(failure) => Err(lang.pick(failure.message(), failure.korean())),
+    }
+}
+
+/// Only once [`load`] has succeeded.
+#[cfg(not(test))]
+pub fn read_file(bytes: &[u8], as_written: bool, lang: Language) -> Facts {
+    let reader = LOADED.with(|it| it.get().cloned()).expect("the loader calls `prepare` first");
+    from_value(reader.read_file(bytes, as_written, lang.tag()))
+}
+
+pub async fn read_cells(cells: &[(&str, &str)], lang: Language) -> Facts {
+    let reader = load(lang).await.map_err(|message| vec![message])?;
+    from_value(reader.read_cells(to_value(&cells), lang.tag()))
+}
+
+/// A [`palimpsest_grid_import::Attempt`] in the other bundle. `None` stands for one that was stopped.
+pub struct Attempt(FileAttempt);
+
+impl Attempt {
+    pub async fn first(
+        reader: &FileReader,
+        bytes: Vec<u8>,
+        many_valued: Vec<String>,
+        goes_on: &GoesOn,
+    ) -> Option<Self> {
+        let copy = Uint8Array::from(&bytes[..]);
+        drop(bytes);
+        Self::of(reader.first_attempt(copy, many_valued, goes_on).await)
+    }
+
+    pub async fn next(
+        &self,
+        answer: Answer,
+        many_valued: Vec<String>,
+        goes_on: &GoesOn,
+    ) -> Option<Self> {
+        Self::of(self.0.next(to_value(&answer), many_valued, goes_on).await)
+    }
+
+    /// The next few records, and none after the last.
+    pub fn take(&self) -> Vec<Record> {
+        from_value::<Vec<Fact>>(self.0.take(BATCH)).into_iter().map(Record::from).collect()
+    }
+
+    pub fn report(&self, file_name: &str, lang: Language) -> Report {
+        from_value(self.0.report(file_name, lang.tag()))
+    }
+
+    fn of(value: JsValue) -> Option<Self> {
+        value.is_object().then(|| Self(value.unchecked_into()))
+    }
+}
+
+/// Its table is large, and the garbage collector cannot see that.
+impl Drop for Attempt {
+    fn drop(&mut self) {
+        self.0.free();
+    }
+}
+
+fn to_value(value: &impl Serialize) -> JsValue {
+    serde_wasm_bindgen::to_value(value).expect("it holds only text and small numbers")
+}
+
+fn from_value<T: DeserializeOwned>(value: JsValue) -> T {
+    serde_wasm_bindgen::from_value(value).expect("both bundles are built from the same types")
+}
