@@ -1,81 +1,128 @@
-//! What the group on show teaches.
+//! What the group or the turn on show teaches.
 
-use leptos::prelude::*;
-use palimpsest_grpo::Group;
+use palimpsest_grpo::{Group, silent_probability};
 use palimpsest_text::Language;
-use palimpsest_ui::{headline, tr};
+use palimpsest_words::t;
 
-use crate::state::{Advantage, is_binary};
-use crate::words::{number, signed};
+use crate::numbers::{number, percent, signed, tone};
+use crate::scenario::{AdvantageScenario, Answers, Level, Shown, Turn, is_binary};
 
-pub fn view(state: Advantage, lang: Language) -> AnyView {
-    headline(
-        move || sentence(state, lang),
-        move || detail(&state.groups.read(), &state.group(), lang),
-    )
+#[derive(Clone, PartialEq)]
+pub struct Phrase {
+    pub text: String,
+    /// A phrase that is stressed has a tone, which may be empty.
+    pub stress: Option<&'static str>,
 }
 
-fn sentence(state: Advantage, lang: Language) -> AnyView {
-    let group = state.group();
-    let (size, right) =
-        (group.rewards().len(), group.rewards().iter().filter(|&&reward| reward == 1.0).count());
-    if group.is_silent() {
-        let reward = number(group.rewards()[0], 4);
-        let lead = tr!(
-            lang,
-            "All {size} answers earned {reward}, so every advantage is 0: ",
-            "답 {size}개의 보상이 모두 {reward}이므로 이점은 전부 0입니다. "
-        );
-        return view! { {lead}<strong>{lang.pick("this group is silent.", "이 그룹은 침묵합니다.")}</strong> }.into_any();
+fn plain(text: impl Into<String>) -> Phrase {
+    Phrase { text: text.into(), stress: None }
+}
+
+fn stressed(text: impl Into<String>, tone: &'static str) -> Phrase {
+    Phrase { text: text.into(), stress: Some(tone) }
+}
+
+pub fn headline(scenario: &AdvantageScenario, lang: Language) -> Vec<Phrase> {
+    match scenario.level {
+        Level::Answer => of_group(&scenario.answers.shown(), lang),
+        Level::Turn => of_turn(scenario.turns.shown(), lang),
     }
-    let advantages = group.advantages(state.variant.get());
+}
+
+fn of_group(Shown { group, variant, .. }: &Shown, lang: Language) -> Vec<Phrase> {
+    let size = group.rewards().len();
+    if group.is_silent() {
+        let lead = t!(lang, sentence.all_tied, size, reward = number(group.rewards()[0], 4));
+        return vec![plain(lead), stressed(t!(lang, sentence.silent), "")];
+    }
+    let advantages = group.advantages(*variant);
     let [best, worst] =
         [f64::max, f64::min].map(|pick| signed(advantages.iter().copied().fold(0.0, pick), 2));
-    let (lead, middle) = match is_binary(&group) {
-        true => (
-            tr!(
-                lang,
-                "With {right} of {size} right, each right answer gets ",
-                "{size}개 중 {right}개가 정답입니다. 정답의 이점은 "
-            ),
-            lang.pick(" and each wrong one ", ", 오답의 이점은 "),
-        ),
-        false => (
-            tr!(
-                lang,
-                "Of these {size} answers, the best gets ",
-                "답 {size}개 중 가장 좋은 답의 이점은 "
-            ),
-            lang.pick(" and the worst ", ", 가장 나쁜 답의 이점은 "),
-        ),
+    let right = group.rewards().iter().filter(|&&reward| reward == 1.0).count();
+    let (lead, middle) = match is_binary(group) {
+        true => (t!(lang, sentence.right_answers, right, size), t!(lang, sentence.wrong_answers)),
+        false => (t!(lang, sentence.best, size), t!(lang, sentence.worst)),
     };
-    view! {
-        {lead}<strong class="toned is-current">{best}</strong>
-        {middle}<strong class="toned is-fault">{worst}</strong>{lang.pick(".", "입니다.")}
-    }
-    .into_any()
+    let (best, worst) = (stressed(best, "is-current"), stressed(worst, "is-fault"));
+    vec![plain(lead), best, plain(middle), worst, plain(t!(lang, sentence.end))]
 }
 
-fn detail(groups: &[Group], shown: &Group, lang: Language) -> String {
-    if groups.iter().all(Group::is_silent)
-        && groups.iter().any(|group| group.mean() != shown.mean())
-    {
-        tr!(
-            lang,
-            "Rewards differ between these groups, but an answer is compared only within its own, so there is no signal at all.",
-            "그룹끼리는 보상이 다르지만, 답은 자기 그룹 안에서만 비교되므로 학습 신호가 전혀 없습니다.",
-        )
-    } else if shown.is_silent() {
-        tr!(
-            lang,
-            "No answer is better than another, so the model learns nothing from this prompt, however well it did.",
-            "더 나은 답도 더 못한 답도 없으니, 잘했든 못했든 모델은 이 문제에서 아무것도 배우지 못합니다.",
-        )
-    } else {
-        tr!(
-            lang,
-            "The model answers one prompt several times. Training makes the answers above the group’s average likelier, and those below it rarer.",
-            "모델은 한 문제에 여러 번 답합니다. 학습은 그룹 평균보다 나은 답을 더 자주, 못한 답을 더 드물게 만듭니다.",
-        )
+fn of_turn(Turn { at, alpha, reward, update, terms }: Turn, lang: Language) -> Vec<Phrase> {
+    let whole = signed(alpha * (reward - terms.trajectory_mean), 3);
+    let own = signed((1.0 - alpha) * (update - terms.turn_mean), 3);
+    vec![
+        plain(t!(lang, sentence.turn, rollout = at.0 + 1, turn = at.1 + 1, whole, own)),
+        stressed(signed(terms.advantage, 3), tone(terms.advantage)),
+        plain(t!(lang, sentence.turn_end)),
+    ]
+}
+
+pub fn detail(scenario: &AdvantageScenario, lang: Language) -> &'static str {
+    let (groups, shown) = (scenario.answers.groups(), scenario.answers.shown().group);
+    let only_groups_differ =
+        groups.iter().all(Group::is_silent) && groups.iter().any(|it| it.mean() != shown.mean());
+    match scenario.level {
+        Level::Answer if only_groups_differ => t!(lang, detail.only_within),
+        Level::Answer if shown.is_silent() => t!(lang, detail.nothing_learnt),
+        Level::Answer => t!(lang, detail.grpo),
+        Level::Turn if scenario.turns.alpha == 1.0 => t!(lang, detail.whole_only),
+        Level::Turn => t!(lang, detail.two_levels),
+    }
+}
+
+pub fn silence(&Answers { success, size, .. }: &Answers, lang: Language) -> String {
+    t!(lang, silence.summary, success, size, share = percent(silent_probability(success, size)))
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+    use palimpsest_ui::{Source, open_scenario};
+
+    use super::*;
+    use crate::scenario::opened;
+
+    fn preset(name: &str) -> AdvantageScenario {
+        open_scenario(&Source::Preset(name.into()), English).unwrap()
+    }
+
+    fn told(scenario: &AdvantageScenario) -> String {
+        headline(scenario, English).into_iter().map(|phrase| phrase.text).collect()
+    }
+
+    #[test]
+    fn only_zeros_and_ones_are_called_wrong_and_right() {
+        let of = |group| told(&opened(&format!(r#"{{"variant": "mean", "rewards": [{group}]}}"#)));
+        assert_eq!(
+            of("[1, 0, 0, 0]"),
+            "With 1 of 4 right, each right answer gets +0.75 and each wrong one −0.25."
+        );
+        assert_eq!(of("[1, 0.5]"), "Of these 2 answers, the best gets +0.25 and the worst −0.25.");
+        assert_eq!(
+            of("[0, 0]"),
+            "All 2 answers earned 0, so every advantage is 0: this group is silent."
+        );
+    }
+
+    #[test]
+    fn groups_that_tie_within_but_differ_between_are_explained() {
+        assert!(detail(&preset("ties"), English).contains("compared only within its own"));
+        assert!(detail(&opened(r#"{"success": 1}"#), English).contains("learns nothing"));
+    }
+
+    #[test]
+    fn a_turn_is_told_in_its_two_parts() {
+        assert_eq!(
+            told(&preset("turns")),
+            "Turn 1 of rollout 3 gets +0.225 for how the whole rollout did, and −0.133 for its own gate: +0.092 in all."
+        );
+    }
+
+    #[test]
+    fn silence_grows_with_success_and_in_smaller_groups() {
+        let [early, late] = ["early", "late"].map(|name| preset(name).answers);
+        assert_eq!(silence(&early, English), "At p = 0.66, 3.6% of groups of 8 are silent.");
+        assert_eq!(silence(&late, English), "At p = 0.97, 78.4% of groups of 8 are silent.");
+        assert!(silence(&Answers { size: 2, ..late }, English).contains("94.2% of groups of 2"));
     }
 }

@@ -1,66 +1,236 @@
 //! An experiment, how far it is to run, and where the reader is looking.
+//!
+//! It holds nothing that was learnt: a seed gives the same run again. So it stands still while the
+//! runs train, and a step of undo costs only their settings.
 
-use leptos::prelude::*;
-use palimpsest_grpo::train::{Experiment, Settings};
+use palimpsest_agent::DifficultyError;
+use palimpsest_grpo::train::{Experiment, Settings, SettingsError};
 use palimpsest_text::Language;
-use palimpsest_ui::{Json, Raw, Source, deserialize_fields, parse_scenario, pick, preset_alone};
+use palimpsest_ui::{Scenario, is_default, parse_scenario, preset_alone, preset_position};
+use palimpsest_words::ko;
+use serde::{Deserialize, Serialize};
 
-use crate::state::Training;
+pub const TO_THE_END: usize = usize::MAX;
 
-#[derive(Default)]
-struct File {
+#[derive(Clone, PartialEq)]
+pub struct Run {
+    pub settings: Settings,
+    /// The step at which it pauses.
+    pub until: usize,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct TrainingScenario {
+    /// They have passed [`Experiment::check`].
+    pub runs: Vec<Run>,
+    /// Which preset the runs are, until the reader changes them.
+    pub preset: Option<usize>,
+    /// Of the episodes. `None` leaves it to the reader's.
+    pub lang: Option<Language>,
+    /// Whether a run that has stopped goes on to its harder episodes.
+    pub go_on: bool,
+    /// The run that the sentence, the group and the episode are about.
+    pub chosen: usize,
+    /// The step on show, from 1. `None` follows the latest.
+    pub inside: Option<usize>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct File {
+    #[serde(skip_serializing_if = "is_default")]
     preset: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
     runs: Vec<Settings>,
     lang: Option<Language>,
+    #[serde(skip_serializing_if = "is_default")]
     step: Option<usize>,
     /// Where each run pauses, if they differ.
+    #[serde(skip_serializing_if = "is_default")]
     reached: Vec<usize>,
+    #[serde(skip_serializing_if = "is_default")]
     go_on: bool,
+    #[serde(skip_serializing_if = "is_default")]
     run: usize,
+    #[serde(skip_serializing_if = "is_default")]
     inside: Option<usize>,
 }
 
-deserialize_fields!(File: preset, runs, lang, step, reached, go_on, run, inside);
+impl Scenario for TrainingScenario {
+    type Saved = File;
 
-pub fn open(source: Source, lang: Language) -> Result<Training, String> {
-    let mut file = File::default();
-    match source {
-        Source::Default => file.preset = Some(Experiment::PRESETS[0].0.into()),
-        Source::Preset(name) => file.preset = Some(name),
-        Source::Scenario(bytes) => file = parse_scenario(&bytes, lang)?,
+    const PRESETS: &[(&str, &str)] = &Experiment::PRESETS;
+
+    fn from_saved(file: File, lang: Language) -> Result<Self, String> {
+        let preset = file.preset.map(|name| preset_position::<Self>(&name, lang)).transpose()?;
+        preset_alone(preset.is_none() || file.runs.is_empty(), lang)?;
+        let runs = match preset {
+            Some(at) => parse_scenario::<File>(Self::PRESETS[at].1.as_bytes(), lang)?.runs,
+            None => file.runs,
+        };
+        let experiment = Experiment { runs, lang: file.lang, step: file.step, go_on: file.go_on };
+        experiment.check().map_err(|error| fault(&error, lang) + ".")?;
+        let run = |(at, settings)| {
+            let until = file.reached.get(at).copied().or(file.step).unwrap_or(TO_THE_END);
+            Run { settings, until }
+        };
+        let runs = Vec::from_iter(experiment.runs.into_iter().enumerate().map(run));
+        let chosen = file.run.min(runs.len() - 1);
+        Ok(Self { runs, preset, lang: file.lang, go_on: file.go_on, chosen, inside: file.inside })
     }
-    let names = Experiment::PRESETS.map(|(name, _)| name);
-    let preset = file.preset.map(|name| pick("preset", &name, &names, lang)).transpose()?;
-    preset_alone(preset.is_none() || file.runs.is_empty(), lang)?;
-    let runs = preset.map_or(file.runs, |at| of_preset(at).runs);
-    let experiment = Experiment { runs, lang: file.lang, step: file.step, go_on: file.go_on };
-    experiment.check().map_err(|error| lang.pick(error.to_string(), error.korean()) + ".")?;
-    let training = Training::new(experiment, preset, lang);
-    training.until.write().iter_mut().zip(file.reached).for_each(|(until, step)| *until = step);
-    training.choose(file.run);
-    training.picked.set(file.inside);
-    Ok(training)
+
+    fn to_saved(&self, lang: Language) -> File {
+        let (runs, until): (Vec<_>, Vec<_>) =
+            self.runs.iter().map(|run| (run.settings.clone(), run.until)).unzip();
+        let is_even = until.iter().all(|&step| step == until[0]);
+        File {
+            preset: self.preset.map(|at| Self::PRESETS[at].0.into()),
+            runs: if self.preset.is_some() { Vec::new() } else { runs },
+            lang: self.lang.or(Some(lang)),
+            step: Some(until[0]).filter(|&step| is_even && step != TO_THE_END),
+            reached: if is_even { Vec::new() } else { until },
+            go_on: self.go_on,
+            run: self.chosen,
+            inside: self.inside,
+        }
+    }
+
+    fn preset(at: usize, lang: Language) -> Result<Self, String> {
+        Self::from_saved(File { preset: Some(Self::PRESETS[at].0.into()), ..File::default() }, lang)
+    }
 }
 
-pub fn of_preset(at: usize) -> Experiment {
-    let file: File = parse_scenario(Experiment::PRESETS[at].1.as_bytes(), Language::English)
-        .expect("a valid preset");
-    Experiment { runs: file.runs, lang: None, step: None, go_on: false }
+impl TrainingScenario {
+    /// Settings to offer for a run of the reader's own.
+    pub fn next_run(&self) -> Settings {
+        let first = &self.runs[0].settings;
+        Settings { seed: first.seed % 100 + 1, ..first.clone() }
+    }
+
+    pub fn can_add(&self, settings: &Settings) -> bool {
+        self.runs.len() < Experiment::MOST_RUNS
+            && settings.task == self.runs[0].settings.task
+            && settings.check().is_ok()
+    }
+
+    pub fn add(&mut self, settings: Settings) {
+        if self.can_add(&settings) {
+            (self.preset, self.chosen) = (None, self.runs.len());
+            self.runs.push(Run { settings, until: TO_THE_END });
+            self.run_to_the_end();
+        }
+    }
+
+    pub fn remove(&mut self, at: usize) {
+        if at < self.runs.len() && self.runs.len() > 1 {
+            self.runs.remove(at);
+            self.preset = None;
+            self.chosen = (self.chosen - usize::from(at < self.chosen)).min(self.runs.len() - 1);
+        }
+    }
+
+    /// One step for each run.
+    pub fn pause_at(&mut self, steps: impl IntoIterator<Item = usize>) {
+        self.runs.iter_mut().zip(steps).for_each(|(run, step)| run.until = step);
+    }
+
+    pub fn run_to_the_end(&mut self) {
+        self.pause_at(std::iter::repeat(TO_THE_END));
+        self.inside = None;
+    }
+
+    /// Back to before the first step.
+    pub fn rewind(&mut self) {
+        self.pause_at(std::iter::repeat(0));
+        (self.go_on, self.chosen, self.inside) = (false, 0, None);
+    }
 }
 
-/// A run that is under way is saved with where it is going, so the text stands still while it trains.
-pub fn save(training: Training) -> Json {
-    let until = training.until.get();
-    let Experiment { runs, lang, go_on, .. } = training.experiment();
-    let json = match training.preset.get() {
-        Some(at) => Json::new().with("preset", &Experiment::PRESETS[at].0),
-        None => Json::new().with("runs", &Raw(serde_json::to_string(&runs).unwrap_or_default())),
-    };
-    let is_even = until.iter().all(|&step| step == until[0]);
-    json.with("lang", &if lang == Some(Language::Korean) { "ko" } else { "en" })
-        .with_if(is_even && until[0] != usize::MAX, "step", &until[0])
-        .with_if(!is_even, "reached", &until)
-        .flag("go_on", go_on)
-        .with_if(training.chosen() > 0, "run", &training.chosen())
-        .with("inside", &training.picked.get())
+pub fn fault(error: &SettingsError, lang: Language) -> String {
+    use DifficultyError::{OutOfRange, TooFewConversations};
+    match error {
+        _ if lang == Language::English => error.to_string(),
+        SettingsError::OutOfRange { setting, least, most } => {
+            ko!(fault.out_of_range, setting, least, most)
+        }
+        SettingsError::Difficulty(field, OutOfRange { setting, least, most, given }) => {
+            ko!(fault.difficulty, field, setting, least, most, given)
+        }
+        SettingsError::Difficulty(field, TooFewConversations { needed, given }) => {
+            ko!(fault.too_few_conversations, field, needed, given)
+        }
+        SettingsError::Runs => ko!(fault.runs, most = Experiment::MOST_RUNS),
+    }
+}
+
+#[cfg(test)]
+pub fn opened(json: &str) -> TrainingScenario {
+    TrainingScenario::read(json.as_bytes(), Language::English).unwrap()
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::{English, Korean};
+    use palimpsest_ui::write_scenario;
+
+    use super::*;
+
+    #[test]
+    fn presets_reopen() {
+        palimpsest_ui::assert_presets_reopen::<TrainingScenario>();
+    }
+
+    #[test]
+    fn a_preset_is_saved_by_name_with_its_cursors() {
+        for json in [
+            r#"{"preset":"silence","lang":"ko"}"#,
+            r#"{"preset":"gates","lang":"en","step":0,"go_on":true}"#,
+            r#"{"preset":"hacking","lang":"en","reached":[20,20,10],"run":1,"inside":5}"#,
+        ] {
+            assert_eq!(write_scenario(&opened(json), English), json);
+        }
+    }
+
+    #[test]
+    fn the_manuals_experiment_opens() {
+        let (_, rest) =
+            include_str!("../../../../docs/training.md").split_once("```json training").unwrap();
+        assert_eq!(opened(rest.split_once("```").unwrap().0).runs.len(), 2);
+    }
+
+    #[test]
+    fn a_bad_setting_is_named_in_each_language() {
+        let fault = |json: &str, lang| TrainingScenario::read(json.as_bytes(), lang).err().unwrap();
+        let (alpha, facts) =
+            (r#"{"runs": [{"alpha": 2}]}"#, r#"{"runs": [{"harder": {"facts": 9}}]}"#);
+        assert_eq!(fault(alpha, English), "alpha must be from 0 to 1.");
+        assert_eq!(fault(alpha, Korean), "alpha 값은 0부터 1까지여야 합니다.");
+        assert_eq!(
+            fault(facts, Korean),
+            "harder: facts 값은 1부터 7까지여야 합니다. 지금은 9입니다."
+        );
+        assert!(fault("{}", English).starts_with("runs must hold from 1 to 6"));
+        assert!(fault(r#"{"preset": "gates", "runs": [{}]}"#, English).contains("preset"));
+    }
+
+    #[test]
+    fn the_chosen_run_stays_chosen_when_another_goes_and_the_last_cannot_go() {
+        let mut scenario = opened(r#"{"preset": "hacking", "run": 1}"#);
+        scenario.remove(0);
+        assert_eq!((scenario.runs[scenario.chosen].settings.lambda, scenario.preset), (1.0, None));
+        scenario.remove(0);
+        scenario.remove(0);
+        assert_eq!((scenario.runs.len(), scenario.chosen), (1, 0));
+    }
+
+    #[test]
+    fn an_added_run_is_chosen_and_sets_all_going_while_there_is_room() {
+        let mut scenario = opened(r#"{"preset": "gates", "step": 3}"#);
+        scenario.add(Settings::default());
+        assert_eq!(scenario.runs.len(), 2, "it is of another task");
+        (0..9).for_each(|_| scenario.add(scenario.next_run()));
+        assert_eq!((scenario.runs.len(), scenario.chosen), (Experiment::MOST_RUNS, 5));
+        assert!(scenario.runs.iter().all(|run| run.until == TO_THE_END));
+        assert!(opened(&write_scenario(&scenario, English)).runs == scenario.runs);
+    }
 }

@@ -1,8 +1,5 @@
 //! Numbers for reading.
 
-use palimpsest_grpo::Variant;
-use palimpsest_text::Language;
-
 /// At most `places` decimals, with a true minus sign. What would round to nothing gets an exponent.
 pub fn number(value: f64, places: usize) -> String {
     let fixed = format!("{:.places$}", value.abs());
@@ -31,11 +28,13 @@ pub fn tone(advantage: f64) -> &'static str {
     }
 }
 
-pub fn variant(variant: Variant, lang: Language) -> &'static str {
-    match variant {
-        Variant::Trl => "TRL",
-        Variant::Verl => "verl",
-        Variant::Mean => lang.pick("Mean", "평균"),
-        Variant::Rloo => "RLOO",
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_rounding_error_is_shown_as_zero() {
+        let shown = [0.5, -1.0 / 3.0, 1e-5, 2e7, -1e-17].map(|value| signed(value, 2));
+        assert_eq!(shown, ["+0.5", "−0.33", "+1.0e-5", "+2.0e7", "0"]);
     }
 }

@@ -9,16 +9,15 @@ pub const HEIGHT: u32 = 140;
 pub const LEFT: u32 = 40;
 pub const RIGHT: u32 = 14;
 
-/// Values are in thousandths.
 pub struct Plot {
     pub width: u32,
-    pub steps: i32,
-    pub values: Range<i32>,
-    pub label: fn(&i32) -> String,
+    pub steps: usize,
+    pub values: Range<f64>,
+    pub label: fn(f64) -> String,
     /// One for each run.
-    pub curves: Vec<Vec<(i32, i32)>>,
+    pub curves: Vec<Vec<(usize, f64)>>,
     /// The steps at which harder episodes began.
-    pub seams: Vec<i32>,
+    pub seams: Vec<usize>,
 }
 
 /// plotters knows only colours, and the theme decides those. So a colour stands for a class.
@@ -58,7 +57,7 @@ impl Plot {
             .set_all_tick_mark_size(3)
             .x_labels(5)
             .y_labels(4)
-            .y_label_formatter(&self.label)
+            .y_label_formatter(&|&value| (self.label)(value))
             .draw()?;
         let seams = self
             .seams

@@ -1,0 +1,78 @@
+//! Rewards as the reader types them.
+
+use std::collections::BTreeMap;
+
+use palimpsest_grpo::{Error, Group, MAX_REWARD};
+use palimpsest_text::Language;
+use palimpsest_words::t;
+
+/// As many as can be drawn legibly.
+const MOST_GROUPS: usize = 24;
+const MOST_REWARDS: usize = 32;
+
+/// One group on each line, and at least one.
+pub fn parse_groups(text: &str, lang: Language) -> Result<Vec<Group>, String> {
+    let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
+    let groups = lines.map(|(at, line)| Group::parse_list(line).map_err(|it| fault(at, it, lang)));
+    let groups: Vec<Group> = groups.collect::<Result<_, _>>()?;
+    match groups.len() {
+        0 => Err(fault(1, Error::TooFew, lang)),
+        1..=MOST_GROUPS if groups.iter().all(|it| it.rewards().len() <= MOST_REWARDS) => Ok(groups),
+        _ => Err(t!(lang, fault.too_many, most_groups = MOST_GROUPS, most_rewards = MOST_REWARDS)),
+    }
+}
+
+pub fn write_groups<'a>(groups: impl Iterator<Item = &'a [f64]>) -> String {
+    let line = |rewards: &[f64]| Vec::from_iter(rewards.iter().map(f64::to_string)).join(" ");
+    Vec::from_iter(groups.map(line)).join("\n")
+}
+
+pub fn parse_reward(text: &str) -> Option<f64> {
+    text.trim().replace('−', "-").parse().ok().filter(|reward: &f64| reward.abs() <= MAX_REWARD)
+}
+
+/// Names the first rollout whose typed reward cannot be read.
+pub fn reward_fault(typed: &BTreeMap<usize, String>, lang: Language) -> Option<String> {
+    let (rollout, _) = typed.iter().find(|(_, text)| parse_reward(text).is_none())?;
+    Some(t!(lang, fault.rollout_reward, position = rollout + 1))
+}
+
+fn fault(line: usize, error: Error, lang: Language) -> String {
+    let cause = match error {
+        Error::TooFew => t!(lang, fault.too_few).to_owned(),
+        Error::Blank { position } => t!(lang, fault.blank, position),
+        Error::NotANumber { position, .. } => t!(lang, fault.not_a_number, position),
+    };
+    t!(lang, fault.on_line, line, cause)
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_text::Language::English;
+
+    use super::*;
+
+    #[test]
+    fn bad_rewards_get_a_message_and_never_a_nan() {
+        for (text, message) in [
+            ("1,,0", "reward 2 is blank"),
+            ("1 0\n1 NaN", "Line 2: reward 2"),
+            ("1", "at least two"),
+            ("", "at least two"),
+            (&"1 0\n".repeat(25), "room for 24 groups of 32"),
+            (&"1 ".repeat(33), "room for 24 groups of 32"),
+        ] {
+            let fault = parse_groups(text, English).unwrap_err();
+            assert!(fault.contains(message) && !fault.contains("NaN"), "{fault}");
+        }
+    }
+
+    #[test]
+    fn a_rollouts_reward_is_a_number_of_usable_size() {
+        assert_eq!(parse_reward(" −2.5 "), Some(-2.5));
+        for text in ["", "NaN", "inf", "1e101", "1 2"] {
+            let fault = reward_fault(&[(0, "1".into()), (1, text.into())].into(), English).unwrap();
+            assert!(fault.starts_with("Rollout 2’s reward must be a number"), "{fault}");
+        }
+    }
+}

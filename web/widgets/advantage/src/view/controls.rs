@@ -1,0 +1,103 @@
+//! Where the rewards come from: settings, or the keyboard.
+
+use leptos::prelude::*;
+use palimpsest_grpo::Group;
+use palimpsest_text::Language;
+use palimpsest_ui::{Alert, Button, Fold, Reset, Segmented, Slider, UndoRedo};
+use palimpsest_words::t;
+
+use crate::scenario::{Level, ROLLOUTS, SIZES, parse_groups, write_groups};
+use crate::state::Advantage;
+
+#[component]
+pub fn Controls(state: Advantage, lang: Language) -> impl IntoView {
+    let current = state.current;
+    let level = current.part(|it| it.level);
+    view! {
+        <div class="row wide" data-part="controls">
+            <Segmented
+                label=t!(lang, controls.level)
+                options=[Level::Answer, Level::Turn].into_iter().zip(t!(lang, controls.levels))
+                chosen=level
+                on_choose=move |to| current.adjust(|it| it.level = to)
+            />
+            <Show when=move || level.get() == Level::Answer fallback=move || view! { <Mixing state lang /> }>
+                <Sampling state lang />
+            </Show>
+            <div class="row push"><UndoRedo current /><Reset current /></div>
+        </div>
+    }
+}
+
+#[component]
+fn Sampling(state: Advantage, lang: Language) -> impl IntoView {
+    let current = state.current;
+    let sample_again = move || {
+        current.end_gesture();
+        state.sample("seed", |it| it.seed = it.seed.wrapping_add(1));
+    };
+    view! {
+        <Slider
+            label=t!(lang, controls.success)
+            places=2
+            value=current.part(|it| it.answers.success)
+            on_change=move |to| state.set_success(to)
+        />
+        <Slider
+            label=t!(lang, controls.size)
+            range=f64::from(*SIZES.start())..=f64::from(*SIZES.end())
+            value=current.part(|it| f64::from(it.answers.size))
+            on_change=move |to| state.sample("size", |it| it.size = to as u32)
+        />
+        <Button label=t!(lang, controls.sample_again) on_press=sample_again />
+    }
+}
+
+#[component]
+fn Mixing(state: Advantage, lang: Language) -> impl IntoView {
+    let current = state.current;
+    let can_add = move |by| {
+        current
+            .part(move |it| ROLLOUTS.contains(&it.turns.rollouts().len().saturating_add_signed(by)))
+    };
+    view! {
+        <Slider
+            label=t!(lang, controls.alpha)
+            places=2
+            value=current.part(|it| it.turns.alpha)
+            on_change=move |to| current.edit_as("alpha", |it| it.turns.alpha = to)
+        />
+        <div class="row">
+            <Button label=t!(lang, controls.add_rollout) enabled=can_add(1) on_press=move || state.add_rollouts(1) />
+            <Button label=t!(lang, controls.remove_rollout) enabled=can_add(-1) on_press=move || state.add_rollouts(-1) />
+        </div>
+    }
+}
+
+#[component]
+pub fn Typing(state: Advantage, lang: Language) -> impl IntoView {
+    let text = move || {
+        let written = || write_groups(state.groups.read().iter().map(Group::rewards));
+        state.typed_groups.get().unwrap_or_else(written)
+    };
+    let fault = Memo::new(move |_| parse_groups(state.typed_groups.read().as_deref()?, lang).err());
+    view! {
+        <div data-part="controls">
+            <Fold summary=t!(lang, typing.fold) is_open=state.is_typing_open>
+                <div class="stack tight">
+                    <label class="field">
+                        <span class="label">{t!(lang, typing.label)}</span>
+                        <textarea
+                            rows="4"
+                            spellcheck="false"
+                            aria-invalid=move || fault.read().is_some().to_string()
+                            prop:value=text
+                            on:input=move |event| state.type_groups(event_target_value(&event))
+                        ></textarea>
+                    </label>
+                    {move || fault.get().map(|fault| view! { <Alert messages=vec![fault] /> })}
+                </div>
+            </Fold>
+        </div>
+    }
+}

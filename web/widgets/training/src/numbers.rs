@@ -1,0 +1,26 @@
+//! Numbers for reading.
+
+pub fn percent(share: f64) -> String {
+    format!("{}%", rounded(share * 100.0))
+}
+
+/// Two decimals, with a true minus sign.
+pub fn number(value: f64) -> String {
+    format!("{:.2}", rounded(value * 100.0) / 100.0).replace('-', "−")
+}
+
+/// Adding zero turns −0 into 0.
+fn rounded(value: f64) -> f64 {
+    value.round() + 0.0
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn halves_round_up_and_zero_has_no_sign() {
+        assert_eq!([0.125, -0.001, -1.5].map(number), ["0.13", "0.00", "−1.50"]);
+        assert_eq!([0.125, -0.001, 1.0].map(percent), ["13%", "0%", "100%"]);
+    }
+}

@@ -1,0 +1,102 @@
+//! One group from the step on show: each rollout's answer, reward and advantage.
+
+use leptos::either::Either;
+use leptos::prelude::*;
+use palimpsest_grpo::Gate;
+use palimpsest_grpo::train::{Rollout, Sampled, Step};
+use palimpsest_text::Language;
+use palimpsest_ui::{DataTable, Note, Slider};
+use palimpsest_words::t;
+
+use super::verdict::GradedAnswer;
+use crate::legend::letter;
+use crate::numbers::number;
+use crate::state::Training;
+
+#[component]
+pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
+    let Training { runs, chosen, inside, .. } = training;
+    // The step on show, and how many have been taken.
+    let place = move || {
+        let taken = runs.read().get(chosen.get()).steps().len();
+        (inside.get().unwrap_or(taken).max(1).min(taken), taken)
+    };
+    let step = Memo::new(move |_| {
+        runs.read().get(chosen.get()).steps().get(place().0.checked_sub(1)?).cloned()
+    });
+    let slider = move || {
+        let (number, taken) = place();
+        view! {
+            <Slider
+                label=t!(lang, inside.step, number, name = letter(chosen.get()))
+                range=1.0..=taken.max(1) as f64
+                value=number as f64
+                on_change=move |to| training.look_inside(to)
+            />
+        }
+    };
+    let group = move || match step.get() {
+        Some(step) => Either::Left(
+            view! { <About step=step.clone() lang /><Rollouts group=step.shown lang /> },
+        ),
+        None => Either::Right(view! { <Note text=t!(lang, inside.no_step) /> }),
+    };
+    view! { <section class="inside" data-part="details">{slider}<div class="group">{group}</div></section> }
+}
+
+#[component]
+fn About(step: Step, lang: Language) -> impl IntoView {
+    let Step { shown, groups, silent, .. } = step;
+    let batch = match shown.is_silent() {
+        true => t!(lang, inside.all_tied, groups),
+        false => t!(lang, inside.some_tied, groups, silent = (silent * f64::from(groups)).round()),
+    };
+    let key = (!shown.evidence.is_empty()).then(|| view! { <Note text=t!(lang, inside.key) /> });
+    view! {
+        <div class="about">
+            <p class="asked">{shown.question}" "<strong>{shown.gold}</strong></p>
+            <Note text=batch />
+            {key}
+        </div>
+    }
+}
+
+#[component]
+fn Rollouts(group: Sampled, lang: Language) -> impl IntoView {
+    let Sampled { evidence, rollouts, .. } = group;
+    let row = |Rollout { answer, verdict, reward, advantages, gates }| {
+        let advantage = |(turn, value)| {
+            view! { <Advantage value gate=gates.get(turn).copied() has_evidence=evidence.contains(&turn) /> }
+        };
+        let advantages =
+            advantages.into_iter().enumerate().map(advantage).collect_view().into_any();
+        let answer = view! { <GradedAnswer answer verdict lang /> }.into_any();
+        let reward = number(reward).into_any();
+        match gates.is_empty() {
+            true => ("", vec![reward, advantages, answer]),
+            false => ("", vec![reward, answer, advantages]),
+        }
+    };
+    let rows = rollouts.into_iter().map(row).collect();
+    let header = match evidence.is_empty() {
+        true => t!(lang, inside.columns),
+        false => t!(lang, inside.gate_columns),
+    };
+    view! { <DataTable label=t!(lang, inside.table) header=header.map(String::from).into() rows /> }
+}
+
+#[component]
+fn Advantage(value: f64, gate: Option<Gate>, has_evidence: bool) -> impl IntoView {
+    let (tone, sign) = match value {
+        0.005.. => ("is-current", "+"),
+        ..-0.005 => ("is-fault", ""),
+        _ => ("is-neutral", ""),
+    };
+    let gate = gate.map_or("", |gate| match gate {
+        Gate::Updated => "● ",
+        Gate::Kept => "○ ",
+        Gate::Unparsable => "× ",
+    });
+    let evidence = if has_evidence { " evidence" } else { "" };
+    view! { <span class=format!("advantage {tone}{evidence}")>{format!("{gate}{sign}{}", number(value))}</span> }
+}
