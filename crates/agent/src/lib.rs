@@ -1,4 +1,11 @@
-//! Bounded notes: stories in which facts change, a pad too small for them, and a grader.
+//! What a memory policy is tested on, and how it is judged.
+//!
+//! | Part | Start at |
+//! |---|---|
+//! | episodes: conversations in which facts change | [`generate_episode`], [`stories`] |
+//! | grading | [`grade_text`], [`grade_supersede`], [`McNemar`] |
+//! | reading with gates | [`gates`] |
+//! | the notepad game, in which a person is the policy | [`Game`] |
 //!
 //! The protocol is Supersede's. A reader sees one conversation at a time, rewrites the pad, never
 //! looks back, and learns the questions only at the end.
@@ -16,36 +23,23 @@
 //! # Ok::<(), palimpsest_agent::GameError>(())
 //! ```
 
-mod episode;
-mod episodes;
-mod game;
-pub mod gates;
-mod generator;
-mod grader;
-mod library;
-mod mcnemar;
-mod moment;
-mod pad;
-mod review;
-mod run;
-mod story;
+#![warn(missing_docs)]
 
-pub use episode::{Chat, Episode};
-pub use episodes::{Difficulty, DifficultyError, generate_episode};
-pub use game::{Game, GameError, Stage};
-pub use generator::generate;
-pub use grader::{
-    Key, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling, Verdict,
-    explain_strict, grade, grade_supersede, grade_text,
+mod call;
+mod episodes;
+pub mod gates;
+mod grading;
+mod notepad;
+
+pub use call::{Call, Message, Purpose, Reply, TooLong};
+pub use episodes::{
+    Chat, Conversation, Difficulty, DifficultyError, Episode, Mention, Question, Story, StoryError,
+    Turn, generate, generate_episode, stories,
 };
-pub use library::stories;
-pub use mcnemar::McNemar;
-pub use moment::Moment;
-pub use pad::{PAD_CHARACTERS, Pad, PadError, count_characters};
-pub use review::{Fate, Holding, Review};
-pub use run::parts::transcript;
-pub use run::{
-    Asked, Call, Entry, Message, Policy, Prompting, Purpose, Reply, Run, RunError, Settings, Step,
-    TooLong, Trace,
+pub use grading::{
+    Key, McNemar, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling,
+    Verdict, explain_strict, grade, grade_supersede, grade_text,
 };
-pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};
+pub use notepad::{
+    Fate, Game, GameError, Holding, PAD_CHARACTERS, Pad, PadError, Review, Stage, count_characters,
+};

@@ -4,10 +4,8 @@ use std::borrow::Cow;
 
 use rawzip::{CompressionMethod, ZipArchive, ZipFileHeaderRecord};
 
+use crate::limits::MAX_INFLATED_BYTES;
 use crate::{Cause, Problem};
-
-/// The most that a ZIP's files of conversations may come to, together.
-pub const MAX_INFLATED_BYTES: u64 = 512 << 20;
 
 type Reader<'a> = dyn FnMut(&[u8]) -> Result<(), Problem> + 'a;
 
@@ -58,13 +56,6 @@ fn unpack<'a>(entry: &ZipFileHeaderRecord, packed: &'a [u8]) -> Result<Cow<'a, [
         }
         _ => return Err(Cause::UnsupportedArchive),
     };
-    let is_sound = file.len() == size && crc32(&file) == entry.crc32();
+    let is_sound = file.len() == size && rawzip::crc32(&file) == entry.crc32();
     if is_sound { Ok(file) } else { Err(Cause::DamagedArchive) }
-}
-
-/// `rawzip::crc32` would add 16 KB of tables that do not compress.
-fn crc32(bytes: &[u8]) -> u32 {
-    let shift = |crc: u32, _| (crc >> 1) ^ ((crc & 1) * 0xEDB8_8320);
-    let table: Vec<u32> = (0..256).map(|byte| (0..8).fold(byte, shift)).collect();
-    !bytes.iter().fold(!0, |crc, byte| table[usize::from(crc as u8 ^ byte)] ^ (crc >> 8))
 }

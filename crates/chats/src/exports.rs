@@ -2,7 +2,8 @@
 
 use std::collections::HashMap;
 
-use palimpsest_agent::{Chat, Moment, Turn};
+use palimpsest_agent::{Chat, Turn};
+use palimpsest_text::Moment;
 
 use crate::json::{Object, Value};
 use crate::{Cause, Problem, messages};

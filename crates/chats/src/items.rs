@@ -5,7 +5,16 @@ use palimpsest_formats::Unicode;
 
 use crate::json::{File, Object, Value};
 use crate::order::oldest_first;
-use crate::{Cause, Contents, Problem, Shape, exports, longmemeval, messages};
+use crate::{Cause, Problem, Shape, exports, longmemeval, messages};
+
+/// What a file turns out to hold.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Contents {
+    /// Conversations that come with their questions.
+    Episodes(Vec<Episode>),
+    /// Oldest first if all are dated, and otherwise in the file's order.
+    Chats(Vec<Chat>),
+}
 
 #[derive(Default)]
 pub struct Found {

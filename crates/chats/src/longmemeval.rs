@@ -54,6 +54,8 @@ fn per_session(
     Ok(texts)
 }
 
+/// Writes episodes in LongMemEval's format, which [`crate::read`] reads back.
+///
 /// A JSON list with one item on each line. An episode does not say where its evidence is, so
 /// `answer_session_ids` is empty.
 pub fn to_longmemeval(episodes: &[Episode]) -> String {

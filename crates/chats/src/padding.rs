@@ -1,6 +1,7 @@
 //! Buries an episode's conversations among unrelated ones.
 
-use palimpsest_agent::{Chat, Episode, Moment};
+use palimpsest_agent::{Chat, Episode};
+use palimpsest_text::Moment;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
 

@@ -1,6 +1,7 @@
 //! Conversations as people paste or type them.
 
-use palimpsest_agent::{Chat, Moment, Turn};
+use palimpsest_agent::{Chat, Turn};
+use palimpsest_text::Moment;
 
 use crate::speaker::Speaker;
 

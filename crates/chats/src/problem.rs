@@ -1,70 +1,111 @@
-//! What stops a file from being read, in English and Korean.
+//! What stops a file from being read.
 
-use crate::MAX_INFLATED_BYTES;
-use crate::text::MOST_MILLION_PARTS;
+use crate::limits::{MAX_INFLATED_BYTES, MOST_MILLION_PARTS};
 
 const LIMIT_MIB: u64 = MAX_INFLATED_BYTES >> 20;
 
+/// Why a file cannot be read, and where.
 /// `Display` gives the cause in English.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Problem {
     /// Counted from 1. In a ZIP, a line of the file that the cause names.
     pub line: usize,
+    /// What is wrong there.
     pub cause: Cause,
 }
 
+/// What is wrong with a file.
 /// Items count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
+    /// It holds no conversation.
     #[error("there is no conversation in this")]
     Empty,
+    /// Records need dates, and no conversation has one.
     #[error(
         "no conversation has a date; give each a date field, or a heading such as \"# 2024-03-01\""
     )]
     Undated,
+    /// It is not UTF-8 text.
     #[error("this cannot be read as text; save it as UTF-8")]
     UnknownEncoding,
+    /// It is a web page or a word processor's file.
     #[error(
         "this is a web page or a document; give the export's conversations.json, or paste the text"
     )]
     Document,
+    /// The JSON has a mistake of syntax.
     #[error("invalid JSON at column {column}, at `{found}`: {detail}")]
-    Json { column: usize, found: String, detail: String },
+    Json {
+        /// Counted from 1.
+        column: usize,
+        /// The text that starts there.
+        found: String,
+        /// What the parser made of it, in English.
+        detail: String,
+    },
+    /// A comma comes before the closing bracket at this column.
     #[error("JSON allows no comma after the last item; remove the one before column {0}")]
     TrailingComma(usize),
+    /// The JSON stops before its end.
     #[error("the JSON stops before its end; the file may have been cut short")]
     Truncated,
+    /// An item is neither a conversation nor a question.
     #[error(
         "expected a conversation or a question, with one of haystack_sessions, mapping, chat_messages, messages or turns"
     )]
     UnknownItem,
+    /// It has both questions and plain conversations.
     #[error("questions and plain conversations are mixed; keep them in separate files")]
     Mixed,
+    /// This field is needed and absent.
     #[error("{0} is missing")]
     Missing(&'static str),
-    #[error("{field} must be {}", .expected.names().0)]
-    WrongShape { field: &'static str, expected: Shape },
+    /// A field holds the wrong kind of value.
+    #[error("{field} must be {}", .expected.name())]
+    WrongShape {
+        /// Its name.
+        field: &'static str,
+        /// What it should have held.
+        expected: Shape,
+    },
+    /// A list that should have one entry for each session does not.
     #[error("{field} has {found} entries but haystack_sessions has {expected}")]
-    Uneven { field: &'static str, found: usize, expected: usize },
+    Uneven {
+        /// The list's name.
+        field: &'static str,
+        /// Its length.
+        found: usize,
+        /// The number of sessions.
+        expected: usize,
+    },
+    /// A message has this role, which is no speaker's.
     #[error("the role \"{0}\" is neither user nor assistant")]
     UnknownRole(String),
+    /// ChatGPT's tree lacks the message with this id, or loops back to it.
     #[error("mapping has no message \"{0}\", or leads back to it in a loop")]
     BrokenBranch(String),
+    /// The ZIP is cut short, or fails its checksum.
     #[error("the ZIP is damaged or incomplete; download it again")]
     DamagedArchive,
+    /// The ZIP is encrypted, or is neither stored nor deflated.
     #[error(
         "the ZIP has a password or an unusual compression; unzip it and give conversations.json"
     )]
     UnsupportedArchive,
+    /// The ZIP has no `conversations.json`.
     #[error("the ZIP has no conversations.json; unzip it and give the file of conversations")]
     NoConversationsFile,
+    /// The ZIP holds more than [`MAX_INFLATED_BYTES`].
     #[error(
         "the ZIP's conversations come to more than {LIMIT_MIB} MiB; unzip it and give one file"
     )]
     TooLarge,
+    /// It has more than [`MOST_MILLION_PARTS`] million lines and values.
     #[error("a file may have {MOST_MILLION_PARTS} million lines and values at most; split it")]
     TooManyParts,
+    /// In this item of a list.
     #[error("item {0}: {1}")]
     InItem(usize, Box<Cause>),
     /// In the named file of a ZIP.
@@ -72,74 +113,29 @@ pub enum Cause {
     InFile(String, Box<Cause>),
 }
 
+/// A kind of JSON value.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Shape {
+    /// A string, or a value that is read as one.
     Text,
+    /// An array.
     List,
+    /// Named fields.
     Object,
 }
 
 impl Shape {
-    fn names(self) -> (&'static str, &'static str) {
+    fn name(self) -> &'static str {
         match self {
-            Self::Text => ("text", "문자열이어야"),
-            Self::List => ("a list", "목록이어야"),
-            Self::Object => ("an object", "객체여야"),
+            Self::Text => "text",
+            Self::List => "a list",
+            Self::Object => "an object",
         }
-    }
-}
-
-impl Problem {
-    /// The cause in Korean.
-    pub fn korean(&self) -> String {
-        self.cause.korean()
     }
 }
 
 impl Cause {
     pub(crate) fn at(self, line: usize) -> Problem {
         Problem { line, cause: self }
-    }
-
-    fn korean(&self) -> String {
-        match self {
-            Self::Empty => "대화가 하나도 없습니다".into(),
-            Self::Undated => "날짜가 있는 대화가 없습니다. 대화마다 date 필드나 \"# 2024-03-01\" 같은 제목을 붙이세요".into(),
-            Self::UnknownEncoding => {
-                "텍스트로 읽을 수 없습니다. UTF-8로 저장하세요".into()
-            }
-            Self::Document => {
-                "웹 페이지나 문서 파일입니다. 내보낸 conversations.json을 열거나 글을 붙여 넣으세요".into()
-            }
-            Self::Json { column, found, .. } => format!("{column}열의 `{found}` 부분이 JSON 문법에 맞지 않습니다"),
-            Self::TrailingComma(column) => format!("JSON은 마지막 항목 뒤에 쉼표를 쓸 수 없습니다. {column}열 앞의 쉼표를 지우세요"),
-            Self::Truncated => "JSON이 도중에 끝납니다. 파일이 잘렸을 수 있습니다".into(),
-            Self::UnknownItem => {
-                "대화나 질문이 아닙니다. haystack_sessions, mapping, chat_messages, messages, turns 중 하나가 있어야 합니다".into()
-            }
-            Self::Mixed => "질문과 일반 대화가 섞여 있습니다. 파일을 나누세요".into(),
-            Self::Missing(field) => format!("{field} 필드가 없습니다"),
-            Self::WrongShape { field, expected } => {
-                format!("{field} 값은 {} 합니다", expected.names().1)
-            }
-            Self::Uneven { field, found, expected } => {
-                format!("{field}에는 {found}개, haystack_sessions에는 {expected}개가 있습니다")
-            }
-            Self::UnknownRole(role) => format!("\"{role}\" 역할은 user도 assistant도 아닙니다"),
-            Self::BrokenBranch(id) => format!("mapping에 \"{id}\" 메시지가 없거나 순환합니다"),
-            Self::DamagedArchive => "ZIP 파일이 손상되었거나 잘렸습니다. 다시 내려받으세요".into(),
-            Self::UnsupportedArchive => {
-                "암호가 있거나 압축 방식이 다른 ZIP 파일입니다. 압축을 풀고 conversations.json을 여세요".into()
-            }
-            Self::NoConversationsFile => {
-                "ZIP 파일에 conversations.json이 없습니다. 압축을 풀고 대화 파일을 여세요".into()
-            }
-            Self::TooLarge => {
-                format!("ZIP 파일 속 대화가 {LIMIT_MIB} MiB를 넘습니다. 압축을 풀고 파일 하나만 여세요")
-            }
-            Self::TooManyParts => format!("줄과 값이 {MOST_MILLION_PARTS}00만 개를 넘습니다. 파일을 나누세요"),
-            Self::InItem(number, cause) => format!("{number}번째 항목: {}", cause.korean()),
-            Self::InFile(name, cause) => format!("{name}: {}", cause.korean()),
-        }
     }
 }

@@ -2,12 +2,13 @@
 
 use std::collections::HashSet;
 
-use palimpsest_agent::{Chat, Moment, Turn};
+use palimpsest_agent::{Chat, Turn};
 use palimpsest_formats::{
     self as formats, Notice, Progress, Reading, Schema, Table, Unicode, at_once,
     read_notes_gradually,
 };
 use palimpsest_recall::Record;
+use palimpsest_text::Moment;
 
 use crate::{Cause, Contents, Problem, pasted, read, text};
 
@@ -16,18 +17,23 @@ const MICROSECONDS_A_MINUTE: i64 = 60_000_000;
 const CONVERSATION_FIELDS: [&str; 5] =
     ["mapping", "chat_messages", "messages", "turns", "haystack_sessions"];
 
+/// What a file gives recall to search.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Records {
     /// Never empty. Times are in microseconds since 1970.
     pub records: Vec<Record>,
+    /// What was assumed in reading a table.
     pub notices: Vec<Notice>,
     /// How many conversations had no date, and took that of the one before, or else of the first.
     pub undated: usize,
 }
 
+/// Why a file gives no records, by what it was taken for.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Unreadable {
+    /// As a table of notes.
     Table(Vec<formats::Problem>),
+    /// As conversations.
     Chats(Problem),
 }
 

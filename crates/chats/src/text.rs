@@ -4,10 +4,8 @@ use std::borrow::Cow;
 
 use palimpsest_formats::Unicode;
 
+use crate::limits::MOST_MILLION_PARTS;
 use crate::{Cause, Problem};
-
-/// A file's lines and JSON values. Each takes memory, however short it is.
-pub const MOST_MILLION_PARTS: usize = 40;
 
 /// Borrows plain UTF-8, since a benchmark's file runs to hundreds of megabytes.
 pub fn decode<'a>(bytes: &'a [u8], unicode: &dyn Unicode) -> Result<Cow<'a, str>, Problem> {

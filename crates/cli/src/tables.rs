@@ -2,9 +2,8 @@
 
 use std::path::Path;
 
-use palimpsest_formats::{
-    Columns, Date, DateOrder, Field, Reading, Schema, Table, UnicodeTables, Zone,
-};
+use palimpsest_formats::{Columns, Date, DateOrder, Field, Reading, Schema, Table, UnicodeTables};
+use palimpsest_text::Zone;
 
 use crate::Refusal;
 use crate::input::{explain, refusal};

@@ -77,6 +77,27 @@ fn an_interrupted_reading_resumes_and_another_is_refused() {
 }
 
 #[test]
+fn a_reading_that_was_kept_as_a_bare_scan_resumes() {
+    let (endpoint, requests) = serve(|_, before| (before == 2).then_some("out of credit"));
+    let (folder, tasks) = (tempfile::tempdir().unwrap(), changed());
+    let args = format!(
+        "eval x.json --endpoint {endpoint} --model m --runs {} --policy gated --no-exit",
+        folder.path().display()
+    );
+    // Once part-way through, and once after the answer.
+    run(&args, &[("x.json", &tasks)]).unwrap_err();
+    for _ in 0..2 {
+        let file = std::fs::read_dir(folder.path()).unwrap().next().unwrap().unwrap().path();
+        let kept: serde_json::Value =
+            serde_json::from_slice(&std::fs::read(&file).unwrap()).unwrap();
+        let bare = serde_json::json!({ "model": "m", "scan": kept["scan"] });
+        std::fs::write(file, bare.to_string()).unwrap();
+        assert!(run(&args, &[("x.json", &tasks)]).unwrap().contains("1 of 1 right"));
+        assert_eq!(requests.lock().unwrap().len(), 5 + 1 + 1);
+    }
+}
+
+#[test]
 fn needle_flags_are_checked() {
     let kinds = run_json("episodes --needles single,many-keys --count 3 --lang ko", &[]);
     assert_eq!(

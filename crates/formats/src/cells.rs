@@ -1,11 +1,13 @@
 //! Walks a table's rows by field, gathering every problem on the way.
 
+use palimpsest_text::{Clock, Zone};
+
 use crate::dates::{Dates, is_date};
 use crate::headers::Fit;
 use crate::progress::Progress;
 use crate::table::{Cell, Row};
 use crate::text::keyword;
-use crate::{Cause, Clock, Date, Field, Notice, Problem, Reading, Schema, Table, Zone};
+use crate::{Cause, Date, Field, Notice, Problem, Reading, Schema, Table};
 
 const DATE_FIELDS: [Field; 6] = [
     Field::OccurredAt,

@@ -30,9 +30,7 @@ mod text;
 mod unicode_tables;
 
 pub use columns::{Columns, Field, Schema};
-pub use dates::{
-    Clock, Date, DateOrder, Zone, calendar, format_cutoff, format_instant, parse_instant,
-};
+pub use dates::{Date, DateOrder, end_at, format_cutoff, format_instant, parse_instant};
 #[cfg(feature = "decoding")]
 pub use decoding::{Decoded, Encoding, to_utf8};
 pub use export::{to_csv, to_json};

@@ -1,8 +1,9 @@
 //! A reader's answers to what a file leaves open.
 
 use palimpsest_memory::{Declaration, Strategy, plain_name};
+use palimpsest_text::Zone;
 
-use crate::{Columns, DateOrder, Zone};
+use crate::{Columns, DateOrder};
 
 /// The default leaves everything to the file.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -1,5 +1,7 @@
 //! From UTF-8 to clean text.
 
+use palimpsest_text::fold;
+
 use crate::{Cause, Problem};
 
 /// What the host already has of Unicode.
@@ -46,16 +48,6 @@ pub(crate) fn clean(text: &str, unicode: &dyn Unicode) -> String {
 
 pub(crate) fn trim(text: &str) -> &str {
     text.trim_matches(|c: char| c.is_whitespace() || matches!(c, '\0' | '\u{feff}' | '\u{200b}'))
-}
-
-/// Lower case, with full-width forms narrowed: how keywords, numbers and dates are compared.
-pub(crate) fn fold(text: &str) -> String {
-    let narrow = |c: char| match c {
-        '！'..='～' => char::from((c as u32 - 0xFEE0) as u8),
-        '‐'..='―' | '−' => '-',
-        _ => c,
-    };
-    text.chars().map(|c| narrow(c).to_ascii_lowercase()).collect()
 }
 
 /// Folded letters and digits alone, so that `Valid From` equals `valid_from`.

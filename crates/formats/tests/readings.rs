@@ -2,6 +2,7 @@
 
 use palimpsest_formats::*;
 use palimpsest_memory::{Instant, Retention};
+use palimpsest_text::Zone;
 
 const HEADER: &str = "subject,predicate,object,valid_from";
 

@@ -2,12 +2,13 @@
 
 use std::fmt;
 
-use palimpsest_formats::calendar::end_at;
-use palimpsest_formats::{Clock, Date, Field, Zone};
+use palimpsest_formats::end_at;
+use palimpsest_formats::{Date, Field};
 use palimpsest_memory::{
     self as engine, Carrier, End, Erasing, Instant, Intent, Memory, Operator, Polynomial, Stamp,
     same_name,
 };
+use palimpsest_text::{Clock, Zone};
 use serde::de::value::SeqAccessDeserializer;
 use serde::de::{Error, IntoDeserializer, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer};

@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use js_sys::JsString;
 use palimpsest_formats::{
-    Cause, Columns, DateOrder, Ends, Keys, Notice, Problem, Reading, Schema, Table, Unicode, Zone,
+    Cause, Columns, DateOrder, Ends, Keys, Notice, Problem, Reading, Schema, Table, Unicode,
 };
+use palimpsest_text::Zone;
 use serde::Deserialize;
 use ts_rs::TS;
 

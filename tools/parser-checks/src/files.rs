@@ -19,7 +19,7 @@ pub fn dates(bytes: &[u8]) -> bool {
             );
             is_read = true;
         }
-        if let Some(moment) = palimpsest_agent::Moment::parse(text) {
+        if let Some(moment) = palimpsest_text::Moment::parse(text) {
             assert!(!moment.iso().is_empty() && !moment.longmemeval().is_empty(), "{text}");
         }
     }
@@ -60,7 +60,7 @@ pub fn chats(bytes: &[u8]) -> bool {
             assert_eq!(again, Ok(Contents::Episodes(episodes)));
         }
         Err(problem) => {
-            assert!(problem.line > 0 && problem.korean() != problem.to_string());
+            assert!(problem.line > 0 && !problem.to_string().is_empty());
             return false;
         }
     }

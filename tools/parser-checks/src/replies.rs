@@ -1,10 +1,8 @@
 //! What a model says, and the files that record it.
 
 use palimpsest_agent::gates::{self, Output, Reader, Scan};
-use palimpsest_agent::{
-    Chat, Episode, Policy, Reply, Run, Settings, Turn, explain_strict, grade_supersede,
-};
-use palimpsest_keeper::{Tools, advance};
+use palimpsest_agent::{Chat, Episode, Reply, Turn, explain_strict, grade_supersede};
+use palimpsest_policies::{PolicyName, Run, Settings, Tools};
 
 const BUDGET: usize = 120;
 /// More calls than any input of a few kilobytes needs.
@@ -44,7 +42,7 @@ pub fn ledger(bytes: &[u8]) -> bool {
     let [question, answer, edit, ref said @ ..] = Vec::from_iter(text.lines().take(12))[..] else {
         return false;
     };
-    for policy in [Policy::Ledger, Policy::Recall] {
+    for policy in [PolicyName::Ledger, PolicyName::Recall] {
         let mut run = Run::new(&[episode(said, question)], Settings::new(policy, BUDGET));
         play(&mut run, answer, usize::MAX);
         run.edit(0, &edit.replace('|', "\n"));
@@ -68,7 +66,7 @@ pub fn runs(bytes: &[u8]) -> bool {
 
 fn play(run: &mut Run, text: &str, context: usize) {
     for _ in 0..ENDLESS {
-        let Ok(Some(call)) = advance(run, &Tools { context, ..Tools::default() }) else { return };
+        let Ok(Some(call)) = run.advance(&Tools { context, ..Tools::default() }) else { return };
         run.resume(call.purpose, reply(text));
     }
     panic!("the run does not end");

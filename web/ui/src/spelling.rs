@@ -1,8 +1,8 @@
 //! Dates and the names of columns, as a reader would say them.
 
-use palimpsest_formats::calendar::{MONTHS, date_of, end_of_day, start_of_day};
 use palimpsest_formats::{Field, format_instant};
 use palimpsest_memory::Instant;
+use palimpsest_text::calendar::{MONTHS, date_of, end_of_day, start_of_day};
 
 use palimpsest_text::Language;
 use palimpsest_words::t;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use crate::generator::{Exchange, Phrasebook, fill};
+use super::phrasebook::{Exchange, Phrasebook, fill};
 use palimpsest_text::Language;
 
 #[derive(Deserialize)]

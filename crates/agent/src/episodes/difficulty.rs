@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
+/// What makes an episode hard.
 /// The default is Supersede's: one fact, 2 or 3 values, 6 to 8 conversations and no distractor.
 /// The settings combine freely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -31,25 +32,29 @@ pub struct Difficulty {
     pub unanswerable: bool,
 }
 
+/// Why no episode can be generated.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum DifficultyError {
+    /// A number is too small or too large.
     #[error("{setting} must be from {least} to {most}, not {given}")]
-    OutOfRange { setting: &'static str, least: u32, most: u32, given: u32 },
+    OutOfRange {
+        /// Its name, as in JSON.
+        setting: &'static str,
+        /// The smallest value that it takes.
+        least: u32,
+        /// The largest value that it takes.
+        most: u32,
+        /// What was asked for.
+        given: u32,
+    },
+    /// The changes do not fit, since each takes a conversation.
     #[error("conversations must be at least {needed} for these settings, not {given}")]
-    TooFewConversations { needed: u32, given: u32 },
-}
-
-impl DifficultyError {
-    pub fn korean(&self) -> String {
-        match self {
-            Self::OutOfRange { setting, least, most, given } => {
-                format!("{setting} 값은 {least}부터 {most}까지여야 합니다. 지금은 {given}입니다")
-            }
-            Self::TooFewConversations { needed, given } => {
-                format!("이 설정에는 대화가 {needed}개 이상 필요합니다. 지금은 {given}개입니다")
-            }
-        }
-    }
+    TooFewConversations {
+        /// The fewest that would do.
+        needed: u32,
+        /// What was asked for.
+        given: u32,
+    },
 }
 
 impl Default for Difficulty {
@@ -70,8 +75,11 @@ impl Default for Difficulty {
 }
 
 impl Difficulty {
+    /// What `conversations` may be.
     pub const CONVERSATIONS: RangeInclusive<u32> = 3..=48;
+    /// What `values` may be.
     pub const VALUES: RangeInclusive<u32> = 2..=4;
+    /// What `facts` may be.
     pub const FACTS: RangeInclusive<u32> = 1..=7;
 
     /// What passes this gives an episode for every seed.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::Difficulty;
 use super::book::Topic;
-use crate::generator::{Dice, Exchange};
+use super::dice::Dice;
+use super::phrasebook::Exchange;
 
 /// What a fact's question needs to know of it.
 pub struct Fact {

@@ -24,10 +24,10 @@ mod oracle;
 mod output;
 mod prompts;
 mod scan;
+mod settings;
 
 pub use needles::{NeedleTask, Needles};
 pub use oracle::Oracle;
 pub use output::{Gate, Output};
-pub use scan::{Passed, Reader, Scan, Settings};
-
-pub use crate::run::parts::tokens as estimate_tokens;
+pub use scan::{Passed, Scan};
+pub use settings::{Reader, Settings};

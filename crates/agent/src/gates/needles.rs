@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use crate::generator::Dice;
+use crate::episodes::dice::Dice;
 use crate::{Chat, DifficultyError, Episode, Turn};
 use palimpsest_text::Language;
 
@@ -12,6 +12,7 @@ const FILLER_PER_CHUNK: usize = 3;
 /// Codes for keys that the question does not ask about.
 const DECOYS: usize = 3;
 
+/// What is hidden in a task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Needles {
@@ -29,9 +30,11 @@ pub enum Needles {
 }
 
 impl Needles {
+    /// Every kind, the simplest first.
     pub const ALL: [Self; 5] =
         [Self::Single, Self::ManyKeys, Self::ManyQueries, Self::ManyValues, Self::Changed];
 
+    /// As `--needles` takes it.
     pub fn name(self) -> &'static str {
         ["single", "many-keys", "many-queries", "many-values", "changed"][self as usize]
     }
@@ -41,8 +44,10 @@ impl Needles {
     }
 }
 
+/// An episode of filler with codes hidden in it, and where they are.
 #[derive(Clone, Debug, PartialEq)]
 pub struct NeedleTask {
+    /// What is hidden.
     pub needles: Needles,
     /// Each chat is a chunk: one turn, with a sentence on each line.
     pub episode: Episode,
@@ -65,6 +70,7 @@ struct Book {
 }
 
 impl NeedleTask {
+    /// How many chunks a task may have.
     pub const CHUNKS: RangeInclusive<u32> = 3..=48;
 
     /// A seed gives the same task on every platform. Fails if `chunks` is outside [`Self::CHUNKS`].

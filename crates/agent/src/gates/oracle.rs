@@ -1,6 +1,8 @@
 //! Stands in for a model on a needle task. It reads the task's labels, so it is no policy.
 
-use super::{NeedleTask, Needles, Output, Reader, Scan, Settings, estimate_tokens};
+use palimpsest_text::estimate_tokens;
+
+use super::{NeedleTask, Needles, Output, Reader, Scan, Settings};
 use crate::Reply;
 
 /// It always knows evidence when it sees it, and never drops evidence to keep filler.

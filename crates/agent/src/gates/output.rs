@@ -10,9 +10,11 @@ const LONGEST_REPEAT: usize = 1000;
 /// What a gated policy says about one chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Output<'a> {
+    /// Its reasoning, which nothing reads.
     pub thought: &'a str,
     /// The update gate: whether the candidate replaces the memory.
     pub updates: bool,
+    /// The draft of the new memory.
     pub candidate: &'a str,
     /// The exit gate: whether to answer now.
     pub ends: bool,
@@ -22,8 +24,11 @@ pub struct Output<'a> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Gate {
+    /// The draft replaced the memory.
     Updated,
+    /// The draft was discarded.
     Kept,
+    /// The reply was not in the four tags, so the memory was kept.
     Unparsable,
 }
 

@@ -1,8 +1,8 @@
+use palimpsest_text::{end_of_part, estimate_tokens};
 use serde::{Deserialize, Serialize};
 
 use super::output::{LONGEST_THOUGHT, grammar};
-use super::{Gate, NeedleTask, Output, prompts};
-use crate::run::parts::{end_of_part, tokens, transcript};
+use super::{Gate, NeedleTask, Output, Reader, Settings, prompts};
 use crate::{Call, Chat, Episode, Purpose, Reply, TooLong, Turn, Verdict, grade_text};
 
 /// In estimated tokens. The paper's 5,000 are more than a small model can use.
@@ -12,48 +12,26 @@ const SMALLEST_CHUNK: usize = 64;
 const TAG_TOKENS: usize = 48;
 const ANSWER_TOKENS: usize = 48;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Reader {
-    /// MemAgent
-    Recurrent,
-    /// GRU-Mem
-    Gated,
-}
-
-impl Reader {
-    pub const ALL: [Self; 2] = [Self::Recurrent, Self::Gated];
-
-    pub fn name(self) -> &'static str {
-        ["recurrent", "gated"][self as usize]
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Settings {
-    pub reader: Reader,
-    /// Whether the exit gate is obeyed. A recurrent reader has none.
-    pub exit: bool,
-    /// Of memory, in Unicode scalar values. A longer rewrite is cut.
-    pub budget: usize,
-}
-
 /// One reading of one episode. It holds no gold, and it is its own checkpoint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Scan {
+    /// How it reads.
     pub settings: Settings,
+    /// Shown with every chunk.
     pub question: String,
+    /// The whole text, in order.
     pub chunks: Vec<String>,
     /// One for each chunk that has been read.
     pub turns: Vec<Reply>,
+    /// `None` until it has answered.
     pub answer: Option<Reply>,
 }
 
 /// What came of one chunk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Passed<'a> {
+    /// What the update gate did.
     pub gate: Gate,
     /// Whether it asked to end, obeyed or not.
     pub ends: bool,
@@ -90,7 +68,7 @@ impl Scan {
             if needed <= context {
                 return Ok(Some(call));
             }
-            let size = self.unread().map_or(0, tokens);
+            let size = self.unread().map_or(0, estimate_tokens);
             if size < SMALLEST_CHUNK {
                 return Err(TooLong { needed, context });
             }
@@ -139,6 +117,7 @@ impl Scan {
         trail
     }
 
+    /// The memory as it stands now.
     pub fn memory(&self) -> &str {
         self.trail().last().map_or("", |passed| passed.memory)
     }
@@ -186,8 +165,9 @@ impl Scan {
             });
         };
         // Room to fill the budget in the chunk's own script.
-        let room =
-            |characters: usize| (characters * tokens(chunk)).div_ceil(chunk.chars().count().max(1));
+        let room = |characters: usize| {
+            (characters * estimate_tokens(chunk)).div_ceil(chunk.chars().count().max(1))
+        };
         let is_gated = reader == Reader::Gated;
         Some(Call {
             messages: prompts::to_read(self.settings, &self.question, self.memory(), chunk),
@@ -202,6 +182,6 @@ impl Scan {
 /// A lone turn of the user's is a document, and needs no speaker.
 fn text_of(chat: &Chat) -> String {
     let text =
-        if let [Turn::User(text)] = &chat.turns[..] { text.clone() } else { transcript(chat) };
+        if let [Turn::User(text)] = &chat.turns[..] { text.clone() } else { chat.transcript() };
     if chat.date.is_empty() || text.is_empty() { text } else { format!("({})\n{text}", chat.date) }
 }

@@ -1,12 +1,11 @@
 //! One episode, played by somebody else's model.
 
-use palimpsest_agent::gates::{self, NeedleTask, Needles, Reader, Scan};
-use palimpsest_agent::{
-    Call, Difficulty, Episode, Policy, Prompting, Purpose, Reply, Run, generate_episode,
-};
+use palimpsest_agent::gates::{NeedleTask, Needles};
+use palimpsest_agent::{Call, Difficulty, Episode, Purpose, Reply, generate_episode};
 use palimpsest_formats::{Unicode, UnicodeTables};
 use palimpsest_grpo::train::{Settings, Task};
 use palimpsest_grpo::{AnswerReward, ExitRewards, GateRewards, Grader};
+use palimpsest_policies::{self as policies, PolicyName, Prompting, Run, Tools};
 use palimpsest_text::Language;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -50,12 +49,9 @@ impl Default for Setup {
 pub struct Rollout {
     setup: Setup,
     episode: Episode,
-    play: Play,
-}
-
-enum Play {
-    Notes(Run),
-    Gates { scan: Scan, evidence: Vec<usize> },
+    /// The chunks that hold evidence, in a needle task.
+    evidence: Vec<usize>,
+    run: Run,
 }
 
 impl Rollout {
@@ -70,45 +66,31 @@ impl Rollout {
             ..Settings::default()
         };
         settings.check().map_err(|error| error.to_string())?;
-        let budget = budget as usize;
         let started = match setup.task {
-            Task::Notes => generate_episode(seed, lang, &setup.difficulty).map(|episode| {
-                let settings = palimpsest_agent::Settings {
-                    prompt: Prompting::Paper,
-                    ..palimpsest_agent::Settings::new(Policy::Rewrite, budget)
-                };
-                (Play::Notes(Run::new(std::slice::from_ref(&episode), settings)), episode)
-            }),
-            Task::Gates => NeedleTask::generate(seed, lang, needles, chunks).map(
-                |NeedleTask { episode, evidence, .. }| {
-                    let scan = Scan::new(
-                        &episode,
-                        gates::Settings { reader: Reader::Gated, exit: true, budget },
-                    );
-                    (Play::Gates { scan, evidence }, episode)
-                },
-            ),
+            Task::Notes => generate_episode(seed, lang, &setup.difficulty)
+                .map(|episode| (PolicyName::Rewrite, episode, Vec::new())),
+            Task::Gates => NeedleTask::generate(seed, lang, needles, chunks)
+                .map(|task| (PolicyName::Gated, task.episode, task.evidence)),
         };
-        let (play, episode) = started.map_err(|error| error.to_string())?;
-        Ok(Self { setup, episode, play })
+        let (policy, episode, evidence) = started.map_err(|error| error.to_string())?;
+        let settings = policies::Settings {
+            prompt: Prompting::Paper,
+            ..policies::Settings::new(policy, budget as usize)
+        };
+        let run = Run::new(std::slice::from_ref(&episode), settings);
+        Ok(Self { setup, episode, evidence, run })
     }
 
     /// What the model is to be shown next: as chat messages, and in parts for a prompt of one's own.
     pub fn observe(&mut self) -> Value {
         let call = self.call();
-        let (notes, text) = match &self.play {
-            Play::Notes(run) => (
-                run.notes(run.steps.len()).0,
-                run.chats.get(run.steps.len()).map(palimpsest_agent::transcript),
-            ),
-            Play::Gates { scan, .. } => (scan.memory(), scan.unread().map(String::from)),
-        };
+        let (notes, text) = (self.run.latest_notes(), self.run.unread_text());
         let Some(Call { messages, max_tokens, grammar, purpose }) = call else {
             return json!({ "phase": "done", "notes": notes });
         };
         let is_answering = matches!(purpose, Purpose::Answer(_));
-        let question =
-            (is_answering || self.setup.task == Task::Gates).then_some(&self.episode.question);
+        let is_blind = self.run.settings.policy.profile().is_blind();
+        let question = (is_answering || !is_blind).then_some(&self.episode.question);
         json!({
             "phase": if is_answering { "answer" } else { "read" },
             "notes": notes,
@@ -123,29 +105,27 @@ impl Rollout {
     pub fn step(&mut self, text: String) -> Result<(), String> {
         let call = self.call().ok_or("the rollout is done; ask for its reward")?;
         let reply = Reply { text: UnicodeTables.nfc(&text), ..Reply::default() };
-        match &mut self.play {
-            Play::Notes(run) => run.resume(call.purpose, reply),
-            Play::Gates { scan, .. } => scan.resume(reply),
-        }
+        self.run.resume(call.purpose, reply);
         Ok(())
     }
 
     pub fn reward(&self) -> Result<Value, String> {
-        let answer = match &self.play {
-            Play::Notes(run) => run.questions.first().and_then(|asked| asked.reply.as_ref()),
-            Play::Gates { scan, .. } => scan.answer.as_ref(),
-        };
+        let answer = self.run.questions.first().and_then(|asked| asked.reply.as_ref());
         let answer =
             answer.ok_or("the rollout has not answered yet; step until its phase is done")?;
         let graded = AnswerReward::new(&self.episode, &answer.text, self.setup.grader);
-        let mut reward = match &self.play {
-            Play::Notes(_) => {
+        let mut reward = match &self.run.scan {
+            None => {
                 json!({ "reward": graded.total(self.setup.lambda), "current": graded.current, "stale": graded.stale })
             }
-            Play::Gates { scan, evidence } => {
+            Some(scan) => {
                 let turns = Vec::from_iter(scan.trail().iter().map(|passed| passed.gate));
-                let rewards =
-                    GateRewards::new(graded.current == 1.0, &turns, evidence, self.setup.exit);
+                let rewards = GateRewards::new(
+                    graded.current == 1.0,
+                    &turns,
+                    &self.evidence,
+                    self.setup.exit,
+                );
                 let GateRewards { outcome, exit, format, updates } = &rewards;
                 json!({ "reward": rewards.trajectory().reward, "outcome": outcome, "exit": exit, "format": format, "updates": updates })
             }
@@ -157,9 +137,6 @@ impl Rollout {
 
     /// No call is too long for an endless context.
     fn call(&mut self) -> Option<Call> {
-        match &mut self.play {
-            Play::Notes(run) => run.next(usize::MAX).ok()?,
-            Play::Gates { scan, .. } => scan.next(usize::MAX).ok()?,
-        }
+        self.run.advance(&Tools::default()).ok()?
     }
 }

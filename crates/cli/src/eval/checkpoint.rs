@@ -1,16 +1,16 @@
-//! Runs on disk, in the format that the `agent` widget plays.
+//! Runs on disk. The `agent` widget plays those of a blind policy.
 
 use std::fs;
 use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 
-use palimpsest_agent::Run;
-use serde::Serialize;
-use serde::de::DeserializeOwned;
+use palimpsest_agent::gates::Scan;
+use palimpsest_policies::Run;
+use serde::Deserialize;
 
 use crate::{Refusal, input};
 
-pub const ANOTHER_RUN: &str =
+const ANOTHER_RUN: &str =
     "this run has another model, other settings or other conversations; choose another folder";
 
 pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
@@ -19,18 +19,39 @@ pub fn path(folder: &Path, number: usize, id: &str) -> PathBuf {
     folder.join(format!("{number:03}-{id}.json"))
 }
 
-/// `None` if there is no such file.
-pub fn read<T: DeserializeOwned>(file: &Path) -> Result<Option<T>, Refusal> {
-    let bytes = match input::read_within_limit(file) {
-        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(None),
-        read => read.map_err(|error| Refusal::at(file, 1, error))?,
-    };
-    serde_json::from_slice(&bytes).map(Some).map_err(|error| Refusal::at(file, error.line(), error))
+/// How earlier releases kept a run of `recurrent` or `gated`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BareScan {
+    model: String,
+    scan: Scan,
+}
+
+impl BareScan {
+    fn in_place_of(self, fresh: &Run) -> Run {
+        let mut run = fresh.clone();
+        run.questions.iter_mut().for_each(|asked| asked.reply = self.scan.answer.clone());
+        (run.model, run.scan) = (self.model, Some(self.scan));
+        run
+    }
 }
 
 /// What the file holds of `fresh`. A run of anything else is refused, so that it is not overwritten.
 pub fn resume(file: &Path, fresh: Run) -> Result<Run, Refusal> {
-    let Some(kept) = read::<Run>(file)? else { return Ok(fresh) };
+    let bytes = match input::read_within_limit(file) {
+        Err(error) if error.kind() == ErrorKind::NotFound => return Ok(fresh),
+        read => read.map_err(|error| Refusal::at(file, 1, error))?,
+    };
+    let kept = match serde_json::from_slice::<Run>(&bytes) {
+        Ok(kept) => kept,
+        Err(error) => {
+            let bare = serde_json::from_slice::<BareScan>(&bytes)
+                .map_err(|_| Refusal::at(file, error.line(), error))?;
+            Some(bare.in_place_of(&fresh))
+                .filter(|run| run.check().is_ok())
+                .ok_or_else(|| Refusal::at(file, 1, ANOTHER_RUN))?
+        }
+    };
     kept.check().map_err(|error| Refusal::at(file, 1, error))?;
     if kept.is_attempt_at(&fresh)
         && kept.model == fresh.model
@@ -43,7 +64,7 @@ pub fn resume(file: &Path, fresh: Run) -> Result<Run, Refusal> {
 }
 
 /// Renamed into place, so that an interruption cannot leave half a file.
-pub fn save(file: &Path, run: &impl Serialize) -> Result<(), Refusal> {
+pub fn save(file: &Path, run: &Run) -> Result<(), Refusal> {
     let part = file.with_extension("part");
     let write = || {
         fs::create_dir_all(file.parent().unwrap_or(Path::new(".")))?;

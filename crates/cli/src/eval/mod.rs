@@ -2,16 +2,14 @@
 
 mod cache;
 mod checkpoint;
-mod gates;
 mod report;
 mod server;
-mod vectors;
 
 use std::path::PathBuf;
 
-use palimpsest_agent::{Chat, Episode, Policy, Prompting, Purpose, Run, Settings};
+use palimpsest_agent::{Chat, Episode};
 use palimpsest_chats::{Contents, pad};
-use palimpsest_keeper::{Tools, advance};
+use palimpsest_policies::{PolicyName, Prompting, Run, Settings, Tools};
 use server::{Failure, Server};
 
 use crate::output::printable;
@@ -21,9 +19,8 @@ use crate::{Refusal, embeddings, input};
 pub struct Args {
     /// Episodes in LongMemEval's format
     file: PathBuf,
-    /// full, rewrite, rewrite-dated, rewrite-keyed, ledger, ledger-rules, recall, empty, recurrent or gated
-    #[arg(long, value_parser = gates::Named::parse)]
-    policy: gates::Named,
+    #[arg(long, value_parser = policy, help = policy_names())]
+    policy: PolicyName,
     /// With --policy gated, ignore the exit gate and read every chunk
     #[arg(long)]
     no_exit: bool,
@@ -66,28 +63,34 @@ pub struct Args {
     decoding: input::Decoding,
 }
 
+fn policy_names() -> String {
+    Vec::from_iter(PolicyName::ALL.iter().map(|policy| policy.profile().name)).join(", ")
+}
+
+fn policy(name: &str) -> Result<PolicyName, String> {
+    PolicyName::parse(name).ok_or_else(|| format!("expected one of {}", policy_names()))
+}
+
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let episodes = episodes(args)?;
     let cache = args.cache.as_deref().map(cache::Cache::open).transpose()?.unwrap_or_default();
     let server = Server::new(&args.endpoint, &args.model, cache)?;
-    let policy = match args.policy {
-        gates::Named::Gates(reader) => return gates::run(args, reader, &episodes, &server, json),
-        gates::Named::Notes(_) if args.no_exit => {
-            return Err(Refusal("--no-exit needs --policy gated".into()));
-        }
-        gates::Named::Notes(policy) => policy,
-    };
+    let Args { policy, no_exit, .. } = *args;
+    let profile = policy.profile();
+    if no_exit && profile.is_blind() {
+        return Err(Refusal("--no-exit needs --policy gated".into()));
+    }
     let prompt = if args.paper_prompt { Prompting::Paper } else { Prompting::Guided };
-    let settings = Settings { policy, budget: args.budget as usize, prompt };
+    let settings = Settings { policy, budget: args.budget as usize, prompt, no_exit };
     let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
-    if settings.policy == Policy::Recall && embedder.is_none() {
+    if profile.uses_embeddings && embedder.is_none() {
         eprintln!(
-            "recall is unbounded, and with no --embeddings it searches by words and tags alone"
+            "{} is unbounded, and with no --embeddings it searches by words and tags alone",
+            profile.name
         );
     }
     let (mut items, mut tools) = (Vec::new(), Tools::default());
-    // Notes are blind to the question, so neighbours with the same conversations share theirs.
-    for (number, group) in (1..).zip(episodes.chunk_by(|a, b| a.chats == b.chats)) {
+    for (number, group) in (1..).zip(settings.groups(&episodes)) {
         let mut run = Run::new(group, settings);
         (run.model, run.command) = (args.model.clone(), command(args));
         let file = args.runs.as_ref().map(|folder| checkpoint::path(folder, number, &group[0].id));
@@ -100,11 +103,16 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
             episodes.len(),
             printable(&group[0].id)
         );
-        embedder.iter().for_each(|embedder| vectors::add(&mut tools, &run, embedder));
+        if let Some(embedder) = &embedder {
+            // Padded episodes share most of their sentences, so each is embedded once.
+            for text in run.texts_to_embed() {
+                tools.vectors.entry(text.to_owned()).or_insert_with(|| embedder.embed(text));
+            }
+        }
         let refused = finish(&mut run, &mut tools, &server, args, &label, &|run| {
             file.as_ref().map_or(Ok(()), |file| checkpoint::save(file, run))
         })?;
-        items.extend(report::items(&run, refused.as_deref()));
+        items.extend(report::items(&run, &group[0], refused.as_deref()));
     }
     Ok(if json { report::to_json(&items) } else { report::to_text(&items) })
 }
@@ -122,7 +130,7 @@ fn finish(
     tools.context = args.context.unwrap_or(usize::MAX);
     loop {
         tools.now = now();
-        let call = match advance(run, tools) {
+        let call = match run.advance(tools) {
             Ok(Some(call)) => call,
             Ok(None) => return save(run).map(|()| None),
             Err(too_long) => {
@@ -131,18 +139,11 @@ fn finish(
                 return Ok(Some(why));
             }
         };
-        match call.purpose {
-            Purpose::Notes { chat, .. } | Purpose::Line(chat) => {
-                eprintln!("{label}: conversation {} of {}", chat + 1, run.chats.len())
-            }
-            Purpose::Answer(at) => {
-                eprintln!("{label}: question {} of {}", at + 1, run.questions.len())
-            }
-        }
+        eprintln!("{label}: {}", report::progress(run, call.purpose));
         match server.complete(&call) {
             Ok(reply) => run.resume(call.purpose, reply),
             Err(Failure::TooLong(why)) => {
-                (tools.context, servers_word) = (call.tokens() * 2 / 3, Some(why))
+                (tools.context, servers_word) = (run.context_after_refusal(&call), Some(why))
             }
             Err(Failure::Other(why)) => return Err(give_up(server, args, &why)),
         }
@@ -205,10 +206,11 @@ fn command(args: &Args) -> String {
     let mut command = format!(
         "palimpsest eval {} --policy {} --budget {} --endpoint URL --model {}",
         name(&args.file),
-        args.policy.name(),
+        args.policy.profile().name,
         args.budget,
         args.model
     );
+    command.extend(args.no_exit.then_some(" --no-exit"));
     command.extend(args.paper_prompt.then_some(" --paper-prompt"));
     command
         .extend(args.embeddings.as_ref().map(|folder| format!(" --embeddings {}", name(folder))));

@@ -3,9 +3,9 @@
 use palimpsest_memory::{End, Instant};
 
 use super::Entry;
-use crate::calendar::end_at;
 use crate::cells::{Rows, is_open_end, is_placeholder};
 use crate::dates::{is_date, is_spelt_date};
+use crate::end_at;
 use crate::headers::is_bookkeeping;
 use crate::table::Row;
 use crate::{Cause, Ends, Field, Notice, Problem, Reading, format_instant};

@@ -1,13 +1,14 @@
 //! One row of facts.
 
 use palimpsest_memory::{Claim, End, Intent, Operator, Strategy};
+use palimpsest_text::{Clock, fold};
 
 use super::{Entry, Record, Wide};
-use crate::calendar::end_at;
 use crate::cells::{Cells, is_open_end};
+use crate::end_at;
 use crate::table::Cell;
-use crate::text::{fold, keyword};
-use crate::{Cause, Clock, Date, Field, format_instant};
+use crate::text::keyword;
+use crate::{Cause, Date, Field, format_instant};
 
 /// Adds its fact or, in a wide table, one for each predicate.
 pub(super) fn read(cells: &mut Cells, wide: Option<&Wide>, entries: &mut Vec<Entry>) {

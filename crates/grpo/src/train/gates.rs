@@ -1,6 +1,7 @@
 //! GRU-Mem's task: with the question known, read chunk by chunk, and set two gates at each.
 
-use palimpsest_agent::gates::{Output, estimate_tokens};
+use palimpsest_agent::gates::Output;
+use palimpsest_text::estimate_tokens;
 
 use super::answer::answer;
 use super::notes::size;

@@ -63,21 +63,6 @@ pub enum SettingsError {
     Runs,
 }
 
-impl SettingsError {
-    pub fn korean(&self) -> String {
-        match self {
-            Self::OutOfRange { setting, least, most } => {
-                format!("{setting} 값은 {least}부터 {most}까지여야 합니다")
-            }
-            Self::Difficulty(field, error) => format!("{field}: {}", error.korean()),
-            Self::Runs => format!(
-                "runs에는 task가 같은 실행이 1개부터 {}개까지 있어야 합니다",
-                super::Experiment::MOST_RUNS
-            ),
-        }
-    }
-}
-
 impl Default for Settings {
     fn default() -> Self {
         Self {

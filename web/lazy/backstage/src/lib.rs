@@ -3,11 +3,12 @@
 
 use std::cell::RefCell;
 
-use palimpsest_agent::{Difficulty, Run, generate_episode};
+use palimpsest_agent::{Difficulty, DifficultyError, generate_episode};
 use palimpsest_chats::Contents;
-use palimpsest_keeper::{Tools, texts_to_embed};
+use palimpsest_policies::{Run, Tools};
 use palimpsest_text::Language;
 use palimpsest_ui::{BrowserUnicode, parse_scenario, tr};
+use palimpsest_words::ko;
 use serde_json::json;
 use wasm_bindgen::prelude::*;
 
@@ -22,12 +23,9 @@ pub fn read(lang: &str, bytes: &[u8]) -> Result<String, String> {
         Ok(Contents::Episodes(episodes)) => (episodes, Vec::new()),
         Ok(Contents::Chats(chats)) => (Vec::new(), chats),
         Err(problem) => {
-            let (line, korean) = (problem.line, problem.korean());
-            return Err(tr!(
-                Language::from_tag(lang),
-                "Line {line}: {problem}.",
-                "{line}번째 줄: {korean}."
-            ));
+            let lang = Language::from_tag(lang);
+            let (line, cause) = (problem.line, palimpsest_chats_view::explain(&problem, lang));
+            return Err(tr!(lang, "Line {line}: {cause}.", "{line}번째 줄: {cause}."));
         }
     };
     serde_json::to_string(&pair).map_err(|error| error.to_string())
@@ -46,7 +44,18 @@ pub fn generate(lang: &str, request: &str) -> Result<String, String> {
     );
     episode
         .map(|episode| json!(episode).to_string())
-        .map_err(|error| lang.pick(format!("The {error}."), format!("{}.", error.korean())))
+        .map_err(|error| lang.pick(format!("The {error}."), korean(error)))
+}
+
+fn korean(error: DifficultyError) -> String {
+    match error {
+        DifficultyError::OutOfRange { setting, least, most, given } => {
+            ko!(difficulty.out_of_range, setting, least, most, given)
+        }
+        DifficultyError::TooFewConversations { needed, given } => {
+            ko!(difficulty.too_few, needed, given)
+        }
+    }
 }
 
 /// Gives the run, less its conversations, and what it needs next.
@@ -55,7 +64,7 @@ pub fn advance(run: &str, context: usize) -> Result<String, String> {
     let mut run: Run = parse_scenario(run.as_bytes(), Language::English)?;
     let next = TOOLS.with_borrow_mut(|tools| {
         (tools.context, tools.now) = (context, (js_sys::Date::now() / 1000.0).floor() * 1000.0);
-        palimpsest_keeper::advance(&mut run, tools)
+        run.advance(tools)
     });
     run.chats.clear();
     serde_json::to_string(&(run, next)).map_err(|error| error.to_string())
@@ -65,7 +74,7 @@ pub fn advance(run: &str, context: usize) -> Result<String, String> {
 #[wasm_bindgen]
 pub fn unembedded(run: &str, keeps: bool) -> Result<String, String> {
     let run: Run = parse_scenario(run.as_bytes(), Language::English)?;
-    let mut texts = if keeps { texts_to_embed(&run) } else { Vec::new() };
+    let mut texts = if keeps { run.texts_to_embed() } else { Vec::new() };
     texts.sort_unstable();
     texts.dedup();
     TOOLS.with_borrow_mut(|tools| {

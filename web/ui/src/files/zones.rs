@@ -1,6 +1,6 @@
 use leptos::prelude::*;
-use palimpsest_formats::{Clock, Date, DateOrder, Field, Zone};
-use palimpsest_text::Language;
+use palimpsest_formats::{Date, DateOrder, Field};
+use palimpsest_text::{Clock, Language, Zone};
 use palimpsest_words::t;
 
 use crate::{Button, TextField};

@@ -1,10 +1,10 @@
 //! Asks which zone a file's times without an offset are in.
 
 use leptos::prelude::*;
-use palimpsest_formats::{Clock, Date, DateOrder, Field, Zone};
+use palimpsest_formats::{Date, DateOrder, Field};
+use palimpsest_text::{Clock, Language, Zone};
 
 use crate::{button, input};
-use palimpsest_text::Language;
 
 /// `zoned` is one of the file's times that has an offset.
 pub fn zone_question(

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use palimpsest_agent::{Call, Purpose, Run, TooLong};
+use palimpsest_agent::{Call, Purpose, TooLong};
+use palimpsest_policies::Run;
 
 use crate::{Fault, Model, Stop};
 
@@ -35,7 +36,9 @@ pub async fn drive(
                 run.credit(&name);
                 run.resume(purpose, reply);
             }),
-            Err(fault) if fault.code == "too-long" => context = call.tokens() * 2 / 3,
+            Err(fault) if fault.code == "too-long" => {
+                context = run.read_untracked().context_after_refusal(&call)
+            }
             Err(fault) => return Err(fault),
         }
     }

@@ -2,9 +2,10 @@
 
 use js_sys::Uint8Array;
 use leptos::prelude::*;
-use palimpsest_agent::{Call, Chat, Difficulty, Episode, Run, TooLong};
+use palimpsest_agent::{Call, Chat, Difficulty, Episode, TooLong};
 use palimpsest_model_view::embedder::embed;
 use palimpsest_model_view::{Fault, Stop};
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{parse_scenario, tr};
 use serde::de::DeserializeOwned;

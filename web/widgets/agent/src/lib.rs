@@ -11,7 +11,7 @@ mod state;
 mod words;
 
 use leptos::prelude::*;
-use palimpsest_agent::Run;
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{Json, OldWidget, Source, ToJson, Work, export_widgets};
 use state::Scribe;
@@ -28,7 +28,7 @@ impl OldWidget for Scribe {
     /// Each reply changes this, so a page that keeps the reader's work has a checkpoint for each.
     fn work(self) -> Option<Work> {
         let runs = self.shown();
-        let title = format!("{} · {}", runs[0].settings.policy.name(), runs[0].model);
+        let title = format!("{} · {}", runs[0].settings.policy.profile().name, runs[0].model);
         runs.iter()
             .any(|run| run.command.is_empty() && run.has_begun())
             .then(|| Work { slot: self.slot.get(), title })

@@ -1,6 +1,7 @@
 //! The written stories, the runs recorded on them, and reading what a page or a reader supplies.
 
-use palimpsest_agent::{Asked, Episode, Run, RunError, Settings, stories};
+use palimpsest_agent::{Episode, stories};
+use palimpsest_policies::{Asked, Run, RunError, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{parse_scenario, pick, tr};
 
@@ -105,6 +106,15 @@ pub fn check(runs: Vec<Run>, lang: Language) -> Result<Vec<Run>, String> {
             lang.pick(format!("The run cannot be used: {error}."), in_korean(error))
         })?;
         check_size(run, lang)?;
+        let profile = run.settings.policy.profile();
+        if !profile.is_blind() {
+            let name = profile.name;
+            return Err(tr!(
+                lang,
+                "The policy {name} is shown by the gates widget, not by this one.",
+                "{name} 정책은 이 위젯이 아니라 gates 위젯에서 볼 수 있습니다."
+            ));
+        }
     }
     match &runs[..] {
         [_] => Ok(runs),
@@ -135,6 +145,7 @@ fn in_korean(error: RunError) -> String {
             format!("형식 {version}의 실행 기록입니다. 이 버전은 형식 1을 읽습니다.")
         }
         RunError::Budget => format!("예산은 1자에서 {}자까지입니다.", Settings::MOST_CHARACTERS),
+        RunError::Scan => "scan이 실행 기록의 설정이나 질문과 맞지 않습니다.".into(),
         RunError::Step(at) => format!("steps[{at}] 단계가 앞 단계와 이어지지 않습니다."),
     }
 }

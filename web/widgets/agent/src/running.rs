@@ -1,7 +1,7 @@
 //! The model, and setting it to work.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Message, Policy};
+use palimpsest_agent::Message;
 use palimpsest_model_view::{drive, embedder, panel};
 use palimpsest_text::Language;
 use palimpsest_ui::{button, download, effect, live, note, section, tr};
@@ -35,10 +35,10 @@ pub fn view(scribe: Scribe, lang: Language) -> AnyView {
     let can_run = move || {
         model.is_ready()
             || scribe.runs[0]
-                .with(|run| run.settings.policy == Policy::LedgerRules && !run.has_read_all())
+                .with(|run| !run.settings.policy.profile().reads_with_model && !run.has_read_all())
     };
     let recalls = Memo::new(move |_| {
-        scribe.settings().iter().any(|settings| settings.policy == Policy::Recall)
+        scribe.settings().iter().any(|settings| settings.policy.profile().uses_embeddings)
     });
     let action = move || match scribe.stream.read().is_some() && model.is_busy.get() {
         true => button(lang.pick("Pause", "일시 정지"), "", true, move || scribe.halt()),
@@ -108,7 +108,7 @@ pub fn start(scribe: Scribe, lang: Language) {
                 scribe.stream.set(Some((side, purpose, text)));
             };
             let run = scribe.runs[side];
-            if run.read_untracked().settings.policy == Policy::Recall {
+            if run.read_untracked().settings.policy.profile().uses_embeddings {
                 backstage::embed_all(run, scribe.embedder.is_ready.get_untracked(), stop, lang)
                     .await?;
             }

@@ -1,7 +1,7 @@
 //! Runs, by name where the widget has them already, and where the reader is looking.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Run, Settings};
+use palimpsest_policies::{Run, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{Json, Raw, Source, deserialize_fields, parse_scenario, pick, preset_alone};
 

@@ -1,9 +1,10 @@
 //! One or two runs on the same conversations, and where the reader is looking.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Asked, Fate, Purpose, Run, Settings};
+use palimpsest_agent::{Fate, Purpose};
 use palimpsest_model_view::Model;
 use palimpsest_model_view::embedder::Embedder;
+use palimpsest_policies::{Asked, Run, Settings};
 
 use crate::consent::Consent;
 use crate::library;
@@ -94,7 +95,8 @@ impl Scribe {
         self.shelve();
         let fault =
             |(at, asked): (usize, &Asked)| Some((at, turning_point(runs[0].trace(asked)?.fate?)?));
-        let start = if !runs[0].settings.policy.keeps_notes() { runs[0].chats.len() } else { 0 };
+        let start =
+            if !runs[0].settings.policy.profile().keeps_notes() { runs[0].chats.len() } else { 0 };
         let (focus, page) =
             runs[0].questions.iter().enumerate().find_map(fault).unwrap_or((0, start));
         self.focus.set(focus);

@@ -2,9 +2,9 @@
 
 use std::sync::Arc;
 
-use palimpsest_formats::calendar::{date_of, end_of_day, midnight, start_of_day};
 use palimpsest_memory::{AuditRow, End, Instant, Intent, Memory, Retention};
 use palimpsest_text::Language;
+use palimpsest_text::calendar::{date_of, end_of_day, midnight, start_of_day};
 use palimpsest_ui::spelling::{cutoff, date};
 use palimpsest_words::t;
 

@@ -2,11 +2,11 @@
 
 use std::sync::Arc;
 
-use palimpsest_formats::calendar::{end_of_day, start_of_day};
 use palimpsest_formats::{
     Cause, Date, Field, Progress, Record, format_cutoff, format_instant, replay_gradually,
 };
 use palimpsest_memory::{End, Error, Instant, Memory, Retention, Row};
+use palimpsest_text::calendar::{end_of_day, start_of_day};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Key {

@@ -4,7 +4,7 @@
 
 #[cfg(test)]
 use palimpsest_formats::UnicodeTables as HostUnicode;
-use palimpsest_formats::calendar::end_at;
+use palimpsest_formats::end_at;
 use palimpsest_formats::{Field, Record, Schema, Table, format_instant, parse_instant};
 use palimpsest_memory::{Claim, End, Intent, Operator, Strategy};
 #[cfg(not(test))]

@@ -1,8 +1,9 @@
 //! The model plays the same story with the same seventy characters. Its pad stays hidden until the end.
 
 use leptos::prelude::*;
-use palimpsest_agent::{PAD_CHARACTERS, Policy, Run, Settings, Stage, Verdict};
+use palimpsest_agent::{PAD_CHARACTERS, Stage, Verdict};
 use palimpsest_model_view::{Model, drive, panel, transcript, words};
+use palimpsest_policies::{PolicyName, Rewrite, Run, Settings, Tools};
 use palimpsest_text::Language;
 use palimpsest_ui::{Raw, button, chip, data_table, fold, live, note, tr};
 
@@ -49,7 +50,7 @@ impl Rival {
 }
 
 fn run_of(game: &palimpsest_agent::Game) -> Run {
-    Run::new(&game.story().episodes(""), Settings::new(Policy::Rewrite, PAD_CHARACTERS))
+    Run::new(&game.story().episodes(""), Settings::new(PolicyName::Rewrite, PAD_CHARACTERS))
 }
 
 pub fn view(notepad: Notepad, lang: Language) -> AnyView {
@@ -64,7 +65,11 @@ pub fn view(notepad: Notepad, lang: Language) -> AnyView {
                     model,
                     run,
                     stop,
-                    async |context| Ok(run.read_untracked().next(context)),
+                    async |context| {
+                        Ok(run
+                            .write_untracked()
+                            .advance_as::<Rewrite>(&Tools { context, ..Tools::default() }))
+                    },
                     |_, _| (),
                 )
                 .await

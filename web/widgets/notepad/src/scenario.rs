@@ -1,7 +1,8 @@
 //! Which story to play, and how far the game has got.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Game, GameError, Run, Story, StoryError, generate, stories};
+use palimpsest_agent::{Game, GameError, Story, StoryError, generate, stories};
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{Source, deserialize_fields, parse_scenario, pick, tr};
 

@@ -1,10 +1,10 @@
 //! What the engine makes of a case.
 
-use palimpsest_formats::calendar::midnight;
 use palimpsest_memory::{
     Answers, Author, Claim, Decision, End, Error, Instant, Isolation, Memory, Preference, Rule,
     Strategy,
 };
+use palimpsest_text::calendar::midnight;
 
 use crate::scenario::{Case, Criterion, Fact};
 

@@ -21,7 +21,7 @@ pub fn describe(fault: &Unreadable, lang: Language) -> Vec<String> {
     match fault {
         Unreadable::Table(problems) => describe_problems(problems, lang),
         Unreadable::Chats(problem) => {
-            let cause = shorten(&lang.pick(problem.to_string(), problem.korean()), 400);
+            let cause = shorten(&palimpsest_chats_view::explain(problem, lang), 400);
             vec![t!(lang, files.line, line = problem.line, cause)]
         }
     }

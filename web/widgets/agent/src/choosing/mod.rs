@@ -4,7 +4,8 @@ mod generated;
 mod own;
 
 use leptos::prelude::*;
-use palimpsest_agent::{Episode, Policy, Prompting, Run, Settings};
+use palimpsest_agent::Episode;
+use palimpsest_policies::{PolicyName, Prompting, Run, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{fresh, live, select, switch, tr};
 
@@ -94,24 +95,28 @@ fn take(
 }
 
 fn policies(scribe: Scribe, lang: Language) -> [AnyView; 2] {
-    let names = Policy::ALL.map(|policy| words::policy(policy, lang).to_owned());
-    let policy = move |side: usize| scribe.runs[side].read().settings.policy as usize;
+    let names = Vec::from_iter(PolicyName::blind().map(|it| words::policy(it, lang).to_owned()));
+    let nth = |at: usize| PolicyName::blind().nth(at).unwrap_or(PolicyName::Rewrite);
+    let policy = move |side: usize| {
+        let own = scribe.runs[side].read().settings.policy;
+        PolicyName::blind().position(|policy| policy == own).unwrap_or(0)
+    };
     let rival = Signal::derive(move || if scribe.compares.get() { policy(1) + 1 } else { 0 });
     let compare = move |at: usize| {
         scribe.change(|all| {
             all.truncate(1);
-            all.extend(at.checked_sub(1).map(|at| Settings { policy: Policy::ALL[at], ..all[0] }));
+            all.extend(at.checked_sub(1).map(|at| Settings { policy: nth(at), ..all[0] }));
         });
     };
     let rivals = [tr!(lang, "Nothing", "없음")].into_iter().chain(names.clone()).collect();
     [
         select(
             lang.pick("Policy", "정책"),
-            vec![(String::new(), names.into())],
+            vec![(String::new(), names)],
             Signal::derive(move || policy(0)),
             move |at| {
                 scribe.has_chosen_policy.set_value(true);
-                scribe.change(|all| all[0].policy = Policy::ALL[at]);
+                scribe.change(|all| all[0].policy = nth(at));
             },
         ),
         select(

@@ -1,7 +1,8 @@
 //! The reader's own conversations: pasted or from a file, and then picked from.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Chat, Episode, Policy};
+use palimpsest_agent::{Chat, Episode};
+use palimpsest_policies::PolicyName;
 use palimpsest_text::Language;
 use palimpsest_ui::{TextFile, alert, button, file_button, fresh, input, live, note, select, tr};
 use wasm_bindgen_futures::spawn_local;
@@ -99,7 +100,7 @@ pub fn view(scribe: Scribe, lang: Language) -> AnyView {
 fn take_chats(scribe: Scribe, chats: Vec<Chat>, lang: Language) -> Result<(), String> {
     take(scribe, &[Episode { chats, ..Episode::default() }], true, lang)?;
     if !scribe.has_chosen_policy.get_value() {
-        scribe.change(|all| all[0].policy = Policy::Recall);
+        scribe.change(|all| all[0].policy = PolicyName::Recall);
     }
     Ok(())
 }

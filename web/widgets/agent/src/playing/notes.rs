@@ -2,7 +2,8 @@
 
 use leptos::html::Textarea;
 use leptos::prelude::*;
-use palimpsest_agent::{Purpose, Run};
+use palimpsest_agent::Purpose;
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{button, fresh, live, note, section, tr};
 
@@ -60,7 +61,7 @@ fn pad(scribe: Scribe, side: usize, chat: usize, lang: Language) -> AnyView {
     let parts = run.steps.iter().filter(|step| step.chat == chat).count();
     let remarks = [
         Some(tr!(lang, "{used} of {budget} characters", "{budget}자 중 {used}자")),
-        run.settings.policy.is_ledger().then(|| {
+        run.settings.policy.profile().is_ledger().then(|| {
             tr!(
                 lang,
                 "the digit is a line’s weight, and the lightest is evicted first",
@@ -72,7 +73,7 @@ fn pad(scribe: Scribe, side: usize, chat: usize, lang: Language) -> AnyView {
         whole.and_then(|step| step.edit.as_ref()).map(|_| tr!(lang, "edited by you", "직접 고침")),
     ];
     view! {
-        <p class="pad" class:growing=growing.is_some()>{changes(before, kept, run.settings.policy.is_ledger())}{(cut > 0).then(|| view! { <span class="tail">{tail.to_owned()}</span> })}</p>
+        <p class="pad" class:growing=growing.is_some()>{changes(before, kept, run.settings.policy.profile().is_ledger())}{(cut > 0).then(|| view! { <span class="tail">{tail.to_owned()}</span> })}</p>
         {note(&Vec::from_iter(remarks.into_iter().flatten()).join(" · "))}
     }
     .into_any()

@@ -1,8 +1,9 @@
 //! The answers, and a question of the reader's own.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Asked, Purpose};
+use palimpsest_agent::Purpose;
 use palimpsest_model_view::{transcript, words::verdict};
+use palimpsest_policies::Asked;
 use palimpsest_text::Language;
 use palimpsest_ui::{chip, input, live, note, tr};
 use web_sys::SubmitEvent;
@@ -21,7 +22,8 @@ pub fn view(scribe: Scribe, lang: Language) -> AnyView {
             .collect_view()
     };
     let pads = move || {
-        let kept = scribe.shown().into_iter().filter(|run| run.settings.policy.keeps_notes());
+        let kept =
+            scribe.shown().into_iter().filter(|run| run.settings.policy.profile().keeps_notes());
         let title = |policy| {
             format!(
                 "{} · {}",

@@ -1,5 +1,6 @@
 use leptos::prelude::*;
-use palimpsest_agent::{Fate, Policy, Purpose, Run};
+use palimpsest_agent::{Fate, Purpose};
+use palimpsest_policies::{PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::{headline, tr};
 
@@ -110,12 +111,12 @@ fn moment(run: &Run, chat: usize, focus: usize, lang: Language) -> String {
             "Here an answer is missed: “{gold}” is said, and never reaches the notes.",
             "여기서 답을 놓칩니다. “{gold}” 이야기가 나왔지만 메모에 적히지 않았습니다."
         ),
-        _ if run.settings.policy == Policy::Empty => tr!(
+        _ if run.settings.policy == PolicyName::Empty => tr!(
             lang,
             "Conversation {number} is forgotten at once.",
             "{number}번째 대화는 바로 잊힙니다."
         ),
-        _ if !run.settings.policy.keeps_notes() => tr!(
+        _ if !run.settings.policy.profile().keeps_notes() => tr!(
             lang,
             "Conversation {number} is kept whole, with all the others.",
             "{number}번째 대화는 다른 대화와 함께 통째로 남습니다."

@@ -1,8 +1,9 @@
 //! Each question across the conversations: whether the notes held its answer.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Asked, Holding, Run};
+use palimpsest_agent::Holding;
 use palimpsest_model_view::words::{holding, verdict};
+use palimpsest_policies::{Asked, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::tr;
 

@@ -2,7 +2,7 @@
 
 use leptos::html::{Div, custom};
 use leptos::prelude::*;
-use palimpsest_agent::{Entry, Run};
+use palimpsest_policies::{Entry, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::{Json, Raw, ToJson, fold, note};
 use wasm_bindgen::prelude::*;

@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use palimpsest_formats::{
-    Cause, Notice, Problem, Progress, Reading, Record, Schema, Table, Unicode, Zone,
+    Cause, Notice, Problem, Progress, Reading, Record, Schema, Table, Unicode,
     read_records_gradually,
 };
 use palimpsest_memory::Declaration;
-use palimpsest_text::Language;
+use palimpsest_text::{Language, Zone};
 use palimpsest_ui::{describe_notice, describe_problems};
 use palimpsest_words::t;
 

@@ -1,8 +1,8 @@
 //! One clock of the figure: its extent, its ticks, and where the query point may rest.
 
-use palimpsest_formats::calendar::{MONTHS, date_of, end_of_day, midnight, start_of_day};
 use palimpsest_memory::Instant;
 use palimpsest_text::Language;
+use palimpsest_text::calendar::{MONTHS, date_of, end_of_day, midnight, start_of_day};
 use palimpsest_ui::Scale;
 use palimpsest_ui::spelling::time_of_day;
 use palimpsest_words::t;

@@ -4,9 +4,9 @@ mod saved;
 
 use std::sync::Arc;
 
-use palimpsest_formats::calendar::{end_of_day, start_of_day};
 use palimpsest_formats::{Record, record_now};
 use palimpsest_memory::{Instant, Intent, Retention};
+use palimpsest_text::calendar::{end_of_day, start_of_day};
 
 use crate::history::{History, Key, Point};
 use crate::sheet::Sheet;

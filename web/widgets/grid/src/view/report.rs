@@ -2,9 +2,8 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_formats::Zone;
 use palimpsest_grid_import::{Answer, Menu, Outcome, Question, Report};
-use palimpsest_text::Language;
+use palimpsest_text::{Language, Zone};
 use palimpsest_ui::{Alert, Button, EncodingPicker, Note, Select, ZoneQuestion};
 use palimpsest_words::t;
 

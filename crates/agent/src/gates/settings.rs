@@ -1,0 +1,33 @@
+use serde::{Deserialize, Serialize};
+
+/// Which paper's way of reading.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Reader {
+    /// MemAgent
+    Recurrent,
+    /// GRU-Mem
+    Gated,
+}
+
+impl Reader {
+    /// Both, the older first.
+    pub const ALL: [Self; 2] = [Self::Recurrent, Self::Gated];
+
+    /// As `--policy` takes it.
+    pub fn name(self) -> &'static str {
+        ["recurrent", "gated"][self as usize]
+    }
+}
+
+/// How a scan reads.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Settings {
+    /// With gates or without.
+    pub reader: Reader,
+    /// Whether the exit gate is obeyed. A recurrent reader has none.
+    pub exit: bool,
+    /// Of memory, in Unicode scalar values. A longer rewrite is cut.
+    pub budget: usize,
+}

@@ -1,0 +1,7 @@
+mod episodes;
+mod free_text;
+mod game;
+mod gates;
+mod grader;
+mod mcnemar;
+mod supersede;

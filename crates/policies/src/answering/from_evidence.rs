@@ -1,0 +1,70 @@
+//! The program picks out a line or two, and the model copies the answer from them. A small model
+//! cannot tell which of two values is newer.
+
+use palimpsest_agent::{Call, Message, Purpose, Reply};
+
+use crate::reading::{Question, Sentence, lexicon};
+use crate::{Asked, Work};
+
+const MOST_TOKENS: usize = 40;
+
+/// For the first open question on which `find` has anything. Where it has nothing, no model is asked: it
+/// would make something up.
+pub fn next_call(work: &mut Work, find: impl Fn(&Asked, &Question) -> Vec<String>) -> Option<Call> {
+    loop {
+        let at = work.open_question()?;
+        let asked = &mut work.questions[at];
+        let question = Question::new(&asked.question);
+        let evidence = find(asked, &question);
+        asked.evidence = evidence.join("\n");
+        if !evidence.is_empty() {
+            return Some(call(&question, &evidence, at));
+        }
+        let text = if question.is_korean() { lexicon::KOREAN_UNKNOWN } else { lexicon::UNKNOWN };
+        asked.reply = Some(Reply { text: text.into(), ..Reply::default() });
+    }
+}
+
+/// `evidence` is one text, or an earlier and a later one.
+fn call(question: &Question, evidence: &[String], at: usize) -> Call {
+    let told = match evidence {
+        [earlier, later] => format!("Earlier I said: {earlier}\nNow I say: {later}"),
+        _ => evidence.join("\n"),
+    };
+    let request = format!(
+        "{told}\n\nQuestion: {}\nAnswer briefly, from the text above.",
+        question.sentence.text
+    );
+    let grammar = if let [only] = evidence { values_of_the_kind(question, only) } else { None };
+    Call {
+        messages: vec![
+            Message::new("system", "You read carefully."),
+            Message::new("user", &request),
+        ],
+        max_tokens: MOST_TOKENS,
+        grammar,
+        purpose: Purpose::Answer(at),
+    }
+}
+
+fn values_of_the_kind(question: &Question, evidence: &str) -> Option<String> {
+    let said = Sentence::new(evidence, 0);
+    let best = said.values.iter().map(|value| question.fit(&said, value)).fold(0.0, f64::max);
+    let values = said
+        .values
+        .iter()
+        .filter(|value| question.fit(&said, value) == best)
+        .map(|value| said.spell_value(value).to_owned());
+    (best > 0.0 && !question.wants.is_empty()).then(|| one_of(&Vec::from_iter(values)))
+}
+
+/// A GBNF grammar for exactly these texts.
+pub fn one_of(texts: &[String]) -> String {
+    let quoted = texts.iter().map(|text| {
+        format!(
+            "\"{}\"",
+            text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
+        )
+    });
+    format!("root ::= {}", Vec::from_iter(quoted).join(" | "))
+}

@@ -1,0 +1,16 @@
+//! What rules can see in a user's words: sentences, the values in them, and what a question is after.
+//!
+//! The grader has a reading of its own, and must not use this one.
+
+pub mod lexicon;
+mod phrases;
+mod question;
+mod sentence;
+mod value;
+mod values;
+mod words;
+
+pub use question::{Question, Tense};
+pub use sentence::{Sentence, sentences};
+pub use value::{Kind, Value};
+pub use words::Word;

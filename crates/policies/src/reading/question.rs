@@ -1,0 +1,164 @@
+//! What a question is after.
+
+use super::{Kind, Sentence, Value, Word, lexicon};
+
+/// The first that fits decides.
+const WANTS: [(&str, &[Kind]); 9] = [
+    ("how often, how frequently, 얼마나 자주", &[Kind::Frequency]),
+    ("how long, much time, 얼마나 오래, 몇 시간", &[Kind::Duration]),
+    (
+        "many hours, many minutes, many days, many weeks, many months, many years",
+        &[Kind::Duration, Kind::Frequency],
+    ),
+    ("many times, 몇 번", &[Kind::Count, Kind::Frequency]),
+    ("what time, 몇 시", &[Kind::Clock]),
+    ("what day, which day, 요일", &[Kind::Weekday]),
+    ("how many, what number, 몇", &[Kind::Count]),
+    ("how much, amount, price, cost, budget, 얼마", &[Kind::Money, Kind::Amount, Kind::Count]),
+    ("time", &[Kind::Clock, Kind::Duration]),
+];
+const PAST: &str = "previous, previously, initial, initially, originally, earlier, used to, before, at first, the first, i first, we first, just started, first started, old one, 전에, 예전, 이전, 처음";
+const PRESENT: &str = "now, currently, current, 지금, 현재";
+const CHANGE: &str = "increase, decrease, more or, or less, or fewer, switch, same";
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Tense {
+    Now,
+    Before,
+    /// It takes the old value and the new.
+    Both,
+}
+
+pub struct Question<'a> {
+    pub sentence: Sentence<'a>,
+    /// Empty if any kind of answer may do.
+    pub wants: &'static [Kind],
+    pub tense: Tense,
+}
+
+impl<'a> Question<'a> {
+    pub fn new(text: &'a str) -> Self {
+        let sentence = Sentence::new(text, 0);
+        let says = |phrases| sentence.says(&sentence.whole(), phrases);
+        let is_polar = sentence
+            .words
+            .first()
+            .is_some_and(|word| word.is_in("do does did is are was were have has am"));
+        let wants = WANTS
+            .iter()
+            .find(|(phrases, _)| !is_polar && says(phrases))
+            .map_or(&[][..], |(_, kinds)| kinds);
+        let names_a_unit =
+            wants == [Kind::Count] && sentence.words.iter().any(|word| word.is_in(lexicon::UNITS));
+        let wants = if names_a_unit { &[Kind::Count, Kind::Amount] } else { wants };
+        let tense = match says(PAST) {
+            true if says(PRESENT) && text.matches('?').count() > 1 => Tense::Both,
+            true => Tense::Before,
+            false if is_polar && says(CHANGE) => Tense::Both,
+            false => Tense::Now,
+        };
+        Self { sentence, wants, tense }
+    }
+
+    pub fn is_korean(&self) -> bool {
+        self.sentence.words.iter().any(Word::is_korean)
+    }
+
+    /// Each term of its topic, once, with how much it counts. A verb is easily swapped for another.
+    pub fn topic(&self) -> Vec<(&String, f64)> {
+        let mut topic: Vec<(&String, f64)> = Vec::new();
+        for word in self
+            .sentence
+            .words
+            .iter()
+            .filter(|word| word.is_topical() && !word.is_in("user user's"))
+        {
+            for term in &word.terms {
+                if topic.iter().all(|(known, _)| *known != term) {
+                    topic.push((term, if word.is_verb() { 0.5 } else { 1.0 }));
+                }
+            }
+        }
+        topic
+    }
+
+    /// Whether it has a name, or narrows a known noun with a word, that the memory has never met.
+    pub fn names_a_stranger(&self, is_known: impl Fn(&String) -> bool) -> bool {
+        let words = &self.sentence.words;
+        let is_noun = |word: &Word| {
+            word.is_topical()
+                && !word.is_verb()
+                && !word.is_korean()
+                && !word.plain.ends_with("ing")
+                && !word.is_in("user user's favorite favourite")
+        };
+        let is_met = |word: &Word| word.terms.iter().any(&is_known);
+        let narrows = |at: usize| {
+            at > 0
+                && !words[at - 1].is_in("i we user what which")
+                && words
+                    .get(at + 1)
+                    .is_some_and(|next| words[at].runs_on() && is_noun(next) && is_met(next))
+        };
+        (0..words.len()).any(|at| {
+            is_noun(&words[at]) && !is_met(&words[at]) && (words[at].is_name() || narrows(at))
+        })
+    }
+
+    /// How well a value would do as the answer, from 0 to 1.
+    pub fn fit(&self, said: &Sentence, value: &Value) -> f64 {
+        let is_asked = |word: &Word| {
+            word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term))
+        };
+        let counted = &said.words[value.words.start + 1..said.counted(value).end];
+        let counts_another_thing = matches!(value.kind, Kind::Count | Kind::Amount)
+            && counted.iter().any(|word| word.is_topical() && !word.is_verb())
+            && !counted.iter().any(is_asked);
+        let is_wanted = (self.wants.is_empty() || self.wants.contains(&value.kind))
+            && !(value.kind == Kind::Phrase
+                && said.words[value.words.clone()].iter().all(is_asked));
+        f64::from(is_wanted)
+            * [said.is_unsettled(value), counts_another_thing]
+                .map(|doubt| if doubt { 0.7 } else { 1.0 })
+                .iter()
+                .product::<f64>()
+    }
+
+    /// Whether it names one thing and `said` another of the same sort, as "green tea" and "black tea".
+    /// `is_known` tells which terms the memory has on the matter.
+    pub fn names_another(&self, said: &Sentence, is_known: impl Fn(&String) -> bool) -> bool {
+        let is_noun = |word: &Word| {
+            word.is_topical() && !word.plain.ends_with("ing") && !word.is_in(lexicon::VERBS)
+        };
+        let is_new = |word: &Word| {
+            is_noun(word)
+                && !word.is_verb()
+                && !word.is_korean()
+                && !word.terms.iter().any(&is_known)
+        };
+        let is_unasked = |word: &Word| {
+            is_noun(word)
+                && !word.is_verb()
+                && !word.terms.iter().any(|term| self.sentence.terms().any(|asked| asked == term))
+        };
+        let pairs = |words: &'_ [Word]| {
+            Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()))
+        };
+        let (asked, told) = (&self.sentence.words, &said.words);
+        let is_value = |at: usize| {
+            said.values.iter().any(|value| value.kind != Kind::Phrase && value.words.contains(&at))
+        };
+        pairs(asked).into_iter().any(|a| {
+            pairs(told).into_iter().any(|t| {
+                let swaps = |same: usize, other: usize| {
+                    is_noun(&asked[a - same])
+                        && asked[a - same].terms == told[t - same].terms
+                        && is_new(&asked[a - other])
+                        && is_unasked(&told[t - other])
+                        && !is_value(t - other)
+                };
+                swaps(0, 1) || swaps(1, 0)
+            })
+        })
+    }
+}

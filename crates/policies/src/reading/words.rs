@@ -1,0 +1,103 @@
+use palimpsest_recall::terms;
+use palimpsest_text::calendar::{KOREAN_WEEKDAYS, MONTHS, WEEKDAYS};
+use palimpsest_text::has_hangul;
+
+use super::lexicon;
+
+pub struct Word<'a> {
+    /// Without the marks around it.
+    pub text: &'a str,
+    pub start: usize,
+    /// Lower case, with a plain apostrophe.
+    pub plain: String,
+    /// What a search would find it by. None for a word such as "the".
+    pub terms: Vec<String>,
+    /// The marks and spaces up to the next word.
+    after: &'a str,
+    opens_sentence: bool,
+}
+
+impl Word<'_> {
+    pub fn end(&self) -> usize {
+        self.start + self.text.len()
+    }
+
+    /// The list has a space between each two words. A Korean word may carry any ending.
+    pub fn is_in(&self, list: &str) -> bool {
+        list.split(' ').any(|listed| {
+            self.plain == listed || !listed.is_ascii() && self.plain.starts_with(listed)
+        })
+    }
+
+    pub fn is_korean(&self) -> bool {
+        has_hangul(self.text)
+    }
+
+    pub fn is_month(&self) -> bool {
+        MONTHS.iter().any(|month| month.eq_ignore_ascii_case(&self.plain))
+    }
+
+    pub fn is_weekday(&self) -> bool {
+        WEEKDAYS.contains(&self.plain.strip_suffix('s').unwrap_or(&self.plain))
+            || self.plain.strip_prefix(KOREAN_WEEKDAYS).is_some_and(|rest| rest.starts_with("요일"))
+    }
+
+    /// Whether it says what a sentence is about.
+    pub fn is_topical(&self) -> bool {
+        let is_adverb = self.plain.len() > 6 && self.plain.ends_with("ly");
+        self.is_name() && !self.terms.is_empty()
+            || !self.terms.is_empty()
+                && !is_adverb
+                && !self.is_in(lexicon::SMALL_TALK)
+                && !self.is_in(lexicon::SUBJECTS)
+    }
+
+    pub fn is_name(&self) -> bool {
+        !self.opens_sentence
+            && self.text.starts_with(char::is_uppercase)
+            && !self.is_in(lexicon::SUBJECTS)
+            && !self.is_in(lexicon::SMALL_TALK)
+    }
+
+    pub fn is_verb(&self) -> bool {
+        let is_conjugated = self.text.ends_with(['고', '서', '요', '다', '데', '면'])
+            && !self.text.ends_with("에서");
+        is_conjugated
+            || !self.is_name()
+                && (self.is_in(lexicon::VERBS)
+                    || self.plain.len() > 4 && self.plain.ends_with("ed"))
+    }
+
+    pub fn has_comma(&self) -> bool {
+        self.after.contains(',')
+    }
+
+    pub fn ends_clause(&self) -> bool {
+        self.after.contains([';', ':', '-', '–', '—', '(', ')'])
+    }
+
+    /// Whether the next word may belong to the same phrase.
+    pub fn runs_on(&self) -> bool {
+        !self.has_comma() && !self.ends_clause()
+    }
+}
+
+pub fn split(text: &str) -> Vec<Word<'_>> {
+    let is_mark = |c: char| !c.is_alphanumeric() && !"$£€₩%".contains(c);
+    let pieces = text
+        .split(|c: char| c.is_whitespace() || c == '—')
+        .map(|piece| piece.trim_matches(is_mark))
+        .filter(|piece| !piece.is_empty());
+    let pieces = Vec::from_iter(
+        pieces.map(|piece| (piece.as_ptr() as usize - text.as_ptr() as usize, piece)),
+    );
+    let word = |(at, &(start, piece)): (usize, &(usize, &'_ str))| Word {
+        text: &text[start..start + piece.len()],
+        start,
+        plain: piece.to_ascii_lowercase().replace('’', "'"),
+        terms: terms(piece),
+        after: &text[start + piece.len()..pieces.get(at + 1).map_or(text.len(), |next| next.0)],
+        opens_sentence: at == 0,
+    };
+    pieces.iter().enumerate().map(word).collect()
+}

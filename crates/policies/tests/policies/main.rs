@@ -1,0 +1,3 @@
+mod every_policy;
+mod ledger_and_recall;
+mod rewrite;
