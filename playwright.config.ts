@@ -1,9 +1,13 @@
 import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/site/chromium.ts";
 
+/** These take a minute or so each. Started first, they leave no worker idle at the end. */
+const LONG = /(model|package|webgpu)\.spec/;
+
 export default defineConfig({
   testDir: "tests/browser",
   outputDir: "target/playwright",
+  projects: [{ testMatch: LONG }, { testIgnore: LONG }],
   fullyParallel: true,
   forbidOnly: true,
   workers: 2,

@@ -1,10 +1,9 @@
 // Every widget by keyboard, touch and screen reader, with all its folds open.
 
-import { AxeBuilder } from "@axe-core/playwright";
 import registry from "../../web/registry.json" with { type: "json" };
+import { WCAG, audit } from "./support/axe.ts";
 import { expect, state, test } from "./support/fixtures.ts";
 
-const WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
 const LOOKS = [["light", 360], ["dark", 360], ["light", 1280], ["dark", 1280]] as const;
 
 /** What a widget opens on, and then each view that is laid out differently. */
@@ -34,8 +33,8 @@ for (const { name } of registry) {
       for (const [theme, width] of LOOKS) {
         await page.setViewportSize({ width, height: 900 });
         await widget.evaluate((element, theme) => element.setAttribute("theme", theme), theme);
-        const { violations, passes } = await new AxeBuilder({ page }).setLegacyMode().withTags(WCAG).analyze();
-        expect(passes.map(({ id }) => id)).toContain("color-contrast");
+        const { violations, passed } = await audit(page, WCAG);
+        expect(passed).toContain("color-contrast");
         found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${theme} ${width} ${id}: ${target.flat().pop()}`)));
       }
     }

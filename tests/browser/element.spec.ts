@@ -1,6 +1,6 @@
 // What an author can do with any element: lazy start, inline scenarios, properties, events and variables.
 
-import { readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
 
@@ -17,7 +17,7 @@ test("a widget far down the page downloads nothing until it is near", async ({ p
   const grid = page.locator("palimpsest-grid");
   await expect(page.locator("palimpsest-grader")).toHaveAttribute("data-state", "ready");
   await expect(grid).toHaveAttribute("data-state", "loading");
-  expect(fetched).toEqual(["palimpsest-grading_bg.wasm"]);
+  expect(fetched).toEqual(["palimpsest-grader-widget_bg.wasm"]);
   await page.evaluate(() => scrollTo(0, 5000 - 1.5 * innerHeight));
   await expect(grid).toHaveAttribute("data-state", "ready");
   await expect(grid).not.toBeInViewport();
@@ -114,21 +114,32 @@ test("no widget takes the host's keys, focus or storage", async ({ page, publish
   expect(stored).toEqual([0, 0, "", [], [], []]);
 });
 
-test("the elements' public surface is the released one, and the manifest tells the truth", async ({ page, embed }) => {
+/** For each row of the manual's table with this first heading, the names in each cell. */
+function manualTable(heading) {
+  const table = readFileSync("docs/embedding.md", "utf8").split(/\r?\n\r?\n/).find((block) => block.startsWith(`| ${heading} |`));
+  return table.split("\n").slice(2).map((row) => row.split("|").slice(1).map((cell) => [...cell.matchAll(/`([\w.-]+)`/g)].map(([, name]) => name)));
+}
+
+test("the manifest and the manual tell the truth about the elements", async ({ page, publish }) => {
   const { declarations } = JSON.parse(readFileSync("dist/embed/custom-elements.json", "utf8")).modules[0];
-  const names = (items) => items.map(({ name }) => name);
   const [{ attributes, members, events, cssProperties }] = declarations;
-  const surface = { elements: declarations.map(({ tagName }) => tagName), attributes: names(attributes), properties: names(members), events: names(events), variables: names(cssProperties) };
-  const presets = {};
-  for (const { name } of registry) {
-    const widget = await embed(name);
-    expect(await widget.evaluate((element, wanted) => wanted.filter((it) => !(it in element)), surface.properties)).toEqual([]);
-    await widget.evaluate((element) => (element.preset = "?"));
-    presets[name] = /Use one of: (.*)\./.exec(await page.getByRole("alert").filter({ hasText: "Use one of" }).textContent())[1].split(", ");
+  const names = (items) => items.map(({ name }) => name).sort();
+  const documented = (heading) => manualTable(heading).flatMap(([first]) => first).sort();
+  expect(declarations.map(({ tagName }) => tagName).sort()).toEqual(documented("Element"));
+  expect(names(attributes)).toEqual(documented("Attribute"));
+  expect(names(members)).toEqual([...documented("Attribute"), "scenario"].sort());
+  expect(names(events)).toEqual(documented("Event"));
+  expect(names(cssProperties)).toEqual(expect.arrayContaining(documented("`--palimpsest-…`").map((name) => `--palimpsest-${name}`)));
+
+  await publish(declarations.map(({ tagName }) => `<${tagName} loading="eager" preset="?"></${tagName}>`).join(""));
+  for (const [tags, presets] of manualTable("Element")) {
+    for (const widget of tags.map((tag) => page.locator(tag))) {
+      const offered = /Use one of: (.*)\./.exec(await widget.getByRole("alert").textContent())[1].split(", ");
+      // Some rows refer to another page instead.
+      if (presets.length > 0) expect(offered).toEqual(presets);
+      expect(await widget.evaluate((element, wanted) => wanted.filter((it) => !(it in element)), names(members))).toEqual([]);
+    }
   }
-  const snapshot = "tests/data/surface/elements.json";
-  if (process.env.UPDATE_SNAPSHOTS) writeFileSync(snapshot, `${JSON.stringify({ ...surface, presets }, null, 2)}\n`);
-  expect({ ...surface, presets }).toEqual(JSON.parse(readFileSync(snapshot, "utf8")));
 });
 
 test("the pages in the manual and the README work as written", async ({ page, site }) => {

@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
-import AxeBuilder from "@axe-core/playwright";
 import registry from "../../web/registry.json" with { type: "json" };
+import { audit } from "./support/axe.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 const field = (widget, name) => widget.getByRole("textbox", { name, exact: true });
@@ -72,7 +72,7 @@ test("both snippets work when pasted, and follow a change", async ({ page, embed
   const fitted = await field(grid, IFRAME).inputValue();
   expect(element).toContain(`${site}/a/b/embed/v1/palimpsest.js`);
   expect(fixed).not.toContain("<script");
-  expect((await new AxeBuilder({ page }).include({ fromShadowDom: ["palimpsest-grid", ".share"] }).analyze()).violations.map(({ id }) => id)).toEqual([]);
+  expect((await audit(page, {}, { fromShadowDom: ["palimpsest-grid", ".share"] })).violations.map(({ id }) => id)).toEqual([]);
 
   await publish(element, { hasLoader: false });
   await expect(page.locator(".sentence")).toContainText("amoxicillin");

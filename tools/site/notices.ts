@@ -5,7 +5,7 @@ import { readFileSync, readdirSync } from "node:fs";
 import { dirname, join } from "node:path";
 
 const NPM_PACKAGES = ["@wllama/wllama", "@wllama/wllama-compat", "fflate", "idb"];
-const NATIVE_ONLY = ["palimpsest-cli", "palimpsest-gguf", "xtask"];
+const NOT_IN_THE_SITE = ["palimpsest-cli", "palimpsest-gguf", "palimpsest-parser-checks", "palimpsest-words", "xtask"];
 
 interface Package {
   name: string;
@@ -17,7 +17,7 @@ const cargo = (...args: string[]): string => execFileSync("cargo", [...args, "--
 
 function crates(): [Package, folder: string][] {
   const target = "wasm32-unknown-unknown";
-  const tree = cargo("tree", "--workspace", ...NATIVE_ONLY.flatMap((name) => ["--exclude", name]), "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
+  const tree = cargo("tree", "--workspace", ...NOT_IN_THE_SITE.flatMap((name) => ["--exclude", name]), "--target", target, "--edges", "normal,no-proc-macro", "--prefix", "none");
   const linked = new Set(tree.split("\n").map((line) => line.split(" ", 2).join(" ")));
   const { packages } = JSON.parse(cargo("metadata", "--format-version", "1", "--filter-platform", target)) as { packages: (Package & { source: unknown; manifest_path: string })[] };
   return packages.filter(({ name, version, source }) => source && linked.has(`${name} v${version}`)).map((found) => [found, dirname(found.manifest_path)]);

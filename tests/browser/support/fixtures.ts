@@ -91,11 +91,20 @@ export const test = base.extend<Fixtures, { site: string }>({
     await use(async (name, attributes = "", article = {}) => {
       await publish(`<palimpsest-${name} ${attributes}></palimpsest-${name}>`, article);
       const widget = page.locator(`palimpsest-${name}`);
-      await expect(widget).toHaveAttribute("data-state", "ready");
+      await expectReady(widget);
       return widget;
     });
   },
 });
+
+/** Waits in the page, since `expect` soon looks only twice a second. */
+export async function expectReady(widget: Locator) {
+  await widget.evaluate(async ({ dataset }) => {
+    const patience = performance.now() + 2000;
+    while ((dataset.state ?? "loading") === "loading" && performance.now() < patience) await new Promise((resolve) => setTimeout(resolve, 10));
+  });
+  await expect(widget).toHaveAttribute("data-state", "ready");
+}
 
 export function press(widget: Locator, name: string | RegExp) {
   return widget.getByRole("button", { name, exact: true }).first().click();

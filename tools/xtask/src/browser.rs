@@ -5,13 +5,16 @@ use std::path::{Path, PathBuf};
 use crate::shell::{Result, Shell, announce, run};
 
 const VARIABLE: &str = "CHROMIUM";
-const PROGRAMS: [&str; 4] =
-    ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
+/// Opens a page for less than half the work that a whole browser does.
+const HEADLESS_SHELL: &str = "chromium-headless-shell";
+const PROGRAMS: [&str; 5] =
+    [HEADLESS_SHELL, "chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
 const INSTALLED_AT: [&str; 2] = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
     r"C:\Program Files\Google\Chrome\Application\chrome.exe",
 ];
-const APT_INSTALL: &str = "apt-get install --yes --no-install-recommends chromium fonts-noto-cjk";
+const APT_INSTALL: &str =
+    "apt-get install --yes --no-install-recommends chromium-headless-shell fonts-noto-cjk";
 
 /// The variable that names the browser, or `None` for Playwright's own download.
 pub fn chromium(shell: &Shell) -> Result<Option<(&'static str, PathBuf)>> {
@@ -19,27 +22,25 @@ pub fn chromium(shell: &Shell) -> Result<Option<(&'static str, PathBuf)>> {
 }
 
 fn find_or_install(shell: &Shell) -> Result<Option<PathBuf>> {
-    if let Some(browser) = find(shell) {
-        return Ok(Some(browser));
-    }
-    let has_apt = shell.find("apt-get").is_some();
-    if can_use_apt(shell) {
+    let chosen = std::env::var_os(VARIABLE).map(PathBuf::from);
+    if chosen.is_none() && shell.find(HEADLESS_SHELL).is_none() && can_use_apt(shell) {
         announce("Installing Chromium and Korean fonts with apt-get (about 2 minutes, once)");
-        if apt_install(shell, APT_INSTALL).is_ok() {
-            return Ok(find(shell));
+        if let Err(error) = apt_install(shell, APT_INSTALL) {
+            eprintln!("warning: {error}");
         }
     }
+    if let Some(browser) = chosen.or_else(|| find(shell)) {
+        return Ok(Some(browser));
+    }
     announce("Downloading Playwright's Chromium, unless it is there (about 1 minute, once)");
-    shell.run("npx --no -- playwright install --only-shell chromium").map(|()| None).map_err(
-        |error| {
-            let remedy = if has_apt {
-                format!("Run `sudo {APT_INSTALL}`")
-            } else {
-                "Install Chrome".to_owned()
-            };
-            format!("{error}\n{remedy}, or set CHROMIUM to a browser's path, and try again.")
-        },
-    )
+    shell.run("playwright install --only-shell chromium").map(|()| None).map_err(|error| {
+        let remedy = if shell.find("apt-get").is_some() {
+            format!("Run `sudo {APT_INSTALL}`")
+        } else {
+            "Install Chrome".to_owned()
+        };
+        format!("{error}\n{remedy}, or set CHROMIUM to a browser's path, and try again.")
+    })
 }
 
 /// Firefox on a software GPU is the one way to try WebGPU without a real one. Elsewhere than as
@@ -67,9 +68,6 @@ fn apt_install(shell: &Shell, line: &str) -> Result {
 }
 
 fn find(shell: &Shell) -> Option<PathBuf> {
-    let chosen = std::env::var_os(VARIABLE).map(PathBuf::from);
-    let on_path = || PROGRAMS.iter().find_map(|program| shell.find(program));
-    chosen
-        .or_else(on_path)
-        .or_else(|| INSTALLED_AT.iter().map(PathBuf::from).find(|path| path.is_file()))
+    let on_path = PROGRAMS.iter().find_map(|program| shell.find(program));
+    on_path.or_else(|| INSTALLED_AT.iter().map(PathBuf::from).find(|path| path.is_file()))
 }

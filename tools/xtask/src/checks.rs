@@ -1,6 +1,9 @@
 //! The lints and the tests.
 
-use crate::shell::{Result, Shell, announce, run};
+use std::process::Command;
+use std::thread;
+
+use crate::shell::{Result, Shell, announce, run, run_quietly};
 use crate::tools::{self, WASM_TARGET};
 use crate::{browser, embeddings, models, python, site};
 
@@ -10,14 +13,30 @@ pub fn check() -> Result {
     tools::node_packages(&shell)?;
     tools::wasm_target(&shell)?;
     tools::linters(&shell)?;
-    python::check(&shell)?;
-    let embeddings = embeddings::prepare(&shell)?;
-    let native_only = "--exclude palimpsest-cli --exclude xtask";
+    let mut lints: Vec<Command> = [
+        "cargo fmt --all --check",
+        "cargo fmt --manifest-path tools/fuzz/Cargo.toml --check",
+        "tsc",
+        "eslint .",
+    ]
+    .map(|line| shell.command(line))
+    .into();
+    lints.extend(python::lints(&shell)?);
+    // Each of these uses one core, as Cargo does for much of its time.
+    thread::scope(|scope| {
+        let linted = scope.spawn(|| lints.iter_mut().try_for_each(run_quietly));
+        let compiled = clippy_and_tests(&shell);
+        announce("rustfmt, tsc, ESLint and the Python lints");
+        let linted = linted.join().expect("running a command does not panic");
+        let faults: Vec<String> = [compiled, linted].into_iter().filter_map(Result::err).collect();
+        if faults.is_empty() { Ok(()) } else { Err(faults.join("\nerror: ")) }
+    })
+}
+
+fn clippy_and_tests(shell: &Shell) -> Result {
+    let embeddings = embeddings::prepare(shell)?;
+    let native_only = "--exclude palimpsest-cli --exclude palimpsest-gguf --exclude xtask";
     for (what, line) in [
-        ("rustfmt", "cargo fmt --all --check"),
-        ("rustfmt, fuzz targets", "cargo fmt --manifest-path tools/fuzz/Cargo.toml --check"),
-        ("ESLint", "npx --no -- eslint ."),
-        ("tsc", "npx --no -- tsc"),
         ("Clippy, native", "cargo clippy --locked --workspace --all-targets -- -D warnings"),
         (
             "Clippy, wasm",
@@ -49,5 +68,5 @@ pub fn test() -> Result {
         (embeddings::VARIABLE, embeddings::prepare(&shell)?),
     ];
     announce("Browser tests");
-    run(shell.command("npx --no -- playwright test").envs(chromium).envs(models))
+    run(shell.command("playwright test").envs(chromium).envs(models))
 }

@@ -1,59 +1,78 @@
 //! Under `serve`, Trunk passes requests for models on to this, which makes each when it is first asked for.
 
-use std::fs::File;
-use std::io::{self, BufRead, BufReader, Write};
-use std::net::{Ipv4Addr, TcpListener, TcpStream};
+use std::fs;
+use std::net::{Ipv4Addr, TcpListener};
+use std::sync::{Mutex, PoisonError};
 use std::thread::{self, JoinHandle};
+
+use oxhttp::Server;
+use oxhttp::model::header::{ACCESS_CONTROL_ALLOW_ORIGIN, CACHE_CONTROL};
+use oxhttp::model::{Body, Response, StatusCode};
 
 use crate::embeddings;
 use crate::models::{MODELS, Model};
 use crate::shell::{Result, Shell};
 
+const FOLDER: &str = "/embed/models/";
+
+/// The one download or conversion that is under way.
+type Job = Mutex<Option<JoinHandle<Result>>>;
+
 /// Returns its address.
 pub fn start() -> Result<String> {
-    let listener =
-        TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).map_err(|error| error.to_string())?;
-    let address = listener.local_addr().map_err(|error| error.to_string())?;
-    thread::spawn(move || {
-        let mut making = None;
-        listener.incoming().flatten().for_each(|client| _ = answer(client, &mut making));
+    // The server cannot say which port it was given, so a free one is found first.
+    let address = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).and_then(|free| free.local_addr());
+    let address = address.map_err(|error| error.to_string())?;
+    let job = Job::default();
+    let server = Server::new(move |request| {
+        let (status, file) = answer(request.uri().path(), &job);
+        let head = Response::builder()
+            .status(status)
+            .header(CACHE_CONTROL, "no-store")
+            .header(ACCESS_CONTROL_ALLOW_ORIGIN, "*");
+        head.body(Body::from(file)).expect("valid headers")
     });
-    Ok(format!("http://{address}/embed/models/"))
+    server.bind(address).spawn().map_err(|error| format!("cannot serve models: {error}"))?;
+    Ok(format!("http://{address}{FOLDER}"))
 }
 
-fn answer(mut client: TcpStream, making: &mut Option<JoinHandle<Result>>) -> io::Result<()> {
-    let request: Vec<String> = BufReader::new(&client)
-        .lines()
-        .map_while(io::Result::ok)
-        .take_while(|line| !line.is_empty())
-        .collect();
-    let name =
-        request.first().and_then(|line| line.strip_prefix("GET /embed/models/")?.split(' ').next());
-    let name = name.unwrap_or_default();
+fn answer(path: &str, job: &Job) -> (StatusCode, Vec<u8>) {
+    let name = path.strip_prefix(FOLDER).unwrap_or_default();
     let model = MODELS.iter().find(|model| model.file_name() == name);
-    let Some(path) = model.map(Model::path).or_else(|| embeddings::path_of(name)) else {
-        return head(&mut client, "404 Not Found", 0);
+    let Some(kept) = model.map(Model::path).or_else(|| embeddings::path_of(name)) else {
+        return (StatusCode::NOT_FOUND, Vec::new());
     };
-    if let Some(mut file) = path.ok().and_then(|path| File::open(path).ok()) {
-        head(&mut client, "200 OK", file.metadata()?.len())?;
-        thread::spawn(move || io::copy(&mut file, &mut client));
-        return Ok(());
+    match kept.ok().and_then(|path| fs::read(path).ok()) {
+        Some(file) => (StatusCode::OK, file),
+        None => (make(model, job), Vec::new()),
     }
-    if let Some(Ok(Err(error))) = making.take_if(|job| job.is_finished()).map(JoinHandle::join) {
+}
+
+/// `None` stands for the embedding model.
+fn make(model: Option<&'static Model>, job: &Job) -> StatusCode {
+    let mut job = job.lock().unwrap_or_else(PoisonError::into_inner);
+    if let Some(Ok(Err(error))) = job.take_if(|job| job.is_finished()).map(JoinHandle::join) {
         eprintln!("error: {error}");
-        return head(&mut client, "502 Bad Gateway", 0);
+        return StatusCode::BAD_GATEWAY;
     }
     let prepare = move |shell| {
         model.map_or_else(|| embeddings::prepare(&shell), |model| model.prepare(&shell))
     };
-    making.get_or_insert_with(|| thread::spawn(move || prepare(Shell::new()).map(drop)));
+    job.get_or_insert_with(|| thread::spawn(move || prepare(Shell::new()).map(drop)));
     // The page asks again in a moment.
-    head(&mut client, "202 Accepted", 0)
+    StatusCode::ACCEPTED
 }
 
-fn head(client: &mut TcpStream, status: &str, length: u64) -> io::Result<()> {
-    write!(
-        client,
-        "HTTP/1.1 {status}\r\nContent-Length: {length}\r\nCache-Control: no-store\r\nAccess-Control-Allow-Origin: *\r\nConnection: close\r\n\r\n"
-    )
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_models_are_served() {
+        let job = Job::default();
+        for name in ["", "other.gguf", "all-MiniLM-L6-v2/../all-MiniLM-L6-v2/vocab.txt"] {
+            assert_eq!(answer(&format!("{FOLDER}{name}"), &job), (StatusCode::NOT_FOUND, vec![]));
+        }
+        assert!(job.into_inner().unwrap().is_none());
+    }
 }

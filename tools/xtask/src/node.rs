@@ -8,6 +8,6 @@ use crate::shell::{Result, Shell};
 pub fn script(shell: &Shell, path: &str) -> Result<Command> {
     let output = format!("target/node/{path}.mjs");
     let flags = "--bundle --platform=node --format=esm --packages=external --log-level=warning";
-    shell.run(&format!("npx --no -- esbuild {path}.ts {flags} --outfile={output}"))?;
+    shell.run(&format!("esbuild {path}.ts {flags} --outfile={output}"))?;
     Ok(shell.command(&format!("node {output}")))
 }

@@ -7,10 +7,11 @@ use crate::tools::cache;
 
 const TOOLS: [&str; 2] = ["ruff==0.17.8", "mypy==2.5.0"];
 
-pub fn check(shell: &Shell) -> Result {
+/// Installs the tools, and returns the commands that run them.
+pub fn lints(shell: &Shell) -> Result<Vec<Command>> {
     if shell.read("python3 -m ensurepip --version").is_none() {
         announce("Skipping the checks of the Python example, which need python3 with venv");
-        return Ok(());
+        return Ok(Vec::new());
     }
     let folder = cache("python", &TOOLS.join("-").replace("==", "-"))?;
     let module = |line: &str| {
@@ -24,7 +25,8 @@ pub fn check(shell: &Shell) -> Result {
         run(shell.command("python3 -m venv").arg(&folder))?;
         run(module("pip install --quiet").args(TOOLS))?;
     }
-    announce("Ruff and mypy");
-    run(&mut module("ruff check --no-cache examples"))?;
-    run(&mut module("mypy --strict --cache-dir target/mypy examples"))
+    Ok(vec![
+        module("ruff check --no-cache examples"),
+        module("mypy --strict --cache-dir target/mypy examples"),
+    ])
 }

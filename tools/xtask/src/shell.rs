@@ -1,10 +1,10 @@
 //! Runs programs from the workspace's root, with the installed tools on their path.
 
-use std::env;
 use std::ffi::OsStr;
 use std::fmt::Display;
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::process::{Command, ExitStatus, Output, Stdio};
+use std::{env, io};
 
 pub type Result<T = ()> = std::result::Result<T, String>;
 
@@ -19,7 +19,9 @@ impl Shell {
         let manifest =
             env::var_os("CARGO_MANIFEST_DIR").unwrap_or(env!("CARGO_MANIFEST_DIR").into());
         let root = Path::new(&manifest).ancestors().nth(2).unwrap_or(Path::new(".")).to_owned();
-        Self { root, path: env::split_paths(&env::var_os("PATH").unwrap_or_default()).collect() }
+        let mut path = vec![root.join("node_modules/.bin")];
+        path.extend(env::split_paths(&env::var_os("PATH").unwrap_or_default()));
+        Self { root, path }
     }
 
     /// Where Cargo puts what it builds.
@@ -71,10 +73,25 @@ impl Shell {
 }
 
 pub fn run(command: &mut Command) -> Result {
+    let status = command.status();
+    outcome(command, status)
+}
+
+/// For a command that runs beside others. What it prints becomes part of its error.
+pub fn run_quietly(command: &mut Command) -> Result {
+    match command.output() {
+        Ok(Output { status, stdout, stderr }) => outcome(command, Ok(status)).map_err(|error| {
+            format!("{error}\n{}", String::from_utf8_lossy(&[stdout, stderr].concat()))
+        }),
+        Err(error) => outcome(command, Err(error)),
+    }
+}
+
+fn outcome(command: &Command, status: io::Result<ExitStatus>) -> Result {
     let program = Path::new(command.get_program()).file_stem().unwrap_or_default();
     let words = std::iter::once(program).chain(command.get_args()).map(OsStr::to_string_lossy);
     let line = words.collect::<Vec<_>>().join(" ");
-    match command.status() {
+    match status {
         Ok(status) if status.success() => Ok(()),
         Ok(status) => Err(format!("`{line}` failed ({status})")),
         Err(error) => Err(format!("cannot run `{line}`: {error}")),

@@ -7,7 +7,7 @@ declare const CAPTIONS: Record<string, Record<"en" | "ko", { question: string; c
 /** Where the site is published, or empty. */
 declare const PUBLIC_URL: string;
 
-/** Each bundle, `share` and `decoding`, by name. The imports are written out, so that a host's bundler can follow them. */
+/** What the importing script may load, by name. The imports are written out, so that a host's bundler can follow them. */
 declare module "palimpsest-modules" {
   const modules: Record<string, (() => Promise<unknown>) | undefined>;
   export default modules;

@@ -31,6 +31,7 @@ export interface Bundle {
 // A second `init()` while the first is running would swap the instance, so all share one promise.
 const bundles = new Map<string, Promise<Bundle>>();
 
+/** A widget starts a crate of web/lazy with this too, which it imports from `./late.js`. */
 export function loadBundle(name: string): Promise<Bundle> {
   const bundle = bundles.get(name) ?? start(name);
   bundles.set(name, bundle);
