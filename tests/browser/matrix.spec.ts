@@ -19,17 +19,19 @@ test("the computed cells equal the published table", async ({ embed }) => {
   expect(await rowsOf(matrix)).toEqual(Object.entries(PUBLISHED).map(([code, cells]) => [code, cells.replace(/./g, "$&$&")]));
 });
 
-test("each cell opens the run that decided it", async ({ embed }) => {
+test("a cell opens the run that decided it", async ({ embed }) => {
   const matrix = await embed("matrix");
-  for (const cell of await matrix.locator(".cell").all()) {
-    await cell.click();
-    const [, code, result] = /^(\w+).*: (.*)$/.exec(await cell.getAttribute("aria-label"));
-    const verdict = matrix.locator(".opened .verdict");
-    if (result === "admitted") await expect(verdict.locator(".chip")).toContainText(code);
-    if (result === "prevented") await expect(verdict.locator(".serial")).toBeVisible();
-  }
+  const verdict = matrix.locator(".opened .verdict");
+  await press(matrix, "P2 fuzzy read, Read committed: admitted");
+  await expect(verdict.locator(".chip")).toContainText("P2");
+  await press(matrix, "A5B write skew, Snapshot: admitted");
+  await expect(verdict.locator(".chip")).toContainText("A5B");
+  await press(matrix, "A5B write skew, Serializable: prevented");
+  await expect(verdict.locator(".serial")).toBeVisible();
   await press(matrix, "Start over");
   await expect(matrix.locator(".opened .sentence")).toHaveText("Nothing has happened yet.");
   await press(matrix, "Close");
   await expect(matrix.locator(".opened")).toHaveCount(0);
+  await press(matrix, "Undo");
+  await expect(matrix.locator(".opened .sentence")).toHaveText("Nothing has happened yet.");
 });

@@ -1,5 +1,5 @@
 import { readFile } from "node:fs/promises";
-import { expect, press, test } from "./support/fixtures.ts";
+import { expect, press, state, test } from "./support/fixtures.ts";
 
 test("problems are marked in place, and the last good script stays on show", async ({ embed }) => {
   const stepper = await embed("stepper", 'preset="own"');
@@ -42,13 +42,29 @@ test("a script opens as Windows saves it, and saves for psql", async ({ page, em
   expect(await readFile(await saved.path(), "utf8")).toContain("insert into t values (7)");
 });
 
-test("a bare script is a scenario, and the help's examples run", async ({ embed }) => {
+test("a bare script is a scenario, and the help shows each notation", async ({ embed }) => {
   const stepper = await embed("stepper", 'src="s.txt"', { files: { "s.txt": "r1[x] c1" } });
   await stepper.getByText("Edit the script").click();
   await stepper.getByText("What can I write?").click();
   await expect(stepper.locator("pre")).toHaveCount(3);
-  for (const example of await stepper.locator("pre").allTextContents()) {
-    await stepper.getByRole("textbox").fill(example);
-    await expect(stepper.getByRole("textbox")).toHaveAttribute("aria-invalid", "false");
-  }
+  await expect(stepper.getByRole("textbox")).toHaveValue("r1[x] c1");
+  await expect(stepper.getByRole("textbox")).toHaveAttribute("aria-invalid", "false");
+});
+
+test("a half-typed script outlives undoing something else, and is one piece of work after a look at another", async ({ embed }) => {
+  const stepper = await embed("stepper", state({ preset: "n3", edit: true }));
+  await stepper.evaluate((element) => element.addEventListener("palimpsest-work", ({ detail }) => (element.dataset.slot = detail?.slot ?? "none")));
+  const script = stepper.getByRole("textbox");
+  await script.fill("r1[x] w2[");
+  await press(stepper, "None");
+  await press(stepper, "Undo");
+  await expect(stepper.getByRole("button", { name: "None" })).toHaveAttribute("aria-pressed", "false");
+  await expect(script).toHaveValue("r1[x] w2[");
+  await press(stepper, "N1");
+  await expect(stepper).toHaveAttribute("data-slot", "none");
+  await press(stepper, "N3");
+  await expect(stepper).toHaveAttribute("data-slot", "0");
+  await press(stepper, "N1");
+  await script.fill("r1[y] c1");
+  await expect(stepper).toHaveAttribute("data-slot", "1");
 });

@@ -23,7 +23,6 @@ mod script;
 mod sql;
 mod value;
 mod verdict;
-mod wording;
 mod world;
 
 pub use interleavings::{Interleavings, MOST_TRIED};

@@ -1,6 +1,8 @@
+use std::fmt;
+
 use palimpsest_mvcc::Error;
 
-use crate::Row;
+use crate::{Row, Value};
 
 /// How a statement ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -145,5 +147,38 @@ impl From<palimpsest_memory::Error> for Halt {
             palimpsest_memory::Error::Conflict(conflict) => conflict.into(),
             _ => Failure::OutOfRange.into(),
         }
+    }
+}
+
+/// As in a transcript. The psql script compares some of these with what PostgreSQL gives.
+impl fmt::Display for Outcome {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Begun => out.write_str("begun"),
+            Self::LevelSet => out.write_str("level set"),
+            Self::Rows(rows) if rows.is_empty() => out.write_str("no rows"),
+            Self::Rows(rows) => out.write_str(&rows.iter().map(row).collect::<Vec<_>>().join(", ")),
+            Self::Count(1) => out.write_str("1 row"),
+            Self::Count(count) => write!(out, "{count} rows"),
+            Self::Committed => out.write_str("committed"),
+            Self::RolledBack => out.write_str("rolled back"),
+            Self::Crashed => out.write_str("crashed"),
+            Self::Replaying => out.write_str("replaying"),
+            Self::Found(Finding::Asked) => out.write_str("question sent"),
+            Self::Found(Finding::Uncontested) => out.write_str("no contradiction"),
+            Self::Found(Finding::Judged(winner)) => write!(out, "verdict: {winner}"),
+            Self::Found(Finding::Logged(winner)) => write!(out, "from the log: {winner}"),
+            Self::Found(Finding::Weighed(winner)) => write!(out, "strongest: {winner}"),
+            Self::Found(Finding::Believed(winner)) => write!(out, "now {winner}"),
+            Self::Found(Finding::Kept(winner)) => write!(out, "stays {winner}"),
+            Self::Failed(failure) => write!(out, "error {}: {failure}", failure.sqlstate()),
+        }
+    }
+}
+
+fn row(row: &Row) -> String {
+    match &row[..] {
+        [only] => only.to_string(),
+        _ => format!("({})", row.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")),
     }
 }

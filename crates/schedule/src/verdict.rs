@@ -49,7 +49,7 @@ pub enum Code {
     N3,
 }
 
-/// `Display` gives it as a sentence in English.
+/// Why one transaction must come before another, or what is at fault between them.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Edge {
     pub from: Name,
@@ -171,6 +171,25 @@ fn add(anomalies: &mut Vec<Anomaly>, mut found: Anomaly) {
 impl Verdict {
     pub fn find(&self, code: Code) -> Option<&Anomaly> {
         self.anomalies.iter().find(|anomaly| anomaly.code == code)
+    }
+}
+
+impl Code {
+    pub const ALL: [Self; 10] = [
+        Self::P0,
+        Self::P1,
+        Self::P2,
+        Self::P3,
+        Self::P4,
+        Self::A5A,
+        Self::A5B,
+        Self::N1,
+        Self::N2,
+        Self::N3,
+    ];
+
+    pub fn label(self) -> &'static str {
+        ["P0", "P1", "P2", "P3", "P4", "A5A", "A5B", "N1", "N2", "N3"][self as usize]
     }
 }
 

@@ -3,7 +3,7 @@
 mod support;
 
 use palimpsest_mvcc::Isolation::{self, *};
-use palimpsest_schedule::{Interleavings, MOST_TRIED, Run, Session};
+use palimpsest_schedule::{Edge, Interleavings, MOST_TRIED, Run, Session};
 use support::*;
 
 #[test]
@@ -38,20 +38,15 @@ fn each_witness_is_named_at_exactly_the_levels_that_admit_it() {
 }
 
 #[test]
-fn a_cycle_is_told_edge_by_edge() {
+fn a_cycle_is_given_edge_by_edge() {
     let told = |text: &str, level| {
-        run(text, level).verdict().anomalies[0]
-            .edges
-            .iter()
-            .map(ToString::to_string)
-            .collect::<Vec<_>>()
+        let tell =
+            |edge: &Edge| format!("{} {:?} {} {:?}", edge.from, edge.link, edge.to, edge.item);
+        Vec::from_iter(run(text, level).verdict().anomalies[0].edges.iter().map(tell))
     };
     assert_eq!(
         told("r1[x] w2[x] c2 w1[x] c1", ReadCommitted),
-        [
-            "T1 read x without seeing T2’s change to it, so T1 must come first.",
-            "T1 replaced what T2 wrote to x, so T2 must come first."
-        ]
+        [r#"T1 Depends(Outdate) T2 Row("x")"#, r#"T2 Depends(Overwrite) T1 Row("x")"#]
     );
     assert_eq!(told(&preset("read-only", "en").1, Snapshot).len(), 3);
 }

@@ -1,7 +1,7 @@
 //! From whatever the stepper saves or shares to the schedule that it was showing.
 
 use palimpsest_schedule::Session;
-use palimpsest_schedule_view::scenario::Scenario;
+use palimpsest_schedule_view::SavedSchedule;
 use palimpsest_text::Language;
 use palimpsest_ui::pick;
 use palimpsest_words::t;
@@ -15,7 +15,7 @@ pub fn import(bytes: &[u8], lang: Language) -> Result<Schedule, String> {
     let mut schedule = Schedule::default();
     match serde_json::from_slice(json) {
         Ok(fields) => schedule = from_fields(fields, lang)?,
-        Err(_) => schedule.set_script(&Scenario::read_unchecked(bytes, lang)?.text(false, lang)),
+        Err(_) => schedule.set_script(&SavedSchedule::read(bytes, lang)?.text(false, lang)),
     }
     schedule.play(lang)?;
     Ok(schedule)

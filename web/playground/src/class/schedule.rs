@@ -2,8 +2,7 @@
 
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Code, Run, Script};
-use palimpsest_schedule_view::scenario::Scenario;
-use palimpsest_schedule_view::words;
+use palimpsest_schedule_view::{SavedSchedule, Story, words};
 use palimpsest_text::Language;
 use palimpsest_ui::Localized;
 use palimpsest_words::t;
@@ -40,7 +39,7 @@ pub struct Schedule {
 
 /// A schedule that has been checked and run.
 pub struct Played {
-    pub scenario: Scenario,
+    pub scenario: Story,
     pub script: Script,
     pub anomalies: Vec<Code>,
 }
@@ -67,8 +66,7 @@ impl Schedule {
     }
 
     pub fn play(&self, lang: Language) -> Result<Played, String> {
-        let scenario =
-            Scenario::read(Value::Object(self.substance()).to_string().as_bytes(), lang)?;
+        let scenario = Story::read(Value::Object(self.substance()).to_string().as_bytes(), lang)?;
         let script = Script::parse(&scenario.text(self.defended, lang))
             .map_err(|found| words::problems(&found, lang).join(" "))?;
         let run = Run::new(script.clone(), scenario.isolation()).retrying(self.retries()).finish();
@@ -79,7 +77,7 @@ impl Schedule {
     /// As text, which may have faults.
     pub fn script(&self, lang: Language) -> String {
         let json = Value::Object(self.substance()).to_string();
-        let scenario = Scenario::read_unchecked(json.as_bytes(), lang);
+        let scenario = SavedSchedule::read(json.as_bytes(), lang);
         scenario.map(|scenario| scenario.text(self.defended, lang)).unwrap_or_default()
     }
 

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_schedule::{Notation, Script};
-use palimpsest_schedule_view::words;
+use palimpsest_schedule_view::{Badge, words};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -54,7 +54,7 @@ pub fn Lanes(played: Played, lang: Language) -> impl IntoView {
     let sessions = played.script.sessions();
     let heads = sessions.iter().map(|&session| {
         let agent = played.scenario.agents.get(lang).get(usize::from(session.0) - 1).cloned();
-        view! { <th scope="col" class=words::colour(session)>{words::badge(session)}" "{agent}</th> }
+        view! { <th scope="col" class=words::colour(session)><Badge session />" "{agent}</th> }
     });
     let rows = played.script.steps().iter().map(|step| {
         let cell = |&session| {

@@ -1,0 +1,161 @@
+use palimpsest_mvcc::Isolation::{self, ReadCommitted, Serializable, Snapshot};
+use palimpsest_schedule::{Run, Writer};
+use palimpsest_text::Language::{self, English, Korean};
+
+use crate::grounds::{Grounds, serial_order};
+use crate::{Playback, Scene, Story, narration, presets, words};
+
+const SOUND: &str = "The memory is sound: T2 was aborted";
+
+fn preset(name: &str) -> Playback {
+    Playback::new(presets::named(name))
+}
+
+fn at(playback: &Playback, step: usize, lang: Language) -> Scene {
+    let mut playback = playback.clone();
+    playback.go_to(step, lang);
+    Scene::new(playback, lang)
+}
+
+#[track_caller]
+fn assert_ends(playback: &Playback, words: &str) {
+    let (sentence, _) = narration::tell(&at(playback, usize::MAX, English));
+    assert!(sentence.contains(words), "{sentence}");
+}
+
+/// The code of the anomaly that is drawn.
+fn drawn(playback: &Playback, lang: Language) -> &'static str {
+    let verdict = playback.whole_run(lang).verdict();
+    playback.leading_anomaly(&verdict).map_or("", |at| verdict.anomalies[at].code.label())
+}
+
+fn latest_rows(run: &Run) -> String {
+    let latest = run
+        .stored_versions(0)
+        .into_iter()
+        .filter(|stored| !stored.superseded && !matches!(stored.writer, Writer::Pending(_)));
+    let cells = latest.flat_map(|stored| stored.row.unwrap()[..3].to_vec());
+    Vec::from_iter(cells.map(|cell| cell.to_string())).join(" ")
+}
+
+#[test]
+fn the_races_play_to_their_ends_and_back_at_every_level() {
+    let skew = "no prescription at all";
+    for (name, endings, rows) in [
+        ("lost-update", ["An update was lost", SOUND, SOUND], "1 penicillin 2"),
+        (
+            "double-supersede",
+            ["two current prescriptions", SOUND, SOUND],
+            "1 penicillin true 2 amoxicillin false 3 cephalexin false",
+        ),
+        ("write-skew", [skew, skew, SOUND], "1 penicillin true 2 amoxicillin true"),
+    ] {
+        let mut playback = preset(name);
+        assert_eq!(latest_rows(&playback.whole_run(English)), rows);
+        for (level, ending) in Isolation::REAL.into_iter().zip(endings) {
+            playback.isolation = level;
+            assert_ends(&playback, ending);
+            let steps = 0..=playback.whole_run(English).events().len();
+            let mut tell = |step| {
+                playback.go_to(step, English);
+                narration::tell(&Scene::new(playback.clone(), English))
+            };
+            let forwards = Vec::from_iter(steps.clone().map(&mut tell));
+            assert!(steps.rev().map(tell).eq(forwards.into_iter().rev()));
+        }
+    }
+}
+
+#[test]
+fn the_verdict_comes_from_the_run_and_not_from_the_story() {
+    let story = |second: &str, words: &str| {
+        let json = format!(
+            r#"{{{words}, "script": [
+                "create table t (n int); insert into t values (1);",
+                "begin; select n from t; -- T1",
+                "{second}; -- T2",
+                "select n from t; commit; -- T1"
+            ]}}"#
+        );
+        Playback::new(Story::read(json.as_bytes(), English).unwrap().into())
+    };
+    let ending = |playback| narration::tell(&at(&playback, usize::MAX, English)).0;
+    let (update, harm) = ("update t set n = 2", r#""harm": "It moved!""#);
+    assert_eq!(ending(story("select n from t", harm)), "The memory is sound.");
+    assert_eq!(ending(story(update, harm)), "It moved!");
+    let mislabelled = story(update, r#""anomaly": "P4", "harm": "Lost!""#);
+    assert_eq!(ending(mislabelled), "This run shows P2 fuzzy read.");
+
+    let verdict = story(update, harm).whole_run(English).verdict();
+    assert_eq!(words::anomaly(verdict.anomalies[0].code, English), "P2 fuzzy read");
+    let grounds = Grounds::new(&verdict, &verdict.anomalies[0].edges);
+    assert_eq!(Vec::from_iter(grounds.arrows().map(|(_, label)| label)), ["1 · rw", "2 · wr"]);
+    let [read, saw] = [0, 1].map(|at| words::edge(&grounds.marked[at], English));
+    assert!(read.starts_with("T1 read ") && read.contains(" without seeing T2’s change"), "{read}");
+    assert!(saw.starts_with("T1 saw what T2 did"), "{saw}");
+}
+
+#[test]
+fn each_new_anomaly_does_its_harm_until_its_defence_is_on() {
+    for (name, code, harm, effect) in [
+        ("n1", "N1", "pharmacy was told amoxicillin", "finds its verdict in the log"),
+        ("n1-race", "N1", "two verdicts on one question", "only the first verdict"),
+        ("n2", "N2", "its own evidence says sulfa", "makes one agent give way"),
+        ("n3", "N3", "ever took penicillin", "the audit row tells"),
+    ] {
+        let mut playback = preset(name);
+        assert_ends(&playback, harm);
+        assert_eq!(drawn(&playback, English), code);
+        playback.is_defended = true;
+        assert_ends(&playback, effect);
+        assert_eq!(drawn(&playback, English), "");
+        assert!(!serial_order(&playback.whole_run(English).verdict()).is_empty());
+    }
+}
+
+#[test]
+fn a_defence_gets_no_credit_for_what_the_level_did() {
+    let mut playback = preset("n2");
+    (playback.isolation, playback.is_defended) = (Serializable, true);
+    assert_ends(&playback, "sound: T2 was aborted, tried again and committed");
+}
+
+#[test]
+fn every_preset_ends_the_same_way_in_both_languages() {
+    for lang in Language::ALL {
+        let endings = presets::all().iter().map(|it| drawn(&Playback::new(it.clone()), lang));
+        assert_eq!(
+            Vec::from_iter(endings).join(" "),
+            "P4 P3 A5B P3 P4 N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2"
+        );
+    }
+}
+
+#[test]
+fn a_wait_and_an_abort_are_told_with_their_reasons() {
+    let mut playback = preset("p0");
+    playback.isolation = ReadCommitted;
+    let told = |lang| narration::tell(&at(&playback, 2, lang)).0;
+    assert_eq!(told(English), "T2 wants to write, but has to wait for T1.");
+    assert_eq!(told(Korean), "T2가 쓰려다가 멈춰서 T1을 기다립니다.");
+
+    let mut playback = preset("p4");
+    playback.isolation = Snapshot;
+    let (sentence, detail) = narration::tell(&at(&playback, 4, English));
+    assert_eq!(sentence, "T1 is aborted.");
+    assert!(detail.contains("first updater wins"));
+}
+
+#[test]
+fn a_cycle_is_told_edge_by_edge() {
+    let edges = &preset("p4").whole_run(English).verdict().anomalies[0].edges;
+    let told = |lang| Vec::from_iter(edges.iter().map(|edge| words::edge(edge, lang)));
+    assert_eq!(
+        told(English),
+        [
+            "T1 read x without seeing T2’s change to it, so T1 must come first.",
+            "T1 replaced what T2 wrote to x, so T2 must come first."
+        ]
+    );
+    assert_eq!(told(Korean)[1], "T2가 x에 쓴 값을 T1이 바꿨으므로, T2가 먼저여야 합니다.");
+}

@@ -1,0 +1,80 @@
+//! One event in its lane.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use palimpsest_schedule::{Event, Happening, Outcome, Repeat, Step};
+use palimpsest_text::Language;
+use palimpsest_ui::Chip;
+use palimpsest_words::t;
+
+use super::dragging::Dragging;
+use crate::playing::Playing;
+use crate::words;
+
+#[component]
+pub fn Card(
+    playing: Playing,
+    dragging: Dragging,
+    /// The event's position in the run.
+    at: usize,
+    event: Event,
+    step: Arc<Step>,
+    /// Its place in the grid.
+    area: String,
+    lang: Language,
+) -> impl IntoView {
+    let is_movable = event.is_first_sending();
+    let (remark, text) = match (event.waited_for, event.repeat) {
+        (Some(_), _) => (t!(lang, timeline.stops_waiting), None),
+        (_, Some(Repeat::Retry(_))) => (t!(lang, timeline.retry), Some(&step.text)),
+        (_, Some(Repeat::Replay)) => (t!(lang, timeline.replay), Some(&step.text)),
+        (None, None) => (step.remark.as_str(), Some(&step.text)),
+    };
+    let says_nothing_new = matches!(
+        event.happening,
+        Happening::Ends(Outcome::Begun | Outcome::LevelSet | Outcome::Replaying)
+    );
+    let (tone, result) = words::happening(&event.happening, lang);
+    let colour = words::colour(step.session);
+    let position = move || playing.scene.read().position();
+    // All classes in one attribute, so that a card that is reused keeps none from before.
+    let class = move || {
+        let ahead = if at < position() { "" } else { "ahead" };
+        let kind = if is_movable { "movable" } else { "follows" };
+        format!("event {colour} {kind} {ahead} {}", dragging.class(at))
+    };
+    let is_withheld = move || playing.scene.with(|it| it.playback.predicts && at >= it.position());
+    let chip = move || {
+        (!says_nothing_new && !is_withheld()).then(|| view! { <Chip tone text=result.clone() /> })
+    };
+    view! {
+        <button
+            type="button"
+            class=class
+            hidden=move || !is_movable && is_withheld()
+            aria-current=move || (at + 1 == position()).then_some("step")
+            style:grid-area=area
+            style:translate=move || dragging.offset(at)
+            on:click=move |_| dragging.click(at)
+            on:pointerdown=move |event| _ = is_movable.then(|| dragging.press(at, &event))
+            on:pointermove=move |event| _ = dragging.follow(&event)
+            on:pointerup=move |_| dragging.release()
+            on:pointercancel=move |_| dragging.cancel()
+        >
+            <span class="unseen">{step.session.to_string()}</span>
+            {is_movable.then(|| view! { <span class="grip" aria-hidden="true"></span> })}
+            {(!remark.is_empty()).then(|| view! { <span class="remark">{remark.to_owned()}</span> })}
+            {text.cloned().map(|sql| view! { <Statement sql /> })}
+            {chip}
+        </button>
+    }
+}
+
+/// In pieces that each stay on one line if they can.
+#[component]
+fn Statement(sql: String) -> impl IntoView {
+    let start = [" where ", " values "].iter().find_map(|word| sql.find(word)).unwrap_or(sql.len());
+    let (head, tail) = sql.split_at(start);
+    view! { <code>{head.to_owned()}" "<span>{tail.trim_start().to_owned()}</span></code> }
+}

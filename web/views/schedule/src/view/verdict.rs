@@ -1,0 +1,83 @@
+//! The grounds of the verdict: a cycle with a sentence for each edge, or else a serial order.
+
+use leptos::prelude::*;
+use palimpsest_schedule::{Anomaly, Edge, Name, Verdict};
+use palimpsest_text::Language;
+use palimpsest_ui::{Chip, Note, Section, Segmented};
+use palimpsest_words::t;
+
+use super::badge::Badge;
+use super::graph::Graph;
+use crate::grounds::{self, Grounds};
+use crate::playing::Playing;
+use crate::words;
+
+/// Shows nothing before the end.
+#[component]
+pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
+    move || {
+        let scene = playing.scene.read();
+        let verdict = scene.is_at_end().then(|| scene.run.verdict())?;
+        let Some(leading) = scene.playback.leading_anomaly(&verdict) else {
+            return Some(view! { <Sound verdict lang /> }.into_any());
+        };
+        let labels = Vec::from_iter(verdict.anomalies.iter().map(|it| it.code.label()).enumerate());
+        let shown = scene.playback.finding.filter(|&at| at < labels.len()).unwrap_or(leading);
+        let choose = move |at: usize| playing.adjust(|it, _| it.finding = Some(at));
+        let chooser = (labels.len() > 1).then(|| {
+            view! { <Segmented label=t!(lang, verdict.found) options=labels chosen=Signal::stored(shown) on_choose=choose /> }
+        });
+        let anomaly = verdict.anomalies[shown].clone();
+        Some(view! { <div class="stack tight verdict">{chooser}<Faulty verdict anomaly lang /></div> }.into_any())
+    }
+}
+
+#[component]
+fn Faulty(verdict: Verdict, anomaly: Anomaly, lang: Language) -> impl IntoView {
+    let grounds = Grounds::new(&verdict, &anomaly.edges);
+    let adya = anomaly.adya.map(|adya| t!(lang, verdict.adya, adya));
+    let cycle = grounds.is_cycle().then(|| view! { <Note text=t!(lang, verdict.cycle) /> });
+    view! {
+        <Section title=t!(lang, verdict.title)>
+            <p class="row"><Chip tone="is-fault" text=words::anomaly(anomaly.code, lang) /><span class="note">{adya}</span></p>
+            <Edges grounds tone="is-fault" lang />
+            {cycle}
+        </Section>
+    }
+}
+
+#[component]
+fn Sound(verdict: Verdict, lang: Language) -> impl IntoView {
+    let order = grounds::serial_order(&verdict);
+    if order.is_empty() {
+        return view! { <Note text=t!(lang, verdict.nothing_committed) /> }.into_any();
+    }
+    let badge = |(at, session)| view! { {(at > 0).then_some(" → ")}<Badge session /> };
+    let badges = order.into_iter().enumerate().map(badge).collect_view();
+    view! {
+        <div class="verdict">
+            <Section title=t!(lang, verdict.serial)>
+                <p class="serial">{badges}</p>
+                <Edges grounds=Grounds::of_serial_order(&verdict) tone="is-current" lang />
+            </Section>
+        </div>
+    }
+    .into_any()
+}
+
+#[component]
+fn Edges(grounds: Grounds, tone: &'static str, lang: Language) -> impl IntoView {
+    let sentence = |edge: &Edge| {
+        view! { <li class:plain={!grounds::is_drawn(edge)}>{words::edge(edge, lang)}</li> }
+    };
+    let sentences = grounds.marked.iter().map(sentence).collect_view();
+    let later = grounds.nodes.iter().find(|name| name.number > 1).map(|&name| {
+        let Name { session, number } = name;
+        view! { <Note text=t!(lang, verdict.later_transaction, name, number, session) /> }
+    });
+    view! {
+        {(!grounds.nodes.is_empty()).then(|| view! { <Graph grounds tone lang /> })}
+        <ol class=format!("grounds {tone}")>{sentences}</ol>
+        {later}
+    }
+}

@@ -1,0 +1,38 @@
+mod table;
+
+use leptos::prelude::*;
+use palimpsest_text::Language;
+use palimpsest_ui::{Headline, Note, Segmented, UndoRedo};
+use palimpsest_words::t;
+use table::Table;
+
+use crate::sentence;
+use crate::state::Matrix;
+
+#[component]
+pub fn MatrixView(matrix: Matrix, lang: Language) -> impl IntoView {
+    let Matrix { current, playing, shows_callbacks, open } = matrix;
+    // Presenting ends with the run that was presented.
+    Effect::watch(move || open.get(), move |_, _, _| playing.is_presenting.set(false), false);
+    let told = move || sentence::tell(&current.read(), lang);
+    view! {
+        <div class="stack">
+            <Headline detail=move || told().1>{move || told().0}</Headline>
+            <div class="row wide" data-part="controls">
+                <Segmented
+                    label=t!(lang, controls.columns)
+                    options=[(false, t!(lang, controls.four_levels)), (true, t!(lang, controls.with_callbacks))]
+                    chosen=shows_callbacks
+                    on_choose=move |to: bool| current.edit(|it| (it.shows_callbacks, it.open) = (to, None))
+                />
+                <div class="row close push"><UndoRedo current /></div>
+            </div>
+            <For
+                each=move || [shows_callbacks.get()]
+                key=|is_wide| *is_wide
+                children=move |is_wide| view! { <Table matrix is_wide lang /> }
+            />
+            <div data-part="details"><Note text=t!(lang, table.footnote) /></div>
+        </div>
+    }
+}

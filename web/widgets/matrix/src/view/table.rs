@@ -1,0 +1,91 @@
+//! The cells, with the run of the one that is open under its row.
+
+use std::ops::Range;
+
+use leptos::prelude::*;
+use palimpsest_schedule_view::{ScheduleView, Stage, words};
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, Note};
+use palimpsest_words::t;
+
+use crate::scenario::{Cell, Column, columns};
+use crate::state::Matrix;
+use crate::witnesses::{Finding, PUBLISHED, ROWS, WITNESSES, prevented};
+
+/// One that `is_wide` is the paper's, with a column for each callback.
+#[component]
+pub fn Table(matrix: Matrix, is_wide: bool, lang: Language) -> impl IntoView {
+    let columns = columns(is_wide);
+    let heading = |&Column { level, has_callback }: &Column| {
+        view! {
+            <th scope="col">
+                <span class="long">{words::level_heading(level, lang)}</span>
+                <span class="short" aria-hidden="true">{t!(lang, table.short_levels)[level as usize]}</span>
+                {has_callback.then(|| view! { <small>{t!(lang, table.callback)}</small> })}
+            </th>
+        }
+    };
+    let total = |column: &Column| view! { <td>{prevented(column.level)}</td> };
+    let rows = |rows: Range<usize>| {
+        rows.map(|row| view! { <Row matrix row columns=columns.clone() lang /> }).collect_view()
+    };
+    view! {
+        <table class="matrix" data-figure="" class:six=is_wide>
+            <thead><tr><th scope="col">{t!(lang, table.anomaly)}</th>{columns.iter().map(heading).collect_view()}</tr></thead>
+            <tbody>
+                {rows(0..PUBLISHED)}
+                <tr class="total"><th scope="row">{t!(lang, table.total)}</th>{columns.iter().map(total).collect_view()}</tr>
+                {(!is_wide).then(|| rows(PUBLISHED..ROWS.len()))}
+            </tbody>
+        </table>
+    }
+}
+
+#[component]
+fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl IntoView {
+    let Matrix { current, playing, open, .. } = matrix;
+    let (witness, span) = (&WITNESSES[row], columns.len() + 1);
+    let cell = |column| view! { <CellButton matrix cell={Cell { row, column }} lang /> };
+    view! {
+        <tr><th scope="row">{witness.name(lang)}</th>{columns.into_iter().map(cell).collect_view()}</tr>
+        <Show when=move || open.get().is_some_and(|cell| cell.row == row)>
+            <tr class="opened">
+                <td colspan=span>
+                    <div class="row">
+                        <Note text=witness.story.story.get(lang) />
+                        <span class="push">
+                            <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.open = None) />
+                        </span>
+                    </div>
+                    <Stage playing><ScheduleView playing lang /></Stage>
+                </td>
+            </tr>
+        </Show>
+    }
+}
+
+#[component]
+fn CellButton(matrix: Matrix, cell: Cell, lang: Language) -> impl IntoView {
+    let (witness, column) = (&WITNESSES[cell.row], cell.column);
+    let (tone, sign, result) = match witness.at(column.level) {
+        Finding::Admitted => ("is-fault", "✗", t!(lang, table.admitted)),
+        Finding::Masked => ("is-stale", "!", t!(lang, table.masked)),
+        Finding::Prevented | Finding::PreventedByAbort => {
+            ("is-current", "✓", t!(lang, table.prevented))
+        }
+    };
+    let (name, level) = (witness.name(lang), words::level_heading(column.level, lang));
+    let label = match column.has_callback {
+        true => t!(lang, table.cell_with_callback, name, level, result),
+        false => t!(lang, table.cell, name, level, result),
+    };
+    let is_open = move || (matrix.open.get() == Some(cell)).to_string();
+    let toggle = move |_| matrix.current.edit(|it| it.toggle(cell, lang));
+    view! {
+        <td>
+            <button type="button" class=format!("cell {tone}") aria-label=label aria-expanded=is_open on:click=toggle>
+                {sign}<span>{result}</span>
+            </button>
+        </td>
+    }
+}

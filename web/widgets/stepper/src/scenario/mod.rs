@@ -1,0 +1,128 @@
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use palimpsest_schedule_view::{Draft, Playback, SavedSchedule, Story, presets};
+use palimpsest_text::Language;
+use palimpsest_ui::{Localized, Scenario, is_default, preset_position};
+
+#[derive(Clone, PartialEq)]
+pub struct StepperScenario {
+    /// Its position in the menu. A schedule that is no preset has no menu.
+    pub preset: Option<usize>,
+    pub playback: Playback,
+    pub is_editing: bool,
+    /// What opening a file or restoring the original has put aside.
+    pub shelved: Option<Arc<Draft>>,
+    /// The draft and the shelved draft of each other preset, so that looking at another loses nothing.
+    elsewhere: BTreeMap<usize, [Option<Arc<Draft>>; 2]>,
+    /// The draft that was on show last, if the reader has left one.
+    left_last: Option<Arc<Draft>>,
+}
+
+impl Scenario for StepperScenario {
+    type Saved = SavedSchedule;
+
+    const PRESETS: &[(&str, &str)] = presets::PRESETS;
+
+    fn from_saved(saved: SavedSchedule, lang: Language) -> Result<Self, String> {
+        saved.check_names(lang)?;
+        let preset = saved.preset.as_ref().map(|name| preset_position::<Self>(name, lang));
+        let preset = preset.transpose()?;
+        let story = match preset {
+            Some(at) => presets::all()[at].clone(),
+            None => Story::new(saved.clone(), lang)?.into(),
+        };
+        let is_editing = saved.edit.or(story.edit) == Some(true);
+        let mut playback = Playback::new(story);
+        playback.is_defended = saved.defended && playback.original.defence.is_some();
+        let edit =
+            (preset.is_some() && !is_default(&saved.script)).then(|| saved.text(false, lang));
+        for text in edit.into_iter().chain(saved.draft.clone()) {
+            playback.type_over(text, lang);
+        }
+        playback.resume(&saved, lang);
+        let (shelved, elsewhere, left_last) = Default::default();
+        Ok(Self { preset, playback, is_editing, shelved, elsewhere, left_last })
+    }
+
+    fn to_saved(&self, lang: Language) -> SavedSchedule {
+        let (story, draft) = (&self.playback.original, self.playback.draft());
+        let mut saved = match (self.preset, draft) {
+            (Some(at), _) => SavedSchedule {
+                preset: Some(Self::PRESETS[at].0.into()),
+                // What the preset sets must be said even when it is off.
+                retry: story.retry.and(Some(false)),
+                edit: story.edit.and(Some(false)),
+                ..Default::default()
+            },
+            (None, None) => story.without_place(),
+            // Its story no longer describes the script.
+            (None, Some(_)) => SavedSchedule { title: story.title.clone(), ..Default::default() },
+        };
+        if let Some(draft) = draft {
+            let can_run = draft.problems.is_empty();
+            let text = if can_run { draft.text.clone() } else { draft.script.to_string() };
+            saved.script = Localized::Both(text.split('\n').map(String::from).collect());
+            saved.draft = (!can_run).then(|| draft.text.clone());
+        }
+        saved.private = self.preset.is_none() && self.is_private();
+        saved.edit = self.is_editing.then_some(true).or(saved.edit);
+        saved.defended = self.playback.is_defended && draft.is_none();
+        self.playback.save_place(saved, lang)
+    }
+
+    fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
+        Self::from_saved(SavedSchedule::read(bytes, lang)?, lang)
+    }
+
+    fn preset(at: usize, lang: Language) -> Result<Self, String> {
+        let preset = Some(Self::PRESETS[at].0.into());
+        Self::from_saved(SavedSchedule { preset, ..Default::default() }, lang)
+    }
+
+    fn is_private(&self) -> bool {
+        self.playback.draft().is_some() || self.playback.original.private
+    }
+
+    fn work_title(&self, lang: Language) -> Option<String> {
+        self.playback.draft()?;
+        let title = self.playback.original.title.get(lang);
+        Some(if title.is_empty() { "…".into() } else { title.clone() })
+    }
+}
+
+impl StepperScenario {
+    /// The draft on show, or else the one that was on show last.
+    pub fn latest_draft(&self) -> Option<&Arc<Draft>> {
+        self.playback.draft().or(self.left_last.as_ref())
+    }
+
+    /// Goes to the start of another preset, with whatever the reader had typed there.
+    pub fn choose(&mut self, at: usize) {
+        self.left_last = self.latest_draft().cloned();
+        let left = [self.playback.draft().cloned(), self.shelved.take()];
+        self.elsewhere.extend(self.preset.replace(at).map(|before| (before, left)));
+        let [draft, shelved] = self.elsewhere.remove(&at).unwrap_or_default();
+        let mut playback = Playback::new(presets::all()[at].clone());
+        playback.predicts = self.playback.predicts;
+        playback.set_draft(draft);
+        self.is_editing |= playback.original.edit == Some(true);
+        (self.playback, self.shelved) = (playback, shelved);
+    }
+
+    /// Begins another draft, so that the present one is not lost.
+    pub fn open_draft(&mut self, text: String, lang: Language) {
+        self.replace_draft(Some(Draft::new(text, self.playback.script(lang)).into()));
+    }
+
+    /// Puts the present draft aside, from where it can be had back. `None` is the original.
+    pub fn replace_draft(&mut self, draft: Option<Arc<Draft>>) {
+        self.left_last = self.latest_draft().cloned();
+        let aside = self.playback.draft().cloned().or(self.shelved.take());
+        self.shelved = aside.filter(|aside| draft.as_ref().is_none_or(|it| it.text != aside.text));
+        self.playback.set_draft(draft);
+    }
+}

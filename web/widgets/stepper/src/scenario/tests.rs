@@ -1,0 +1,99 @@
+use leptos::prelude::Owner;
+use palimpsest_mvcc::Isolation;
+use palimpsest_schedule_view::{Scene, presets};
+use palimpsest_text::Language::{English, Korean};
+use palimpsest_ui::{Current, Scenario, write_scenario};
+
+use super::StepperScenario;
+
+const HALF_TYPED: &str = "r1[x] w2[";
+
+fn read(json: &str) -> StepperScenario {
+    StepperScenario::read(json.as_bytes(), English).unwrap()
+}
+
+fn saved(scenario: &StepperScenario) -> String {
+    write_scenario(scenario, English)
+}
+
+#[test]
+fn presets_reopen() {
+    palimpsest_ui::assert_presets_reopen::<StepperScenario>();
+}
+
+#[test]
+fn a_preset_is_saved_by_name_with_the_readers_place() {
+    for json in [
+        r#"{"preset":"p4","isolation":"snapshot","retry":true,"step":3,"order":[2,1,2,1,1]}"#,
+        r#"{"preset":"n1","isolation":"serializable","step":4,"defended":true}"#,
+        r#"{"preset":"own","isolation":"read-committed","edit":false,"step":0}"#,
+        r#"{"preset":"p4","isolation":"none","predict":true,"step":4,"sound":false,"right":[1],"wrong":[3]}"#,
+    ] {
+        assert_eq!(saved(&read(json)), json);
+    }
+}
+
+#[test]
+fn an_unknown_preset_or_level_is_named() {
+    let fault = |json: &str| StepperScenario::read(json.as_bytes(), English).err().unwrap();
+    assert!(fault(r#"{"preset": "n9"}"#).starts_with("There is no preset “n9”."));
+    let level = fault(r#"{"preset": "n1", "isolation": "strict"}"#);
+    assert!(level.starts_with("There is no isolation “strict”."));
+}
+
+#[test]
+fn a_scenario_that_asks_for_a_prediction_stays_at_the_start() {
+    let scenario = read(r#"{"preset": "p4", "predict": true, "step": 99}"#);
+    assert_eq!(Scene::new(scenario.playback, English).position(), 0);
+}
+
+#[test]
+fn an_edit_that_does_not_parse_is_saved_beside_the_last_that_did() {
+    for json in [r#"{"preset": "n3"}"#, r#"{"title": "Mine", "script": ["r1[y] c1"]}"#] {
+        let mut scenario = read(json);
+        assert!(!scenario.is_private() && scenario.work_title(English).is_none());
+        scenario.playback.type_over("r2[z] c2".into(), English);
+        scenario.playback.type_over(HALF_TYPED.into(), English);
+        let reopened = read(&saved(&scenario));
+        assert_eq!(reopened.playback.text(Korean), HALF_TYPED);
+        assert_eq!(reopened.playback.script(Korean).to_string().trim_end(), "r2[z] c2");
+        assert!(reopened.is_private() && reopened.work_title(English).is_some());
+        assert_eq!(saved(&reopened), saved(&scenario));
+    }
+}
+
+#[test]
+fn a_script_of_the_readers_own_stays_private_when_reopened() {
+    let mut scenario = read("r1[y] c1");
+    scenario.playback.type_over("r1[salary] c1".into(), English);
+    assert!(read(&saved(&scenario)).is_private());
+}
+
+#[test]
+fn an_edit_outlives_another_preset_and_a_restore() {
+    let mut scenario = read(r#"{"preset": "n3"}"#);
+    scenario.playback.type_over(HALF_TYPED.into(), English);
+    scenario.choose(presets::position("n1"));
+    assert!(scenario.playback.text(English).contains("crash"));
+    scenario.choose(presets::position("n3"));
+    assert_eq!(scenario.playback.text(Korean), HALF_TYPED);
+    scenario.replace_draft(None);
+    assert!(scenario.playback.text(Korean).contains("페니실린"));
+    scenario.replace_draft(scenario.shelved.clone());
+    assert_eq!(scenario.playback.text(Korean), HALF_TYPED);
+    assert!(scenario.shelved.is_none());
+}
+
+#[test]
+fn an_edit_outlives_undoing_something_else_and_a_change_of_language() {
+    Owner::new().with(|| {
+        let current = Current::new(read(r#"{"preset": "p4"}"#), English);
+        current.edit_as("script", |it| it.playback.type_over(HALF_TYPED.into(), English));
+        current.edit(|it| it.playback.rerun(|it| it.isolation = Isolation::Snapshot));
+        current.translate(Korean);
+        current.undo();
+        let playback = &current.read_untracked().playback;
+        assert_eq!(playback.isolation, Isolation::ReadCommitted);
+        assert_eq!(playback.text(Korean), HALF_TYPED);
+    });
+}
