@@ -1,7 +1,7 @@
 //! The way to `web/runtime/model/model.ts`.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Message, Reply};
+use palimpsest_agent::{Message, Reply, TooLong};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal};
@@ -150,6 +150,12 @@ impl Stop {
 
 fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> JsValue {
     serde_wasm_bindgen::to_value(&Request { messages, max_tokens, grammar }).expect("plain data")
+}
+
+impl From<TooLong> for Fault {
+    fn from(why: TooLong) -> Self {
+        Self { code: "too-long".into(), detail: format!("{} > {}", why.needed, why.context) }
+    }
 }
 
 impl Drop for Job {

@@ -1,17 +1,18 @@
 use leptos::prelude::*;
-use palimpsest_agent::{Call, Purpose, TooLong};
+use palimpsest_agent::{Call, Purpose};
 use palimpsest_policies::Run;
 
 use crate::{Fault, Model, Stop};
 
-/// Makes the calls that `next` gives for a context of some size, until the run is finished. Each reply
-/// is in the run before the next call starts, so stopping loses only the call under way. `on_text`
-/// hears that one as it grows.
+/// Takes a run to its end. The run lives elsewhere: `get` gives it as it stands, and `set` takes it
+/// back after each step, so stopping loses only the call under way. `advance` gives the next call for
+/// a context of some size, and `on_text` hears that call's reply as it grows.
 pub async fn drive(
     model: Model,
-    run: RwSignal<Run>,
     stop: &Stop,
-    next: impl AsyncFn(usize) -> Result<Result<Option<Call>, TooLong>, Fault>,
+    get: impl Fn() -> Run,
+    set: impl Fn(Run),
+    advance: impl Fn(&mut Run, usize) -> Result<Option<Call>, Fault>,
     on_text: impl Fn(Purpose, String) + Copy + 'static,
 ) -> Result<(), Fault> {
     let (context, name) =
@@ -19,26 +20,21 @@ pub async fn drive(
     // With no model, a policy may still have work that it can do alone.
     let mut context = if context == 0 { usize::MAX } else { context };
     loop {
-        let too_long = |why: TooLong| Fault {
-            code: "too-long".into(),
-            detail: format!("{} > {}", why.needed, why.context),
-        };
-        let Some(call) = next(context).await?.map_err(too_long)? else { return Ok(()) };
+        let mut run = get();
+        let next = advance(&mut run, context);
+        set(run);
+        let Some(call) = next? else { return Ok(()) };
         let purpose = call.purpose;
         on_text(purpose, String::new());
-        match stop
-            .complete(&call.messages, call.max_tokens, call.grammar.as_deref(), move |text| {
-                on_text(purpose, text)
-            })
-            .await
-        {
-            Ok(reply) => run.update(|run| {
+        let hear = move |text| on_text(purpose, text);
+        match stop.complete(&call.messages, call.max_tokens, call.grammar.as_deref(), hear).await {
+            Ok(reply) => {
+                let mut run = get();
                 run.credit(&name);
                 run.resume(purpose, reply);
-            }),
-            Err(fault) if fault.code == "too-long" => {
-                context = run.read_untracked().context_after_refusal(&call)
+                set(run);
             }
+            Err(fault) if fault.code == "too-long" => context = get().context_after_refusal(&call),
             Err(fault) => return Err(fault),
         }
     }
