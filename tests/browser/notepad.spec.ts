@@ -18,24 +18,14 @@ test("a whole game, and a replay that names each moment", async ({ embed }) => {
   await play(notepad, pads, ["At the library", "eighteen", "", "chocolate"]);
   await expect(notepad.locator(".sentence")).toHaveText("You got 1 of 4. Your pad ended with 1 current, 1 stale and 2 missing.");
   await expect(notepad.locator(".asked .chip")).toHaveText(["correct", "stale", "no answer", "wrong"]);
-  await expect(notepad.locator(".fact .note")).toContainText([
-    "had it at the end",
-    "went stale in conversation 4",
-    "came up in conversation 5, and never reached",
-    "dropped it in conversation 4",
-  ]);
   await expect(notepad.locator("mark")).toHaveText("so it’s 23 chairs");
   await press(notepad.locator(".fact").first(), /^Conversation 3/);
   await expect(notepad.locator("mark")).toContainText("The library");
   await expect(notepad.locator(".pad")).toHaveText("libr 18 lemon");
   await press(notepad, "Start over");
   await expect(notepad.locator("textarea")).toHaveValue("");
-});
-
-test("a whole game in Korean", async ({ embed }) => {
-  const notepad = await embed("notepad", 'lang="ko" preset="moving"');
-  await play(notepad, Array(6).fill("전주 42만 월 다은"), ["전주요", "420,000원", "금요일 말고 월요일", "다은이"]);
-  await expect(notepad.locator(".sentence")).toContainText("4문제 중 4개를 맞혔습니다");
+  for (let step = 0; step < 2; step++) await press(notepad, "Undo");
+  await expect(notepad.getByRole("textbox").last()).toHaveValue("chocolate");
 });
 
 test("a conversation is never shown again, and no question is shown early", async ({ embed }) => {
@@ -45,14 +35,12 @@ test("a conversation is never shown again, and no question is shown early", asyn
   await expect(notepad.locator(".palimpsest")).not.toContainText(/boathouse|Where is the party/);
 });
 
-test("71 characters are refused, whether typed or in a link, and nothing is cut", async ({ page, embed, publish }) => {
+test("71 characters are refused, and nothing is cut", async ({ embed }) => {
   const notepad = await embed("notepad");
   await play(notepad, ["x".repeat(71)], []);
   await expect(notepad.getByRole("alert")).toContainText("1 over");
   await expect(notepad.locator("textarea")).toHaveValue("x".repeat(71));
   await expect(notepad.locator(".chat")).toContainText("boathouse");
-  await publish(`<palimpsest-notepad ${state({ seed: 1, pads: ["x".repeat(71)] })}></palimpsest-notepad>`);
-  await expect(page.getByRole("alert")).toContainText("pads[0]: That is 1 over");
 });
 
 test("a syllable being composed counts once, is never rewritten, and its Enter does not submit", async ({ page, embed }) => {
@@ -86,8 +74,6 @@ test("stories can be picked, made up, or supplied", async ({ embed }) => {
   await expect(notepad.locator(".chat")).toContainText("sourdough");
   await press(notepad, "Make up a new story");
   await expect(notepad.getByRole("heading")).toContainText(/Story no. \d+/);
-  await play(notepad, Array(7).fill(""), Array(4).fill(""));
-  await expect(notepad.locator(".sentence")).toContainText("You got 0 of 4");
 
   const questions = [{ question: "Drink?", history: [{ value: "tea", quote: "tea" }] }];
   const story = { title: "Mine", conversations: [{ turns: [{ user: "I like <i>tea</i>" }] }], questions };

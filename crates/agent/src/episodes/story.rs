@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 use crate::Key;
 
 /// Conversations in which facts change, and questions about how those facts stand at the end.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     /// What a reader picks it by.
@@ -15,7 +15,7 @@ pub struct Story {
 }
 
 /// One conversation of a story.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Conversation {
     /// A heading such as "Two weeks later".
@@ -36,7 +36,7 @@ pub enum Turn {
 }
 
 /// A question about one fact of a story.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     /// As it is put to the reader.
@@ -46,7 +46,7 @@ pub struct Question {
 }
 
 /// The moment at which a fact takes a value.
-#[derive(Clone, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Mention {
     /// As a right answer would give it.

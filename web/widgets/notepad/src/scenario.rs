@@ -1,13 +1,18 @@
 //! Which story to play, and how far the game has got.
 
-use leptos::prelude::*;
-use palimpsest_agent::{Game, GameError, Story, StoryError, generate, stories};
-use palimpsest_policies::Run;
-use palimpsest_text::Language;
-use palimpsest_ui::{Source, deserialize_fields, parse_scenario, pick, tr};
+use std::sync::Arc;
 
-use crate::state::Notepad;
-use crate::typing::describe_overflow;
+use palimpsest_agent::{Fate, Game, PAD_CHARACTERS, Review, Stage, Story, generate, stories};
+use palimpsest_policies::{PolicyName, Run, Settings};
+use palimpsest_text::Language;
+use palimpsest_ui::{Scenario, preset_position};
+use palimpsest_words::t;
+use serde::{Deserialize, Serialize};
+
+use crate::faults;
+
+/// A question and a conversation, by position.
+pub type Moment = (usize, usize);
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Choice {
@@ -18,120 +23,189 @@ pub enum Choice {
     Supplied,
 }
 
-#[derive(Default)]
-struct File {
-    preset: Option<String>,
+#[derive(Clone, PartialEq)]
+pub struct NotepadScenario {
+    pub choice: Choice,
     /// Each language has stories of its own, so a game that has begun keeps to one.
-    lang: Option<Language>,
-    story: Option<Story>,
-    seed: Option<u32>,
-    /// The pad after each conversation already read.
-    pads: Vec<String>,
-    answers: Option<Vec<String>>,
-    /// What is typed but not yet handed in.
-    pad: Option<String>,
-    typed: Vec<String>,
-    moment: Option<(usize, usize)>,
-    rival: Option<Run>,
+    told_in: Language,
+    pub game: Game,
+    /// The pad as typed so far, which may be over the limit.
+    pub pad: String,
+    pub answers: Vec<String>,
+    /// What is being replayed. `None` is where it first went wrong.
+    pub moment: Option<Moment>,
+    /// The model's play of the same story.
+    pub rival: Arc<Run>,
 }
 
-deserialize_fields!(File: preset, lang, story, seed, pads, answers, pad, typed, moment, rival);
-
-pub fn library(lang: Language) -> Vec<(&'static str, Story)> {
-    stories(lang.pick(Language::English, Language::Korean))
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Saved {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preset: Option<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    seed: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    story: Option<Story>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    lang: Option<Language>,
+    /// The pad after each conversation already read.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pads: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    rival: Option<Run>,
+    /// This and `typed` are what is typed but not yet handed in.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pad: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    typed: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    answers: Option<Vec<String>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moment: Option<Moment>,
 }
 
 impl Choice {
     /// `None` for a supplied story, which only its scenario holds.
-    pub fn story(self, lang: Language) -> Option<Story> {
+    fn story(self, lang: Language) -> Option<Story> {
         match self {
-            Self::Written(at) => Some(library(lang).swap_remove(at).1),
-            Self::Generated(seed) => {
-                Some(generate(seed, lang.pick(Language::English, Language::Korean)))
-            }
+            Self::Written(at) => Some(stories(lang).swap_remove(at).1),
+            Self::Generated(seed) => Some(generate(seed, lang)),
             Self::Supplied => None,
         }
     }
 }
 
-pub fn open(source: Source, lang: Language) -> Result<Notepad, String> {
-    let names = Vec::from_iter(library(lang).into_iter().map(|(name, _)| name));
-    let file = match source {
-        Source::Default => File { preset: Some(names[0].into()), ..File::default() },
-        Source::Preset(name) => File { preset: Some(name), ..File::default() },
-        Source::Scenario(bytes) => parse_scenario(&bytes, lang)?,
-    };
-    let choice = match (&file.preset, file.seed) {
-        (Some(name), _) => Choice::Written(pick("preset", name, &names, lang)?),
-        (None, seed) => seed.map_or(Choice::Supplied, Choice::Generated),
-    };
-    let told_in = file.lang.map_or(lang, |it| {
-        if it == Language::Korean { Language::Korean } else { Language::English }
-    });
-    let story = file.story.xor(choice.story(told_in));
-    let Some(story) = story.filter(|_| file.preset.is_none() || file.seed.is_none()) else {
-        return Err(tr!(
-            lang,
-            "Give one of preset, story and seed.",
-            "preset, story, seed 가운데 하나만 넣어 주세요."
-        ));
-    };
-    let (questions, conversations) = (story.questions.len(), story.conversations.len());
-    let typed = file.answers.clone().unwrap_or(file.typed);
-    let notepad =
-        Notepad::new(choice, resume(story, &file.pads, file.answers, lang)?, told_in, lang);
-    file.pad.into_iter().for_each(|text| notepad.pad.set(text));
-    notepad.answers.write().iter_mut().zip(typed).for_each(|(answer, text)| *answer = text);
-    let within =
-        |(question, at): (usize, usize)| (question.min(questions - 1), at.min(conversations - 1));
-    notepad.moment.set(file.moment.map(within));
-    if file.rival.is_some_and(|run| !notepad.rival.resume(run)) {
-        return Err(tr!(
-            lang,
-            "rival is not a run on this story with this pad.",
-            "rival은 이 이야기와 이 메모장에 대한 실행 기록이 아닙니다."
-        ));
-    }
-    Ok(notepad)
+macro_rules! presets {
+    ($($name:literal),+) => { &[$(($name, concat!(r#"{"preset": ""#, $name, r#""}"#))),+] };
 }
 
-fn resume(
-    story: Story,
-    pads: &[String],
-    answers: Option<Vec<String>>,
-    lang: Language,
-) -> Result<Game, String> {
-    story
-        .check()
-        .map_err(|error| lang.pick(format!("In the story, {error}."), in_korean(&error)))?;
-    let describe = |place: String, error| match error {
-        GameError::Pad(error) => format!("{place}: {}", describe_overflow(error, lang)),
-        GameError::OutOfTurn => tr!(
-            lang,
-            "{place}: give one pad for each conversation, and then one answer for each question.",
-            "{place}: 대화마다 메모 하나를, 그다음에 질문마다 답 하나를 넣어 주세요.",
-        ),
-    };
-    let mut game = Game::new(story);
-    for (at, pad) in pads.iter().enumerate() {
-        game.write_pad(pad).map_err(|error| describe(format!("pads[{at}]"), error))?;
+impl Scenario for NotepadScenario {
+    type Saved = Saved;
+
+    /// In the order of [`stories`].
+    const PRESETS: &[(&str, &str)] = presets!("party", "moving", "trip", "shop", "pet", "stage");
+
+    fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
+        let choice = match (&saved.preset, saved.seed) {
+            (Some(name), _) => Choice::Written(preset_position::<Self>(name, lang)?),
+            (None, seed) => seed.map_or(Choice::Supplied, Choice::Generated),
+        };
+        let told_in = saved.lang.unwrap_or(lang);
+        let story = (saved.story.xor(choice.story(told_in)))
+            .filter(|_| saved.preset.is_none() || saved.seed.is_none())
+            .ok_or(t!(lang, scenario.one_story))?;
+        story.check().map_err(|error| faults::story(&error, lang))?;
+        let last = (story.questions.len() - 1, story.conversations.len() - 1);
+
+        let mut now = Self::new(choice, story, told_in);
+        for (at, pad) in saved.pads.iter().enumerate() {
+            let refused = |error| faults::refused_move(&format!("pads[{at}]"), error, lang);
+            now.game.write_pad(pad).map_err(refused)?;
+        }
+        if let Some(answers) = saved.answers.clone() {
+            now.game
+                .answer(answers)
+                .map_err(|error| faults::refused_move("answers", error, lang))?;
+        }
+        now.pad = saved.pad.unwrap_or_else(|| now.last_pad().into());
+        let typed = saved.answers.unwrap_or(saved.typed);
+        now.answers.iter_mut().zip(typed).for_each(|(answer, text)| *answer = text);
+        now.moment = saved.moment.map(|(question, at)| (question.min(last.0), at.min(last.1)));
+        if let Some(run) = saved.rival {
+            if run.check().is_err() || !run.is_attempt_at(&now.rival) {
+                return Err(t!(lang, scenario.rival).into());
+            }
+            now.rival = Arc::new(run);
+        }
+        Ok(now)
     }
-    answers
-        .map_or(Ok(()), |answers| game.answer(answers))
-        .map_err(|error| describe("answers".into(), error))?;
-    Ok(game)
+
+    fn to_saved(&self, lang: Language) -> Saved {
+        let is_pinned =
+            self.choice != Choice::Supplied && (self.has_begun() || self.told_in != lang);
+        let mut saved = Saved {
+            lang: is_pinned.then_some(self.told_in),
+            pads: self.game.pads().iter().map(|pad| pad.text().into()).collect(),
+            rival: self.rival.has_begun().then(|| Run::clone(&self.rival)),
+            ..Saved::default()
+        };
+        match self.choice {
+            Choice::Written(at) => saved.preset = Some(Self::PRESETS[at].0.into()),
+            Choice::Generated(seed) => saved.seed = Some(seed),
+            Choice::Supplied => saved.story = Some(self.game.story().clone()),
+        }
+        match self.game.stage() {
+            Stage::Reading(_) => {
+                saved.pad = Some(self.pad.clone()).filter(|it| it != self.last_pad())
+            }
+            Stage::Answering if self.has_answered() => saved.typed = self.answers.clone(),
+            Stage::Answering => {}
+            Stage::Reviewing => {
+                (saved.answers, saved.moment) = (Some(self.answers.clone()), self.moment)
+            }
+        }
+        saved
+    }
+
+    fn translate(&mut self, _: Language, to: Language) {
+        if !self.has_begun() {
+            *self = self.started(self.choice, to);
+        }
+    }
+
+    fn is_private(&self) -> bool {
+        let is_written = self.game.pads().iter().any(|pad| !pad.text().is_empty());
+        is_written || !self.pad.is_empty() || self.has_answered()
+    }
 }
 
-fn in_korean(error: &StoryError) -> String {
-    match error {
-        StoryError::Empty => "이야기에는 대화와 질문이 하나 이상 있어야 합니다.".into(),
-        StoryError::NoValue(question) => {
-            format!("{question}번 질문에 history가 없거나, value가 빈 항목이 있습니다.")
+impl NotepadScenario {
+    fn new(choice: Choice, story: Story, told_in: Language) -> Self {
+        let settings = Settings::new(PolicyName::Rewrite, PAD_CHARACTERS);
+        Self {
+            choice,
+            told_in,
+            pad: String::new(),
+            answers: vec![String::new(); story.questions.len()],
+            moment: None,
+            rival: Arc::new(Run::new(&story.episodes(""), settings)),
+            game: Game::new(story),
         }
-        StoryError::QuoteNotFound { question, quote } => {
-            format!(
-                "{question}번 질문의 인용 “{quote}”: 앞 인용보다 뒤에 오는 대화에서 찾을 수 없습니다."
-            )
-        }
+    }
+
+    /// A new game. A supplied story is this one's.
+    pub fn started(&self, choice: Choice, lang: Language) -> Self {
+        Self::new(choice, choice.story(lang).unwrap_or_else(|| self.game.story().clone()), lang)
+    }
+
+    /// Moves on, unless the pad is over the limit.
+    pub fn turn_page(&mut self) {
+        _ = self.game.write_pad(&self.pad);
+    }
+
+    pub fn hand_in(&mut self) {
+        _ = self.game.answer(self.answers.clone());
+    }
+
+    fn has_begun(&self) -> bool {
+        !self.game.pads().is_empty() || !self.pad.is_empty() || self.rival.has_begun()
+    }
+
+    fn has_answered(&self) -> bool {
+        self.answers.iter().any(|answer| !answer.is_empty())
+    }
+
+    fn last_pad(&self) -> &str {
+        self.game.pads().last().map_or("", |pad| pad.text())
+    }
+}
+
+/// Where a fact first went wrong or, if all were kept, where the first one last changed.
+pub fn turning_point(reviews: &[Review]) -> Moment {
+    let question = reviews.iter().position(|review| review.fate != Fate::Kept).unwrap_or(0);
+    match reviews[question].fate {
+        Fate::Stale(at) | Fate::Lost(at) | Fate::NeverNoted(at) => (question, at),
+        Fate::Kept => (question, reviews[question].history.last().map_or(0, |(at, _)| *at)),
     }
 }

@@ -1,80 +1,47 @@
 use leptos::prelude::*;
 use palimpsest_agent::{Game, Stage};
-use palimpsest_text::Language;
+use palimpsest_model_view::Model;
+use palimpsest_ui::Current;
 
-use crate::rival::Rival;
-use crate::scenario::Choice;
+use crate::scenario::{Choice, NotepadScenario};
 
 #[derive(Clone, Copy)]
 pub struct Notepad {
-    pub choice: RwSignal<Choice>,
-    pub game: RwSignal<Game>,
-    /// The story's language, which stays once the game has begun, and the reader's.
-    pub told_in: RwSignal<Language>,
-    pub reader: StoredValue<Language>,
-    /// The question and the conversation being replayed. `None` is where it first went wrong.
-    pub moment: RwSignal<Option<(usize, usize)>>,
-    pub rival: Rival,
-    /// The pad as typed so far, which may be over the limit.
-    pub pad: RwSignal<String>,
-    pub answers: RwSignal<Vec<String>>,
-    /// Counts fresh starts, each of which needs an empty field.
-    pub round: RwSignal<u32>,
+    pub current: Current<NotepadScenario>,
+    pub game: Memo<Game>,
+    pub model: Model,
+    pub is_rival_open: RwSignal<bool>,
     /// The reader has acted, so a new stage may take the focus without stealing it from the page.
-    pub is_engaged: StoredValue<bool>,
+    is_engaged: StoredValue<bool>,
 }
 
 impl Notepad {
-    pub fn new(choice: Choice, game: Game, told_in: Language, reader: Language) -> Self {
+    pub fn new(current: Current<NotepadScenario>) -> Self {
+        let model = Model::watch();
+        current.on_replaced(move || model.stop());
         Self {
-            told_in: RwSignal::new(told_in),
-            reader: StoredValue::new(reader),
-            moment: RwSignal::new(None),
-            choice: RwSignal::new(choice),
-            pad: RwSignal::new(game.pads().last().map_or("", |pad| pad.text()).to_owned()),
-            answers: RwSignal::new(vec![String::new(); game.story().questions.len()]),
-            rival: Rival::new(&game),
-            game: RwSignal::new(game),
-            round: RwSignal::new(0),
+            current,
+            game: current.part(|it| it.game.clone()),
+            model,
+            is_rival_open: RwSignal::new(current.read_untracked().rival.has_begun()),
             is_engaged: StoredValue::new(false),
         }
     }
 
-    pub fn start(self, choice: Choice, lang: Language) {
-        let story =
-            choice.story(lang).unwrap_or_else(|| self.game.read_untracked().story().clone());
-        self.answers.set(vec![String::new(); story.questions.len()]);
-        self.game.set(Game::new(story));
-        self.rival.follow(&self.game.read_untracked());
-        self.choice.set(choice);
-        self.told_in.set(lang);
-        self.moment.set(None);
-        self.pad.set(String::new());
-        self.round.update(|round| *round += 1);
+    pub fn start(self, choice: Choice) {
+        let started =
+            self.current.read_untracked().started(choice, self.current.lang().get_untracked());
+        self.current.load(started);
     }
 
-    pub fn has_begun(self) -> bool {
-        self.position() > 0 || !self.pad.read().is_empty() || self.rival.has_begun()
-    }
-
-    /// The position of the conversation being read, or the number of them once all are read.
-    pub fn position(self) -> usize {
-        self.game.read().pads().len()
-    }
-
-    pub fn length(self) -> usize {
-        self.game.read().story().conversations.len()
-    }
-
-    /// Moves on, unless the pad is over the limit.
     pub fn turn_page(self) {
-        self.game.maybe_update(|game| game.write_pad(&self.pad.read_untracked()).is_ok());
-        self.is_engaged.set_value(self.game.read_untracked().stage() == Stage::Answering);
+        self.current.edit(NotepadScenario::turn_page);
+        self.is_engaged.set_value(self.current.read_untracked().game.stage() == Stage::Answering);
     }
 
-    pub fn submit_answers(self) {
+    pub fn hand_in(self) {
         self.is_engaged.set_value(true);
-        self.game.maybe_update(|game| game.answer(self.answers.get_untracked()).is_ok());
+        self.current.edit(NotepadScenario::hand_in);
     }
 
     /// Whether the stage now appearing should take the focus. True once for each change of stage.

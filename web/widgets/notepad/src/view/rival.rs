@@ -1,0 +1,73 @@
+//! The model plays the same story with the same seventy characters. Its pad stays hidden until the end.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use palimpsest_agent::{Review, Stage, Verdict};
+use palimpsest_model_view::transcript::SealedPad;
+use palimpsest_model_view::{ModelPanel, drive, words};
+use palimpsest_policies::{Rewrite, Run, Tools};
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, Chip, DataTable, Fold};
+use palimpsest_words::t;
+
+use crate::sentence;
+use crate::state::Notepad;
+
+#[component]
+pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
+    let model = notepad.model;
+    let run = notepad.current.part(|it| it.rival.clone());
+    let can_start = Signal::derive(move || {
+        model.is_ready() && !model.is_busy.get() && !run.read().is_finished()
+    });
+    let scores = move || {
+        let game = notepad.game.read();
+        let is_over = run.read().is_finished() && game.stage() == Stage::Reviewing;
+        is_over.then(|| view! { <Scores reviews=game.review() run=run.get() lang /> })
+    };
+    view! {
+        <div data-part="details">
+            <Fold summary=t!(lang, rival.fold) is_open=notepad.is_rival_open>
+                <div class="stack tight rival">
+                    <ModelPanel model is_korean=Signal::derive(move || run.read().is_korean()) lang />
+                    <div class="row">
+                        <Button label=t!(lang, rival.start) enabled=can_start on_press=move || play(notepad) />
+                        <p class="note">{move || sentence::rival(&run.read(), model.is_busy.get(), lang)}</p>
+                    </div>
+                    {scores}
+                </div>
+            </Fold>
+        </div>
+    }
+}
+
+fn play(Notepad { current, model, .. }: Notepad) {
+    let get = move || Run::clone(&current.read_untracked().rival);
+    let set = move |run| current.adjust(|it| it.rival = Arc::new(run));
+    let advance = |run: &mut Run, context| {
+        Ok(run.advance_as::<Rewrite>(&Tools { context, ..Tools::default() })?)
+    };
+    model.start(async move |stop| drive(model, stop, get, set, advance, |_, _| ()).await);
+}
+
+#[component]
+fn Scores(reviews: Vec<Review>, run: Arc<Run>, lang: Language) -> impl IntoView {
+    let cell = |answer: &str, verdict: Verdict| {
+        let (tone, text) = words::verdict(verdict, lang);
+        view! { <Chip tone text />" "{answer.trim().to_owned()} }.into_any()
+    };
+    let rows = reviews.iter().zip(&run.questions).map(|(mine, its)| {
+        let answer = its.reply.as_ref().map_or("", |reply| &reply.text);
+        let its = cell(answer, its.verdict().unwrap_or(Verdict::Missing));
+        ("", vec![mine.question.clone().into_any(), cell(&mine.answer, mine.verdict), its])
+    });
+    let score = t!(lang, rival.score, mine = sentence::count_right(&reviews), its = run.right());
+    let header =
+        vec![t!(lang, rival.question).into(), t!(lang, rival.you).into(), run.model.clone()];
+    view! {
+        <p class="score"><strong>{score.clone()}</strong></p>
+        <DataTable label=score header rows=rows.collect() />
+        <SealedPad label=t!(lang, rival.last_pad) text=run.notes(run.steps.len()).0.to_owned() lang />
+    }
+}
