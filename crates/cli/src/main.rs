@@ -12,8 +12,6 @@ mod mcnemar;
 mod output;
 mod recall;
 mod schedule;
-#[cfg(test)]
-mod surface;
 mod tables;
 mod train;
 
@@ -96,4 +94,9 @@ fn main() -> ExitCode {
             ExitCode::from(2)
         }
     }
+}
+
+#[test]
+fn the_flags_are_consistent() {
+    <Cli as clap::CommandFactory>::command().debug_assert();
 }
