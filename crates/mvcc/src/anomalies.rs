@@ -1,8 +1,9 @@
 //! Names what went wrong, from the history alone: after Berenson et al. (1995), and after Adya.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use crate::graph::{serial_order, shortest_cycle};
 use crate::history::History;
-use crate::pairs::Pairs;
 use crate::{Dependency, Edge, Store, TxId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,22 +52,42 @@ impl<K: Ord + Clone, V> Store<K, V> {
     }
 }
 
+/// Edges by the two transactions that they join. Searching them all is too slow for a long script.
+struct ByEnds<'a, K>(BTreeMap<(TxId, TxId), Vec<&'a Edge<K>>>);
+
+impl<'a, K> ByEnds<'a, K> {
+    fn of(edges: &'a [Edge<K>]) -> Self {
+        let mut by_ends = Self(BTreeMap::new());
+        edges.iter().for_each(|edge| by_ends.add(edge));
+        by_ends
+    }
+
+    fn add(&mut self, edge: &'a Edge<K>) {
+        self.0.entry((edge.from, edge.to)).or_default().push(edge);
+    }
+
+    fn between(&self, from: TxId, to: TxId) -> impl Iterator<Item = &'a Edge<K>> {
+        self.0.get(&(from, to)).into_iter().flatten().copied()
+    }
+}
+
 fn judge<T: Clone + PartialEq>(
     committed: &[TxId],
     all: Vec<Edge<T>>,
     mut found: Vec<Anomaly<T>>,
 ) -> Analysis<T> {
     let mut edges: Vec<Edge<T>> = Vec::new();
-    let (every, mut kept) = (Pairs::of(&all), Pairs::with_room_for(all.len()));
+    let (every, mut kept) = (ByEnds::of(&all), ByEnds::of(&[]));
     for edge in &all {
         let is_twin = |other: &Edge<T>, kind| other.kind == kind && other.key == edge.key;
         // A write finds its rows by reading, which says nothing that the write itself does not.
         let reader = usize::from(edge.kind == Dependency::Read);
         let is_part_of_write = edge.kind != Dependency::Overwrite
-            && every.beside(edge).any(|other| {
+            && every.between(edge.from, edge.to).any(|other| {
                 is_twin(other, Dependency::Overwrite) && other.labels[reader] == edge.labels[reader]
             });
-        if !is_part_of_write && !kept.beside(edge).any(|other| is_twin(other, edge.kind)) {
+        let is_repeat = kept.between(edge.from, edge.to).any(|other| is_twin(other, edge.kind));
+        if !is_part_of_write && !is_repeat {
             kept.add(edge);
             edges.push(edge.clone());
         }
@@ -124,11 +145,11 @@ fn dirt<K: Ord + Clone, V>(
 
 /// Every way for two transactions to depend on each other.
 fn two_cycles<K: PartialEq>(edges: &[Edge<K>]) -> Vec<Vec<&Edge<K>>> {
-    let every = Pairs::of(edges);
+    let every = ByEnds::of(edges);
     // Replacing a row that was found also puts a row where none was. That is no second anomaly.
     let is_echo = |edge: &Edge<K>| {
         edge.kind == Dependency::Phantom
-            && every.beside(edge).any(|other| other.kind == Dependency::Outdate)
+            && every.between(edge.from, edge.to).any(|other| other.kind == Dependency::Outdate)
     };
     let mut cycles = Vec::new();
     for there in edges.iter().filter(|edge| edge.from < edge.to) {
@@ -139,11 +160,11 @@ fn two_cycles<K: PartialEq>(edges: &[Edge<K>]) -> Vec<Vec<&Edge<K>>> {
     }
     // Where one row tells the story, only a row that was missed altogether adds to it.
     let is_on_one_row = |cycle: &[&Edge<K>]| cycle[0].key == cycle[1].key;
-    let mut told = Pairs::with_room_for(edges.len());
-    cycles.iter().filter(|cycle| is_on_one_row(cycle)).for_each(|cycle| told.add(cycle[0]));
+    let ends = |cycle: &[&Edge<K>]| (cycle[0].from, cycle[0].to);
+    let told = BTreeSet::from_iter(cycles.iter().filter(|it| is_on_one_row(it)).map(|it| ends(it)));
     cycles.retain(|cycle| {
         let has_phantom = cycle.iter().any(|edge| edge.kind == Dependency::Phantom);
-        is_on_one_row(cycle) || has_phantom || told.beside(cycle[0]).next().is_none()
+        is_on_one_row(cycle) || has_phantom || !told.contains(&ends(cycle))
     });
     cycles
 }

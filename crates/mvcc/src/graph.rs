@@ -1,11 +1,10 @@
 //! The dependency graph of Adya's thesis (1999): which committed transaction must precede which.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 use std::ops::RangeBounds;
 
 use crate::TxId;
 use crate::history::{History, Observed};
-use crate::small_map::SmallMap;
 
 /// Why one transaction must come before another.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,16 +46,15 @@ impl<K: Ord + Clone, V> History<K, V> {
     /// Every edge between two of the `committed`.
     pub(crate) fn edges(&self, committed: &[TxId]) -> Vec<Edge<K>> {
         // Each key's versions: the last write of each committed transaction, in order.
-        let mut versions: SmallMap<&K, Vec<usize>> = SmallMap::new();
+        let mut versions: BTreeMap<&K, Vec<usize>> = BTreeMap::new();
         for (at, write) in self.writes.iter().enumerate().filter(|(_, w)| committed.contains(&w.tx))
         {
-            let mut order = versions.remove(&&write.key).unwrap_or_default();
+            let order = versions.entry(&write.key).or_default();
             order.retain(|&earlier| self.writes[earlier].tx != write.tx);
             order.push(at);
-            versions.insert(&write.key, order);
         }
         let mut edges: Vec<Edge<K>> = Vec::new();
-        for &(key, ref order) in versions.iter() {
+        for (&key, order) in &versions {
             let reads = self
                 .reads
                 .iter()

@@ -1,9 +1,8 @@
 //! The life of a transaction: begin, statements, commit or rollback, and being forgotten.
 
-use std::collections::VecDeque;
+use std::collections::{BTreeMap, VecDeque};
 
 use crate::history::History;
-use crate::small_map::SmallMap;
 use crate::transaction::{Tick, Transaction};
 use crate::versions::Versions;
 use crate::{Error, Isolation, TxId, Version};
@@ -13,12 +12,12 @@ pub struct Store<K, V> {
     pub(crate) versions: Versions<K, V>,
     /// Running transactions, and committed ones that some snapshot does not include.
     /// A version whose writer is absent here is visible to everyone.
-    pub(crate) transactions: SmallMap<TxId, Transaction<K, V>>,
+    pub(crate) transactions: BTreeMap<TxId, Transaction<K, V>>,
     pub(crate) running: Vec<TxId>,
     /// The committed members of `transactions`, in commit order.
     pub(crate) remembered: VecDeque<TxId>,
     /// Rows locked without being written. A written row is locked by its newest version.
-    pub(crate) locks: SmallMap<K, TxId>,
+    pub(crate) locks: BTreeMap<K, TxId>,
     pub(crate) commits: Tick,
     begun: u64,
     pub(crate) history: Option<History<K, V>>,
@@ -35,10 +34,10 @@ impl<K: Ord + Clone, V> Store<K, V> {
     pub fn new() -> Self {
         Self {
             versions: Versions::new(),
-            transactions: SmallMap::new(),
+            transactions: BTreeMap::new(),
             running: Vec::new(),
             remembered: VecDeque::new(),
-            locks: SmallMap::new(),
+            locks: BTreeMap::new(),
             commits: 0,
             begun: 0,
             history: None,
@@ -160,7 +159,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
 
     fn end(&mut self, tx: TxId) {
         self.running.retain(|&other| other != tx);
-        self.locks.retain(|holder| *holder != tx);
+        self.locks.retain(|_, holder| *holder != tx);
         if self.history.is_none() {
             self.forget_settled();
         }
