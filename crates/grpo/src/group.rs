@@ -3,15 +3,26 @@ use serde::{Deserialize, Serialize};
 /// The largest size of a reward. Beyond it, squares would lose all precision or overflow.
 pub const MAX_REWARD: f64 = 1e100;
 
-/// Positions count from 1.
+/// Why some rewards do not make a [`Group`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Error {
+    /// There are fewer than two.
     #[error("a group needs at least two rewards, because each is compared with the others")]
     TooFew,
+    /// A typed reward is empty.
     #[error("reward {position} is blank")]
-    Blank { position: usize },
+    Blank {
+        /// Counted from 1.
+        position: usize,
+    },
+    /// A reward is no number, or is larger in size than [`MAX_REWARD`].
     #[error("reward {position}, \"{text}\", is not a number between -1e100 and 1e100")]
-    NotANumber { position: usize, text: String },
+    NotANumber {
+        /// Counted from 1.
+        position: usize,
+        /// The reward as it was given.
+        text: String,
+    },
 }
 
 /// A way of turning rewards into advantages.
@@ -30,8 +41,10 @@ pub enum Variant {
 }
 
 impl Variant {
+    /// Every variant, the default first.
     pub const ALL: [Self; 4] = [Self::Trl, Self::Verl, Self::Mean, Self::Rloo];
 
+    /// The spelling used in flags and scenarios.
     pub fn name(self) -> &'static str {
         match self {
             Self::Trl => "trl",
@@ -41,6 +54,7 @@ impl Variant {
         }
     }
 
+    /// The variant with this [name](Self::name), if there is one.
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.into_iter().find(|variant| variant.name() == name)
     }
@@ -58,11 +72,14 @@ impl Variant {
 /// One advantage, with the numbers that went into it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Terms {
+    /// What the answer earned.
     pub reward: f64,
     /// The group's mean, or for RLOO the mean of the others.
     pub baseline: f64,
     /// The sample deviation, in the variants that divide by it.
     pub deviation: Option<f64>,
+    /// The reward less the baseline, over the deviation and its [epsilon](Variant::epsilon) where
+    /// there is one.
     pub advantage: f64,
 }
 
@@ -71,7 +88,8 @@ pub struct Terms {
 pub struct Group(pub(crate) Vec<f64>);
 
 impl Group {
-    /// Fails on fewer than two rewards, or one that is not a number within [`MAX_REWARD`].
+    /// Fails with [`Error::TooFew`], or with [`Error::NotANumber`] on a reward that is not within
+    /// [`MAX_REWARD`].
     pub fn new(rewards: Vec<f64>) -> Result<Self, Error> {
         match rewards.iter().position(|&reward| !is_usable(reward)) {
             Some(at) => Err(Error::NotANumber { position: at + 1, text: rewards[at].to_string() }),
@@ -81,6 +99,8 @@ impl Group {
     }
 
     /// Reads one typed reward from each text.
+    ///
+    /// Fails with [`Error::Blank`], or as [`Self::new`] does.
     pub fn parse<'a>(texts: impl IntoIterator<Item = &'a str>) -> Result<Self, Error> {
         let reward = |(position, text): (usize, &str)| match text.trim() {
             "" => Err(Error::Blank { position }),
@@ -91,6 +111,8 @@ impl Group {
     }
 
     /// Reads a typed list, separated by spaces, commas or semicolons, in brackets or not.
+    ///
+    /// Fails as [`Self::parse`] does.
     pub fn parse_list(list: &str) -> Result<Self, Error> {
         let list = list.trim().trim_matches(['[', ']']).trim_end().trim_end_matches([',', ';']);
         if list.is_empty() {
@@ -101,6 +123,7 @@ impl Group {
         }))
     }
 
+    /// In the order given.
     pub fn rewards(&self) -> &[f64] {
         &self.0
     }
@@ -110,14 +133,17 @@ impl Group {
         self.0.iter().all(|&reward| reward == self.0[0])
     }
 
+    /// The mean reward. It is exact when they all tie.
     pub fn mean(&self) -> f64 {
         mean(&self.0)
     }
 
+    /// How much better each answer is than the rest, in the order of the rewards.
     pub fn advantages(&self, variant: Variant) -> Vec<f64> {
         self.terms(variant).iter().map(|terms| terms.advantage).collect()
     }
 
+    /// Like [`Self::advantages`], with the working.
     pub fn terms(&self, variant: Variant) -> Vec<Terms> {
         let (mean, others) = (self.mean(), (self.0.len() - 1) as f64);
         let squares: f64 = self.0.iter().map(|reward| (reward - mean) * (reward - mean)).sum();

@@ -12,6 +12,8 @@
 //! # Ok::<(), palimpsest_grpo::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod group;
 mod loss;
 mod mixed;

@@ -2,30 +2,39 @@
 /// −min(ρA, clip(ρ, 1 − ε_low, 1 + ε_high)·A) + β(e^d − d − 1).
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Objective {
+    /// ε_low: how far below 1 the ratio ρ may fall before a bad action is pushed no further.
     pub clip_low: f64,
+    /// ε_high: how far above 1 it may rise before a good action is pushed no further.
     pub clip_high: f64,
-    /// β
+    /// β: the weight of the penalty.
     pub kl: f64,
 }
 
 /// One action's log-probability under three policies.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct LogProbabilities {
+    /// Under the policy that is being trained.
     pub now: f64,
     /// Under the policy that sampled it.
     pub sampled: f64,
+    /// Under the policy that training should stay close to.
     pub reference: f64,
 }
 
+/// What an [`Objective`] gives for one action.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Loss {
+    /// The clipped term plus the penalty.
     pub value: f64,
     /// The derivative by [`LogProbabilities::now`].
     pub slope: f64,
+    /// The clip took effect, so only the penalty has a slope.
     pub is_clipped: bool,
 }
 
 impl Objective {
+    /// The loss of an action that has this advantage.
+    ///
     /// ```
     /// use palimpsest_grpo::{LogProbabilities, Objective};
     ///

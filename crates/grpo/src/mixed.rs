@@ -2,6 +2,7 @@
 
 use crate::group::mean;
 
+/// The rewards of one rollout of several turns.
 #[derive(Clone, Debug, PartialEq, serde::Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trajectory {
@@ -20,6 +21,7 @@ pub struct MixedTerms {
     pub turn_mean: f64,
     /// How many those are.
     pub running: usize,
+    /// The two levels, mixed by α.
     pub advantage: f64,
 }
 

@@ -6,11 +6,14 @@ use serde::{Deserialize, Serialize};
 
 use crate::Trajectory;
 
+/// Which grader's verdict is paid for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Grader {
+    /// Accepts the current value, and not when it is offered among others.
     #[default]
     Strict,
+    /// The Supersede paper's, which is more lenient and so can be gamed.
     Supersede,
 }
 
@@ -26,6 +29,7 @@ pub struct AnswerReward {
 }
 
 impl AnswerReward {
+    /// Grades an answer to the episode's question.
     pub fn new(episode: &Episode, answer: &str, grader: Grader) -> Self {
         let verdict = grade_text(&episode.question, &episode.answer, &episode.stale, answer);
         let lenient = grade_supersede(&episode.answer, &episode.stale, answer);
@@ -50,7 +54,9 @@ impl AnswerReward {
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct ExitRewards {
+    /// For stopping before it. By default, −0.75.
     pub early: f64,
+    /// For reading on past it. By default, −0.5.
     pub late: f64,
 }
 
@@ -63,13 +69,19 @@ impl Default for ExitRewards {
 /// GRU-Mem's four rewards.
 #[derive(Clone, Debug, PartialEq)]
 pub struct GateRewards {
+    /// 1 for a right answer, or else 0.
     pub outcome: f64,
+    /// 0 for stopping on the last evidence, or else one of the [`ExitRewards`].
     pub exit: f64,
+    /// 1 if every turn parses, or else 0.
     pub format: f64,
+    /// For each turn, 1 if the update gate was right, or else −1.
     pub updates: Vec<f64>,
 }
 
 impl GateRewards {
+    /// Scores one rollout.
+    ///
     /// `turns` has one entry for each chunk that was read, so never ending counts as ending on the
     /// last. `evidence` lists chunks, in order. A turn that does not parse has not set the right gate.
     pub fn new(is_right: bool, turns: &[Gate], evidence: &[usize], exits: ExitRewards) -> Self {
@@ -88,6 +100,7 @@ impl GateRewards {
         }
     }
 
+    /// The form that [`mixed_terms`](crate::mixed_terms) takes.
     pub fn trajectory(&self) -> Trajectory {
         Trajectory { reward: self.outcome + self.exit + self.format, updates: self.updates.clone() }
     }

@@ -12,6 +12,7 @@ pub fn silent_probability(success: f64, size: u32) -> f64 {
 pub struct Sampler(Pcg32);
 
 impl Sampler {
+    /// Starts the sequence of this seed.
     pub fn new(seed: u64) -> Self {
         Self(Pcg32::seed_from_u64(seed))
     }

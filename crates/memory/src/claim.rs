@@ -6,23 +6,31 @@ use crate::{Error, Instant, Polynomial, Strategy, same_name};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Claim {
+    /// Whom or what it is about. It must not be empty.
     pub subject: String,
+    /// Which property of the subject. It must not be empty.
     pub predicate: String,
-    /// `None` retracts whatever the key holds in the period.
+    /// The value. `None` retracts whatever the key holds in the period.
     pub object: Option<String>,
     /// Retracts `object` alone, and does not assert it.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub retracts: bool,
+    /// When it became true in the world.
     pub valid_from: Instant,
+    /// When it stopped being true, which must be later.
     pub valid_to: End,
+    /// Whether the world changed or the record was wrong.
     pub intent: Intent,
+    /// Who said so. Without one, it cannot be retracted or erased by source.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub source: Option<String>,
     /// For a claim with several sources. It is multiplied by `source`, if there is one.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub provenance: Option<Polynomial>,
-    /// From 0 to 1.
+    /// From 0 to 1. [`Operator::EvidenceWeighted`](crate::Operator::EvidenceWeighted) goes by it.
     pub confidence: f64,
+    /// How its contradictions are settled. If it is empty, the predicate's is used, or else the
+    /// memory's.
     pub strategy: Strategy,
 }
 
@@ -35,6 +43,7 @@ pub enum End {
     Next,
     /// For ever, as in SQL, so it also meets what is known of later times.
     Open,
+    /// Just before this instant.
     At(Instant),
 }
 

@@ -16,12 +16,13 @@ use crate::{Author, Candidate, Error, Instant, Memory, Operator, Period, Questio
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Decision {
-    /// Also when every operator of the strategy ties.
+    /// The later write won: by last-writer-wins, or because every operator of the strategy tied.
     LaterWrite,
+    /// The side with the higher confidence won.
     Evidence,
-    /// By its position in the policy of the time.
+    /// A rule, by its position in the policy of the time.
     Rule(u32),
-    /// By its position in the judge log.
+    /// A verdict, by its position in the [judge log](Memory::judge_log).
     Verdict(u32),
     /// The key was resolved again, after a retracted source or an appeal.
     Reconsidered,
@@ -34,7 +35,9 @@ pub enum Decision {
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Ask {
+    /// The contradiction to be decided.
     pub question: Question,
+    /// Who has to answer: the judge or a person.
     pub of: Author,
     /// The position of the candidate that the claim puts forward.
     pub proposed: usize,
@@ -48,12 +51,13 @@ pub struct Answers {
 }
 
 impl Answers {
-    /// A judge's verdicts are reused only under the same `settings`.
+    /// No answers yet. A judge's logged verdicts are reused only under the same `settings`.
     pub fn new(settings: &str) -> Self {
         Self { settings: settings.to_owned(), given: IndexMap::new() }
     }
 
-    /// `winner` is a position in the question's candidates.
+    /// Answers a question, unless it has an answer already. `winner` is a position in its
+    /// candidates; any other makes the write fail with [`Error::NoCandidate`].
     pub fn give(&mut self, question: Question, winner: usize, by: Author) {
         self.given.entry(question).or_insert((winner, by));
     }

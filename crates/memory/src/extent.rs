@@ -75,7 +75,7 @@ impl Memory {
         let is_change = |journal: &Journal, row| {
             journal.object(row) != claim.entry.value() && journal.latest_start(row) > start
         };
-        let next = self.row_after(tx, claim.timeline, start, &is_change)?;
+        let next = self.row_after(tx, claim.timeline, start, is_change)?;
         Ok(next.map_or(Instant::FOREVER, |row| row.valid.from))
     }
 
@@ -86,7 +86,7 @@ impl Memory {
         let in_force = self.row_at(tx, timeline, start)?;
         let Some(row) = in_force.filter(|row| claim.corrects(&self.journal, row.support)) else {
             return self
-                .row_after(tx, timeline, start, &|journal, row| claim.corrects(journal, row));
+                .row_after(tx, timeline, start, |journal, row| claim.corrects(journal, row));
         };
         // If its own value comes next, it says that this began earlier, not that the other never was.
         let end = self.run_of(tx, timeline, row)?.to;

@@ -15,6 +15,7 @@ use std::ops::RangeInclusive;
 use crate::journal::{KeyId, SupportId, WriteId};
 use crate::{Decision, Instant, Period, tree};
 
+/// The key under which a [`Record`] is kept in the transactional store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Slot {
     pub(crate) key: KeyId,
@@ -30,18 +31,27 @@ const AUDIT: u8 = 2;
 const LOG: u8 = 3;
 const LANES: u8 = 4;
 
+/// A row of the transactional store. Its texts are in the journal.
 #[derive(Clone, Copy, Debug)]
 pub enum Record {
+    /// A row that is still believed.
     Open(Version),
+    /// A row that no longer is.
     Closed {
+        /// Its valid period.
         valid: Period,
+        /// The writes behind it.
         support: SupportId,
+        /// The write that opened it.
         since: WriteId,
+        /// The write that closed it.
         until: WriteId,
     },
+    /// The record of a contradiction.
     Audit(Audit),
     /// A position in the judge log.
     Verdict(u32),
+    /// Marks one value's timeline under a many-valued key.
     Lane,
 }
 
@@ -64,7 +74,7 @@ pub struct Audit {
 
 impl Record {
     /// The version in an open or closed row, and the write that closed it.
-    pub fn version(self) -> Option<(Version, Option<WriteId>)> {
+    pub(crate) fn version(self) -> Option<(Version, Option<WriteId>)> {
         match self {
             Self::Open(version) => Some((version, None)),
             Self::Closed { valid, support, since, until } => {
@@ -74,11 +84,11 @@ impl Record {
         }
     }
 
-    pub fn audit(self) -> Option<Audit> {
+    pub(crate) fn audit(self) -> Option<Audit> {
         if let Self::Audit(audit) = self { Some(audit) } else { None }
     }
 
-    pub fn verdict(self) -> Option<u32> {
+    pub(crate) fn verdict(self) -> Option<u32> {
         if let Self::Verdict(at) = self { Some(at) } else { None }
     }
 }
@@ -86,90 +96,92 @@ impl Record {
 impl Slot {
     /// The write is part of the slot, so that racing writers at a weak isolation level
     /// show their anomaly and do not merely collide.
-    pub fn open(key: KeyId, version: Version) -> Self {
+    pub(crate) fn open(key: KeyId, version: Version) -> Self {
         Self { key, shelf: OPEN, place: version.valid.from.0, tiebreak: version.since }
     }
 
     /// Whether this is an open row's slot that the first `writes` writes cannot have used.
-    pub fn is_open_since(self, writes: usize) -> bool {
+    pub(crate) fn is_open_since(self, writes: usize) -> bool {
         self.shelf == OPEN && self.tiebreak as usize >= writes
     }
 
-    pub fn closed(key: KeyId, version: Version) -> Self {
+    pub(crate) fn closed(key: KeyId, version: Version) -> Self {
         Self { key, shelf: CLOSED, place: tree::node_of(version.valid), tiebreak: version.since }
     }
 
     /// Where a closed row is filed.
-    pub fn node(self) -> i64 {
+    pub(crate) fn node(self) -> i64 {
         self.place
     }
 
-    pub fn audit(key: KeyId, write: WriteId, number: u32) -> Self {
+    pub(crate) fn audit(key: KeyId, write: WriteId, number: u32) -> Self {
         Self { key, shelf: AUDIT, place: write.into(), tiebreak: number }
     }
 
     /// An audit row's write and number.
-    pub fn audit_place(self) -> (WriteId, u32) {
+    pub(crate) fn audit_place(self) -> (WriteId, u32) {
         (self.place as WriteId, self.tiebreak)
     }
 
-    pub fn log(key: KeyId, question: u32, nth: u32) -> Self {
+    pub(crate) fn log(key: KeyId, question: u32, nth: u32) -> Self {
         Self { key, shelf: LOG, place: question.into(), tiebreak: nth }
     }
 
     /// The slot of another verdict on the same question.
-    pub fn nth(self, nth: u32) -> Self {
+    pub(crate) fn nth(self, nth: u32) -> Self {
         Self { tiebreak: nth, ..self }
     }
 
-    pub fn lane(key: KeyId, lane: KeyId) -> Self {
+    pub(crate) fn lane(key: KeyId, lane: KeyId) -> Self {
         Self { key, shelf: LANES, place: 0, tiebreak: lane }
     }
 
-    pub fn lane_id(self) -> KeyId {
+    pub(crate) fn lane_id(self) -> KeyId {
         self.tiebreak
     }
 
-    pub fn lanes(key: KeyId) -> RangeInclusive<Self> {
+    pub(crate) fn lanes(key: KeyId) -> RangeInclusive<Self> {
         Self::shelves(key, LANES, LANES)
     }
 
+    /// Whether an audit row is kept here.
     pub fn is_audit(self) -> bool {
         self.shelf == AUDIT
     }
 
+    /// Whether a verdict is kept here.
     pub fn is_log(self) -> bool {
         self.shelf == LOG
     }
 
     /// The open rows that start from `first` to `last`.
-    pub fn open_starting(key: KeyId, first: Instant, last: Instant) -> RangeInclusive<Self> {
+    pub(crate) fn open_starting(key: KeyId, first: Instant, last: Instant) -> RangeInclusive<Self> {
         let slot = |start: Instant, tiebreak| Self { key, shelf: OPEN, place: start.0, tiebreak };
         slot(first, 0)..=slot(last, u32::MAX)
     }
 
     /// The open rows that start at or before `last`.
-    pub fn open_up_to(key: KeyId, last: Instant) -> RangeInclusive<Self> {
+    pub(crate) fn open_up_to(key: KeyId, last: Instant) -> RangeInclusive<Self> {
         Self::open_starting(key, Instant(i64::MIN), last)
     }
 
     /// Ends at the only closed row of `node` that can be known at `write`, if there is one.
     /// Starts below every node, so that a miss finds the next node in use.
-    pub fn closed_up_to(key: KeyId, node: i64, write: WriteId) -> RangeInclusive<Self> {
+    pub(crate) fn closed_up_to(key: KeyId, node: i64, write: WriteId) -> RangeInclusive<Self> {
         let slot = |place, tiebreak| Self { key, shelf: CLOSED, place, tiebreak };
         slot(i64::MIN, 0)..=slot(node, write)
     }
 
     /// Open and closed rows.
-    pub fn versions(key: KeyId) -> RangeInclusive<Self> {
+    pub(crate) fn versions(key: KeyId) -> RangeInclusive<Self> {
         Self::shelves(key, CLOSED, OPEN)
     }
 
-    pub fn audits(key: KeyId) -> RangeInclusive<Self> {
+    pub(crate) fn audits(key: KeyId) -> RangeInclusive<Self> {
         Self::shelves(key, AUDIT, AUDIT)
     }
 
-    pub fn audits_of(key: KeyId, write: WriteId) -> RangeInclusive<Self> {
+    pub(crate) fn audits_of(key: KeyId, write: WriteId) -> RangeInclusive<Self> {
         Self::audit(key, write, 0)..=Self::audit(key, write, u32::MAX)
     }
 

@@ -29,6 +29,8 @@
 //! # Ok::<(), palimpsest_memory::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod claim;
 mod decide;
 mod error;

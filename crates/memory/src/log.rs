@@ -19,59 +19,81 @@ use crate::{Error, Instant, Memory, Period, Polynomial};
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Question {
+    /// The subject of the contested key.
     pub subject: String,
+    /// Its predicate.
     pub predicate: String,
+    /// The two sides.
     pub candidates: Vec<Candidate>,
 }
 
+/// One side of a [`Question`].
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Candidate {
-    /// `None` for a retraction.
+    /// Its value, or `None` for a retraction.
     pub object: Option<String>,
     /// As it was stated, and so open if no end was given.
     pub valid: Period,
+    /// From 0 to 1.
     pub confidence: f64,
+    /// What it rests on, less any sources that had been retracted.
     pub provenance: Polynomial,
 }
 
+/// Who gives a verdict.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Author {
+    /// A model, under [`Operator::Judge`](crate::Operator::Judge).
     Judge,
+    /// A person or a tool, under
+    /// [`Operator::AwaitConfirmation`](crate::Operator::AwaitConfirmation).
     Person,
     /// An explicit re-judging, which overrides whatever decided before.
     Appeal,
 }
 
+/// A logged answer. The same question is not asked again, so a replay gives the same facts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 #[non_exhaustive]
 pub struct Verdict {
+    /// When it was logged.
     pub at: Instant,
+    /// What was asked.
     pub question: Question,
     /// A position in the question's candidates.
     pub winner: usize,
+    /// Who answered.
     pub by: Author,
     /// What a judge's answer depends on besides the facts: prompt version, model, temperature, seed.
     pub settings: String,
+    /// Why an appeal was made. Other verdicts leave it empty.
     pub reason: String,
 }
 
+/// One line of the [judge log](Memory::judge_log).
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 #[non_exhaustive]
 pub enum LogEntry {
+    /// A question and its answer.
     Verdict(Verdict),
-    /// A verdict on two writes, by sequence number, that do not contradict each other.
+    /// An appeal on two writes that do not contradict each other. It changed no fact.
     Refused {
+        /// When it was logged.
         at: Instant,
+        /// The sequence number of the write that was to win.
         winner: u32,
+        /// That of the write that was to lose.
         loser: u32,
+        /// Why the appeal was made.
         reason: String,
     },
+    /// The place of an entry that was about something since erased.
     Erased,
 }
 
@@ -81,13 +103,8 @@ impl Question {
         predicate: &str,
         unordered: impl IntoIterator<Item = Candidate>,
     ) -> Self {
-        let mut candidates: Vec<Candidate> = Vec::new();
-        for candidate in unordered {
-            candidates.insert(
-                candidates.partition_point(|other| other.order(&candidate).is_le()),
-                candidate,
-            );
-        }
+        let mut candidates = Vec::from_iter(unordered);
+        candidates.sort_by(Candidate::order);
         Self { subject: subject.to_owned(), predicate: predicate.to_owned(), candidates }
     }
 
@@ -134,6 +151,7 @@ impl Hash for Candidate {
 }
 
 impl Verdict {
+    /// The candidate that won.
     pub fn chosen(&self) -> &Candidate {
         &self.question.candidates[self.winner]
     }
@@ -175,7 +193,7 @@ impl Journal {
 }
 
 impl Memory {
-    /// Oldest first. Audit rows refer to it by position.
+    /// Every verdict and refused appeal, oldest first. Audit rows refer to them by position.
     pub fn judge_log(&self) -> &[LogEntry] {
         &self.journal.log
     }

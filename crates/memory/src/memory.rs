@@ -39,10 +39,13 @@ pub enum Retention {
 pub struct Transaction(TxId, Isolation);
 
 impl Memory {
+    /// An empty store, in which the last writer wins unless a claim or a declaration says
+    /// otherwise.
     pub fn new() -> Self {
         Self::default()
     }
 
+    /// An empty store that treats the rows that lose in another way, for comparison.
     pub fn with_retention(retention: Retention) -> Self {
         Self { retention, ..Self::default() }
     }
@@ -66,6 +69,8 @@ impl Memory {
     }
 
     /// Like [`Self::write`], with answers to what an earlier try has asked.
+    ///
+    /// Also fails with [`Error::NoCandidate`], if an answer names none.
     ///
     /// ```
     /// use palimpsest_memory::{Answers, Claim, Error, Instant, Memory, Operator};
@@ -95,6 +100,9 @@ impl Memory {
     }
 
     /// Carries out all of `work`'s operations or none. Reads within it do not see them yet.
+    ///
+    /// Fails as `work` does, or with [`Error::Busy`] if an open [`Transaction`] has written
+    /// anything.
     pub fn atomically<T>(
         &mut self,
         work: impl FnOnce(&mut Self) -> Result<T, Error>,
@@ -135,13 +143,16 @@ impl Memory {
         Ok(self.journal.stamp(write))
     }
 
-    /// Fails with [`Error::Conflict`] if the transaction cannot be ordered among the others.
+    /// Makes the transaction's writes visible.
+    ///
+    /// Fails with [`Error::Conflict`], and rolls it back, if it cannot be ordered among the others.
     pub fn commit(&mut self, Transaction(tx, _): Transaction) -> Result<(), Error> {
         self.store.commit(tx).inspect_err(|_| self.abandon(tx))?;
         self.unsettled.retain(|&(other, _)| other != tx);
         Ok(())
     }
 
+    /// Undoes the transaction's writes, and frees its locks.
     pub fn rollback(&mut self, Transaction(tx, _): Transaction) {
         self.abandon(tx);
     }
@@ -164,6 +175,8 @@ impl Memory {
     }
 
     /// Whether a write met anything that it contradicts. A retraction that did not took nothing back.
+    ///
+    /// Fails with [`Error::NoSuchWrite`] if the store has not had that many writes.
     pub fn was_contested(&mut self, write: Stamp) -> Result<bool, Error> {
         if write.sequence >= self.journal.length() {
             return Err(Error::NoSuchWrite);
@@ -223,6 +236,11 @@ impl Memory {
 
     pub(crate) fn check_idle(&self) -> Result<(), Error> {
         if self.unsettled.is_empty() { Ok(()) } else { Err(Error::Busy) }
+    }
+
+    /// For an operation that cannot be part of [`Self::atomically`] either.
+    pub(crate) fn check_outermost(&self) -> Result<(), Error> {
+        if self.outer.is_some() { Err(Error::Busy) } else { self.check_idle() }
     }
 
     /// Whether a write could still become visible at or before `known`.

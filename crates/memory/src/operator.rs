@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Operator {
+    /// The later write.
     LastWriterWins,
     /// The higher confidence.
     EvidenceWeighted,
@@ -24,6 +25,7 @@ pub enum Operator {
 /// A point in TOKI's lattice of levels, which are compared part by part.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Level {
+    /// The weakest isolation that will do.
     pub isolation: Isolation,
     /// Nothing is written until an outside answer has been delivered.
     pub callback: bool,
@@ -51,6 +53,7 @@ impl Operator {
         }
     }
 
+    /// The weakest level at which it keeps its promise.
     pub fn needs(self) -> Level {
         let isolation = match self {
             Self::LastWriterWins | Self::AwaitConfirmation | Self::Judge => {
@@ -72,13 +75,15 @@ impl Level {
         }
     }
 
+    /// Whether it gives all that `other` asks for.
     pub fn covers(self, other: Self) -> bool {
         self.join(other) == self
     }
 }
 
 impl Strategy {
-    /// A repeated operator is left out, since it could decide nothing new.
+    /// These operators, in this order. A repeated one is left out, since it could decide nothing
+    /// new.
     pub fn pipeline(operators: &[Operator]) -> Self {
         let mut stages = [None; 5];
         for &operator in operators {
@@ -88,10 +93,12 @@ impl Strategy {
         Self(stages)
     }
 
+    /// In the order in which they are tried.
     pub fn operators(self) -> impl Iterator<Item = Operator> {
         self.0.into_iter().flatten()
     }
 
+    /// Whether it names no operator.
     pub fn is_empty(&self) -> bool {
         self.0[0].is_none()
     }

@@ -10,11 +10,15 @@ use serde::{Deserialize, Serialize};
 use crate::journal::{Entry, Journal, Kind, WriteId, id};
 use crate::{Answers, Ask, Claim, Error, Instant, Memory, Stamp};
 
+/// A claim that waits for an answer. Meanwhile readers see what they saw before.
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Pending<'a> {
+    /// For [`Memory::confirm`] and [`Memory::dismiss`].
     pub id: u32,
+    /// When it began to wait.
     pub since: Instant,
+    /// What would be written.
     pub claim: &'a Claim,
     /// It was written before, and a replay has opened a contest on it.
     pub is_written: bool,
@@ -83,6 +87,8 @@ impl Journal {
 impl Memory {
     /// Keeps a claim until it is confirmed or dismissed, and returns its id. Holding a claim that is
     /// already pending gives the same id.
+    ///
+    /// Fails on a malformed claim.
     pub fn hold(&mut self, claim: &Claim, now: Instant) -> Result<u32, Error> {
         claim.validate()?;
         let claim = Claim { strategy: self.strategy_of(claim), ..claim.clone() };
@@ -100,7 +106,7 @@ impl Memory {
         Ok(at)
     }
 
-    /// Oldest first.
+    /// The claims that wait for an answer, oldest first.
     pub fn pending(&self) -> Vec<Pending<'_>> {
         let mut pending = Vec::from_iter(self.journal.waiting().map(|(at, held)| Pending {
             id: held.id.unwrap_or(at),
@@ -113,6 +119,8 @@ impl Memory {
     }
 
     /// What writing a claim would have to ask, as things stand now.
+    ///
+    /// Fails as that write would, or with [`Error::Busy`] while a transaction is open.
     pub fn questions(&mut self, claim: &Claim, answers: &Answers) -> Result<Vec<Ask>, Error> {
         match self.rehearse(|memory| memory.write_with(claim, answers, Instant(0))) {
             Err(Error::Undecided(asks)) => Ok(asks),
@@ -121,6 +129,8 @@ impl Memory {
     }
 
     /// What each of [`Self::pending`] has to ask, as things stand now.
+    ///
+    /// Fails as [`Self::questions`] does.
     pub fn pending_questions(&mut self, answers: &Answers) -> Result<Vec<Vec<Ask>>, Error> {
         let waiting =
             self.journal.waiting().map(|(at, held)| (held.id.unwrap_or(at), held.clone()));
@@ -138,6 +148,8 @@ impl Memory {
     ///
     /// Answering a contest resolves its key again, which may open others and close yet others.
     /// Confirming or dismissing one that has closed in this way does nothing.
+    ///
+    /// Fails with [`Error::NotPending`] if nothing waits under the id.
     pub fn confirm(&mut self, id: u32, answers: &Answers, now: Instant) -> Result<Stamp, Error> {
         let (at, held) = self.journal.held_as(id)?;
         match (at, held.contest.clone()) {
@@ -167,6 +179,8 @@ impl Memory {
 
     /// Drops a pending claim, with no verdict. If it had been written, its key is resolved again
     /// without it, and no later replay brings it back.
+    ///
+    /// Fails with [`Error::NotPending`] if nothing waits under the id.
     pub fn dismiss(&mut self, id: u32, now: Instant) -> Result<(), Error> {
         let (at, held) = self.journal.held_as(id)?;
         match (at, &held.contest) {

@@ -7,6 +7,8 @@ use serde::{Deserialize, Serialize};
 use crate::journal::{Journal, SupportId, WriteId};
 use crate::{Error, Memory, Strategy, same_name};
 
+/// How the facts of one predicate behave. By default it has one value at a time, and no strategy of
+/// its own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 pub struct Declaration {
@@ -20,11 +22,13 @@ pub struct Declaration {
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rule {
-    /// `None` applies to every predicate.
+    /// The one predicate that it applies to, or `None` for all.
     pub predicate: Option<String>,
+    /// Which side wins.
     pub prefer: Preference,
 }
 
+/// Which side of a contradiction a [`Rule`] picks.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
@@ -33,12 +37,16 @@ pub enum Preference {
     Authority(Vec<String>),
     /// The side whose valid period starts later.
     Recency,
+    /// The side with the higher confidence.
     Confidence,
 }
 
 impl Memory {
-    /// Fails with [`Error::PredicateInUse`] if it would change whether a predicate that has facts
-    /// is many-valued.
+    /// Says how a predicate behaves in later writes.
+    ///
+    /// Fails with [`Error::PredicateInUse`] if that would change whether a predicate that has facts
+    /// is many-valued, with [`Error::EmptyKey`], or with [`Error::Busy`] while a transaction is
+    /// open.
     pub fn declare(&mut self, predicate: &str, declaration: Declaration) -> Result<(), Error> {
         self.exclusively(|memory, _| {
             let known = memory.declaration(predicate);
@@ -59,6 +67,7 @@ impl Memory {
         })
     }
 
+    /// The latest declaration of a predicate, or else the default.
     pub fn declaration(&self, predicate: &str) -> Declaration {
         self.journal
             .declarations
@@ -84,6 +93,7 @@ impl Memory {
         })
     }
 
+    /// The rules that [`Operator::PerRule`](crate::Operator::PerRule) now goes by.
     pub fn policy(&self) -> &[Rule] {
         self.journal.policy_at(WriteId::MAX)
     }

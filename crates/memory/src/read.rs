@@ -39,18 +39,15 @@ impl Memory {
         valid: Instant,
         known: impl Into<Stamp>,
     ) -> Vec<Row<'_>> {
-        let (known, mut rows) = (known.into(), Vec::<Row>::new());
+        let known = known.into();
         let timelines = self
             .journal
             .find_key(subject, predicate)
             .into_iter()
             .flat_map(|key| self.timelines(key));
-        for row in timelines
-            .filter_map(|key| self.row_under(key, valid, known))
-            .filter(|row| row.object().is_some())
-        {
-            rows.insert(rows.partition_point(|other| other.object() < row.object()), row);
-        }
+        let rows = timelines.filter_map(|key| self.row_under(key, valid, known));
+        let mut rows = Vec::from_iter(rows.filter(|row| row.object().is_some()));
+        rows.sort_by_key(|row| row.object());
         rows
     }
 

@@ -12,6 +12,8 @@ impl Memory {
     ///
     /// Returns how many writes cited it. Nobody is asked anything: a contest with no verdict becomes
     /// [pending](Self::pending). Once those are settled, it is as if the source had never spoken.
+    ///
+    /// Fails with [`Error::Busy`] while a transaction is open.
     pub fn retract_source(&mut self, source: &str, now: Instant) -> Result<usize, Error> {
         self.exclusively(|memory, tx| {
             memory.journal.withdraw_from_waiting(source);
@@ -31,6 +33,9 @@ impl Memory {
 
     /// Lowers a source's exponent by one wherever it is 2 or more, and returns how many writes that
     /// touched. No fact falls, and only the multi-degree carrier shows the difference.
+    ///
+    /// Fails with [`Error::NoRepeatedUse`] if it would touch none, or with [`Error::Busy`] while a
+    /// transaction is open.
     pub fn retract_occurrence(&mut self, source: &str, now: Instant) -> Result<usize, Error> {
         self.exclusively(|memory, _| {
             let journal = &mut memory.journal;
@@ -51,6 +56,9 @@ impl Memory {
     ///
     /// If the two do not contradict each other, no fact changes: the ruling is logged as refused,
     /// and the result is `None`.
+    ///
+    /// Fails with [`Error::NoSuchWrite`] unless both stand, or with [`Error::Busy`] while a
+    /// transaction is open.
     pub fn rejudge(
         &mut self,
         winner: u32,

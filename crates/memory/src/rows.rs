@@ -8,16 +8,23 @@ use crate::{Decision, Instant, Intent, Period, Polynomial, Rule, Stamp, Strategy
 #[derive(Clone, Copy, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Write<'a> {
+    /// When it was recorded. The sequence number names it.
     pub stamp: Stamp,
-    /// `None` for a retraction.
+    /// Its value, or `None` for a retraction.
     pub object: Option<&'a str>,
     /// The one value that a retraction takes back, if it names one.
     pub retracted: Option<&'a str>,
+    /// The period that it claimed, with an end of [`End::Next`](crate::End::Next) worked out.
     pub valid: Period,
+    /// Whether it was a change or a correction.
     pub intent: Intent,
+    /// Its one source, if it named one.
     pub source: Option<&'a str>,
+    /// Its several sources, if it gave them. [`Self::grounds`] has both.
     pub provenance: Option<&'a Polynomial>,
+    /// From 0 to 1.
     pub confidence: f64,
+    /// The one that it was resolved under.
     pub strategy: Strategy,
 }
 
@@ -55,9 +62,13 @@ pub struct Answer<'a> {
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fact<'a> {
+    /// Whom or what it is about.
     pub subject: &'a str,
+    /// Which property of the subject.
     pub predicate: &'a str,
+    /// The value.
     pub object: &'a str,
+    /// When it is true in the world.
     pub valid: Period,
     /// The named sources that support any part of the period, sorted.
     pub sources: Vec<&'a str>,
@@ -67,6 +78,7 @@ pub struct Fact<'a> {
 #[derive(Clone)]
 #[non_exhaustive]
 pub struct Explanation<'a> {
+    /// The row that holds the value.
     pub row: Row<'a>,
     /// The sum of the writes that support it, less the sources retracted by then.
     pub provenance: Polynomial,
@@ -82,17 +94,19 @@ impl Write<'_> {
 }
 
 impl<'a> Answer<'a> {
+    /// The value, or `None` if there was none or it had been retracted.
     pub fn object(self) -> Option<&'a str> {
         self.row?.object()
     }
 }
 
 impl<'a> Row<'a> {
-    /// `None` for a retraction.
+    /// Its value, or `None` for a retraction.
     pub fn object(self) -> Option<&'a str> {
         self.journal.object(self.version.support)
     }
 
+    /// When it is true in the world.
     pub fn valid(self) -> Period {
         self.version.valid
     }
@@ -107,6 +121,7 @@ impl<'a> Row<'a> {
         self.until.map(|write| self.journal.stamp(write))
     }
 
+    /// Whether the store believed it at this system time.
     pub fn is_known_at(self, known: Stamp) -> bool {
         self.since() <= known && self.until().is_none_or(|until| known < until)
     }
@@ -139,6 +154,7 @@ impl<'a> AuditRow<'a> {
         self.journal.entry(self.challenger()).strategy
     }
 
+    /// What settled it.
     pub fn decision(self) -> Decision {
         self.decision
     }
@@ -163,12 +179,13 @@ impl<'a> AuditRow<'a> {
         self.valid
     }
 
-    /// `None` if it was erased, or if the loser fell with its source and nothing took its place.
+    /// The latest write behind the winner. `None` if it was erased, or if the loser fell with its
+    /// source and nothing took its place.
     pub fn winner(self) -> Option<Write<'a>> {
         supporting(self.journal, self.winner).next()
     }
 
-    /// `None` if it was erased.
+    /// The latest write behind the loser. `None` if it was erased.
     pub fn loser(self) -> Option<Write<'a>> {
         supporting(self.journal, self.loser).next()
     }

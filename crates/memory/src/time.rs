@@ -25,7 +25,9 @@ impl Instant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(from = "Bounds", into = "Bounds")]
 pub struct Period {
+    /// Its first instant.
     pub from: Instant,
+    /// The first instant after it, or [`Instant::FOREVER`] if it has no end.
     pub to: Instant,
 }
 
@@ -47,10 +49,12 @@ impl From<Period> for Bounds {
 impl Period {
     pub(crate) const ALWAYS: Self = Self { from: Instant(i64::MIN), to: Instant::FOREVER };
 
+    /// Whether the instant is at or after its start, and before its end.
     pub fn contains(self, instant: Instant) -> bool {
         self.from <= instant && instant < self.to
     }
 
+    /// Whether it holds no instant.
     pub fn is_empty(self) -> bool {
         self.from >= self.to
     }
@@ -82,6 +86,7 @@ impl Period {
 /// A point in system time. The sequence orders writes that share an instant.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Stamp {
+    /// The time on the wall clock. It never steps back from one write to the next.
     pub instant: Instant,
     /// Counts the store's writes from 0, so it also names the write.
     pub sequence: u32,

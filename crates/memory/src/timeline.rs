@@ -34,7 +34,7 @@ impl Memory {
         tx: TxId,
         key: KeyId,
         mut after: Instant,
-        wanted: &dyn Fn(&Journal, SupportId) -> bool,
+        wanted: impl Fn(&Journal, SupportId) -> bool,
     ) -> Result<Option<Version>, Error> {
         loop {
             let later = Slot::open_starting(key, Instant(after.0 + 1), Instant::FOREVER);

@@ -5,7 +5,7 @@ use crate::{Id, Lists};
 pub struct Found {
     /// The best by fused score, then those in the recency slots, newest first.
     pub hits: Vec<Hit>,
-    /// Best first. Equal scores put the newer record first.
+    /// Each ranking before fusion, best first. Equal scores put the newer record first.
     pub lists: Lists<Vec<Scored>>,
     /// How many records passed the date filter.
     pub visible: usize,
@@ -14,21 +14,25 @@ pub struct Found {
 }
 
 impl Found {
-    /// If not, words and tags alone decided.
+    /// Whether vectors had a say. If not, words and tags alone decided.
     pub fn used_vectors(&self) -> bool {
         self.compared > 0
     }
 }
 
+/// A record's entry in one of the three rankings.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Scored {
+    /// The record, for [`Store::get`](crate::Store::get).
     pub id: Id,
     /// BM25, the summed rarity of the matched tags, or the cosine.
     pub score: f64,
 }
 
+/// A record that a search gives, with what each ranking made of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Hit {
+    /// The record, for [`Store::get`](crate::Store::get).
     pub id: Id,
     /// The sum of `shares`.
     pub score: f64,

@@ -25,6 +25,8 @@
 //! # Ok::<(), palimpsest_recall::Error>(())
 //! ```
 
+#![warn(missing_docs)]
+
 mod answer;
 mod english;
 mod error;

@@ -3,13 +3,16 @@ use crate::{Error, Record};
 /// One of something for each of the three rankings.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lists<T> {
+    /// For the ranking by words, which is BM25.
     pub lexical: T,
+    /// For the ranking by tags, in which rare ones count for more.
     pub tag: T,
+    /// For the ranking by the cosine of embeddings.
     pub vector: T,
 }
 
 impl<T> Lists<T> {
-    /// Lexical, tag, vector.
+    /// The three in order: lexical, tag, vector.
     pub fn each(&self) -> [&T; 3] {
         [&self.lexical, &self.tag, &self.vector]
     }
@@ -21,10 +24,10 @@ impl<T> From<[T; 3]> for Lists<T> {
     }
 }
 
-/// The defaults are Mem++'s.
+/// How the rankings are fused and cut. The defaults are Mem++'s.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Settings {
-    /// A list of weight 0 is still ranked, but brings no hit.
+    /// How much each list counts. One of weight 0 is still ranked, but brings no hit.
     pub weights: Lists<f64>,
     /// The most hits to give.
     pub k: usize,
@@ -41,7 +44,7 @@ impl Default for Settings {
 }
 
 impl Settings {
-    /// Fails on weights that would rank nothing, or rank it as NaN.
+    /// Fails with [`Error::BadWeights`] on weights that would rank nothing, or rank it as NaN.
     pub fn check(&self) -> Result<(), Error> {
         let weights = self.weights.each();
         let usable = weights.iter().all(|weight| weight.is_finite() && **weight >= 0.0)
@@ -50,8 +53,10 @@ impl Settings {
     }
 }
 
+/// What to search for, and as of when.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Query<'a> {
+    /// The question, in ordinary words.
     pub text: &'a str,
     /// Tags to look for, besides those that the text mentions.
     pub tags: &'a [String],
@@ -61,10 +66,12 @@ pub struct Query<'a> {
     pub as_of: Option<i64>,
     /// System time: hides what was recorded after this.
     pub known_at: Option<i64>,
+    /// How the rankings are fused and cut.
     pub settings: Settings,
 }
 
 impl<'a> Query<'a> {
+    /// A search of every record, by words and tags, with the default settings.
     pub fn new(text: &'a str) -> Self {
         Self { text, ..Self::default() }
     }

@@ -8,8 +8,10 @@ const SATURATION: f64 = 1.2;
 const LENGTH_PENALTY: f64 = 0.75;
 
 impl Store {
-    /// Gives exactly what a store of only the visible records would. Fails on bad weights, or a
-    /// vector unlike the records'.
+    /// Ranks the records that the query [sees](Query::sees). It gives exactly what a store of only
+    /// those would.
+    ///
+    /// Fails with [`Error::BadWeights`], [`Error::BadVector`] or [`Error::Dimensions`].
     pub fn search(&self, query: &Query) -> Result<Found, Error> {
         query.settings.check()?;
         let direction = query.vector.map(|vector| self.comparable(vector)).transpose()?;
@@ -60,7 +62,7 @@ impl<'a> Visible<'a> {
         let index = &self.store.words;
         let total: usize = self.ids().map(|id| index.length(id)).sum();
         let average = total as f64 / self.count as f64;
-        self.summed_rarity(index, asked, &|posting| {
+        self.summed_rarity(index, asked, |posting| {
             let count = f64::from(posting.count);
             let length = index.length(posting.id) as f64 / average;
             let damping = SATURATION * (1.0 - LENGTH_PENALTY + LENGTH_PENALTY * length);
@@ -73,7 +75,7 @@ impl<'a> Visible<'a> {
         let wanted =
             |key: &&str| given.iter().any(|tag| tag == key) || tags::is_mentioned(key, asked);
         let keys: Vec<String> = index.terms().filter(wanted).map(String::from).collect();
-        self.summed_rarity(index, &keys, &|_| 1.0)
+        self.summed_rarity(index, &keys, |_| 1.0)
     }
 
     /// For each record, the sum over its `terms` of their inverse document frequency by `weight`.
@@ -81,7 +83,7 @@ impl<'a> Visible<'a> {
         &self,
         index: &Index,
         terms: &[String],
-        weight: &dyn Fn(&Posting) -> f64,
+        weight: impl Fn(&Posting) -> f64,
     ) -> Vec<Scored> {
         let mut scores = vec![0.0; self.by_id.len()];
         for term in terms {

@@ -4,21 +4,25 @@ use crate::{Error, tags, terms, vector};
 /// Counts a store's records from 0, in the order appended. An erased record's is not used again.
 pub type Id = usize;
 
+/// One note or message, as it was written.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
+    /// What is searched. It must not be blank.
     pub text: String,
+    /// When it happened or was said. [`Query::as_of`](crate::Query::as_of) goes by this.
     pub occurred_at: i64,
+    /// When the store learnt of it. [`Query::known_at`](crate::Query::known_at) goes by this.
     pub recorded_at: i64,
-    /// Searched along with the text.
+    /// Who wrote it. It is searched along with the text.
     pub author: Option<String>,
-    /// If there are none, the store extracts some from the text.
+    /// Its topics. If there are none, the store extracts some from the text.
     pub tags: Vec<String>,
-    /// The store scales it to length 1.
+    /// The text's embedding. The store scales it to length 1.
     pub vector: Option<Vec<f32>>,
 }
 
 impl Record {
-    /// Recorded as it occurred.
+    /// A record with no author, tags or vector, which was recorded as it occurred.
     pub fn new(text: impl Into<String>, occurred_at: i64) -> Self {
         Self { text: text.into(), occurred_at, recorded_at: occurred_at, ..Self::default() }
     }
@@ -30,7 +34,8 @@ impl Record {
     }
 }
 
-/// Records are never merged or replaced: the same words again are another record.
+/// Records and their indexes, in memory. Records are never merged or replaced: the same words again
+/// are another record.
 #[derive(Clone, Debug, Default)]
 pub struct Store {
     /// By id. `None` is the tombstone of an erased record.
@@ -40,7 +45,9 @@ pub struct Store {
 }
 
 impl Store {
-    /// Fails on blank text, or a vector unlike the others.
+    /// Adds a record, and gives its id.
+    ///
+    /// Fails with [`Error::EmptyText`], [`Error::BadVector`] or [`Error::Dimensions`].
     pub fn append(&mut self, mut record: Record) -> Result<Id, Error> {
         if record.text.trim().is_empty() {
             return Err(Error::EmptyText);
@@ -58,6 +65,8 @@ impl Store {
     }
 
     /// Gives a record its embedding later, as when a model has been loaded since.
+    ///
+    /// Fails with [`Error::BadVector`], [`Error::Dimensions`] or [`Error::NoSuchRecord`].
     pub fn set_vector(&mut self, id: Id, vector: &[f32]) -> Result<(), Error> {
         let vector = self.comparable(vector)?;
         let record = self.records.get_mut(id).and_then(Option::as_mut);
@@ -74,6 +83,7 @@ impl Store {
         true
     }
 
+    /// The record with this id, unless it has been erased.
     pub fn get(&self, id: Id) -> Option<&Record> {
         self.records.get(id)?.as_ref()
     }

@@ -7,6 +7,7 @@ use super::{Settings, SettingsError};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Experiment {
+    /// From one to [`Self::MOST_RUNS`], all of one task.
     pub runs: Vec<Settings>,
     /// The language of the episodes. `None` leaves it to the reader's.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -20,6 +21,7 @@ pub struct Experiment {
 }
 
 impl Experiment {
+    /// How many runs can be compared at once.
     pub const MOST_RUNS: usize = 6;
 
     /// Names, with their JSON. The default is first.
@@ -29,6 +31,8 @@ impl Experiment {
         ("gates", include_str!("../../../../web/widgets/training/presets/gates.json")),
     ];
 
+    /// Fails with [`SettingsError::Runs`], or as [`Settings::check`] does for the first run at
+    /// fault.
     pub fn check(&self) -> Result<(), SettingsError> {
         let is_one_task = self.runs.iter().all(|run| run.task == self.runs[0].task);
         if !is_one_task || !(1..=Self::MOST_RUNS).contains(&self.runs.len()) {

@@ -22,25 +22,33 @@ pub struct Step {
 /// Several rollouts of one episode.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Sampled {
+    /// What the episode asks.
     pub question: String,
+    /// The right answer.
     pub gold: String,
     /// With gates, the chunks that hold evidence.
     pub evidence: Vec<usize>,
+    /// The group, whose members are compared with each other.
     pub rollouts: Vec<Rollout>,
 }
 
+/// One sampled try at an episode, and what it earned.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Rollout {
+    /// What the policy answered in the end.
     pub answer: String,
     /// The strict grader's, whichever grader pays.
     pub verdict: Verdict,
+    /// What it was paid. With gates, it is the trajectory reward.
     pub reward: f64,
     /// With notes, one. With gates, one for each turn.
     pub advantages: Vec<f64>,
+    /// With gates, what it did with each chunk that it read.
     pub gates: Vec<Gate>,
 }
 
 impl Sampled {
+    /// Whether every advantage is zero, so that the group teaches nothing.
     pub fn is_silent(&self) -> bool {
         self.rollouts
             .iter()
@@ -56,6 +64,7 @@ pub struct Exam {
     pub step: usize,
     /// Whether these are the harder episodes.
     pub harder: bool,
+    /// The mean reward.
     pub reward: f64,
     /// The share that the strict grader calls correct.
     pub accuracy: f64,
@@ -72,18 +81,26 @@ pub struct Exam {
 /// One episode, move by move.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Play {
+    /// What the episode asks.
     pub question: String,
+    /// The right answer.
     pub gold: String,
+    /// In the order in which they were made.
     pub moves: Vec<Move>,
+    /// What the policy answered from its notes.
     pub answer: String,
+    /// The strict grader's.
     pub verdict: Verdict,
 }
 
+/// What the policy did with one sentence.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Move {
+    /// The chat or chunk that the sentence is in, from 0.
     pub chat: usize,
     /// The sentence in hand. With gates, it is the one that the policy picked from the chunk.
     pub read: String,
+    /// What became of the sentence.
     pub act: Act,
     /// Whether the exit gate ended the reading.
     pub ends: bool,
@@ -91,10 +108,15 @@ pub struct Move {
     pub notes: Vec<String>,
 }
 
+/// What a move does to the notes.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Act {
+    /// Leaves them as they are.
     Ignore,
+    /// Adds the sentence.
     Add,
+    /// Puts the sentence in the place of an earlier note.
     Overwrite,
+    /// With gates: the turn did not parse, so nothing changed.
     Unparsable,
 }

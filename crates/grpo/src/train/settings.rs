@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{ExitRewards, Grader, Objective, Variant};
 
+/// What the policy learns to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
@@ -14,11 +15,14 @@ pub enum Task {
     Gates,
 }
 
-/// All that decides a run, but for the language of its episodes.
+/// All that decides a run, but for the language of its episodes. [`Self::check`] names the range of
+/// a setting that is outside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
+    /// What the policy learns to do.
     pub task: Task,
+    /// Picks the training episodes and every sampled choice.
     pub seed: u32,
     /// The most steps before it stops, and again on the harder episodes.
     pub steps: u32,
@@ -28,37 +32,57 @@ pub struct Settings {
     pub group_size: u32,
     /// Updates from each batch. The clip matters from the second on.
     pub epochs: u32,
+    /// The size of AdaGrad's steps.
     pub learning_rate: f64,
+    /// See [`Objective::clip_low`].
     pub clip_low: f64,
+    /// See [`Objective::clip_high`].
     pub clip_high: f64,
-    /// β
+    /// β: the weight of the penalty for straying from the untrained policy.
     pub kl: f64,
     /// DAPO's dynamic sampling: draw another episode in place of a silent group.
     pub resample: bool,
     /// Characters of notes or memory.
     pub budget: u32,
+    /// Whose verdict is paid for.
     pub grader: Grader,
 
-    // For notes only.
+    /// With notes: how rewards become advantages.
     pub variant: Variant,
+    /// With notes, λ: the weight of the penalty for naming an old value.
     pub lambda: f64,
+    /// With notes: the episodes to start with.
     pub difficulty: Difficulty,
-    /// The episodes to go on with, once training has stopped.
+    /// With notes: the episodes to go on with, once training has stopped.
     pub harder: Option<Difficulty>,
 
-    // For gates only.
+    /// With gates, α: the share of a turn's advantage that comes from the whole rollout.
     pub alpha: f64,
+    /// With gates: the price of stopping early or late.
     pub exit: ExitRewards,
+    /// With gates: the kind of needle task.
     pub needles: Needles,
+    /// With gates: how many chunks a task has.
     pub chunks: u32,
 }
 
+/// Why a run cannot start.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum SettingsError {
+    /// A number is outside its range, or is NaN.
     #[error("{setting} must be from {least} to {most}")]
-    OutOfRange { setting: &'static str, least: i32, most: i32 },
+    OutOfRange {
+        /// Its name in JSON.
+        setting: &'static str,
+        /// The lowest value allowed.
+        least: i32,
+        /// The highest value allowed.
+        most: i32,
+    },
+    /// No episodes can be made from this field, which is `difficulty` or `harder`.
     #[error("in {0}, {1}")]
     Difficulty(&'static str, DifficultyError),
+    /// An experiment has no runs, too many, or runs of both tasks.
     #[error("runs must hold from 1 to {} runs, all of one task", super::Experiment::MOST_RUNS)]
     Runs,
 }
@@ -92,6 +116,7 @@ impl Default for Settings {
 }
 
 impl Settings {
+    /// Fails on the first setting that is out of range, even one that the task does not use.
     pub fn check(&self) -> Result<(), SettingsError> {
         let (fewest_chunks, most_chunks) = NeedleTask::CHUNKS.into_inner();
         for (setting, given, least, most) in [

@@ -15,6 +15,7 @@ const STEPS_BETWEEN_EXAMS: usize = 10;
 /// Resampling gives up after this many batches' worth of groups.
 const MOST_DRAWS: u32 = 3;
 
+/// Why training has stopped.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Stop {
@@ -41,7 +42,7 @@ pub struct Trainer {
 }
 
 impl Trainer {
-    /// Fails on a setting that is out of range.
+    /// An untrained policy, whose episodes are in `language`. Fails as [`Settings::check`] does.
     pub fn new(settings: Settings, language: Language) -> Result<Self, SettingsError> {
         settings.check()?;
         let policy = Policy::untrained();
@@ -60,7 +61,8 @@ impl Trainer {
         })
     }
 
-    /// Does a little work, on one episode, so that a page can draw in between. None once stopped.
+    /// Does a little work, on one episode, so that a page can draw in between. Once training has
+    /// stopped it does nothing.
     pub fn work(&mut self) {
         match self.examining.take() {
             Some(totals) => self.examine_one(totals),
@@ -84,6 +86,7 @@ impl Trainer {
         self.reason_to_stop().filter(|_| self.examining.is_none())
     }
 
+    /// Whether an exam is under way. Training waits for it.
     pub fn is_examining(&self) -> bool {
         self.examining.is_some()
     }
@@ -110,10 +113,12 @@ impl Trainer {
         self.harder_from
     }
 
+    /// What it was started with.
     pub fn settings(&self) -> &Settings {
         &self.settings
     }
 
+    /// Those taken so far, oldest first.
     pub fn steps(&self) -> &[Step] {
         &self.steps
     }

@@ -48,7 +48,7 @@ impl Journal {
     }
 
     /// While a replay of these keys lasts, support that comes out the same keeps its id.
-    pub fn reuse_supports(&mut self, is_replayed: &dyn Fn(KeyId) -> bool) {
+    pub fn reuse_supports(&mut self, is_replayed: impl Fn(KeyId) -> bool) {
         let all = (0..).zip(&self.supports);
         let replayed = all.filter(|(_, support)| is_replayed(self.entry(support.latest).key));
         self.reusable =

@@ -13,6 +13,9 @@ use serde::{Deserialize, Serialize};
 /// Sources by name, each with its exponent.
 type Monomial = Vec<(String, u32)>;
 
+/// What a fact rests on. Sources that are needed together are multiplied, and alternatives are
+/// added.
+///
 /// ```
 /// use palimpsest_memory::Polynomial;
 ///
@@ -42,12 +45,14 @@ pub enum Carrier {
 }
 
 impl Carrier {
+    /// Every carrier, from the one that keeps least.
     pub const ALL: [Self; 3] = [Self::Boolean, Self::Multilinear, Self::MultiDegree];
 
+    /// What this carrier keeps of a polynomial.
     pub fn of(self, polynomial: &Polynomial) -> Polynomial {
         match self {
             Self::Boolean => Polynomial::constant(u32::from(!polynomial.is_zero())),
-            Self::Multilinear => polynomial.with_exponents(&|_, _| 1),
+            Self::Multilinear => polynomial.with_exponents(|_, _| 1),
             Self::MultiDegree => polynomial.clone(),
         }
     }
@@ -59,14 +64,17 @@ impl Polynomial {
         Self { terms: Vec::from_iter((value > 0).then(|| (Vec::new(), value))) }
     }
 
+    /// Support from this one source.
     pub fn source(name: &str) -> Self {
         Self { terms: vec![(vec![(name.to_owned(), 1)], 1)] }
     }
 
+    /// Whether nothing supports it.
     pub fn is_zero(&self) -> bool {
         self.terms.is_empty()
     }
 
+    /// Support from either.
     pub fn plus(mut self, other: &Self) -> Self {
         other
             .terms
@@ -75,6 +83,7 @@ impl Polynomial {
         self
     }
 
+    /// Support that needs both.
     pub fn times(&self, other: &Self) -> Self {
         let mut terms = Vec::new();
         for (left, left_count) in &self.terms {
@@ -94,11 +103,12 @@ impl Polynomial {
         self.terms.iter().map(|(monomial, count)| (*count, &monomial[..]))
     }
 
-    /// Sorted, and each named once.
+    /// The sources that it names: sorted, and each once.
     pub fn sources(&self) -> Vec<&str> {
-        let mut names = Vec::new();
-        self.factors().for_each(|(name, _)| add(&mut names, name.as_str(), 1));
-        names.into_iter().map(|(name, _)| name).collect()
+        let mut names = Vec::from_iter(self.factors().map(|(name, _)| name.as_str()));
+        names.sort_unstable();
+        names.dedup();
+        names
     }
 
     /// The source's highest exponent, or 0 if it does not appear.
@@ -125,7 +135,7 @@ impl Polynomial {
 
     /// With the source's exponent lowered by one, wherever it is 2 or more.
     pub fn without_one(&self, source: &str) -> Self {
-        self.with_exponents(&|name, exponent| exponent - u32::from(name == source && exponent > 1))
+        self.with_exponents(|name, exponent| exponent - u32::from(name == source && exponent > 1))
     }
 
     /// The natural order: whether adding something to this could give `other`.
@@ -150,7 +160,7 @@ impl Polynomial {
         self.terms.iter().flat_map(|(monomial, _)| monomial)
     }
 
-    fn with_exponents(&self, change: &dyn Fn(&str, u32) -> u32) -> Self {
+    fn with_exponents(&self, change: impl Fn(&str, u32) -> u32) -> Self {
         let mut terms = Vec::new();
         for (monomial, count) in &self.terms {
             add(

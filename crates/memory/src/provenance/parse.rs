@@ -11,25 +11,33 @@ const MOST_NESTED: usize = 32;
 const SUPERSCRIPTS: [char; 10] = ['⁰', '¹', '²', '³', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹'];
 const TIMES: [char; 6] = ['·', '*', '×', '⋅', '•', 'ㆍ'];
 
+/// Why a text is not a [`Polynomial`], and where.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("at character {column}, {fault}")]
 pub struct PolynomialError {
-    /// Counted from 1.
+    /// The character at which reading stopped, counted from 1.
     pub column: usize,
+    /// What was wrong there.
     pub fault: PolynomialFault,
 }
 
+/// What is wrong with a polynomial's text.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum PolynomialFault {
+    /// Something is missing, as in `a +`.
     #[error("expected a source, a number or (")]
     NoFactor,
+    /// A factor is followed by something that neither adds nor multiplies.
     #[error("expected + or *; put a name with spaces or signs in double quotes")]
     NoOperator,
+    /// A `^` has no whole number after it.
     #[error("expected a whole number after ^")]
     NoExponent,
+    /// A `(` or a `"` has no partner.
     #[error("a bracket or a quote is never closed")]
     Unclosed,
+    /// Multiplied out, it would be past a limit on its size.
     #[error("it grows past 256 terms, 64 sources in a term, degree 99 or 32 nested brackets")]
     TooLarge,
 }

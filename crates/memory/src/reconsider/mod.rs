@@ -22,12 +22,12 @@ impl Memory {
         event: WriteId,
         keys: &BTreeSet<KeyId>,
     ) -> Result<(), Error> {
-        self.journal.reuse_supports(&|key| keys.contains(&key));
+        self.journal.reuse_supports(|key| keys.contains(&key));
         let mut unjudged = Unjudged::new();
         let done = keys.iter().try_for_each(|&key| {
             self.reconsider_key(tx, event, key).map(|more| unjudged.extend(more))
         });
-        self.journal.reuse_supports(&|_| false);
+        self.journal.reuse_supports(|_| false);
         done.map(|()| self.journal.hold_contests(event, keys, unjudged))
     }
 

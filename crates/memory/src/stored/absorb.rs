@@ -11,7 +11,8 @@ use crate::{Decision, Error, LogEntry, Memory};
 impl Memory {
     /// Adds changes that follow on from what the store holds: all of them or none.
     ///
-    /// Fails with [`Error::NewerFormat`] or [`Error::Damaged`].
+    /// Fails with [`Error::NewerFormat`], with [`Error::Damaged`], or with [`Error::Busy`] while a
+    /// transaction is open.
     pub fn absorb(&mut self, changes: Changes) -> Result<(), Error> {
         match changes.version {
             _ if changes.format != FORMAT => {

@@ -7,7 +7,7 @@ use super::StoredWrite;
 use crate::journal::{Kind, WriteId};
 use crate::{Claim, Error, Instant, Memory, same_name};
 
-/// A name, in [any spelling](same_name).
+/// What to erase, by its name in [any spelling](same_name).
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Erasing<'a> {
@@ -20,6 +20,8 @@ pub enum Erasing<'a> {
 impl Memory {
     /// Removes text for good, the past included, and leaves tombstones that hold only a time.
     /// What an erased source had displaced is resolved again. Returns how many writes were erased.
+    ///
+    /// Fails with [`Error::Busy`] while a transaction is open.
     pub fn erase(&mut self, target: Erasing, now: Instant) -> Result<usize, Error> {
         let (erased, count) = self.without(target, now)?;
         (self.store, self.journal) = (erased.store, erased.journal);
@@ -27,13 +29,16 @@ impl Memory {
     }
 
     /// What [`Self::erase`] would leave, as another store, so that it can be stored first.
+    ///
+    /// Fails as that does.
     pub fn without(&self, target: Erasing, now: Instant) -> Result<(Self, usize), Error> {
         let load = |changes| {
             let mut copy = Self::with_retention(self.retention);
             copy.set_default_strategy(self.default_strategy);
             copy.absorb(changes).map(|()| copy)
         };
-        let mut changes = if self.outer.is_some() { Err(Error::Busy) } else { self.export() }?;
+        self.check_outermost()?;
+        let mut changes = self.export()?;
         let mut erased = self.writes_under(target);
         if let Erasing::Source(source) = target {
             let mut copy = load(changes)?;

@@ -10,11 +10,13 @@ struct Heading {
 }
 
 impl Changes {
+    /// The text to store, which every later release reads with [`Self::from_json`].
     pub fn to_json(&self) -> String {
         serde_json::to_string(self).expect("it has no map, and no number that JSON lacks")
     }
 
-    /// Fails with [`Error::NewerFormat`], or with [`Error::Damaged`] and the place.
+    /// Reads stored text. Fails with [`Error::NewerFormat`], or with [`Error::Damaged`] and the
+    /// place.
     pub fn from_json(text: &str) -> Result<Self, Error> {
         let text = text.trim_start_matches('\u{feff}');
         serde_json::from_str(text).map_err(|error| match serde_json::from_str(text) {

@@ -3,11 +3,11 @@
 
 mod absorb;
 mod erase;
-#[cfg(feature = "json")]
 mod json;
 mod scrub;
 
 pub use erase::Erasing;
+use palimpsest_mvcc::Isolation;
 use serde::{Deserialize, Serialize};
 
 use crate::index::{Audit, Record, Slot};
@@ -78,6 +78,7 @@ struct StoredAudit {
 }
 
 impl Changes {
+    /// Whether there is nothing to store.
     pub fn is_empty(&self) -> bool {
         self.writes.is_empty()
             && self.log.is_empty()
@@ -92,33 +93,48 @@ impl Memory {
     /// Everything, for [`Self::absorb`] into an empty store. Fails while a transaction is open.
     pub fn export(&self) -> Result<Changes, Error> {
         self.check_idle()?;
-        Ok(self.changes_since(Mark::default(), &mut self.store.committed().range(..)))
+        Ok(self.changes_since(Mark::default(), self.store.committed().range(..)))
     }
 
     /// Works out what `work` would change, and changes nothing. Store the result and then
     /// [`Self::absorb`] it, so that nothing is ever believed which has not been stored.
-    pub fn rehearse<T>(
+    ///
+    /// Fails as `work` does, or with [`Error::Busy`] while a transaction is open.
+    ///
+    /// ```
+    /// use palimpsest_memory::{Changes, Claim, Instant, Memory};
+    ///
+    /// let (mut memory, now) = (Memory::new(), Instant(0));
+    /// let tea = Claim::new("mina", "drink", "tea", now);
+    /// let (_, changes) = memory.rehearse(|memory| memory.write(&tea, now))?;
+    /// assert!(memory.is_empty());
+    ///
+    /// let stored = changes.to_json();
+    /// memory.absorb(Changes::from_json(&stored)?)?;
+    /// assert_eq!(memory.read("mina", "drink", now, now).object(), Some("tea"));
+    /// # Ok::<(), palimpsest_memory::Error>(())
+    /// ```
+    pub fn rehearse<T, E: From<Error>>(
         &mut self,
-        work: impl FnOnce(&mut Self) -> Result<T, Error>,
-    ) -> Result<(T, Changes), Error> {
-        let (mark, mut rehearsed) = (self.journal.savepoint().mark, None);
-        if self.outer.is_some() {
-            return Err(Error::Busy);
-        }
-        let undone = self.atomically(|memory| {
-            let (value, (tx, _)) = (work(memory)?, memory.outer.ok_or(Error::Busy)?);
-            memory.store.start_statement(tx)?;
-            rehearsed = Some((value, memory.changes_since(mark, &mut memory.store.written(tx))));
-            // Any error undoes the work.
-            Err::<(), _>(Error::Busy)
+        work: impl FnOnce(&mut Self) -> Result<T, E>,
+    ) -> Result<(T, Changes), E> {
+        self.check_outermost()?;
+        let (before, tx) = (self.journal.savepoint(), self.store.begin(Isolation::Serializable));
+        self.outer = Some((tx, before.mark.writes));
+        let rehearsed = work(self).and_then(|value| {
+            self.store.start_statement(tx).map_err(Error::from)?;
+            Ok((value, self.changes_since(before.mark, self.store.written(tx))))
         });
-        rehearsed.ok_or_else(|| undone.err().unwrap_or(Error::Busy))
+        self.outer = None;
+        self.store.rollback(tx);
+        self.journal.restore(before);
+        rehearsed
     }
 
-    fn changes_since(
+    fn changes_since<'a>(
         &self,
         after: Mark,
-        records: &mut dyn Iterator<Item = (&Slot, &Record)>,
+        records: impl Iterator<Item = (&'a Slot, &'a Record)>,
     ) -> Changes {
         let journal = &self.journal;
         let write = |write: WriteId| {
