@@ -1,6 +1,7 @@
 // Carries a command through its pauses: asks the caller's judge or person, and tries again.
 
 import { failure, type PalimpsestError } from "./errors.ts";
+import type { Ask, Outcome, Pause, Reply, Request } from "./protocol.ts";
 import { Turns } from "./turns.ts";
 import type { Candidate, Question } from "./types.ts";
 
@@ -16,52 +17,34 @@ export interface Callbacks {
   timeout: number;
 }
 
-/** @internal One try at a command. */
-export interface Attempt {
-  /** To be called when its turn has come. It throws if the command has been stopped meanwhile. */
-  request: () => string;
-  /** What is to be imported. */
-  text: string | undefined;
-  /** What is to be erased, as JSON. */
-  erasure: string | undefined;
-}
-
-type Author = "judge" | "person";
+/** @internal Tries a request once. It calls `onTurn` just before, which throws if the request has been stopped meanwhile. */
+export type Commit = (request: Request, onTurn: () => void) => Outcome | Promise<Outcome>;
 
 interface Task {
-  request: { command: { erase?: unknown }; answers?: [key: string, winner: number, by: Author][]; started?: number };
-  text: string | undefined;
+  request: Request;
   /** Made only when it is needed, since a signal is slow to make and most writes never wait. */
   stop?: AbortController;
 }
 
-interface Pause {
-  asks: [Question, Author][];
-  started: number;
-  rows: number;
-}
-
-type Outcome = { done: unknown } | Pause;
-
-/** Past the one that each row may need, each round that fails means that another write was committed. */
+/** Past the one that each claim may need, each round that fails means that another write was committed. */
 const MOST_ROUNDS = 100;
 
 /** @internal */
 export class Asker {
-  readonly #commit: (attempt: Attempt) => string | Promise<string>;
+  readonly #commit: Commit;
   readonly #callbacks: Callbacks;
   readonly #retries = new Turns();
   /** Those that have been tried once, and have not ended. */
   readonly #begun = new Set<Task>();
   #closed: PalimpsestError | undefined;
 
-  constructor(commit: (attempt: Attempt) => string | Promise<string>, callbacks: Callbacks) {
+  constructor(commit: Commit, callbacks: Callbacks) {
     this.#commit = commit;
     this.#callbacks = callbacks;
   }
 
-  async run(command: object, text?: string): Promise<unknown> {
-    const task: Task = { request: { command }, text };
+  async run(request: Request): Promise<Reply> {
+    const task: Task = { request };
     try {
       return await this.#carryOut(task);
     } finally {
@@ -70,9 +53,9 @@ export class Asker {
   }
 
   /** Rejects the commands that are waiting for an answer and that `isMeant`, and aborts their callbacks. */
-  stop(reason: PalimpsestError, isMeant: (request: string, text: string | undefined) => boolean): void {
+  stop(reason: PalimpsestError, isMeant: (request: Request) => boolean): void {
     for (const task of this.#begun) {
-      if (isMeant(JSON.stringify({ command: task.request.command }), task.text)) stopper(task).abort(reason);
+      if (isMeant(task.request)) stopper(task).abort(reason);
     }
   }
 
@@ -86,39 +69,36 @@ export class Asker {
    * The first round waits for nobody. Those whose question has gone stale then take turns, or n
    * writers to one key would call the judge n²/2 times.
    */
-  async #carryOut(task: Task): Promise<unknown> {
+  async #carryOut(task: Task): Promise<Reply> {
     let outcome = await this.#attempt(task);
-    if ("asks" in outcome) outcome = await this.#round(task, outcome);
+    if ("paused" in outcome) outcome = await this.#round(task, outcome.paused);
     if ("done" in outcome) return outcome.done;
-    const [question, most] = [outcome.asks[0]?.[0], MOST_ROUNDS + outcome.rows];
+    const [question, most] = [outcome.paused.asks[0]?.question, MOST_ROUNDS + outcome.paused.claims];
     return this.#retries.take(JSON.stringify([question?.subject, question?.predicate]), async () => {
       let next = await this.#attempt(task);
-      for (let round = 1; "asks" in next && round < most; round++) next = await this.#round(task, next);
+      for (let round = 1; "paused" in next && round < most; round++) next = await this.#round(task, next.paused);
       if ("done" in next) return next.done;
       throw failure("conflict", `other writers changed the key ${String(MOST_ROUNDS)} times while the judge was deciding`);
     });
   }
 
-  async #attempt(task: Task): Promise<Outcome> {
-    const request = (): string => {
+  #attempt(task: Task): Outcome | Promise<Outcome> {
+    return this.#commit(task.request, () => {
       task.stop?.signal.throwIfAborted();
       this.#begun.add(task);
-      return JSON.stringify(task.request);
-    };
-    const { erase } = task.request.command;
-    return JSON.parse(await this.#commit({ request, text: task.text, erasure: erase === undefined ? undefined : JSON.stringify(erase) })) as Outcome;
+    });
   }
 
   async #round(task: Task, { asks, started }: Pause): Promise<Outcome> {
     task.request.started = started;
-    for (const [question, of] of asks) {
+    for (const ask of asks) {
       if (this.#closed) throw this.#closed;
-      (task.request.answers ??= []).push([question.key, await this.#ask(question, of, stopper(task).signal), of]);
+      (task.request.answers ??= []).push({ key: ask.question.key, winner: await this.#ask(ask, stopper(task).signal), by: ask.of });
     }
     return this.#attempt(task);
   }
 
-  async #ask(question: Question, of: Author, stopped: AbortSignal): Promise<number> {
+  async #ask({ question, of }: Ask, stopped: AbortSignal): Promise<number> {
     stopped.throwIfAborted();
     const { judge, confirm, timeout } = this.#callbacks;
     const [name, choose] = of === "judge" ? ["judge", judge] : ["confirm", confirm];

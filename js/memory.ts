@@ -1,10 +1,13 @@
 // The public JavaScript API. The rules are all in the engine; see docs/api.md.
 
 import { Engine } from "palimpsest-js-engine";
-import { Asker, type Attempt } from "./asking.ts";
-import { guarded, loadEngine, plain, textOf } from "./engine.ts";
+import { plain, textOf } from "./arguments.ts";
+import { Asker } from "./asking.ts";
+import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { checkOptions, type Options } from "./options.ts";
+import type { Command, Outcome, Reply, Request } from "./protocol.ts";
+import { execute, read } from "./shortcuts.ts";
 import { Stored } from "./stored.ts";
 import type * as T from "./types.ts";
 
@@ -28,14 +31,15 @@ export class Memory {
     if (!(engine instanceof Engine)) throw failure("input", "use await Memory.open(), not new Memory()");
     this.#engine = engine;
     this.#options = options;
-    this.#asker = new Asker((attempt) => this.#commit(attempt), { ...options, timeout: options.timeout ?? 60_000 });
+    this.#asker = new Asker(this.#commit.bind(this), { ...options, timeout: options.timeout ?? 60_000 });
   }
 
   static async open(options: Options = {}): Promise<Memory> {
     checkOptions(options);
     const { name, judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
     await loadEngine();
-    const memory = new Memory(guarded(() => new Engine(JSON.stringify(plain({ strategy, judgeSettings, confirms: Boolean(confirm) })))), { ...options });
+    const settings = { strategy: plain(strategy), judgeSettings: JSON.stringify(plain(judgeSettings ?? null)), confirms: Boolean(confirm) };
+    const memory = new Memory(guarded(() => new Engine(settings)), { ...options });
     const listeners = { onLost: () => void memory.close(), onErased: memory.#stopErased.bind(memory) };
     try {
       if (name !== undefined) memory.#stored = await Stored.open(memory.#engine, name, listeners);
@@ -54,12 +58,12 @@ export class Memory {
 
   /** If the `confirm` callback fails, this throws and the claim stays pending. */
   write(fact: T.Claim & { object: string }): Promise<T.Receipt> {
-    return this.#claim("write", fact);
+    return this.#claim({ write: fact });
   }
 
   /** Says that a key has no value in a period or, with an `object`, not that one. The receipt says whether it `matched` any. */
   retract(retraction: T.Claim): Promise<T.Receipt> {
-    return this.#claim("retract", retraction);
+    return this.#claim({ retract: retraction });
   }
 
   /** Takes back all that a source has said so far, and resolves again whatever rested on it. */
@@ -118,34 +122,32 @@ export class Memory {
   }
 
   read(query: T.Query): T.Answer {
-    if (!isPoint(query)) return this.#ask({ read: query }) as T.Answer;
-    const { subject, predicate, valid, known } = query;
-    return JSON.parse(guarded(() => this.#open().read(plain(subject) as string, plain(predicate) as string, valid, known, this.#now()))) as T.Answer;
+    return guarded(() => read(this.#open(), query, this.#now()));
   }
 
   /** Why each value is believed: its sources, what it displaced, and by which operator and verdict. */
   explain(query: T.Query): T.Explanation[] {
-    return this.#ask({ explain: query }) as T.Explanation[];
+    return guarded(() => this.#open().explain(plain(query), this.#now()));
   }
 
   history(key: T.Key): T.History {
-    return this.#ask({ history: key }) as T.History;
+    return guarded(() => this.#open().history(plain(key)));
   }
 
   facts(selection: T.Selection = {}): T.Fact[] {
-    return this.#ask({ facts: selection }) as T.Fact[];
+    return guarded(() => this.#open().facts(plain(selection)));
   }
 
   pending(): T.Pending[] {
-    return this.#ask("pending") as T.Pending[];
+    return guarded(() => this.#open().pending());
   }
 
   judgeLog(): T.LogEntry[] {
-    return this.#ask("judgeLog") as T.LogEntry[];
+    return this.#open().judgeLog();
   }
 
   policy(): T.Rule[] {
-    return this.#ask("policy") as T.Rule[];
+    return this.#open().policy();
   }
 
   /** Catches up with other tabs now. It also happens by itself, a moment after they write. */
@@ -162,31 +164,29 @@ export class Memory {
     }));
   }
 
-  async #claim(kind: string, claim: T.Claim): Promise<T.Receipt> {
-    const receipt = await this.#run<T.Receipt>({ [kind]: claim });
+  async #claim(command: Command): Promise<T.Receipt> {
+    const receipt = await this.#run<T.Receipt>(command);
     return receipt.status === "pending" && this.#options.confirm ? this.#run({ settle: receipt.pending }) : receipt;
   }
 
-  async #run<Reply>(command: object, text?: string): Promise<Reply> {
-    return (await this.#asker.run(plain(command) as object, text)) as Reply;
+  async #run<Expected extends Reply>(command: Command, text?: string): Promise<Expected> {
+    if (Object.values(command).includes(undefined)) throw failure("input", `${Object.keys(command).join()} needs an argument`);
+    return (await this.#asker.run({ command: plain(command), text })) as Expected;
   }
 
-  #commit(attempt: Attempt): string | Promise<string> {
+  #commit(request: Request, onTurn: () => void): Outcome | Promise<Outcome> {
     const engine = this.#open();
-    if (this.#stored) return this.#stored.commit(attempt, () => this.#now());
-    const reply = guarded(() => engine.execute(attempt.request(), attempt.text, this.#now()));
-    if (attempt.erasure) this.#stopErased(attempt.erasure);
-    return reply;
+    if (this.#stored) return this.#stored.commit({ request, onTurn, now: () => this.#now() });
+    onTurn();
+    const outcome = guarded(() => execute(engine, request, this.#now()));
+    if ("erase" in request.command) this.#stopErased(request.command.erase);
+    return outcome;
   }
 
-  #stopErased(erasure: string | undefined): void {
+  #stopErased(erasure: T.Erasure | undefined): void {
     const why = erasure ? "its subject or source was erased" : "another tab erased something, which it may be about,";
     const reason = failure("state", `${why} while this was waiting for an answer, so it was not written`);
-    this.#asker.stop(reason, (request, text) => guarded(() => this.#engine.isOvertaken(request, text, erasure)));
-  }
-
-  #ask(query: object | string): unknown {
-    return JSON.parse(guarded(() => this.#open().query(JSON.stringify(plain(query)), this.#now())));
+    this.#asker.stop(reason, (request) => guarded(() => this.#engine.isOvertaken(request, erasure)));
   }
 
   #now(): number {
@@ -198,15 +198,6 @@ export class Memory {
     if (this.#closing) throw failure("state", CLOSED);
     return this.#engine;
   }
-}
-
-/** Two texts, and milliseconds if any, which can cross to the engine as they are. */
-function isPoint(query: unknown): query is T.Key & { valid?: number; known?: number } {
-  if (!query) return false;
-  const { subject, predicate, valid, known } = query as Partial<T.Query>;
-  const isMillis = (time: unknown): boolean => time === undefined || Number.isFinite(time);
-  const isExpected = (name: string): boolean => name === "subject" || name === "predicate" || name === "valid" || name === "known";
-  return typeof subject === "string" && typeof predicate === "string" && isMillis(valid) && isMillis(known) && Object.keys(query).every(isExpected);
 }
 
 function listed(pending: T.Pending): T.Pending {

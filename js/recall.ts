@@ -1,7 +1,8 @@
 // As-of retrieval, in the public JavaScript API. The rules are all in the engine; see docs/recall.md.
 
 import { Notebook } from "palimpsest-js-engine";
-import { guarded, loadEngine, plain, textOf } from "./engine.ts";
+import { plain, textOf } from "./arguments.ts";
+import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { checkOptions } from "./options.ts";
 import { Turns } from "./turns.ts";
@@ -37,31 +38,31 @@ export class Recall {
     const given = [plain(notes)].flat();
     const now: unknown = this.#options.clock?.() ?? Date.now();
     return this.#turns.take("", async () => {
-      const embedded: unknown[] = [];
+      const embedded: T.Note[] = [];
       for (const note of given) embedded.push(await this.#embedded(note));
-      return JSON.parse(guarded(() => this.#open().add(JSON.stringify({ notes: embedded }), typeof now === "number" ? now : NaN))) as number[];
+      return guarded(() => this.#open().add(embedded, typeof now === "number" ? now : NaN));
     });
   }
 
   /** Adds the notes in the text of a CSV, TSV, JSON or JSON Lines file. */
   async import(text: string, options: T.TableOptions = {}): Promise<number[]> {
-    return this.add(JSON.parse(guarded(() => Notebook.read(textOf(text), JSON.stringify(plain(options))))) as T.Note[]);
+    return this.add(guarded(() => Notebook.read(textOf(text), plain(options))));
   }
 
   /** It changes nothing. */
   async search(search: string | T.Search): Promise<T.Found> {
-    const request = { search: await this.#embedded(plain(typeof search === "string" ? { text: search } : search)) };
-    return JSON.parse(guarded(() => this.#open().search(JSON.stringify(request)))) as T.Found;
+    const embedded = await this.#embedded(plain(typeof search === "string" ? { text: search } : search));
+    return guarded(() => this.#open().search(embedded));
   }
 
   /** Removes notes for good, from the index and at every system time. Gives how many there were. */
   erase(ids: number | number[]): number {
-    return guarded(() => this.#open().erase(JSON.stringify({ ids: [plain(ids)].flat() })));
+    return guarded(() => this.#open().erase([plain(ids)].flat()));
   }
 
   /** Everything, in a form that JSON can hold and that `add` takes. */
   notes(): T.StoredNote[] {
-    return JSON.parse(this.#open().notes()) as T.StoredNote[];
+    return this.#open().notes();
   }
 
   /** Frees the memory. */
@@ -71,14 +72,14 @@ export class Recall {
   }
 
   /** What is malformed is passed on as it is, for the engine to name. */
-  async #embedded(item: unknown): Promise<unknown> {
+  async #embedded<Item extends T.Note | T.Search>(item: Item): Promise<Item> {
     this.#open();
     const [{ embed }, { text, vector }] = [this.#options, Object(item) as Partial<T.Note>];
     if (!embed || vector || typeof text !== "string" || !text.trim()) return item;
     try {
       const given = plain(await embed(text));
       if (!Array.isArray(given)) throw new TypeError("it must give an array of numbers");
-      return { ...(item as object), vector: given };
+      return { ...item, vector: given };
     } catch (error) {
       throw failure("embed", `embed failed: ${String(error)}`, error);
     }

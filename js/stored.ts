@@ -4,12 +4,13 @@
 // transaction. The engine takes the rows in only after that, so it never holds what is not stored.
 
 import type { Engine } from "palimpsest-js-engine";
-import type { Attempt } from "./asking.ts";
 import { Database, type Transaction } from "./database.ts";
 import { guarded } from "./engine.ts";
 import { PalimpsestError, failure } from "./errors.ts";
+import type { Outcome, Request } from "./protocol.ts";
 import { Spare, pack, unpack } from "./spare.ts";
 import { Turns } from "./turns.ts";
+import type { Erasure } from "./types.ts";
 
 /** Commits are numbered from 1. An erasure starts them again, in a new epoch. */
 interface Head {
@@ -20,17 +21,25 @@ interface Head {
 /** Where what an erasure leaves is put. Each is tried if the one before has no room. */
 type Place = "plain" | "packed" | "spare";
 
-/** What a tab tells the others of its erasure. */
+/** What a tab tells the others of its erasure. A tab that runs an older release gives no `target`. */
 interface Erased {
   epoch: number;
-  erasure: string | undefined;
+  target?: Erasure;
+}
+
+/** One try at a request. */
+interface Attempt {
+  request: Request;
+  /** To be called just before. It throws if the request has been stopped meanwhile. */
+  onTurn: () => void;
+  now: () => number;
 }
 
 export interface Listeners {
   /** Another tab has deleted or upgraded it, or the browser has cleared it. */
   onLost: () => void;
   /** With the erasure, unless it was another tab's and word of it has not come yet. */
-  onErased: (erasure: string | undefined) => void;
+  onErased: (erasure: Erasure | undefined) => void;
 }
 
 export class Stored {
@@ -74,12 +83,12 @@ export class Stored {
     });
   }
 
-  commit(attempt: Attempt, now: () => number): Promise<string> {
+  commit(attempt: Attempt): Promise<Outcome> {
     const orElse = (place: Place) => (error: unknown) => {
-      if (attempt.erasure && error instanceof PalimpsestError && error.code === "quota") return this.#commit(attempt, now, place);
+      if ("erase" in attempt.request.command && error instanceof PalimpsestError && error.code === "quota") return this.#commit(attempt, place);
       throw error;
     };
-    return this.#turns.take("", () => this.#commit(attempt, now, "plain").catch(orElse("packed")).catch(orElse("spare")));
+    return this.#turns.take("", () => this.#commit(attempt, "plain").catch(orElse("packed")).catch(orElse("spare")));
   }
 
   /** Lets the commits that are under way finish. */
@@ -92,27 +101,29 @@ export class Stored {
     });
   }
 
-  async #commit({ request, text, erasure }: Attempt, now: () => number, place: Place): Promise<string> {
-    const { reply, rows, head, aside } = await this.#database.transact(async (transaction) => {
+  async #commit({ request, onTurn, now }: Attempt, place: Place): Promise<Outcome> {
+    const erasure = "erase" in request.command ? request.command.erase : undefined;
+    const { outcome, rows, head, aside } = await this.#database.transact(async (transaction) => {
       const aside = await this.#catchUp(transaction);
-      const [reply, rows] = guarded(() => this.#engine.rehearse(request(), text, now()));
+      onTurn();
+      const { outcome, rows } = guarded(() => this.#engine.rehearse(request, now()));
       const { epoch, revision } = this.#seen;
       const head = erasure ? { epoch: epoch + 1, revision: 1 } : { epoch, revision: revision + 1 };
-      if (rows === undefined) return { reply, rows, head, aside };
+      if (rows === null) return { outcome, rows, head, aside };
       if (place === "spare") this.#spare.write(head.epoch, rows);
       if (erasure) await transaction.objectStore("commits").clear();
       else if (aside) await transaction.objectStore("commits").add(pack(aside), 1);
       if (place !== "spare") await append(transaction, place === "packed" ? pack(rows) : rows, head);
-      return { reply, rows, head, aside };
+      return { outcome, rows, head, aside };
     });
-    if (rows === undefined) return reply;
-    const erased = erasure ? { epoch: head.epoch, erasure } : null;
+    if (rows === null) return outcome;
+    const erased = erasure ? { epoch: head.epoch, target: erasure } : null;
     this.#heard = erased ?? this.#heard;
     this.#absorb([rows], head.epoch);
     if (erasure ?? aside) this.#spare.removeUpTo(place === "spare" ? head.epoch - 1 : head.epoch);
     this.#channel.postMessage(erased);
     if (place === "spare") await this.#bringBack();
-    return reply;
+    return outcome;
   }
 
   /** Moves what is in the spare room back to IndexedDB, if that has room by now. */
@@ -164,7 +175,7 @@ export class Stored {
     if (!erasures) return;
     const heard = this.#heard;
     this.#heard = undefined;
-    this.#onErased(erasures === 1 && heard?.epoch === epoch ? heard.erasure : undefined);
+    this.#onErased(erasures === 1 && heard?.epoch === epoch ? heard.target : undefined);
   }
 }
 

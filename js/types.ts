@@ -156,11 +156,11 @@ provisional: boolean, };
 /**
  * A value over the longest unbroken period for which it is believed.
  */
-export type Fact = { subject: string, predicate: string, object: string, sources: Array<string>, validFrom: string,
+export type Fact = { subject: string, predicate: string, object: string, validFrom: string,
 /**
  * `null` if there is no end.
  */
-validTo: string | null, };
+validTo: string | null, sources: Array<string>, };
 
 /**
  * One side of a contradiction.

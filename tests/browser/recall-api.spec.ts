@@ -60,6 +60,12 @@ test("notes that the first release saved are taken back whole", async () => {
   expect(texts(await recall.search({ text: "search", asOf: "2024-06-01" }))).toEqual(["We use Solr for search."]);
 });
 
+test("a saved vector has no more digits than it needs", async () => {
+  const recall = await Recall.open();
+  await recall.add({ text: "a", vector: new Float32Array([3, 4]) });
+  expect(recall.notes()[0].vector).toEqual([0.6, 0.8]);
+});
+
 test("a fault is named, and nothing of the call is kept", async () => {
   const recall = await Recall.open();
   for (const [attempt, message] of [

@@ -1,59 +1,52 @@
-//! Errors, each with the code that picks its class in JavaScript.
+//! What the engine throws.
 
 use palimpsest_memory::Error;
-use serde::de::DeserializeOwned;
-use serde_json::json;
-use wasm_bindgen::JsValue;
+use serde::Serialize;
+use ts_rs::TS;
 
-#[derive(Debug)]
+/// The tag tells it from whatever else is thrown through the engine.
+#[derive(Debug, Serialize, TS)]
+#[serde(tag = "type")]
 pub struct Failure {
-    code: &'static str,
+    code: Code,
     message: String,
+}
+
+/// Picks the error's class in JavaScript.
+#[derive(Debug, Serialize, TS)]
+#[serde(rename_all = "camelCase")]
+pub enum Code {
+    Input,
+    State,
+    Conflict,
+    Damaged,
+    Newer,
 }
 
 impl Failure {
     pub fn input(message: impl Into<String>) -> Self {
-        Self { code: "input", message: message.into() }
+        Self { code: Code::Input, message: message.into() }
     }
 
     pub fn state(message: &str) -> Self {
-        Self { code: "state", message: message.into() }
+        Self { code: Code::State, message: message.into() }
     }
 }
 
 impl From<Error> for Failure {
     fn from(error: Error) -> Self {
         let code = match error {
-            Error::Damaged(_) => "damaged",
-            Error::NewerFormat(_) => "newer",
-            Error::Conflict(_) => "conflict",
+            Error::Damaged(_) => Code::Damaged,
+            Error::NewerFormat(_) => Code::Newer,
+            Error::Conflict(_) => Code::Conflict,
             Error::Full
             | Error::Busy
             | Error::PredicateInUse
             | Error::NotPending
             | Error::NoSuchWrite
-            | Error::NoRepeatedUse => "state",
-            _ => "input",
+            | Error::NoRepeatedUse => Code::State,
+            _ => Code::Input,
         };
         Self { code, message: error.to_string() }
     }
-}
-
-impl From<Failure> for JsValue {
-    fn from(Failure { code, message }: Failure) -> Self {
-        json!({ "code": code, "message": message }).to_string().into()
-    }
-}
-
-/// A fault is named by its field. The caller never saw this text, so its line and column are dropped.
-pub fn parse<T: DeserializeOwned>(text: &str) -> Result<T, Failure> {
-    serde_json::from_str(text)
-        .or_else(|_| {
-            serde_path_to_error::deserialize(&mut serde_json::Deserializer::from_str(text))
-        })
-        .map_err(|error| {
-            let (path, cause) = (error.path().to_string(), error.inner().to_string());
-            let cause = cause.rsplit_once(" at line ").map_or(&*cause, |(cause, _)| cause);
-            Failure::input(format!("{}: {cause}", path.trim_start_matches("command.")))
-        })
 }

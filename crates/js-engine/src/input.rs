@@ -31,18 +31,6 @@ pub struct Time(Value);
 #[ts(type = "Operator | Operator[]")]
 pub struct Strategy(pub engine::Strategy);
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-pub struct Settings {
-    #[serde(default)]
-    pub strategy: Strategy,
-    /// Its keys come out sorted, so equal settings give equal text.
-    #[serde(default)]
-    pub judge_settings: Value,
-    /// Whether there is a `confirm` callback.
-    pub confirms: bool,
-}
-
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -161,13 +149,7 @@ pub fn key<'a>(
 }
 
 pub fn clock(millis: f64) -> Result<Instant, Failure> {
-    Time::from(millis).instant("the clock")
-}
-
-impl From<f64> for Time {
-    fn from(millis: f64) -> Self {
-        Self(millis.into())
-    }
+    Time(millis.into()).instant("the clock")
 }
 
 impl Time {

@@ -3,63 +3,33 @@
 use std::collections::BTreeMap;
 
 use palimpsest_formats::format_instant;
-use palimpsest_memory::{Carrier, Instant, Memory, Stamp, same_name};
-use serde::Deserialize;
+use palimpsest_memory::{self as engine, Carrier, Instant, Memory, Stamp, same_name};
 
 use crate::failure::Failure;
-use crate::input::{self, Key, Query, Selection, Settings};
-use crate::output::{Answer, Audit, Explanation, Fact, History, LogEntry, Pending, Write, to_json};
+use crate::input::{self, Key, Query, Selection};
+use crate::output::{Answer, Audit, Explanation, Fact, History, Pending, Valid, Write};
+use crate::settings::Settings;
 
-#[derive(Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub enum Request {
-    Read(Query),
-    Explain(Query),
-    History(Key),
-    Facts(Selection),
-    Pending,
-    JudgeLog,
-    Policy,
+pub fn read<'a>(memory: &'a Memory, query: &Query, now: Instant) -> Result<Answer<'a>, Failure> {
+    let (subject, predicate, valid, known) = point(memory, query, now)?;
+    let answer = memory.read(subject, predicate, valid, known);
+    let values = match memory.declaration(predicate).many_valued {
+        true => memory
+            .values(subject, predicate, valid, known)
+            .iter()
+            .filter_map(|row| row.object())
+            .collect(),
+        false => Vec::from_iter(answer.object()),
+    };
+    Ok(Answer { value: answer.object(), values, provisional: answer.provisional })
 }
 
-pub fn answer(
-    memory: &mut Memory,
-    request: Request,
-    settings: &Settings,
-    now: Instant,
-) -> Result<String, Failure> {
-    Ok(match request {
-        Request::Read(query) => {
-            let (subject, predicate, valid, known) = point(memory, &query, now)?;
-            let answer = memory.read(subject, predicate, valid, known);
-            let values = match memory.declaration(predicate).many_valued {
-                true => memory
-                    .values(subject, predicate, valid, known)
-                    .iter()
-                    .filter_map(|row| row.object())
-                    .collect(),
-                false => Vec::from_iter(answer.object()),
-            };
-            to_json(&Answer { value: answer.object(), values, provisional: answer.provisional })
-        }
-        Request::Explain(query) => {
-            let (subject, predicate, valid, known) = point(memory, &query, now)?;
-            let reasons = memory.explain(subject, predicate, valid, known).into_iter();
-            to_json(&Vec::from_iter(
-                reasons.map(|why| Explanation::new(why, memory, query.carrier.unwrap_or_default())),
-            ))
-        }
-        Request::History(key) => {
-            let (subject, predicate) = input::key(memory, &key.subject, &key.predicate)?;
-            to_json(&history(memory, subject, predicate))
-        }
-        Request::Facts(selection) => to_json(&facts(memory, &selection)?),
-        Request::Pending => to_json(&pending(memory, settings)?),
-        Request::JudgeLog => {
-            to_json(&Vec::from_iter(memory.judge_log().iter().map(LogEntry::from)))
-        }
-        Request::Policy => to_json(&memory.policy()),
-    })
+pub fn explain(memory: &Memory, query: &Query, now: Instant) -> Result<Vec<Explanation>, Failure> {
+    let (subject, predicate, valid, known) = point(memory, query, now)?;
+    let reasons = memory.explain(subject, predicate, valid, known).into_iter();
+    Ok(reasons
+        .map(|why| Explanation::new(why, memory, query.carrier.unwrap_or_default()))
+        .collect())
 }
 
 fn point<'a>(
@@ -79,7 +49,8 @@ pub fn present(memory: &Memory, now: Instant) -> Instant {
     memory.last_stamp().map_or(now, |last| last.instant.max(now))
 }
 
-fn history(memory: &Memory, subject: &str, predicate: &str) -> History {
+pub fn history(memory: &Memory, key: &Key) -> Result<History, Failure> {
+    let (subject, predicate) = input::key(memory, &key.subject, &key.predicate)?;
     let (rows, audits) = (memory.rows(subject, predicate), memory.audit_rows(subject, predicate));
     // Every write heads the support of some row, or else lost at once.
     let heads = rows
@@ -87,17 +58,17 @@ fn history(memory: &Memory, subject: &str, predicate: &str) -> History {
         .filter_map(|row| row.support().next())
         .chain(audits.iter().filter_map(|audit| audit.loser()));
     let writes: BTreeMap<_, _> = heads.map(|write| (write.stamp.sequence, write)).collect();
-    History {
+    Ok(History {
         writes: writes.into_values().map(Write::from).collect(),
         rows: rows.into_iter().map(Into::into).collect(),
         audits: audits
             .into_iter()
             .map(|audit| Audit::new(audit, memory, Carrier::MultiDegree))
             .collect(),
-    }
+    })
 }
 
-fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>, Failure> {
+pub fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>, Failure> {
     let valid = selection.valid.as_ref().map(|time| time.instant("valid")).transpose()?;
     let fits = |wanted: &Option<String>, text| {
         wanted.as_ref().is_none_or(|wanted| same_name(wanted, text))
@@ -108,19 +79,16 @@ fn facts<'a>(memory: &'a Memory, selection: &Selection) -> Result<Vec<Fact<'a>>,
             && fits(&selection.predicate, fact.predicate)
             && valid.is_none_or(|at| fact.valid.contains(at))
     });
-    Ok(facts
-        .into_iter()
-        .map(|f| Fact {
-            subject: f.subject,
-            predicate: f.predicate,
-            object: f.object,
-            valid: f.valid.into(),
-            sources: f.sources,
-        })
-        .collect())
+    let listed = facts.into_iter().map(
+        |engine::Fact { subject, predicate, object, valid, sources, .. }| {
+            let Valid { valid_from, valid_to } = valid.into();
+            Fact { subject, predicate, object, valid_from, valid_to, sources }
+        },
+    );
+    Ok(listed.collect())
 }
 
-fn pending(memory: &mut Memory, settings: &Settings) -> Result<Vec<Pending>, Failure> {
+pub fn pending(memory: &mut Memory, settings: &Settings) -> Result<Vec<Pending>, Failure> {
     let asks = memory.pending_questions(&settings.answers())?;
     let listed = memory.pending().into_iter().zip(asks).map(|(pending, asks)| Pending {
         id: pending.id,

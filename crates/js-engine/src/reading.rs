@@ -15,6 +15,8 @@ use crate::failure::Failure;
 const PROBLEMS_LISTED: usize = 10;
 /// Far past any real table, and well short of what would exhaust wasm's memory.
 const LONGEST: usize = 200_000_000;
+const HEAP_FOR_EACH_BYTE: usize = 20;
+const MOST_ROOM: usize = 1 << 30;
 
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
@@ -82,9 +84,7 @@ impl TableOptions {
             |(field, header): (&String, &String)| Ok((schema.field(field)?, header.clone()));
         let choices: Result<Vec<_>, String> = self.columns.iter().flatten().map(choice).collect();
         let choices = choices.map_err(|fields| Failure::input(format!("columns: {fields}")))?;
-        // The heap otherwise grows 64 KB at a time, and JavaScript collects its garbage at each step.
-        let room = text.len().saturating_mul(20).min(1 << 30);
-        _ = std::hint::black_box(&mut Vec::<u8>::new()).try_reserve(room);
+        make_room_for(text);
         let table = Table::read(text.as_bytes(), schema, &Host).map_err(|found| refusal(&found))?;
         reading.columns =
             Columns::named(&table, &choices).map_err(|problem| refusal(&[problem]))?;
@@ -110,6 +110,15 @@ impl ImportOptions {
             (self.date_order.clone(), self.zone.clone(), self.columns.clone());
         TableOptions { date_order, zone, columns }.read(text, Schema::FACTS, reading, rows)
     }
+}
+
+/// Grows the heap once. Left alone it grows 64 KB at a time, and JavaScript collects its garbage at
+/// each step: a file of 400,000 rows then takes six times as long. The allocator has no setting for it.
+fn make_room_for(text: &str) {
+    let mut room = Vec::<u8>::new();
+    // If there is not that much, the table may still fit.
+    _ = room.try_reserve(text.len().saturating_mul(HEAP_FOR_EACH_BYTE).min(MOST_ROOM));
+    std::hint::black_box(room);
 }
 
 fn one_of<T: Copy>(

@@ -1,9 +1,9 @@
-//! Keeps `js/types.ts` equal to the Rust types that it describes.
+//! Keeps `js/types.ts` and `js/protocol.ts` equal to the Rust types that they describe.
 
 use palimpsest_memory::Operator;
 use ts_rs::{Config, TS};
 
-use crate::{input, output, reading, recall};
+use crate::{commands, engine, failure, input, output, reading, recall, settings};
 
 const HEADING: &str = "// Generated from crates/js-engine. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-js-engine\n";
 const RULE: &str = r#"/** The first rule that applies and tells the two sides apart decides. With no predicate it applies to all. */
@@ -13,8 +13,16 @@ fn declaration<T: TS>() -> String {
     format!("{}export {}\n", T::docs().unwrap_or_default(), T::decl(&Config::default()))
 }
 
+fn assert_current(path: &str, parts: &[String]) {
+    let generated = format!("{HEADING}\n{}", parts.join("\n").replace(" \n", "\n"));
+    if std::env::var_os("UPDATE_TYPES").is_some() {
+        std::fs::write(path, &generated).unwrap();
+    }
+    assert!(std::fs::read_to_string(path).unwrap().replace('\r', "") == generated, "{HEADING}");
+}
+
 #[test]
-fn the_typescript_types_are_current() {
+fn the_public_types_are_current() {
     let operators = Vec::from_iter(
         Operator::TOKI
             .into_iter()
@@ -22,7 +30,6 @@ fn the_typescript_types_are_current() {
             .map(|operator| format!("{:?}", operator.name())),
     );
     let parts = [
-        HEADING.to_owned(),
         format!("export type Operator = {};\n", operators.join(" | ")),
         format!("{RULE}\n"),
         declaration::<input::Time>(),
@@ -58,9 +65,26 @@ fn the_typescript_types_are_current() {
         declaration::<recall::Hit>(),
         declaration::<recall::Found>(),
     ];
-    let (path, generated) = ("../../js/types.ts", parts.join("\n").replace(" \n", "\n"));
-    if std::env::var_os("UPDATE_TYPES").is_some() {
-        std::fs::write(path, &generated).unwrap();
-    }
-    assert!(std::fs::read_to_string(path).unwrap().replace('\r', "") == generated, "{HEADING}");
+    assert_current("../../js/types.ts", &parts);
+}
+
+#[test]
+fn the_private_types_are_current() {
+    let public = "Affected, Appeal, Claim, Declaration, Erasure, Imported, ImportOptions, \
+        Question, Receipt, Rule, Strategy";
+    let parts = [
+        format!("import type {{ {public} }} from \"./types.ts\";\n"),
+        declaration::<settings::Settings>(),
+        declaration::<commands::Command>(),
+        declaration::<commands::Answered>(),
+        declaration::<commands::Request>(),
+        declaration::<commands::Reply>(),
+        declaration::<commands::Ask>(),
+        declaration::<commands::Pause>(),
+        declaration::<commands::Outcome>(),
+        declaration::<engine::Rehearsal>(),
+        declaration::<failure::Code>(),
+        declaration::<failure::Failure>(),
+    ];
+    assert_current("../../js/protocol.ts", &parts);
 }

@@ -7,11 +7,11 @@ use palimpsest_formats::{
 };
 use palimpsest_memory::{Answers, Ask, Author, Changes, Claim, Error, Instant, Memory};
 
-use super::Halt;
+use super::outcome::Halt;
 use crate::failure::Failure;
-use crate::input::Settings;
 use crate::output::Imported;
 use crate::reading::ImportOptions;
+use crate::settings::Settings;
 
 pub struct Import<'a> {
     pub text: &'a str,
@@ -65,7 +65,7 @@ impl Import<'_> {
         }
         let (rows, notes) = (records.len(), notices.iter().map(Notice::to_string).collect());
         match memory.atomically(|memory| self.write_all(memory, records, answers, now)) {
-            Err(Error::Undecided(asks)) => Err(Halt::Asks { asks, started: now, rows }),
+            Err(Error::Undecided(asks)) => Err(Halt::asking(&asks, now, rows)),
             written => Ok(Imported { notes, ..written? }),
         }
     }

@@ -1,36 +1,50 @@
 //! Requests that change the store.
 
 mod import;
+mod outcome;
 
 use palimpsest_formats::format_instant;
 use palimpsest_memory::{
-    self as engine, Answers, Ask, Author, Changes, Erasing, Error, Instant, Memory, Preference,
-    Rule, Stamp,
+    self as engine, Answers, Author, Erasing, Error, Instant, Memory, Preference, Rule, Stamp,
 };
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
+use serde::Deserialize;
+use ts_rs::TS;
 
-use crate::failure::{Failure, parse};
-use crate::input::{self, Appeal, Claim, Declaration, Erasure, Settings, named};
-use crate::output::{self, Affected, Imported, Question, Receipt};
+use crate::failure::Failure;
+use crate::input::{self, Appeal, Claim, Declaration, Erasure, named};
+use crate::output::{Affected, Receipt};
 use crate::queries::present;
+use crate::question_key::question_of;
 use crate::reading::ImportOptions;
+use crate::settings::Settings;
 use import::Import;
+#[cfg(test)]
+pub use outcome::{Ask, Pause};
+pub use outcome::{Halt, Outcome, Reply};
 
-#[derive(Deserialize)]
+/// One try at a command.
+#[derive(Deserialize, TS)]
+#[ts(optional_fields)]
 pub struct Request {
     pub command: Command,
-    /// The key of a question, the position of its winner, and who said so.
-    #[serde(default)]
-    answers: Vec<(String, usize, Author)>,
+    /// What is to be imported. Unlike a command's texts, it has no limit and is not normalised.
+    text: Option<String>,
+    answers: Option<Vec<Answered>>,
     /// What the first try took for now, so that a later one asks the same question.
     started: Option<i64>,
-    /// What is to be imported. It crosses on its own, since JSON would copy it twice.
-    #[serde(skip)]
-    pub text: String,
 }
 
-#[derive(Deserialize)]
+#[derive(Deserialize, TS)]
+pub struct Answered {
+    /// That of the question.
+    key: String,
+    /// A position in its candidates.
+    winner: usize,
+    #[ts(type = "\"judge\" | \"person\"")]
+    by: Author,
+}
+
+#[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub enum Command {
     Write(Claim),
@@ -40,82 +54,16 @@ pub enum Command {
     Rejudge(Appeal),
     Erase(Erasure),
     Declare(Declaration),
-    SetPolicy(Vec<Rule>),
+    SetPolicy(#[ts(type = "Rule[]")] Vec<Rule>),
     Settle(u32),
     Confirm { id: u32, accept: bool, keys: Vec<String> },
     Dismiss(u32),
     Import(ImportOptions),
 }
 
-#[derive(Serialize)]
-#[serde(untagged)]
-pub enum Reply {
-    Receipt(Receipt),
-    Affected(Affected),
-    Imported(Imported),
-    Nothing,
-}
-
-pub enum Halt {
-    /// With the time to go on from, and how many claims may each need a round of questions.
-    Asks {
-        asks: Vec<Ask>,
-        started: Instant,
-        rows: usize,
-    },
-    Fails(Failure),
-}
-
-impl<T: Into<Failure>> From<T> for Halt {
-    fn from(failure: T) -> Self {
-        Self::Fails(failure.into())
-    }
-}
-
-#[derive(Serialize)]
-#[serde(untagged)]
-enum Outcome {
-    Done { done: Reply },
-    Asks { asks: Vec<(Question, Author)>, started: i64, rows: usize },
-}
-
-pub fn to_json(result: Result<Reply, Halt>) -> Result<String, Failure> {
-    Ok(output::to_json(&match result {
-        Ok(done) => Outcome::Done { done },
-        Err(Halt::Asks { asks, started, rows }) => Outcome::Asks {
-            asks: asks.iter().map(|ask| ((&ask.question).into(), ask.of)).collect(),
-            started: started.0,
-            rows,
-        },
-        Err(Halt::Fails(failure)) => return Err(failure),
-    }))
-}
-
-impl Settings {
-    pub fn answers(&self) -> Answers {
-        match &self.judge_settings {
-            Value::Null => Answers::default(),
-            Value::String(text) => Answers::new(text),
-            other => Answers::new(&other.to_string()),
-        }
-    }
-}
-
 impl Request {
-    pub fn rehearse(
-        &self,
-        memory: &mut Memory,
-        settings: &Settings,
-        now: Instant,
-    ) -> Result<(Reply, Changes), Halt> {
-        let mut halt = None;
-        let rehearsed = memory.rehearse(|memory| {
-            self.run(memory, settings, now).map_err(|stopped| {
-                halt = Some(stopped);
-                Error::Busy
-            })
-        });
-        rehearsed.map_err(|error| halt.unwrap_or_else(|| error.into()))
+    pub fn new(command: Command) -> Self {
+        Self { command, text: None, answers: None, started: None }
     }
 
     pub fn run(
@@ -126,8 +74,8 @@ impl Request {
     ) -> Result<Reply, Halt> {
         let started = self.started.map_or(present(memory, now), Instant);
         let mut answers = settings.answers();
-        for (key, winner, by) in &self.answers {
-            answers.give(parse(key)?, *winner, *by);
+        for Answered { key, winner, by } in self.answers.iter().flatten() {
+            answers.give(question_of(key)?, *winner, *by);
         }
         let affected = |writes| Reply::Affected(Affected { writes });
         Ok(match &self.command {
@@ -141,13 +89,13 @@ impl Request {
                         Receipt::Pending { pending: memory.hold(&claim, now)? }
                     }
                     Err(Error::Undecided(asks)) => {
-                        return Err(Halt::Asks { asks, started, rows: 1 });
+                        return Err(Halt::asking(&asks, started, 1));
                     }
                     written => receipt(memory, written?, is_retraction(&claim))?,
                 })
             }
             Command::Settle(id) => match settle(memory, *id, &answers, now) {
-                Err(Error::Undecided(asks)) => return Err(Halt::Asks { asks, started, rows: 1 }),
+                Err(Error::Undecided(asks)) => return Err(Halt::asking(&asks, started, 1)),
                 settled => Reply::Receipt(settled?),
             },
             Command::Confirm { id, accept, keys } => {
@@ -170,9 +118,9 @@ impl Request {
             Command::SetPolicy(rules) => memory
                 .set_policy(rules.iter().cloned().map(trimmed).collect())
                 .map(|()| Reply::Nothing)?,
-            Command::Import(options) => Reply::Imported(
-                Import { text: &self.text, options, settings }.run(memory, &answers, now)?,
-            ),
+            Command::Import(options) => {
+                Reply::Imported(self.import(options, settings)?.run(memory, &answers, now)?)
+            }
         })
     }
 
@@ -189,12 +137,21 @@ impl Request {
                 claim.read(memory, true, Instant(0)).is_ok_and(|claim| concerns(&claim))
             }
             Command::Import(options) => {
-                let read = Import { text: &self.text, options, settings }.records(memory);
+                let read = self.import(options, settings).and_then(|import| import.records(memory));
                 read.is_ok_and(|(records, _)| records.iter().any(|record| concerns(&record.claim)))
             }
             Command::Settle(id) => memory.pending().iter().all(|pending| pending.id != *id),
             _ => false,
         }
+    }
+
+    fn import<'a>(
+        &'a self,
+        options: &'a ImportOptions,
+        settings: &'a Settings,
+    ) -> Result<Import<'a>, Failure> {
+        let text = self.text.as_deref().ok_or_else(|| Failure::input("an import needs a text"))?;
+        Ok(Import { text, options, settings })
     }
 }
 
@@ -223,13 +180,13 @@ fn confirm(
     mut answers: Answers,
     now: Instant,
 ) -> Result<Receipt, Failure> {
-    let seen = keys.iter().map(|key| parse(key)).collect::<Result<Vec<engine::Question>, _>>()?;
+    let seen = keys.iter().map(|key| question_of(key)).collect::<Result<Vec<_>, _>>()?;
     loop {
         let asks = match settle(memory, id, &answers, now) {
             Err(Error::Undecided(asks)) => asks,
             settled => return Ok(settled?),
         };
-        for Ask { question, proposed, .. } in asks {
+        for engine::Ask { question, proposed, .. } in asks {
             if !seen.iter().any(|seen| question.is_left_of(seen)) {
                 return Ok(Receipt::Pending { pending: id });
             }

@@ -5,7 +5,8 @@ use palimpsest_memory::{
     self as engine, Author, Carrier, Decision, Instant, Memory, Period, Polynomial,
 };
 
-use super::{Audit, Candidate, Explanation, LogEntry, Question, Row, Valid, Write, to_json};
+use super::{Audit, Candidate, Explanation, LogEntry, Question, Row, Valid, Write};
+use crate::question_key::key_of;
 
 impl From<Period> for Valid {
     fn from(Period { from, to }: Period) -> Self {
@@ -67,7 +68,7 @@ impl From<&engine::Question> for Question {
             subject: question.subject.clone(),
             predicate: question.predicate.clone(),
             candidates: question.candidates.iter().map(candidate).collect(),
-            key: to_json(question),
+            key: key_of(question),
         }
     }
 }

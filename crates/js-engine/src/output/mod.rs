@@ -10,9 +10,9 @@ use ts_rs::TS;
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Valid {
-    valid_from: String,
+    pub valid_from: String,
     /// `null` if there is no end.
-    valid_to: Option<String>,
+    pub valid_to: Option<String>,
 }
 
 #[derive(Serialize, TS)]
@@ -58,13 +58,16 @@ pub struct Answer<'a> {
 }
 
 /// A value over the longest unbroken period for which it is believed.
+// `Valid` is spelt out, since the fields of a flattened struct cross at half the speed.
 #[derive(Serialize, TS)]
+#[serde(rename_all = "camelCase")]
 pub struct Fact<'a> {
     pub subject: &'a str,
     pub predicate: &'a str,
     pub object: &'a str,
-    #[serde(flatten)]
-    pub valid: Valid,
+    pub valid_from: String,
+    /// `null` if there is no end.
+    pub valid_to: Option<String>,
     pub sources: Vec<&'a str>,
 }
 
@@ -196,8 +199,4 @@ pub struct Pending {
     pub object: Option<String>,
     /// Against the incumbents of this moment or, if a retracted source has reopened it, of its own.
     pub questions: Vec<Question>,
-}
-
-pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key is text")
 }

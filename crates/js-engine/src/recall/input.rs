@@ -6,7 +6,7 @@ use serde::Deserialize;
 use serde::de::IgnoredAny;
 use ts_rs::TS;
 
-use super::Lists;
+use super::lists::Lists;
 use crate::failure::Failure;
 use crate::input::Time;
 

@@ -1,46 +1,23 @@
 //! The store behind `js/recall.ts`.
 
 mod input;
+mod lists;
 mod output;
 
 pub use input::{Note, Search};
+#[cfg(test)]
+pub use lists::Lists;
 pub use output::{Found, StoredNote};
 #[cfg(test)]
 pub use output::{Hit, Scored};
 use palimpsest_formats::{Reading, Schema, read_notes};
 use palimpsest_recall::{Id, Store};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 use wasm_bindgen::prelude::*;
 
-use crate::failure::{Failure, parse};
+use crate::boundary::{argument, from_js, to_js};
+use crate::failure::Failure;
 use crate::input::clock;
 use crate::reading::TableOptions;
-
-/// One of something for each of the three rankings.
-#[derive(Default, Deserialize, Serialize, TS)]
-#[serde(deny_unknown_fields)]
-pub struct Lists<T> {
-    lexical: T,
-    tag: T,
-    vector: T,
-}
-
-/// Each request is an object, so that a fault's path begins with a name.
-#[derive(Deserialize)]
-struct Adding {
-    notes: Vec<Note>,
-}
-
-#[derive(Deserialize)]
-struct Searching {
-    search: Search,
-}
-
-#[derive(Deserialize)]
-struct Erasing {
-    ids: Vec<Id>,
-}
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -56,15 +33,15 @@ impl Notebook {
     }
 
     /// A file's notes, in the form that `add` takes.
-    pub fn read(text: &str, options: &str) -> Result<String, Failure> {
-        let options: TableOptions = parse(options)?;
+    pub fn read(text: &str, options: JsValue) -> Result<JsValue, Failure> {
+        let options: TableOptions = from_js(options)?;
         let (records, _) = options.read(text, Schema::NOTES, Reading::default(), read_notes)?;
-        Ok(to_json(&Vec::from_iter(records.iter().enumerate().map(StoredNote::from))))
+        Ok(to_js(&Vec::from_iter(records.iter().enumerate().map(StoredNote::from))))
     }
 
     /// Adds all of them or none, and gives their ids.
-    pub fn add(&mut self, request: &str, now: f64) -> Result<String, Failure> {
-        let (Adding { notes }, now) = (parse(request)?, clock(now)?);
+    pub fn add(&mut self, notes: JsValue, now: f64) -> Result<JsValue, Failure> {
+        let (notes, now): (Vec<Note>, _) = (argument("notes", notes)?, clock(now)?);
         let mut ids = Vec::new();
         for note in notes {
             let place = format!("notes[{}]", ids.len());
@@ -77,22 +54,22 @@ impl Notebook {
                 }
             }
         }
-        Ok(to_json(&ids))
+        Ok(to_js(&ids))
     }
 
-    pub fn search(&self, request: &str) -> Result<String, Failure> {
-        let Searching { search } = parse(request)?;
+    pub fn search(&self, search: JsValue) -> Result<JsValue, Failure> {
+        let search: Search = argument("search", search)?;
         let found =
             self.store.search(&search.query()?).map_err(|error| refusal("search", error))?;
-        Ok(to_json(&Found::new(&self.store, &found)))
+        Ok(to_js(&Found::new(&self.store, &found)))
     }
 
-    pub fn erase(&mut self, request: &str) -> Result<usize, Failure> {
-        Ok(self.erase_all(parse::<Erasing>(request)?.ids))
+    pub fn erase(&mut self, ids: JsValue) -> Result<usize, Failure> {
+        Ok(self.erase_all(argument("ids", ids)?))
     }
 
-    pub fn notes(&self) -> String {
-        to_json(&Vec::from_iter(self.store.records().map(StoredNote::from)))
+    pub fn notes(&self) -> JsValue {
+        to_js(&Vec::from_iter(self.store.records().map(StoredNote::from)))
     }
 
     fn erase_all(&mut self, ids: Vec<Id>) -> usize {
@@ -100,16 +77,6 @@ impl Notebook {
     }
 }
 
-impl<T> From<[T; 3]> for Lists<T> {
-    fn from([lexical, tag, vector]: [T; 3]) -> Self {
-        Self { lexical, tag, vector }
-    }
-}
-
 fn refusal(place: &str, error: palimpsest_recall::Error) -> Failure {
     Failure::input(format!("{place}: {error}"))
-}
-
-fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("text, numbers and lists")
 }

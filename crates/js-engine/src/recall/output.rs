@@ -3,10 +3,10 @@
 use palimpsest_formats::format_instant;
 use palimpsest_memory::Instant;
 use palimpsest_recall::{self as engine, Id, Record, Store};
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
-use super::Lists;
+use super::lists::Lists;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
@@ -18,8 +18,8 @@ pub struct StoredNote<'a> {
     author: Option<&'a str>,
     tags: Vec<&'a str>,
     /// Scaled to length 1. A hit leaves it out.
-    #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[serde(skip_serializing_if = "Option::is_none", serialize_with = "shortest")]
+    #[ts(optional, type = "Array<number>")]
     vector: Option<&'a [f32]>,
 }
 
@@ -52,6 +52,12 @@ pub struct Found<'a> {
     visible: usize,
     /// If not, words and tags alone decided.
     used_vectors: bool,
+}
+
+/// 0.6 and not 0.6000000238418579, which would double the size of saved notes.
+fn shortest<S: Serializer>(vector: &Option<&[f32]>, out: S) -> Result<S::Ok, S::Error> {
+    let widen = |&number: &f32| number.to_string().parse().unwrap_or(f64::from(number));
+    out.collect_seq(vector.iter().copied().flatten().map(widen))
 }
 
 impl<'a> From<(Id, &'a Record)> for StoredNote<'a> {
