@@ -1,0 +1,63 @@
+//! `palimpsest schedule`, run as a user runs it.
+
+use serde_json::json;
+
+use crate::support::{run, run_json};
+
+const LOST_UPDATE: &str = "\
+create table t (id int primary key, n int);
+insert into t values (1, 1);
+begin; select n from t; -- T1
+begin; select n from t; -- T2
+update t set n = :n + 1; -- T1
+update t set n = :n + 1; -- T2
+commit; -- T1
+commit; -- T2
+";
+const FILES: [(&str, &str); 1] = [("s.sql", LOST_UPDATE)];
+
+#[test]
+fn each_step_has_one_outcome_and_an_anomaly_is_a_result() {
+    let reply = run_json("schedule s.sql", &FILES);
+    assert_eq!(reply["steps"][1], json!({ "blocked": false, "rows": [[1]] }));
+    assert_eq!(reply["steps"][5], json!({ "blocked": true, "count": 1 }));
+    assert_eq!(reply["final"], json!({ "t": [[1, 2]] }));
+    assert_eq!(
+        [&reply["anomalies"][0]["code"], &reply["anomalies"][0]["adya"]],
+        ["P4", "G-single"]
+    );
+    assert!(run("schedule s.sql", &FILES).unwrap().contains("P4, lost update"));
+}
+
+#[test]
+fn a_stronger_level_aborts_and_a_retry_gets_it_right() {
+    let aborted = run_json("schedule s.sql --isolation snapshot", &FILES);
+    assert_eq!(aborted["steps"][5]["error"], "40001");
+    assert_eq!(aborted["steps"][7]["status"], "rollback");
+    let retried = run_json("schedule s.sql --isolation snapshot --retry", &FILES);
+    assert_eq!(retried["final"], json!({ "t": [[1, 3]] }));
+    assert_eq!(retried["serial_order"], json!(["T1", "T2.2"]));
+}
+
+#[test]
+fn every_problem_is_named_with_its_place() {
+    let script = "create table t (n int);\nselect * from t join t; -- T1\nselect m from t; -- T2";
+    let refusal = run("schedule s.sql", &[("s.sql", script)]).unwrap_err();
+    let lines: Vec<&str> = refusal.lines().collect();
+    assert!(
+        lines[0].starts_with("s.sql:2:17:") && lines[0].ends_with("not supported"),
+        "{refusal}"
+    );
+    assert!(lines[1].starts_with("s.sql:3:8:"), "{refusal}");
+}
+
+#[test]
+fn every_script_in_the_manual_runs() {
+    let blocks = include_str!("../../../../docs/scripts.md").split("```").skip(1).step_by(2);
+    let mut codes = Vec::new();
+    for block in blocks {
+        let script = block.split_once('\n').unwrap().1;
+        codes.push(run_json("schedule s --isolation read-committed", &[("s", script)])["anomalies"][0]["code"].clone());
+    }
+    assert_eq!(codes, ["P4", "P4", "N1"]);
+}

@@ -1,0 +1,7 @@
+//! Tests of the readers of users' files.
+
+mod dates;
+mod files;
+mod gradual;
+mod limits;
+mod readings;

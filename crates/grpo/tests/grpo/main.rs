@@ -1,0 +1,5 @@
+//! Tests of advantages, rewards and training.
+
+mod advantages;
+mod rewards;
+mod training;

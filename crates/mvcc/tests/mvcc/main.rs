@@ -1,0 +1,4 @@
+//! Tests of the isolation levels.
+
+mod levels;
+mod pruning;

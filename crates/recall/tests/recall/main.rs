@@ -1,0 +1,4 @@
+//! Tests of retrieval.
+
+mod search;
+mod terms;

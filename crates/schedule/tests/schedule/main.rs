@@ -1,0 +1,10 @@
+//! Tests of scripts and their runs.
+
+mod agents;
+mod anomalies;
+mod limits;
+mod postgres;
+mod properties;
+mod psql;
+mod scripts;
+mod support;
