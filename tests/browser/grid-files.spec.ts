@@ -146,9 +146,11 @@ test("the file reader is fetched for a file, but not for a link or a plainly typ
 
 test("a file reader that cannot be fetched is reported, and is tried again", async ({ page, embed, errors }) => {
   const grid = await embed("grid");
-  await page.route("**/*importer_bg.wasm", (route) => route.abort(), { times: 1 });
-  await load(grid, DESKS);
+  await page.route("**/*importer_bg.wasm", (route) => route.abort(), { times: 2 });
+  await press(grid, "Save CSV");
   await expect(grid.getByRole("alert")).toContainText("Could not load");
+  await load(grid, DESKS);
+  await expect(grid.locator(".panel").getByRole("alert")).toContainText("Could not load");
   await load(grid, DESKS);
   await expect(grid.locator(".sentence strong")).toHaveText("7F");
   errors.length = 0;

@@ -1,17 +1,18 @@
-//! The grid's file reader, fetched with the first file. `web/widgets/grid/src/late.rs` calls it.
+//! The grid's file reader and CSV writer, fetched with the first file.
+//! `web/widgets/grid/src/late.rs` calls it.
 
 use js_sys::Function;
-use palimpsest_formats::Progress;
-use palimpsest_grid_import::Attempt;
+use palimpsest_formats::{Progress, Record, to_csv};
+use palimpsest_grid_import::{Attempt, Fact};
 use palimpsest_text::Language;
 use palimpsest_ui::{BrowserUnicode, in_slices};
 use serde::Serialize;
-use serde_wasm_bindgen::{Error, Serializer, from_value};
+use serde_wasm_bindgen::{Error, from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen(js_name = readFile)]
-pub fn read_file(bytes: &[u8], as_written: bool, lang: &str) -> Result<JsValue, Error> {
-    to_value(&palimpsest_grid_import::read_file(
+pub fn read_file(bytes: &[u8], as_written: bool, lang: &str) -> Vec<u8> {
+    pack(&palimpsest_grid_import::read_file(
         bytes,
         as_written,
         &BrowserUnicode,
@@ -20,10 +21,16 @@ pub fn read_file(bytes: &[u8], as_written: bool, lang: &str) -> Result<JsValue, 
 }
 
 #[wasm_bindgen(js_name = readCells)]
-pub fn read_cells(cells: JsValue, lang: &str) -> Result<JsValue, Error> {
+pub fn read_cells(cells: JsValue, lang: &str) -> Result<Vec<u8>, Error> {
     let cells: Vec<(String, String)> = from_value(cells)?;
     let cells = Vec::from_iter(cells.iter().map(|(name, text)| (&**name, &**text)));
-    to_value(&palimpsest_grid_import::read_cells(&cells, &BrowserUnicode, Language::from_tag(lang)))
+    Ok(pack(&palimpsest_grid_import::read_cells(&cells, &BrowserUnicode, Language::from_tag(lang))))
+}
+
+#[wasm_bindgen(js_name = writeCsv)]
+pub fn write_csv(facts: &[u8]) -> Vec<u8> {
+    let facts: Vec<Fact> = postcard::from_bytes(facts).expect("both bundles have the same types");
+    to_csv(&Vec::from_iter(facts.into_iter().map(Record::from)))
 }
 
 /// Reads between frames. `goes_on` is told the percentage done; once it says no, this gives nothing.
@@ -55,8 +62,8 @@ impl FileAttempt {
         Ok(in_slices(work, || is_wanted(&goes_on, &progress)).await.flatten().map(FileAttempt))
     }
 
-    pub fn take(&mut self, most: usize) -> Result<JsValue, Error> {
-        to_value(&self.0.take(most))
+    pub fn take(&mut self, most: usize) -> Vec<u8> {
+        pack(&self.0.take(most))
     }
 
     pub fn report(&self, name: &str, lang: &str) -> Result<JsValue, Error> {
@@ -68,7 +75,6 @@ fn is_wanted(goes_on: &Function, progress: &Progress) -> bool {
     goes_on.call1(&JsValue::NULL, &progress.percent().into()).is_ok_and(|it| it.is_truthy())
 }
 
-fn to_value(value: &impl Serialize) -> Result<JsValue, Error> {
-    // After the year 2255, an instant's microseconds are too many for a JavaScript number.
-    value.serialize(&Serializer::new().serialize_large_number_types_as_bigints(true))
+fn pack(facts: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(facts, Vec::new()).expect("each list has a length")
 }

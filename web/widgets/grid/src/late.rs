@@ -1,4 +1,4 @@
-//! Calls into `web/lazy/importer`, the file reader. Most readers bring no file, so it loads late.
+//! Calls into `web/lazy/importer`, which reads files and writes CSV. Most readers need neither.
 
 use std::cell::OnceCell;
 
@@ -10,8 +10,10 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
+use crate::sheet::Sheet;
+
 /// How many facts cross over in one call.
-const BATCH: usize = 250;
+const BATCH: usize = 1000;
 
 /// Is told the percentage done, and says whether the work is still wanted.
 pub type GoesOn = Closure<dyn Fn(usize) -> bool>;
@@ -36,10 +38,13 @@ extern "C" {
     pub type FileReader;
 
     #[wasm_bindgen(method, js_name = readFile)]
-    fn read_file(this: &FileReader, bytes: &[u8], as_written: bool, lang: &str) -> JsValue;
+    fn read_file(this: &FileReader, bytes: &[u8], as_written: bool, lang: &str) -> Vec<u8>;
 
     #[wasm_bindgen(method, js_name = readCells)]
-    fn read_cells(this: &FileReader, cells: JsValue, lang: &str) -> JsValue;
+    fn read_cells(this: &FileReader, cells: JsValue, lang: &str) -> Vec<u8>;
+
+    #[wasm_bindgen(method, js_name = writeCsv)]
+    fn write_csv(this: &FileReader, facts: &[u8]) -> Vec<u8>;
 
     #[wasm_bindgen(method, js_name = firstAttempt)]
     async fn first_attempt(
@@ -60,7 +65,7 @@ extern "C" {
     ) -> JsValue;
 
     #[wasm_bindgen(method)]
-    fn take(this: &FileAttempt, most: usize) -> JsValue;
+    fn take(this: &FileAttempt, most: usize) -> Vec<u8>;
 
     #[wasm_bindgen(method)]
     fn report(this: &FileAttempt, name: &str, lang: &str) -> JsValue;
@@ -84,12 +89,18 @@ pub async fn load(lang: Language) -> Result<FileReader, String> {
 #[cfg(not(test))]
 pub fn read_file(bytes: &[u8], as_written: bool, lang: Language) -> Facts {
     let reader = LOADED.with(|it| it.get().cloned()).expect("the loader calls `prepare` first");
-    from_value(reader.read_file(bytes, as_written, lang.tag()))
+    unpack(&reader.read_file(bytes, as_written, lang.tag()))
 }
 
 pub async fn read_cells(cells: &[(&str, &str)], lang: Language) -> Facts {
     let reader = load(lang).await.map_err(|message| vec![message])?;
-    from_value(reader.read_cells(to_value(&cells), lang.tag()))
+    unpack(&reader.read_cells(to_value(&cells), lang.tag()))
+}
+
+pub async fn write_csv(sheet: &Sheet, lang: Language) -> Result<Vec<u8>, String> {
+    let reader = load(lang).await?;
+    let facts = Vec::from_iter(sheet.iter().cloned().map(Fact::from));
+    Ok(reader.write_csv(&postcard::to_extend(&facts, Vec::new()).expect("each list has a length")))
 }
 
 /// A [`palimpsest_grid_import::Attempt`] in the other bundle. `None` stands for one that was stopped.
@@ -118,11 +129,12 @@ impl Attempt {
 
     /// The next few records, and none after the last.
     pub fn take(&self) -> Vec<Record> {
-        from_value::<Vec<Fact>>(self.0.take(BATCH)).into_iter().map(Record::from).collect()
+        unpack::<Vec<Fact>>(&self.0.take(BATCH)).into_iter().map(Record::from).collect()
     }
 
     pub fn report(&self, file_name: &str, lang: Language) -> Report {
-        from_value(self.0.report(file_name, lang.tag()))
+        serde_wasm_bindgen::from_value(self.0.report(file_name, lang.tag()))
+            .expect("both bundles have the same types")
     }
 
     fn of(value: JsValue) -> Option<Self> {
@@ -141,6 +153,6 @@ fn to_value(value: &impl Serialize) -> JsValue {
     serde_wasm_bindgen::to_value(value).expect("it holds only text and small numbers")
 }
 
-fn from_value<T: DeserializeOwned>(value: JsValue) -> T {
-    serde_wasm_bindgen::from_value(value).expect("both bundles are built from the same types")
+fn unpack<T: DeserializeOwned>(facts: &[u8]) -> T {
+    postcard::from_bytes(facts).expect("both bundles have the same types")
 }

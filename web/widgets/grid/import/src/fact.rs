@@ -1,27 +1,65 @@
 //! Reading at once, with no questions: for a scenario, and for the form.
 
 use palimpsest_formats::{Problem, Reading, Record, Schema, Table, Unicode, read_records};
-use palimpsest_memory::{Claim, Instant};
+use palimpsest_memory::{Claim, End, Instant, Intent, Strategy};
 use palimpsest_text::Language;
 use palimpsest_ui::{describe_cause, describe_problems};
 use serde::{Deserialize, Serialize};
 
-/// A [`Record`] on its way between bundles.
+/// A [`Record`] on its way between bundles. Facts cross as postcard's bytes: as JavaScript objects
+/// they took longer to cross than to read.
 #[derive(Serialize, Deserialize)]
-pub struct Fact(Claim, Instant, bool);
+pub struct Fact {
+    key: (String, String),
+    object: Option<String>,
+    valid: (Instant, End),
+    recorded_at: Instant,
+    intent: Intent,
+    source: Option<String>,
+    confidence: f64,
+    strategy: Strategy,
+    is_many_valued: bool,
+}
 
 /// The facts, or all that is wrong with them.
 pub type Facts = Result<Vec<Fact>, Vec<String>>;
 
 impl From<Record> for Fact {
     fn from(Record { claim, recorded_at, is_many_valued }: Record) -> Self {
-        Self(claim, recorded_at, is_many_valued)
+        let Claim { subject, predicate, object, intent, source, confidence, strategy, .. } = claim;
+        let (key, valid) = ((subject, predicate), (claim.valid_from, claim.valid_to));
+        Self {
+            key,
+            object,
+            valid,
+            recorded_at,
+            intent,
+            source,
+            confidence,
+            strategy,
+            is_many_valued,
+        }
     }
 }
 
 impl From<Fact> for Record {
-    fn from(Fact(claim, recorded_at, is_many_valued): Fact) -> Self {
-        Self { claim, recorded_at, is_many_valued }
+    fn from(fact: Fact) -> Self {
+        let Fact { key: (subject, predicate), valid: (valid_from, valid_to), .. } = fact;
+        let claim = Claim {
+            subject,
+            predicate,
+            object: fact.object,
+            valid_from,
+            valid_to,
+            intent: fact.intent,
+            source: fact.source,
+            confidence: fact.confidence,
+            strategy: fact.strategy,
+            // A file has no column for these.
+            retracts: false,
+            provenance: None,
+        };
+        Self { claim, recorded_at: fact.recorded_at, is_many_valued: fact.is_many_valued }
     }
 }
 

@@ -1,15 +1,17 @@
 //! Loading and saving the reader's own facts.
 
 use leptos::prelude::*;
-use palimpsest_formats::{to_csv, to_json};
+use leptos::task::spawn_local;
+use palimpsest_formats::to_json;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, FileButton, ReadingBar, download};
+use palimpsest_ui::{Alert, Button, FileButton, ReadingBar, download};
 use palimpsest_words::t;
 use wasm_bindgen::JsCast;
 use web_sys::{DragEvent, Element};
 
 use super::report::ReportPanel;
 use crate::importer::Importer;
+use crate::late;
 use crate::state::Grid;
 
 /// Wraps the widget, so that a file can be dropped anywhere on it.
@@ -50,8 +52,14 @@ fn takes_files(event: &DragEvent) -> bool {
 #[component]
 pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
     let Grid { current, sheet, importer, .. } = grid;
-    let save_csv =
-        move || download("facts.csv", "text/csv", &to_csv(sheet.read_untracked().iter()));
+    let failure = RwSignal::new(None);
+    let save_csv = move || {
+        let sheet = sheet.get_untracked();
+        spawn_local(async move {
+            let csv = late::write_csv(&sheet, lang).await;
+            failure.try_set(csv.map(|csv| download("facts.csv", "text/csv", &csv)).err());
+        });
+    };
     let save_json = move || {
         download(
             "facts.json",
@@ -76,6 +84,7 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
                 </div>
             </div>
             <p class="note">{t!(lang, files.hint)}</p>
+            {move || failure.get().map(|message| view! { <Alert messages=vec![message] /> })}
         </div>
         // The bar stays in place while a file is read, so that its button keeps the focus.
         <div hidden=move || importer.progress.read().is_none()>
