@@ -12,7 +12,7 @@ test("a race plays to its end and back", async ({ embed }) => {
   await expect(sentence).toHaveText(/An update was lost/);
   await expect(stepper.locator(".versions tr:has(.is-current) td:nth-child(-n+3)")).toHaveText(["1", "penicillin", "2"]);
   await expect(stepper.locator(".verdict .chip")).toHaveText("P4 lost update");
-  await expect(stepper.locator(".grounds li")).toHaveText([/without seeing/, /replaced what/]);
+  await expect(stepper.locator(".grounds li")).toHaveText([/T2 replaced what T1 wrote/, /T2 read .* without seeing T1’s change/]);
   await expect(stepper.locator(".graph .arrow text")).toHaveText([/^1 · /, /^2 · /]);
   for (const earlier of told.slice(1).reverse()) {
     await next.press("ArrowLeft");
