@@ -16,16 +16,16 @@ pub fn Question(state: JudgeState, lang: Language) -> impl IntoView {
     let ask = move |times| current.edit(|trial| trial.ask(times));
     view! {
         <div class="stack tight">
-            <div class="row choice" data-part="controls">
-                <PairMenu state lang />
-                <div class="row push"><UndoRedo current /></div>
-            </div>
+            <div data-part="controls"><PairMenu state lang /></div>
             <Slots state lang />
             <div class="row" data-part="controls">
                 <Button label=t!(lang, question.ask) class="primary" enabled=can_ask on_press=move || ask(1) />
                 <Button label=t!(lang, question.ask_many) enabled=can_ask on_press=move || ask(100) />
                 <Button label=t!(lang, question.swap) on_press=move || current.edit(Trial::swap) />
-                <Button label=t!(lang, question.start_over) class="quiet push" on_press=move || current.edit(Trial::start_over) />
+                <div class="row push">
+                    <UndoRedo current />
+                    <Button label=t!(lang, question.start_over) class="quiet" on_press=move || current.edit(Trial::start_over) />
+                </div>
             </div>
         </div>
     }
