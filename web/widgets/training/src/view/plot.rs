@@ -51,7 +51,8 @@ impl Plot {
         chart
             .configure_mesh()
             .disable_x_mesh()
-            .max_light_lines(0)
+            // Not across too: asked for no lines on an axis of integers, plotters overflows.
+            .y_max_light_lines(0)
             .bold_line_style(class(0))
             .axis_style(TRANSPARENT)
             .set_all_tick_mark_size(3)
@@ -67,5 +68,28 @@ impl Plot {
             chart.draw_series([PathElement::new(points, class(at))])?;
         }
         Ok(area.present()?)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::numbers::percent;
+
+    #[test]
+    fn each_line_has_a_class_and_the_axis_its_labels() {
+        let curves = vec![vec![(0, 0.2), (40, 0.9)]; 2];
+        let plot = Plot {
+            width: 300,
+            steps: 50,
+            values: 0.0..1.0,
+            label: percent,
+            curves,
+            seams: vec![20],
+        };
+        let svg = plot.to_svg();
+        let count = |class| svg.matches(&format!("class=\"{class}\"")).count();
+        assert_eq!(["rule", "seam", "run-0", "run-1", "run-2"].map(count), [3, 1, 1, 1, 0]);
+        assert!(svg.contains("50%") && svg.contains("100%"), "{svg}");
     }
 }
