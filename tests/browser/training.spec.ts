@@ -32,6 +32,7 @@ test("it steps, looks inside a step, resets and reads back its own scenario", as
   await says(widget, "paused at step 4");
   await press(widget, "Step");
   await says(widget, "paused at step 5");
+  await expect(widget.getByRole("slider", { name: "Inside step 5 of run A" })).toHaveValue("5");
   const [group, saved] = [await widget.locator(".inside").textContent(), await widget.evaluate((element) => element.scenario)];
 
   await widget.locator(".chart").first().click({ position: { x: 41, y: 50 } });

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use palimpsest_grpo::Gate;
 use palimpsest_grpo::train::{Rollout, Sampled, Step};
 use palimpsest_text::Language;
-use palimpsest_ui::{DataTable, Note, Slider};
+use palimpsest_ui::{DataTable, Note};
 use palimpsest_words::t;
 
 use super::verdict::GradedAnswer;
@@ -17,31 +17,36 @@ use crate::state::Training;
 pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
     let Training { runs, chosen, inside, .. } = training;
     // The step on show, and how many have been taken.
-    let place = move || {
+    let place = Memo::new(move |_| {
         let taken = runs.read().get(chosen.get()).steps().len();
         (inside.get().unwrap_or(taken).max(1).min(taken), taken)
-    };
-    let step = Memo::new(move |_| {
-        runs.read().get(chosen.get()).steps().get(place().0.checked_sub(1)?).cloned()
     });
-    let slider = move || {
-        let (number, taken) = place();
-        view! {
-            <Slider
-                label=t!(lang, inside.step, number, name = letter(chosen.get()))
-                range=1.0..=taken.max(1) as f64
-                value=number as f64
-                on_change=move |to| training.look_inside(to)
-            />
-        }
-    };
+    let step = Memo::new(move |_| {
+        runs.read().get(chosen.get()).steps().get(place.get().0.checked_sub(1)?).cloned()
+    });
+    let label = move || t!(lang, inside.step, name = letter(chosen.get()), number = place.get().0);
     let group = move || match step.get() {
         Some(step) => Either::Left(
             view! { <About step=step.clone() lang /><Rollouts group=step.shown lang /> },
         ),
         None => Either::Right(view! { <Note text=t!(lang, inside.no_step) /> }),
     };
-    view! { <section class="inside" data-part="details">{slider}<div class="group">{group}</div></section> }
+    view! {
+        <section class="inside" data-part="details">
+            // A `Slider`'s label and range are fixed, and building one anew would break off a drag.
+            <label class="field">
+                <span class="label">{label}</span>
+                <input
+                    type="range"
+                    min="1"
+                    max=move || place.get().1.max(1)
+                    prop:value=move || place.get().0
+                    on:input=move |event| event_target_value(&event).parse().into_iter().for_each(|to| training.look_inside(to))
+                />
+            </label>
+            <div class="group">{group}</div>
+        </section>
+    }
 }
 
 #[component]
