@@ -4,14 +4,20 @@ import { mockModel } from "./support/mock-model.ts";
 
 const OPEN = { allowsModels: true };
 const choose = (widget, label, option) => widget.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
+const chosen = (widget, label) => widget.getByRole("combobox", { name: label, exact: true }).locator(":checked");
 
-test("it opens on a labelled recording, at the moment an answer went wrong", async ({ embed }) => {
+test("a second policy is compared, and undo and redo follow the menus", async ({ embed }) => {
   const agent = await embed("agent");
-  await expect(agent.locator(".sentence")).toContainText(/^Here /);
-  await expect(agent.locator(".origin")).toContainText("Recorded with SmolLM2-360M-Instruct: palimpsest eval");
   await choose(agent, "Compare with", "Ledger");
   await press(agent, "The answers");
-  await expect(agent.locator(".sentence")).toHaveText("“Rewrite” got 0 of 3 right, and “Ledger” 3.");
+  await expect(agent.locator(".sentence")).toContainText("“Ledger” 3.");
+  await press(agent, "Undo");
+  await expect(chosen(agent, "Compare with")).toHaveText("Nothing");
+  await press(agent, "Redo");
+  await press(agent, "▶ Play");
+  await expect(agent.locator(".scene.three .pad.growing").first()).toBeVisible();
+  await press(agent, "■ Stop");
+  await expect(agent.locator(".pad.growing")).toHaveCount(0);
 });
 
 test("a ledger's writes open in the grid", async ({ embed }) => {
@@ -26,13 +32,19 @@ test("pasted chats go to recall, and rules keep a ledger of them with no model",
   await choose(agent, "Conversations", "Your own…");
   await agent.getByLabel("Pasted conversations").fill("User: I have 4 beehives.\n---\nUser: I have 6 beehives now. <b>Bold</b>");
   await press(agent, "Use this text");
-  await expect(agent.getByRole("combobox", { name: "Policy", exact: true }).locator(":checked")).toHaveText("Recall (unbounded)");
+  await expect(chosen(agent, "Policy")).toHaveText("Recall (unbounded)");
   await choose(agent, "Policy", "Ledger, by rules alone");
   await expect(agent.locator(".turns")).toContainText("I have 4 beehives.");
   await press(agent, "Run");
   await expect(agent).toContainText("9 beehives: 6 (was 4)");
   await press(agent, "← Back");
   await expect(agent.locator(".turns")).toContainText("<b>Bold</b>");
+
+  await choose(agent, "Conversations", "A year, plainly told");
+  await choose(agent, "Conversations", "Your own…");
+  await expect(agent.locator("textarea")).toHaveValue(/^User: I have 4 beehives/);
+  await agent.evaluate((element) => (element.lang = "ko"));
+  await expect(agent.getByLabel("붙여 넣은 대화")).toHaveValue(/^User: I have 4 beehives/);
 });
 
 test("conversations are picked from an export, and a broken file changes nothing", async ({ embed }) => {
@@ -59,6 +71,11 @@ test("the generator's settings take effect, or say why they cannot", async ({ em
   await choose(agent, "Length", "4");
   await choose(agent, "Values of each", "4");
   await expect(agent.getByRole("alert")).toContainText("must be at least");
+  await choose(agent, "Length", "24");
+  await expect(agent.locator(".strip .page")).toHaveCount(25);
+  await choose(agent, "Conversations", "A year, plainly told");
+  await press(agent, "Undo");
+  await expect(chosen(agent, "Length")).toHaveText("24");
 });
 
 test("a run pauses, takes an edit, is saved without the key, and resumes from the file", async ({ page, embed }) => {
@@ -122,4 +139,24 @@ test("the reader's own chats reach a server only once they have agreed, and agai
     expect(JSON.stringify(requests[sent])).toContain(secret);
   }
   expect(await agent.evaluate((element) => element.scenario)).not.toContain("sesame");
+
+  // What was agreed for the goats does not cover the beehives that undo brings back.
+  await press(agent, "Undo");
+  await press(agent, "Run it afresh");
+  await expect(agent.getByRole("alertdialog")).toBeVisible();
+  await press(agent, "Undo");
+  await expect(agent.getByRole("alertdialog")).toHaveCount(0);
+  await press(agent, "Redo");
+  await press(agent, "Run");
+  await expect(agent.getByRole("alertdialog")).toBeVisible();
+
+  await agent.evaluate((element) => {
+    const scenario = JSON.stringify(JSON.parse(element.scenario).runs);
+    element.replaceWith(Object.assign(document.createElement(element.localName), { resumed: { scenario, isPrivate: true } }));
+  });
+  await expect(agent.locator(".turns")).toContainText("4 beehives");
+  await choose(agent, "Policy", "Rewrite");
+  await press(agent, "Run");
+  await expect(agent.getByRole("alertdialog")).toBeVisible();
+  expect(requests).toHaveLength(2);
 });

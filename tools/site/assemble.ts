@@ -53,7 +53,7 @@ function buildApi(): void {
 function buildModels(): void {
   buildWithGlue("web/runtime/model/embedder-worker.ts", folder, "palimpsest-embedder");
   // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
-  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/backstage.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-backstage.js"] });
+  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts"], folder, { splitting: true, chunkNames: "model-shared" });
   // Built apart, so that the embedding model has a status of its own.
   build(["web/runtime/model/embedder.ts"], folder);
   for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));

@@ -1,9 +1,5 @@
 // Bundles that xtask builds, and tools/site/assemble.ts puts in reach.
 
-declare module "*/palimpsest-backstage.js" {
-  export default function init(): Promise<unknown>;
-}
-
 declare module "palimpsest-embedder" {
   export default function init(options: { module_or_path: string }): Promise<unknown>;
   export const Embedder: new (...files: Uint8Array[]) => Embedder;

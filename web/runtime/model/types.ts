@@ -57,9 +57,7 @@ export type Code =
   | "no-webgpu"
   | "no-f16"
   | "firefox"
-  | "gpu-failed"
-  /** Its detail is the whole message. */
-  | "said";
+  | "gpu-failed";
 
 export class Fault extends Error {
   readonly code: Code;

@@ -1,13 +1,13 @@
 //! The way to `web/runtime/model/model.ts`.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Message, Reply, TooLong};
+use palimpsest_agent::{Message, Reply};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal};
 
 use crate::status::Watcher;
-use crate::{Phase, Status};
+use crate::{Code, Fault, Phase, Status};
 
 #[wasm_bindgen(raw_module = "./model.js")]
 extern "C" {
@@ -32,16 +32,10 @@ extern "C" {
     type Thrown;
 
     #[wasm_bindgen(method, getter)]
-    fn code(this: &Thrown) -> Option<String>;
+    fn code(this: &Thrown) -> JsValue;
 
     #[wasm_bindgen(method, getter)]
     fn message(this: &Thrown) -> Option<String>;
-}
-
-#[derive(Clone, PartialEq)]
-pub struct Fault {
-    pub code: String,
-    pub detail: String,
 }
 
 #[derive(Clone, Copy)]
@@ -92,7 +86,7 @@ impl Model {
         wasm_bindgen_futures::spawn_local(async move {
             let result = if stop.0.aborted() { Ok(()) } else { work(&stop).await };
             if !stop.0.aborted() {
-                self.fault.set(result.err().filter(|fault| fault.code != "stopped"));
+                self.fault.set(result.err().filter(|fault| fault.code != Code::Stopped));
                 self.is_busy.set(false);
             }
         });
@@ -117,7 +111,7 @@ impl Stop {
             complete(request(messages, max_tokens, grammar), &Closure::new(on_text), &self.0).await,
         )?;
         serde_wasm_bindgen::from_value(reply)
-            .map_err(|error| Fault { code: "server".into(), detail: error.to_string() })
+            .map_err(|error| Fault { code: Code::Server, detail: error.to_string() })
     }
 
     pub async fn chance_of_a(&self, messages: &[Message]) -> Result<f64, Fault> {
@@ -129,18 +123,14 @@ impl Stop {
 
     /// After this succeeds, the widget still exists.
     pub fn check(&self) -> Result<(), Fault> {
-        if self.0.aborted() {
-            Err(Fault { code: "stopped".into(), detail: String::new() })
-        } else {
-            Ok(())
-        }
+        if self.0.aborted() { Err(Fault::STOPPED) } else { Ok(()) }
     }
 
     fn checked(&self, result: Result<JsValue, JsValue>) -> Result<JsValue, Fault> {
         self.check()?;
         match result.map_err(JsCast::unchecked_into::<Thrown>) {
             Err(thrown) => Err(Fault {
-                code: thrown.code().unwrap_or_default(),
+                code: serde_wasm_bindgen::from_value(thrown.code()).unwrap_or(Code::Crashed),
                 detail: thrown.message().unwrap_or_default(),
             }),
             Ok(value) => Ok(value),
@@ -150,12 +140,6 @@ impl Stop {
 
 fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> JsValue {
     serde_wasm_bindgen::to_value(&Request { messages, max_tokens, grammar }).expect("plain data")
-}
-
-impl From<TooLong> for Fault {
-    fn from(why: TooLong) -> Self {
-        Self { code: "too-long".into(), detail: format!("{} > {}", why.needed, why.context) }
-    }
 }
 
 impl Drop for Job {

@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use palimpsest_agent::{Call, Purpose};
 use palimpsest_policies::Run;
 
-use crate::{Fault, Model, Stop};
+use crate::{Code, Fault, Model, Stop};
 
 /// Takes a run to its end. The run lives elsewhere: `get` gives it as it stands, and `set` takes it
 /// back after each step, so stopping loses only the call under way. `advance` gives the next call for
@@ -34,7 +34,9 @@ pub async fn drive(
                 run.resume(purpose, reply);
                 set(run);
             }
-            Err(fault) if fault.code == "too-long" => context = get().context_after_refusal(&call),
+            Err(fault) if fault.code == Code::TooLong => {
+                context = get().context_after_refusal(&call)
+            }
             Err(fault) => return Err(fault),
         }
     }

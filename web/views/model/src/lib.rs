@@ -3,14 +3,16 @@
 mod bridge;
 mod driver;
 pub mod embedder;
+mod fault;
 mod panel;
 mod status;
 pub mod transcript;
 pub mod words;
 
-pub use bridge::{Fault, Model, Stop};
+pub use bridge::{Model, Stop};
 pub use driver::drive;
-pub use panel::{ModelPanel, panel};
+pub use fault::{Code, Fault};
+pub use panel::ModelPanel;
 pub use status::{Phase, Status};
 
 pub const STYLE: &str = include_str!("../model.css");

@@ -2,6 +2,8 @@ use leptos::prelude::*;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
+use crate::Code;
+
 /// As `web/runtime/model/status.ts` reports it.
 #[derive(Clone, Default, PartialEq, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -16,9 +18,9 @@ pub struct Status {
     pub context: usize,
     pub prompt_rate: f64,
     pub generate_rate: f64,
-    pub fault: Option<String>,
+    pub fault: Option<Code>,
     pub fault_detail: String,
-    pub notices: Vec<String>,
+    pub notices: Vec<Code>,
     pub kept: Vec<String>,
 }
 

@@ -41,11 +41,3 @@ pub fn SealedPad(
     let text = if is_empty { t!(lang, transcript.empty).into() } else { text };
     view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty>{text}</p></div> }
 }
-
-pub fn view(turns: &[Turn], quote: Option<&str>, lang: Language) -> AnyView {
-    view! { <Transcript turns=turns.to_vec() quote=quote.map(String::from) lang /> }.into_any()
-}
-
-pub fn sealed_pad(label: String, text: &str, lang: Language) -> AnyView {
-    view! { <SealedPad label text lang /> }.into_any()
-}

@@ -6,6 +6,8 @@ use palimpsest_text::Language;
 use palimpsest_ui::Chip;
 use palimpsest_words::t;
 
+use crate::Code;
+
 /// A tone, a sign and its meaning.
 pub fn holding(holding: Holding, lang: Language) -> (&'static str, &'static str, &'static str) {
     match holding {
@@ -36,32 +38,26 @@ pub fn HoldingLegend(lang: Language) -> impl IntoView {
     view! { <ul class="legend">{[Holding::Current, Holding::Stale, Holding::Absent].map(item)}</ul> }
 }
 
-pub fn legend(lang: Language) -> AnyView {
-    view! { <HoldingLegend lang /> }.into_any()
-}
-
-/// For each `Code` in `web/runtime/model/types.ts`.
-pub fn trouble(code: &str, detail: &str, lang: Language) -> String {
+pub(crate) fn trouble(code: Code, detail: &str, lang: Language) -> String {
     let words = match code {
-        "said" => return detail.into(),
-        "download" => t!(lang, faults.download),
-        "cut-short" => t!(lang, faults.cut_short),
-        "not-gguf" => t!(lang, faults.not_gguf),
-        "too-large" => t!(lang, faults.too_large),
-        "worker" => t!(lang, faults.worker),
-        "load" => t!(lang, faults.load),
-        "server" => t!(lang, faults.server),
-        "too-long" => t!(lang, faults.too_long),
-        "device-lost" => t!(lang, faults.device_lost),
-        "not-loaded" => t!(lang, faults.not_loaded),
-        "no-probabilities" => t!(lang, faults.no_probabilities),
-        "quota" => t!(lang, faults.quota),
-        "not-kept" => t!(lang, faults.not_kept),
-        "no-webgpu" => t!(lang, faults.no_webgpu),
-        "no-f16" => t!(lang, faults.no_f16),
-        "firefox" => t!(lang, faults.firefox),
-        "gpu-failed" => t!(lang, faults.gpu_failed),
-        _ => t!(lang, faults.crashed),
+        Code::Download => t!(lang, faults.download),
+        Code::CutShort => t!(lang, faults.cut_short),
+        Code::NotGguf => t!(lang, faults.not_gguf),
+        Code::TooLarge => t!(lang, faults.too_large),
+        Code::Worker => t!(lang, faults.worker),
+        Code::Load => t!(lang, faults.load),
+        Code::Server => t!(lang, faults.server),
+        Code::TooLong => t!(lang, faults.too_long),
+        Code::DeviceLost => t!(lang, faults.device_lost),
+        Code::NotLoaded => t!(lang, faults.not_loaded),
+        Code::NoProbabilities => t!(lang, faults.no_probabilities),
+        Code::Quota => t!(lang, faults.quota),
+        Code::NotKept => t!(lang, faults.not_kept),
+        Code::NoWebgpu => t!(lang, faults.no_webgpu),
+        Code::NoF16 => t!(lang, faults.no_f16),
+        Code::Firefox => t!(lang, faults.firefox),
+        Code::GpuFailed => t!(lang, faults.gpu_failed),
+        Code::Crashed | Code::Stopped => t!(lang, faults.crashed),
     };
     if detail.is_empty() { words.to_owned() } else { format!("{words} ({detail})") }
 }

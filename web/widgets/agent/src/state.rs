@@ -1,151 +1,124 @@
-//! One or two runs on the same conversations, and where the reader is looking.
+use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use leptos::prelude::*;
-use palimpsest_agent::{Fate, Purpose};
+use palimpsest_agent::{Episode, Purpose};
+use palimpsest_chats_view::Conversations;
 use palimpsest_model_view::Model;
 use palimpsest_model_view::embedder::Embedder;
-use palimpsest_policies::{Asked, Run, Settings};
+use palimpsest_policies::{Run, Settings, Tools};
+use palimpsest_text::Language;
+use palimpsest_ui::{Current, Rows, TextFile};
 
-use crate::consent::Consent;
-use crate::library;
+use crate::consent::{Consent, claim_resumed};
+use crate::scenario::{AgentScenario, Origin, Recipe, check_size};
+use crate::shelf::Shelf;
 
 #[derive(Clone, Copy)]
-pub struct Scribe {
+pub struct Agent {
+    pub current: Current<AgentScenario>,
+    pub runs: Memo<Rows<Run>>,
+    pub page: Memo<usize>,
     pub model: Model,
     pub embedder: Embedder,
-    /// Until then, the reader's own conversations get the policy that measures best.
-    pub has_chosen_policy: StoredValue<bool>,
-    pub runs: [RwSignal<Run>; 2],
-    pub compares: RwSignal<bool>,
-    /// The conversation on show. One past the last is the questions.
-    pub page: RwSignal<usize>,
-    /// The question that the sentence is about.
-    pub focus: RwSignal<usize>,
-    /// The reply that a run is getting now.
-    pub stream: RwSignal<Option<(usize, Purpose, String)>>,
+    /// It keeps recall's embeddings from one question to the next.
+    pub tools: StoredValue<Tools>,
+    pub consent: RwSignal<Consent>,
+    pub shelf: StoredValue<Shelf>,
+    pub stream: RwSignal<Option<Stream>>,
     /// How many characters of a recorded reply are showing, while it is played back.
     pub playback: RwSignal<Option<usize>>,
-    /// The recordings, and each run of the reader's that has been left, so that going back loses nothing.
-    shelf: StoredValue<Vec<Run>>,
-    /// Changes whenever other runs are put on show.
-    pub slot: RwSignal<u32>,
-    /// Counts changes to the runs.
-    pub revision: Memo<u32>,
-    /// Whether the conversations are the reader's own.
-    pub is_private: RwSignal<bool>,
-    pub consent: RwSignal<Consent>,
+    /// Until then, the reader's own conversations get the policy that measures best.
+    pub has_chosen_policy: StoredValue<bool>,
+    /// The form that the reader has opened, which may not have given any conversations yet.
+    pub form: RwSignal<Option<Origin>>,
+    /// Why that form's conversations could not be used.
+    pub refusal: RwSignal<Option<String>>,
+    pub import: Import,
+    /// The notes being edited, for each side.
+    pub drafts: [RwSignal<Option<Draft>>; 2],
+    pub typed_question: RwSignal<String>,
+    pub is_history_open: RwSignal<bool>,
 }
 
-impl Scribe {
-    pub fn new(runs: Vec<Run>) -> Self {
-        let (compares, page, focus, stream, playback, slot) = Default::default();
-        let both = [0, 1].map(|_| RwSignal::new(runs[0].clone()));
-        let scribe = Self {
+/// The reply that a run is getting now.
+#[derive(Clone, PartialEq)]
+pub struct Stream {
+    pub side: usize,
+    pub purpose: Purpose,
+    pub text: String,
+}
+
+#[derive(Clone)]
+pub struct Draft {
+    pub chat: usize,
+    pub notes: String,
+}
+
+/// What the reader has pasted or opened, and what they have picked from it.
+#[derive(Clone, Copy, Default)]
+pub struct Import {
+    pub pasted: RwSignal<String>,
+    pub file: TextFile,
+    pub found: RwSignal<Option<Conversations>>,
+    pub episode: RwSignal<usize>,
+    pub search: RwSignal<String>,
+    pub picked: RwSignal<BTreeSet<usize>>,
+}
+
+impl Agent {
+    pub fn new(current: Current<AgentScenario>) -> Self {
+        untrack(|| claim_resumed(current));
+        let agent = Self {
+            current,
+            runs: current.part(|it| it.runs.clone()),
+            page: current.part(|it| it.page),
             model: Model::watch(),
             embedder: Embedder::watch(),
-            has_chosen_policy: StoredValue::new(false),
-            runs: both,
-            compares,
-            page,
-            focus,
-            stream,
-            playback,
-            shelf: StoredValue::new(library::recordings()),
-            slot,
-            revision: Memo::new(move |last: Option<&u32>| {
-                both.iter().for_each(|run| run.track());
-                last.map_or(0, |last| last + 1)
-            }),
-            is_private: RwSignal::new(false),
+            tools: StoredValue::default(),
             consent: RwSignal::default(),
+            shelf: StoredValue::new(Shelf::new()),
+            stream: RwSignal::default(),
+            playback: RwSignal::default(),
+            has_chosen_policy: StoredValue::default(),
+            form: RwSignal::default(),
+            refusal: RwSignal::default(),
+            import: Import::default(),
+            drafts: Default::default(),
+            typed_question: RwSignal::default(),
+            is_history_open: RwSignal::default(),
         };
-        untrack(|| scribe.show(runs));
-        scribe
-    }
-
-    /// Call when other conversations are put on show. What was agreed for the last does not carry over.
-    pub fn own(self, is_private: bool) {
-        self.is_private.set(is_private);
-        self.consent.set(Consent::default());
-    }
-
-    pub fn sides(self) -> std::ops::Range<usize> {
-        0..1 + usize::from(self.compares.get())
-    }
-
-    pub fn shown(self) -> Vec<Run> {
-        self.sides().map(|side| self.runs[side].get()).collect()
-    }
-
-    pub fn length(self) -> usize {
-        self.runs[0].read().chats.len()
-    }
-
-    pub fn to_json(self) -> String {
-        match &self.shown()[..] {
-            [only] => serde_json::to_string(only),
-            both => serde_json::to_string(both),
-        }
-        .unwrap_or_default()
-    }
-
-    /// Opens on the first thing that went wrong, if anything did.
-    pub fn show(self, runs: Vec<Run>) {
-        self.halt();
-        self.shelve();
-        let fault =
-            |(at, asked): (usize, &Asked)| Some((at, turning_point(runs[0].trace(asked)?.fate?)?));
-        let start =
-            if !runs[0].settings.policy.profile().keeps_notes() { runs[0].chats.len() } else { 0 };
-        let (focus, page) =
-            runs[0].questions.iter().enumerate().find_map(fault).unwrap_or((0, start));
-        self.focus.set(focus);
-        self.page.set(page);
-        self.compares.set(runs.len() > 1);
-        self.runs.iter().zip(runs).for_each(|(signal, run)| signal.set(run));
-        self.slot.update(|slot| *slot += 1);
-    }
-
-    /// Shows the conversations and questions of `like` under each of these settings, as far as they have been run.
-    pub fn attempt(self, like: &Run, settings: &[Settings]) {
-        self.shelve();
-        let find = |&settings: &Settings| {
-            let mut fresh = like.clone();
-            fresh.restart();
-            fresh.settings = settings;
-            self.shelf
-                .read_value()
-                .iter()
-                .rfind(|run| run.is_attempt_at(&fresh))
-                .cloned()
-                .unwrap_or(fresh)
-        };
-        self.show(settings.iter().map(find).collect());
-    }
-
-    pub fn settings(self) -> Vec<Settings> {
-        self.sides().map(|side| self.runs[side].read().settings).collect()
-    }
-
-    pub fn change(self, change: impl Fn(&mut Vec<Settings>)) {
-        untrack(|| {
-            let mut settings = self.settings();
-            change(&mut settings);
-            self.attempt(&self.runs[0].get(), &settings);
+        current.on_replaced(move || {
+            agent.halt();
+            agent.shelve();
+            agent.consent.write().drop_question();
+            agent.drafts.iter().for_each(|draft| draft.set(None));
+            agent.form.set(None);
+            agent.refusal.set(None);
         });
+        agent
     }
 
-    /// Goes back to the recording, if the runs on show have one.
-    pub fn recorded(self) -> Option<Vec<Run>> {
-        let shelf = self.shelf.read_value();
-        let find = |run: &Run| {
-            shelf
-                .iter()
-                .find(|other| !other.command.is_empty() && other.is_attempt_at(run))
-                .cloned()
-        };
-        let shown = self.shown();
-        shown.iter().map(find).collect::<Option<Vec<Run>>>().filter(|recorded| *recorded != shown)
+    /// The reply under way, while the model is at work.
+    pub fn live_stream(self) -> Option<Stream> {
+        self.stream.get().filter(|_| self.model.is_busy.get())
+    }
+
+    /// The form on show: the one that was opened, or else the one that gave the conversations.
+    pub fn origin_on_show(self) -> Origin {
+        self.form.get().unwrap_or_else(|| self.current.read().origin.clone())
+    }
+
+    pub fn recipe(self) -> Recipe {
+        match self.origin_on_show() {
+            Origin::Generated(recipe) => recipe,
+            _ => Recipe::default(),
+        }
+    }
+
+    pub fn turn_to(self, page: usize) {
+        self.playback.set(None);
+        self.current.adjust(|scenario| scenario.page = page.min(scenario.answers_page()));
     }
 
     pub fn halt(self) {
@@ -154,24 +127,45 @@ impl Scribe {
         self.playback.set(None);
     }
 
-    fn shelve(self) {
-        for run in untrack(|| self.shown()).into_iter().filter(Run::has_begun) {
-            self.shelf.update_value(|shelf| {
-                shelf.retain(|other| {
-                    *other != run
-                        && !(other.command.is_empty()
-                            && run.command.is_empty()
-                            && other.is_attempt_at(&run))
-                });
-                shelf.push(run);
-            });
-        }
+    /// Puts other conversations on show, under these settings.
+    pub fn take(
+        self,
+        episodes: &[Episode],
+        settings: &[Settings],
+        origin: Origin,
+        lang: Language,
+    ) -> Result<(), String> {
+        let like = Run::new(episodes, settings[0]);
+        check_size(&like, lang)?;
+        self.current.load(AgentScenario::new(self.attempts(&like, settings), origin));
+        Ok(())
     }
-}
 
-pub fn turning_point(fate: Fate) -> Option<usize> {
-    match fate {
-        Fate::Stale(at) | Fate::Lost(at) | Fate::NeverNoted(at) => Some(at),
-        Fate::Kept => None,
+    pub fn settings(self) -> Vec<Settings> {
+        self.current.read_untracked().settings()
+    }
+
+    pub fn change_settings(self, change: impl FnOnce(&mut Vec<Settings>)) {
+        let (mut settings, like) = (self.settings(), self.current.read_untracked().runs[0].clone());
+        change(&mut settings);
+        self.show(self.attempts(&like, &settings));
+    }
+
+    /// Puts other runs of the same conversations on show. An open form stays as it is.
+    pub fn show(self, runs: Vec<Arc<Run>>) {
+        let (form, refusal) = (self.form.get_untracked(), self.refusal.get_untracked());
+        let origin = self.current.read_untracked().origin.clone();
+        self.current.load(AgentScenario::new(runs, origin));
+        self.form.set(form);
+        self.refusal.set(refusal);
+    }
+
+    fn attempts(self, like: &Run, settings: &[Settings]) -> Vec<Arc<Run>> {
+        self.shelve();
+        settings.iter().map(|&it| self.shelf.read_value().attempt(like, it)).collect()
+    }
+
+    fn shelve(self) {
+        self.shelf.write_value().keep(&self.current.read_untracked());
     }
 }

@@ -3,7 +3,7 @@
 mod panel;
 
 use leptos::prelude::*;
-pub use panel::{EmbedderPanel, Progress, panel, progress};
+pub use panel::{EmbedderPanel, Progress};
 use wasm_bindgen::prelude::*;
 
 use crate::status::Watcher;

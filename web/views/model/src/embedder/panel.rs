@@ -8,7 +8,7 @@ use palimpsest_words::t;
 
 use super::{Embedder, forget, load, playground, unload};
 use crate::words::trouble;
-use crate::{Phase, Status};
+use crate::{Code, Phase, Status};
 
 const MEGABYTES: usize = 91;
 
@@ -52,11 +52,11 @@ pub fn EmbedderPanel(embedder: Embedder, lang: Language, children: ChildrenFn) -
 }
 
 fn troubles(status: &Status, lang: Language) -> impl IntoView + use<> {
-    let notice = |code: &String| view! { <Note text=trouble(code, "", lang) /> };
-    let fault = |code: &String| view! { <Alert messages=vec![trouble(code, &status.fault_detail, lang)] /> };
-    let way_out = (status.fault.as_deref() == Some("worker"))
+    let notice = |&code: &Code| view! { <Note text=trouble(code, "", lang) /> };
+    let fault = |code| view! { <Alert messages=vec![trouble(code, &status.fault_detail, lang)] /> };
+    let way_out = (status.fault == Some(Code::Worker))
         .then(|| view! { <a href=playground() target="_blank">{t!(lang, panel.playground)}</a> });
-    (status.notices.iter().map(notice).collect_view(), status.fault.as_ref().map(fault), way_out)
+    (status.notices.iter().map(notice).collect_view(), status.fault.map(fault), way_out)
 }
 
 #[component]
@@ -69,16 +69,4 @@ pub fn Progress(
         <progress aria-label=text.clone() max=total.to_string() value=done.map(|done| done.to_string())></progress>
         <Note text />
     }
-}
-
-pub fn panel(
-    embedder: Embedder,
-    when_ready: impl Fn() -> Vec<AnyView> + Send + Sync + 'static,
-    lang: Language,
-) -> AnyView {
-    view! { <EmbedderPanel embedder lang>{when_ready()}</EmbedderPanel> }.into_any()
-}
-
-pub fn progress(done: Option<usize>, total: usize, text: String) -> Vec<AnyView> {
-    vec![view! { <Progress done=done.unwrap_or(0) total text /> }.into_any()]
 }

@@ -12,7 +12,7 @@ use palimpsest_ui::{Alert, Button, Chip, Note};
 use palimpsest_words::t;
 
 use crate::words::trouble;
-use crate::{Model, Phase, Status, bridge};
+use crate::{Code, Model, Phase, Status, bridge};
 
 #[component]
 pub fn ModelPanel(
@@ -32,10 +32,6 @@ pub fn ModelPanel(
             {move || troubles(model, choice, lang)}
         </div>
     }
-}
-
-pub fn panel(model: Model, is_korean: Signal<bool>, lang: Language) -> AnyView {
-    view! { <ModelPanel model is_korean lang /> }.into_any()
 }
 
 #[component]
@@ -84,17 +80,17 @@ fn speeds(status: &Status, lang: Language) -> impl IntoView + use<> {
 
 fn troubles(model: Model, choice: Choice, lang: Language) -> impl IntoView {
     let status = model.status.read();
-    let shared = status.fault.as_deref();
+    let shared = status.fault;
     let message = (shared.map(|code| trouble(code, &status.fault_detail, lang)))
-        .or_else(|| model.fault.get().map(|own| trouble(&own.code, &own.detail, lang)));
-    let elsewhere = matches!(shared, Some("worker" | "download")).then(|| {
+        .or_else(|| model.fault.get().map(|own| trouble(own.code, &own.detail, lang)));
+    let elsewhere = matches!(shared, Some(Code::Worker | Code::Download)).then(|| {
         view! { <a href=bridge::playground() target="_blank">{t!(lang, panel.playground)}</a> }
     });
-    let on_cpu = (shared == Some("device-lost")).then(|| {
+    let on_cpu = (shared == Some(Code::DeviceLost)).then(|| {
         view! { <div class="row"><Button label=t!(lang, panel.use_cpu) on_press=move || choice.load_on_cpu() /></div> }
     });
-    let notice = |code: &String| {
-        let retry = matches!(code.as_str(), "quota" | "not-kept")
+    let notice = |&code: &Code| {
+        let retry = matches!(code, Code::Quota | Code::NotKept)
             .then(|| view! { <Button label=t!(lang, panel.try_again) class="quiet" on_press=bridge::keep /> });
         let text = trouble(code, "", lang);
         view! { <div class="row"><Note text />{retry}</div> }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::gates::Reader;
-use palimpsest_model_view::{Fault, ModelPanel};
+use palimpsest_model_view::ModelPanel;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Fold, Note};
 use palimpsest_words::t;
@@ -61,10 +61,7 @@ fn start(gates: Gates, goes_on: bool, lang: Language) {
             // The strip has a cell for each chunk, so a chunk is never split to fit.
             while let Ok(Some(call)) = gates.scans.get_untracked()[reader as usize].next(usize::MAX)
             {
-                let call = call.within(context).map_err(|why| Fault {
-                    code: "too-long".into(),
-                    detail: format!("{} > {}", why.needed, why.context),
-                })?;
+                let call = call.within(context)?;
                 let reply = stop
                     .complete(&call.messages, call.max_tokens, call.grammar.as_deref(), |_| ())
                     .await?;

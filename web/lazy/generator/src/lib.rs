@@ -1,0 +1,47 @@
+//! The episode generator, with its phrase books. `web/widgets/agent/src/late.rs` calls it.
+
+use palimpsest_agent::{DifficultyError, generate_episode};
+use palimpsest_text::Language;
+use palimpsest_words::ko;
+use serde_wasm_bindgen::{Error, from_value, to_value};
+use wasm_bindgen::prelude::*;
+
+/// Gives a `Result<Episode, String>`. The episode is in `written_in`, and a refusal in `lang`.
+#[wasm_bindgen]
+pub fn generate(
+    seed: u32,
+    written_in: &str,
+    difficulty: JsValue,
+    lang: &str,
+) -> Result<JsValue, Error> {
+    let episode = generate_episode(seed, Language::from_tag(written_in), &from_value(difficulty)?);
+    to_value(&episode.map_err(|error| explain(error, Language::from_tag(lang))))
+}
+
+fn explain(error: DifficultyError, lang: Language) -> String {
+    match (lang, error) {
+        (Language::English, error) => format!("The {error}."),
+        (_, DifficultyError::OutOfRange { setting, least, most, given }) => {
+            ko!(difficulty.out_of_range, setting, least, most, given)
+        }
+        (_, DifficultyError::TooFewConversations { needed, given }) => {
+            ko!(difficulty.too_few, needed, given)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use palimpsest_agent::Difficulty;
+
+    use super::*;
+
+    #[test]
+    fn settings_that_do_not_fit_are_refused_in_the_readers_language() {
+        let cramped =
+            Difficulty { conversations: Some(4), values: Some(4), ..Difficulty::default() };
+        let error = generate_episode(1, Language::English, &cramped).unwrap_err();
+        assert!(explain(error.clone(), Language::English).contains("must be at least"));
+        assert!(explain(error, Language::Korean).contains("지금은 4개입니다"));
+    }
+}

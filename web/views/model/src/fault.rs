@@ -1,0 +1,64 @@
+//! What can go wrong with a model.
+
+use palimpsest_agent::TooLong;
+use serde::Deserialize;
+
+/// As in `web/runtime/model/types.ts`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Code {
+    Download,
+    CutShort,
+    NotGguf,
+    TooLarge,
+    Worker,
+    Load,
+    Server,
+    TooLong,
+    DeviceLost,
+    Crashed,
+    NotLoaded,
+    NoProbabilities,
+    /// The reader's doing, so it is never shown.
+    Stopped,
+    Quota,
+    NotKept,
+    NoWebgpu,
+    NoF16,
+    Firefox,
+    GpuFailed,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Fault {
+    pub code: Code,
+    pub detail: String,
+}
+
+impl Fault {
+    pub const STOPPED: Self = Self { code: Code::Stopped, detail: String::new() };
+}
+
+impl From<TooLong> for Fault {
+    fn from(why: TooLong) -> Self {
+        Self { code: Code::TooLong, detail: format!("{} > {}", why.needed, why.context) }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use serde::de::value::{Error, StrDeserializer};
+
+    use super::*;
+
+    #[test]
+    fn every_code_of_the_runtime_is_known() {
+        let types = include_str!("../../../runtime/model/types.ts");
+        let union = types.split("type Code =").nth(1).and_then(|rest| rest.split(';').next());
+        let names = Vec::from_iter(union.unwrap().split('"').skip(1).step_by(2));
+        assert_eq!(names.len(), Code::GpuFailed as usize + 1);
+        for name in names {
+            Code::deserialize(StrDeserializer::<Error>::new(name)).unwrap();
+        }
+    }
+}

@@ -1,0 +1,125 @@
+//! The notes after one conversation: what was added, what was dropped, and what the budget cut off.
+
+use palimpsest_policies::Run;
+use palimpsest_text::Language;
+use palimpsest_words::t;
+
+/// Comparing longer notes word by word would take too long.
+const MOST_COMPARED: usize = 8000;
+
+pub struct Pad {
+    pub pieces: Vec<(Change, String)>,
+    /// What the budget cut off.
+    pub tail: String,
+    pub is_growing: bool,
+    pub remarks: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Change {
+    Kept,
+    Added,
+    Dropped,
+}
+
+impl Pad {
+    /// `None` if the conversation has not been read. `streamed` is a reply that is coming in, and
+    /// `played` is how many characters of a recorded one are showing.
+    pub fn after(
+        run: &Run,
+        chat: usize,
+        streamed: Option<String>,
+        played: Option<usize>,
+        lang: Language,
+    ) -> Option<Self> {
+        let step = run.steps_through(chat).map(|steps| &run.steps[steps - 1]);
+        let reply = step.map(|step| step.edit.as_ref().unwrap_or(&step.reply.text));
+        let played = played.zip(reply).filter(|(shown, reply)| *shown < reply.chars().count());
+        let growing = streamed.or(played.map(|(shown, it)| it.chars().take(shown).collect()));
+        let (kept, tail) = run.settings.cut(growing.as_ref().or(reply)?);
+        let earlier = chat.checked_sub(1).and_then(|earlier| run.steps_through(earlier));
+        let before = if growing.is_some() { kept } else { run.notes(earlier.unwrap_or(0)).0 };
+        let is_ledger = run.settings.policy.profile().is_ledger();
+        let (used, cut) = (kept.chars().count(), tail.chars().count());
+        let parts = run.steps.iter().filter(|step| step.chat == chat).count();
+        let remarks = [
+            Some(t!(lang, notes.used, used, budget = run.settings.budget)),
+            is_ledger.then(|| t!(lang, notes.weights).into()),
+            (cut > 0).then(|| t!(lang, notes.cut, cut)),
+            (parts > 1).then(|| t!(lang, notes.parts, parts)),
+            step.and_then(|step| step.edit.as_ref()).map(|_| t!(lang, notes.edited).into()),
+        ];
+        Some(Self {
+            pieces: changes(before, kept, is_ledger),
+            tail: tail.into(),
+            is_growing: growing.is_some(),
+            remarks: Vec::from_iter(remarks.into_iter().flatten()).join(" · "),
+        })
+    }
+}
+
+fn changes(before: &str, after: &str, by_line: bool) -> Vec<(Change, String)> {
+    if before == after || before.len() + after.len() > MOST_COMPARED {
+        return vec![(Change::Kept, after.into())];
+    }
+    let [old, new] = [before, after].map(|text| {
+        Vec::from_iter(text.split_inclusive(|c: char| c == '\n' || !by_line && c.is_whitespace()))
+    });
+    let [bare_old, bare_new] =
+        [&old, &new].map(|words| Vec::from_iter(words.iter().map(|word| word.trim_end())));
+    let (mut old, mut new) = (old.into_iter(), new.into_iter());
+    let mut pieces = Vec::<(Change, String)>::new();
+    for difference in diff::slice(&bare_old, &bare_new) {
+        let (change, word) = match difference {
+            diff::Result::Left(_) => (Change::Dropped, old.next()),
+            diff::Result::Right(_) => (Change::Added, new.next()),
+            diff::Result::Both(..) => (Change::Kept, old.next().and(new.next())),
+        };
+        // A last line has no break of its own.
+        let word = word.map(|it| if by_line { format!("{}\n", it.trim_end()) } else { it.into() });
+        match pieces.last_mut() {
+            Some((same, text)) if *same == change => text.extend(word),
+            _ => pieces.push((change, word.unwrap_or_default())),
+        }
+    }
+    pieces
+}
+
+#[cfg(test)]
+mod tests {
+    use Change::{Added, Dropped, Kept};
+    use Language::English;
+    use palimpsest_policies::{PolicyName, Tools};
+
+    use super::*;
+    use crate::scenario::AgentScenario;
+
+    #[test]
+    fn free_notes_are_compared_by_word() {
+        let expected = [(Kept, "Lives in "), (Dropped, "Leeds "), (Added, "York "), (Kept, "now")];
+        let found = changes("Lives in Leeds now", "Lives in York now", false);
+        assert_eq!(found, expected.map(|(change, text)| (change, text.into())));
+    }
+
+    #[test]
+    fn a_ledger_that_rules_keep_is_compared_by_line() {
+        let told = ["I have 4 beehives.", "I have 6 beehives now."];
+        let mut run = Run::clone(&AgentScenario::pasted(&told, PolicyName::LedgerRules).runs[0]);
+        assert!(Pad::after(&run, 1, None, None, English).is_none());
+        assert!(run.advance(&Tools::default()).unwrap().is_none());
+        let pad = Pad::after(&run, 1, None, None, English).unwrap();
+        let expected = [(Dropped, "5 beehives: 4\n"), (Added, "9 beehives: 6 (was 4)\n")];
+        assert_eq!(pad.pieces, expected.map(|(change, text)| (change, text.into())));
+        assert!(pad.remarks.starts_with("21 of 300 characters · the digit is"));
+    }
+
+    #[test]
+    fn a_growing_reply_is_cut_at_the_budget_and_not_compared() {
+        let run = &AgentScenario::named("rewrite").runs[0];
+        let pad = Pad::after(run, 1, Some("x".repeat(409)), None, English).unwrap();
+        assert_eq!((pad.pieces, pad.tail), (vec![(Kept, "x".repeat(300))], "x".repeat(109)));
+        assert_eq!(pad.remarks, "300 of 300 characters · 109 cut off");
+        let is_growing = |shown| Pad::after(run, 1, None, Some(shown), English).unwrap().is_growing;
+        assert!(is_growing(5) && !is_growing(5000));
+    }
+}

@@ -1,0 +1,7 @@
+//! One run, or two on the same conversations, and where the reader is looking.
+
+mod rules;
+mod saved;
+
+pub use rules::{AgentScenario, Origin, Recipe, turning_point};
+pub use saved::{check_size, holds_runs};

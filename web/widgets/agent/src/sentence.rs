@@ -1,0 +1,108 @@
+//! The headline.
+
+use palimpsest_agent::{Fate, Purpose};
+use palimpsest_policies::{PolicyName, Run};
+use palimpsest_text::Language;
+use palimpsest_words::t;
+
+use crate::scenario::{AgentScenario, turning_point};
+use crate::words;
+
+/// `call` is what the model is doing now.
+pub fn headline(scenario: &AgentScenario, call: Option<Purpose>, lang: Language) -> String {
+    let total = scenario.chats().len();
+    match call {
+        Some(Purpose::Notes { chat, .. }) => t!(lang, sentence.reading, number = chat + 1, total),
+        Some(Purpose::Line(chat)) => t!(lang, sentence.naming, number = chat + 1, total),
+        Some(Purpose::Answer(_)) => t!(lang, sentence.answering).into(),
+        None if scenario.page == scenario.answers_page() => score(scenario, lang),
+        None => moment(scenario, lang),
+    }
+}
+
+pub fn detail(run: &Run, lang: Language) -> String {
+    let protocol = t!(lang, sentence.protocol);
+    match run.command.is_empty() {
+        true => protocol.into(),
+        false => format!("{} {protocol}", t!(lang, sentence.recorded)),
+    }
+}
+
+fn score(scenario: &AgentScenario, lang: Language) -> String {
+    let graded = scenario.runs[0].questions.iter().filter(|asked| !asked.gold.is_empty()).count();
+    let name = |run: &Run| words::policy(run.settings.policy, lang);
+    match &scenario.runs[..] {
+        _ if !scenario.is_finished() => t!(lang, sentence.unfinished).into(),
+        _ if graded == 0 => t!(lang, sentence.ungraded).into(),
+        [one, other] => {
+            let (first, second) = (name(one), name(other));
+            let (one, other) = (one.right(), other.right());
+            t!(lang, sentence.two_scores, first, second, one, other, graded)
+        }
+        runs => t!(lang, sentence.score, right = runs[0].right(), graded),
+    }
+}
+
+fn moment(scenario: &AgentScenario, lang: Language) -> String {
+    let (run, chat, number) = (&scenario.runs[0], scenario.page, scenario.page + 1);
+    let fault_here = |at: usize| {
+        let asked = run.questions.get(at)?;
+        let fate = run.trace(asked)?.fate.filter(|&fate| turning_point(fate) == Some(chat))?;
+        Some((&asked.gold, fate))
+    };
+    let fault = [scenario.question].into_iter().chain(0..run.questions.len()).find_map(fault_here);
+    let policy = run.settings.policy;
+    match (fault, run.steps_through(chat)) {
+        (Some((gold, Fate::Stale(_))), _) => t!(lang, sentence.stale, gold),
+        (Some((gold, Fate::Lost(_))), _) => t!(lang, sentence.lost, gold),
+        (Some((gold, _)), _) => t!(lang, sentence.missed, gold),
+        _ if policy == PolicyName::Empty => t!(lang, sentence.forgotten, number),
+        _ if !policy.profile().keeps_notes() => t!(lang, sentence.kept_whole, number),
+        (None, None) => t!(lang, sentence.unread, number),
+        (None, Some(steps)) => {
+            let used = run.notes(steps).0.chars().count();
+            t!(lang, sentence.used, number, used, budget = run.settings.budget)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use Language::English;
+
+    use super::*;
+
+    fn on_page(scenario: AgentScenario, page: usize) -> String {
+        let page = page.min(scenario.answers_page());
+        headline(&AgentScenario { page, ..scenario }, None, English)
+    }
+
+    #[test]
+    fn it_opens_at_the_moment_an_answer_went_wrong() {
+        let scenario = AgentScenario::named("rewrite");
+        assert!(headline(&scenario, None, English).starts_with("Here "));
+        assert!(
+            detail(&scenario.runs[0], English).starts_with("A recorded run of a real model. W")
+        );
+        let reading = Some(Purpose::Notes { chat: 2, upto: None });
+        assert!(headline(&scenario, reading, English).contains("reading conversation 3 of 10"));
+    }
+
+    #[test]
+    fn the_last_page_has_the_score() {
+        let score = |scenario| on_page(scenario, usize::MAX);
+        let [one, two] = ["rewrite", "compare"].map(AgentScenario::named);
+        assert!(score(one.restarted()).starts_with("The answers come once"));
+        assert_eq!(score(one), "The model got 0 of 3 right.");
+        assert_eq!(score(two), "“Rewrite” got 0 of 3 right, and “Ledger” 3.");
+    }
+
+    #[test]
+    fn a_quiet_conversation_says_what_became_of_it() {
+        let first = |policy| on_page(AgentScenario::pasted(&["Bees"], policy), 0);
+        assert_eq!(first(PolicyName::Empty), "Conversation 1 is forgotten at once.");
+        assert!(first(PolicyName::Full).contains("is kept whole"));
+        assert!(first(PolicyName::Rewrite).contains("has not read conversation 1"));
+        assert!(on_page(AgentScenario::named("ledger"), 0).starts_with("After conversation 1"));
+    }
+}

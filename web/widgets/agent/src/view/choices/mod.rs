@@ -1,0 +1,64 @@
+//! Choosing the conversations, the policies and the budget.
+
+mod generator;
+mod own;
+mod settings;
+
+use generator::GeneratorForm;
+use leptos::prelude::*;
+use own::OwnForm;
+use palimpsest_text::Language;
+use palimpsest_ui::Select;
+use palimpsest_words::t;
+use settings::SettingsMenus;
+
+use crate::importing;
+use crate::library::{STORIES, Story};
+use crate::scenario::{Origin, Recipe};
+use crate::state::Agent;
+
+#[component]
+pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
+    let titles = |language: Language| {
+        let title = |it: &Story| it.title.clone().unwrap_or_else(|| t!(lang, choices.year).into());
+        Vec::from_iter(STORIES.iter().filter(|story| story.language == language).map(title))
+    };
+    let mut groups = vec![(t!(lang, choices.english_stories).into(), titles(Language::English))];
+    if lang == Language::Korean {
+        groups.push((t!(lang, choices.korean_stories).into(), titles(Language::Korean)));
+    }
+    let generated: usize = groups.iter().map(|(_, titles)| titles.len()).sum();
+    let own = generated + 1;
+    let others = [t!(lang, choices.generated), t!(lang, choices.own)];
+    groups.push((t!(lang, choices.others).into(), others.map(String::from).into()));
+
+    let chosen = Memo::new(move |_| match agent.origin_on_show() {
+        Origin::Published => {
+            agent.current.read().story().filter(|&at| at < generated).unwrap_or(own)
+        }
+        Origin::Generated(_) => generated,
+        Origin::Own => own,
+    });
+    let choose = move |at: usize| {
+        agent.refusal.set(None);
+        if at == own {
+            agent.form.set(Some(Origin::Own));
+        } else if at == generated {
+            importing::generate(agent, Recipe::default(), lang);
+        } else {
+            let taken =
+                agent.take(&STORIES[at].episodes, &agent.settings(), Origin::Published, lang);
+            agent.refusal.set(taken.err());
+        }
+    };
+    view! {
+        <div class="stack tight" data-part="controls">
+            <div class="row wide choices">
+                <Select label=t!(lang, choices.conversations) groups chosen on_choose=choose />
+                <SettingsMenus agent lang />
+            </div>
+            <Show when=move || chosen.get() == generated><GeneratorForm agent lang /></Show>
+            <Show when=move || chosen.get() == own><OwnForm agent lang /></Show>
+        </div>
+    }
+}

@@ -1,0 +1,124 @@
+//! The model, and the buttons that set it to work.
+
+use leptos::html::Div;
+use leptos::prelude::*;
+use palimpsest_model_view::ModelPanel;
+use palimpsest_model_view::embedder::EmbedderPanel;
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, Section, download};
+use palimpsest_words::t;
+
+use crate::state::Agent;
+use crate::{running, words};
+
+#[component]
+pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
+    let Agent { current, runs, model, embedder, .. } = agent;
+    let is_local = Memo::new(move |_| model.is_ready() && model.status.read().backend != "server");
+    Effect::new(move || {
+        if is_local.get() {
+            running::measure_speeds(model);
+        }
+    });
+    let is_korean = Memo::new(move |_| runs.read()[0].is_korean());
+    let embeds =
+        move || runs.read().iter().any(|run| run.settings.policy.profile().uses_embeddings);
+    let work = Memo::new(move |_| {
+        runs.track();
+        current.read_untracked().work_ahead()
+    });
+    let estimate =
+        move || words::estimate(work.get(), model.status.read().seconds_for(work.get()), lang);
+    let recordings = Memo::new(move |_| agent.shelf.read_value().recordings(&runs.read()));
+    let back = move || recordings.get_untracked().into_iter().for_each(|runs| agent.show(runs));
+    let save = move || {
+        let json = current.read_untracked().runs_as_json();
+        download("run.json", "application/json", json.as_bytes());
+    };
+    view! {
+        <div class="ruled" data-part="controls">
+            <Section title=t!(lang, running.title)>
+                <ModelPanel model is_korean lang />
+                <Show when=embeds><EmbedderPanel embedder lang>""</EmbedderPanel></Show>
+                <For each=move || agent.consent.read().question().map(String::from) key=String::clone let:host>
+                    <ConsentQuestion agent host lang />
+                </For>
+                <div class="row">
+                    <RunButton agent lang />
+                    <div class="estimate"><p class="note">{estimate}</p></div>
+                    <div class="row push">
+                        <Show when=move || recordings.read().is_some()>
+                            <Button label=t!(lang, running.back_to_recording) class="quiet" on_press=back />
+                        </Show>
+                        <span data-part="files"><Button label=t!(lang, running.save) class="quiet" on_press=save /></span>
+                    </div>
+                </div>
+            </Section>
+        </div>
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Action {
+    Run,
+    GoOn,
+    Afresh,
+    Pause,
+}
+
+/// One button throughout, so that it keeps the focus.
+#[component]
+fn RunButton(agent: Agent, lang: Language) -> impl IntoView {
+    let action = Memo::new(move |_| match &*agent.current.read() {
+        _ if agent.live_stream().is_some() => Action::Pause,
+        scenario if scenario.is_finished() => Action::Afresh,
+        scenario if scenario.runs[0].has_begun() => Action::GoOn,
+        _ => Action::Run,
+    });
+    let label = move || match action.get() {
+        Action::Run => t!(lang, running.run),
+        Action::GoOn => t!(lang, running.go_on),
+        Action::Afresh => t!(lang, running.afresh),
+        Action::Pause => t!(lang, running.pause),
+    };
+    // Rules keep their ledger with no model, which is then needed only for the answers.
+    let needs_no_model = move || {
+        let run = &agent.current.read().runs[0];
+        !run.settings.policy.profile().reads_with_model && !run.has_read_all()
+    };
+    let is_enabled = move || match action.get() {
+        Action::Pause => true,
+        Action::Run => agent.model.is_ready() || needs_no_model(),
+        Action::GoOn | Action::Afresh => agent.model.is_ready(),
+    };
+    let press = move |_| match action.get_untracked() {
+        _ if !untrack(is_enabled) => {}
+        Action::Run | Action::GoOn => running::start(agent),
+        Action::Afresh => running::restart(agent),
+        Action::Pause => agent.halt(),
+    };
+    view! {
+        <button type="button" class:primary=move || action.get() != Action::Pause aria-disabled=move || (!is_enabled()).to_string() on:click=press>
+            {label}
+        </button>
+    }
+}
+
+#[component]
+fn ConsentQuestion(agent: Agent, host: String, lang: Language) -> impl IntoView {
+    let question = t!(lang, consent.question, host);
+    let send = move || {
+        agent.consent.write().agree();
+        running::start(agent);
+    };
+    // The run may have been started far from here.
+    let node = NodeRef::<Div>::new();
+    node.on_load(|panel| drop(panel.focus()));
+    view! {
+        <div class="row panel consent" role="alertdialog" aria-label=question.clone() tabindex="-1" node_ref=node>
+            <strong>{question.clone()}</strong>
+            <Button label=t!(lang, consent.send) class="primary" on_press=send />
+            <Button label=t!(lang, consent.refuse) on_press=move || agent.consent.write().drop_question() />
+        </div>
+    }
+}

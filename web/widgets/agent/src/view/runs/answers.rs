@@ -1,0 +1,98 @@
+//! The answers, what they were given from, and a question of the reader's own.
+
+use std::sync::Arc;
+
+use leptos::prelude::*;
+use palimpsest_agent::Purpose;
+use palimpsest_model_view::transcript::SealedPad;
+use palimpsest_model_view::words::verdict;
+use palimpsest_policies::{Asked, Run};
+use palimpsest_text::Language;
+use palimpsest_ui::{Chip, Note, TextField};
+use palimpsest_words::t;
+use web_sys::SubmitEvent;
+
+use crate::state::{Agent, Stream};
+use crate::{running, words};
+
+#[component]
+pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
+    let questions = move || {
+        let (runs, stream) = (agent.runs.read(), agent.live_stream());
+        (0..runs[0].questions.len()).map(|at| question(at, &runs, &stream, lang)).collect_view()
+    };
+    let pads = move || {
+        let runs = agent.runs.read();
+        let noting = runs.iter().filter(|run| run.settings.policy.profile().keeps_notes());
+        let pad = |run: &Arc<Run>| {
+            let policy = words::policy(run.settings.policy, lang);
+            let label = format!("{} · {policy}", t!(lang, questions.pad));
+            view! { <SealedPad label text=run.latest_notes().to_owned() lang /> }
+        };
+        noting.map(pad).collect_view()
+    };
+    view! {
+        <div class="scene" data-figure="">
+            <div class="stack">
+                <ol class="stack tight answers">{questions}</ol>
+                <OwnQuestion agent lang />
+            </div>
+            <div class="stack">{pads}</div>
+        </div>
+    }
+}
+
+fn question(
+    at: usize,
+    runs: &[Arc<Run>],
+    stream: &Option<Stream>,
+    lang: Language,
+) -> impl IntoView + use<> {
+    let asked = &runs[0].questions[at];
+    // A question may have been asked twice, and two runs from a file may order theirs differently.
+    let is_same = |it: &Asked| it.question == asked.question;
+    let repeats = runs[0].questions[..at].iter().filter(|it| is_same(it)).count();
+    let answer = |(side, run): (usize, &Arc<Run>)| {
+        let at = (0..run.questions.len()).filter(|&at| is_same(&run.questions[at])).nth(repeats);
+        let own = at.map(|at| &run.questions[at]);
+        let is_here = |it: &&Stream| it.side == side && Some(it.purpose) == at.map(Purpose::Answer);
+        let streamed = stream.as_ref().filter(is_here).map(|stream| &*stream.text);
+        let reply = own.and_then(|own| own.reply.as_ref()).map(|reply| reply.text.trim());
+        let text = reply.or(streamed).unwrap_or("…").to_owned();
+        let mark = own.and_then(Asked::verdict).map(|found| {
+            let (tone, text) = verdict(found, lang);
+            view! { <Chip tone text /> }
+        });
+        let policy = words::policy(run.settings.policy, lang);
+        let who = (runs.len() > 1).then(|| view! { <small>{policy}</small> });
+        let evidence = own.map(|own| &own.evidence).filter(|evidence| !evidence.is_empty());
+        let shown =
+            evidence.map(|evidence| view! { <Note text=t!(lang, questions.evidence, evidence) /> });
+        view! { <p class="answer">{who}{mark}" "{text}</p>{shown} }
+    };
+    let answers = runs.iter().enumerate().map(answer).collect_view();
+    let gold = &asked.gold;
+    let key = (!gold.is_empty()).then(|| view! { <Note text=t!(lang, questions.gold, gold) /> });
+    view! { <li><strong>{asked.question.clone()}</strong>{answers}{key}</li> }
+}
+
+#[component]
+fn OwnQuestion(agent: Agent, lang: Language) -> impl IntoView {
+    let typed = agent.typed_question;
+    let ask = move |event: SubmitEvent| {
+        event.prevent_default();
+        let question = typed.get_untracked();
+        if !question.trim().is_empty() {
+            agent.current.edit(|scenario| scenario.ask(question.trim()));
+            typed.set(String::new());
+            running::go_on_if_ready(agent);
+        }
+    };
+    view! {
+        <form class="own" data-part="controls" on:submit=ask>
+            <TextField label=t!(lang, questions.own) value=typed on_change=move |text| typed.set(text) />
+            <button type="submit">{t!(lang, questions.ask)}</button>
+            <Show when=move || !agent.model.is_ready()><Note text=t!(lang, questions.needs_model) /></Show>
+        </form>
+    }
+}

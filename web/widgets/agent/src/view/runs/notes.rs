@@ -1,0 +1,112 @@
+//! One run's notes after the conversation on show, and their editor.
+
+use leptos::either::{Either, EitherOf3};
+use leptos::prelude::*;
+use palimpsest_agent::Purpose;
+use palimpsest_text::Language;
+use palimpsest_ui::{Button, Note};
+use palimpsest_words::t;
+
+use crate::pad::{Change, Pad};
+use crate::state::{Agent, Draft, Stream};
+use crate::{running, words};
+
+/// The second side may outlive its run for a moment, so nothing here counts on there being one.
+#[component]
+pub fn Notes(agent: Agent, side: usize, lang: Language) -> impl IntoView {
+    let (current, draft) = (agent.current, agent.drafts[side]);
+    let policy = current.part(move |it| Some(it.runs.get(side)?.settings.policy));
+    let title = current.part(move |it| match it.runs.get(side).filter(|_| it.runs.len() > 1) {
+        Some(run) => words::policy(run.settings.policy, lang),
+        None => t!(lang, notes.title),
+    });
+    let is_editing =
+        Memo::new(move |_| draft.read().as_ref().is_some_and(|it| it.chat == agent.page.get()));
+    let body = move || match words::instead_of_notes(policy.get()?, lang) {
+        Some(text) => Some(EitherOf3::A(view! { <Note text /> })),
+        None if is_editing.get() => Some(EitherOf3::B(view! { <Editor agent side lang /> })),
+        None => Some(EitherOf3::C(view! { <Written agent side lang /> })),
+    };
+    view! { <section class="stack tight"><h3>{title}</h3>{body}</section> }
+}
+
+#[component]
+fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
+    let current = agent.current;
+    let pad = move || {
+        let scenario = current.read();
+        let chat = scenario.page;
+        let is_here = |it: &Stream| {
+            it.side == side && matches!(it.purpose, Purpose::Notes { chat: at, .. } if at == chat)
+        };
+        let streamed = agent.live_stream().filter(is_here).map(|stream| stream.text);
+        let run = scenario.runs.get(side);
+        match run.and_then(|run| Pad::after(run, chat, streamed, agent.playback.get(), lang)) {
+            Some(pad) => Either::Left(view! { <Changes pad /> }),
+            None => Either::Right(view! { <p class="pad empty">{t!(lang, notes.unread)}</p> }),
+        }
+    };
+    let draft = move || {
+        let scenario = current.read();
+        let (run, chat) = (scenario.runs.get(side)?, scenario.page);
+        Some(Draft { chat, notes: run.notes(run.steps_through(chat)?).0.into() })
+    };
+    view! {
+        {pad}
+        <div data-part="controls">
+            <Button
+                label=t!(lang, notes.edit)
+                class="quiet"
+                enabled=Signal::derive(move || draft().is_some())
+                on_press=move || agent.drafts[side].set(untrack(draft))
+            />
+        </div>
+    }
+}
+
+#[component]
+fn Changes(pad: Pad) -> impl IntoView {
+    let Pad { pieces, tail, is_growing, remarks } = pad;
+    let piece = |(change, text): (Change, String)| match change {
+        Change::Kept => EitherOf3::A(text),
+        Change::Added => EitherOf3::B(view! { <ins>{text}</ins> }),
+        Change::Dropped => EitherOf3::C(view! { <del>{text}</del> }),
+    };
+    let tail = (!tail.is_empty()).then(|| view! { <span class="tail">{tail}</span> });
+    view! {
+        <p class="pad" class:growing=is_growing>{pieces.into_iter().map(piece).collect_view()}{tail}</p>
+        <Note text=remarks />
+    }
+}
+
+#[component]
+fn Editor(agent: Agent, side: usize, lang: Language) -> impl IntoView {
+    let draft = agent.drafts[side];
+    let used = move || draft.read().as_ref().map_or(0, |it| it.notes.trim().chars().count());
+    let budget = move || agent.runs.read().get(side).map_or(0, |run| run.settings.budget);
+    let fits = move || used() <= budget();
+    let type_in = move |event| {
+        draft.write().iter_mut().for_each(|draft| draft.notes = event_target_value(&event));
+    };
+    let save = move || {
+        let Some(Draft { chat, notes }) = draft.write().take() else { return };
+        agent.halt();
+        agent.current.edit(|scenario| scenario.edit_notes(side, chat, &notes));
+        running::go_on_if_ready(agent);
+    };
+    view! {
+        <textarea
+            class="pad"
+            rows="6"
+            aria-label=t!(lang, editor.label)
+            aria-invalid=move || (!fits()).to_string()
+            prop:value=draft.get_untracked().map(|draft| draft.notes).unwrap_or_default()
+            on:input=type_in
+        ></textarea>
+        <p class="note">{move || t!(lang, editor.used, used = used(), budget = budget())}</p>
+        <div class="row">
+            <Button label=t!(lang, editor.save) class="primary" enabled=Signal::derive(fits) on_press=save />
+            <Button label=t!(lang, editor.cancel) class="quiet" on_press=move || draft.set(None) />
+        </div>
+    }
+}
