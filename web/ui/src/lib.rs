@@ -6,7 +6,6 @@ mod focus;
 mod geometry;
 mod localized;
 mod mount;
-mod old;
 mod scenario;
 pub mod spelling;
 
@@ -15,5 +14,4 @@ pub use files::*;
 pub use geometry::{Scale, capture, drag_position, held_position, start_drag, width_of};
 pub use localized::Localized;
 pub use mount::{Mounted, Opening, Widget, mount};
-pub use old::*;
 pub use scenario::*;

@@ -32,10 +32,10 @@ extern "C" {
     pub type Opening;
 
     #[wasm_bindgen(method, getter)]
-    pub(crate) fn container(this: &Opening) -> HtmlElement;
+    fn container(this: &Opening) -> HtmlElement;
 
     #[wasm_bindgen(method, getter)]
-    pub(crate) fn lang(this: &Opening) -> String;
+    fn lang(this: &Opening) -> String;
 
     #[wasm_bindgen(method, getter)]
     fn preset(this: &Opening) -> Option<String>;
@@ -47,10 +47,10 @@ extern "C" {
     fn resumed(this: &Opening) -> Option<Resumed>;
 
     #[wasm_bindgen(method, getter, js_name = onWork)]
-    pub(crate) fn on_work(this: &Opening) -> Function;
+    fn on_work(this: &Opening) -> Function;
 
     #[wasm_bindgen(method, getter, js_name = onChange)]
-    pub(crate) fn on_change(this: &Opening) -> Function;
+    fn on_change(this: &Opening) -> Function;
 
     type Resumed;
 
@@ -62,7 +62,7 @@ extern "C" {
 }
 
 impl Opening {
-    pub(crate) fn source(&self) -> Source {
+    fn source(&self) -> Source {
         let given = self.scenario().map(Source::Scenario);
         given.or(self.preset().map(Source::Preset)).unwrap_or(Source::Default)
     }
@@ -71,10 +71,10 @@ impl Opening {
 /// A running widget. Freeing it removes the view and drops the state.
 #[wasm_bindgen]
 pub struct Mounted {
-    pub(crate) set_lang: Box<dyn Fn(Language)>,
-    pub(crate) scenario: Box<dyn Fn() -> String>,
-    pub(crate) is_private: Box<dyn Fn() -> bool>,
-    pub(crate) _parts: Box<dyn Any>,
+    set_lang: Box<dyn Fn(Language)>,
+    scenario: Box<dyn Fn() -> String>,
+    is_private: Box<dyn Fn() -> bool>,
+    _parts: Box<dyn Any>,
 }
 
 #[wasm_bindgen]
@@ -164,7 +164,7 @@ fn listen_for_undo<S: Scenario>(container: &HtmlElement, current: Current<S>) ->
 }
 
 /// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
-pub(crate) fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
+fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
     let sheet = CssStyleSheet::new()?;
     sheet.replace_sync(&(include_str!("../controls.css").to_owned() + &styles.concat()))?;
     let root: ShadowRoot = container.get_root_node().dyn_into()?;

@@ -26,9 +26,9 @@ impl Experiment {
 
     /// Names, with their JSON. The default is first.
     pub const PRESETS: [(&str, &str); 3] = [
-        ("silence", include_str!("../../../../web/widgets/training/presets/silence.json")),
-        ("hacking", include_str!("../../../../web/widgets/training/presets/hacking.json")),
-        ("gates", include_str!("../../../../web/widgets/training/presets/gates.json")),
+        ("silence", include_str!("../../../../static/training/silence.json")),
+        ("hacking", include_str!("../../../../static/training/hacking.json")),
+        ("gates", include_str!("../../../../static/training/gates.json")),
     ];
 
     /// Fails with [`SettingsError::Runs`], or as [`Settings::check`] does for the first run at

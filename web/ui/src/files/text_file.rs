@@ -106,14 +106,6 @@ impl TextFile {
             }
         }
     }
-
-    pub fn encoding_picker(
-        self,
-        lang: Language,
-        read_again: impl Fn() + Copy + Send + Sync + 'static,
-    ) -> AnyView {
-        view! { <EncodingPicker file=self lang on_choose=read_again /> }.into_any()
-    }
 }
 
 /// Shows nothing for a file in Unicode.
