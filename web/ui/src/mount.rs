@@ -99,6 +99,8 @@ pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     let (container, lang) = (opening.container(), Language::from_tag(&opening.lang()));
     let scenario = open_scenario(&opening.source(), lang).map_err(|it| JsError::new(&it))?;
     adopt_style(&container, W::STYLES).map_err(|_| JsError::new(t!(lang, scenario.no_styles)))?;
+    // Leptos does this only once a view is mounted, and a widget may start effects before that.
+    _ = any_spawner::Executor::init_wasm_bindgen();
     let state = Owner::new();
     let (current, widget) = state.with(|| {
         let current = Current::new(scenario, lang);

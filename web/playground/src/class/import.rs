@@ -2,12 +2,13 @@
 
 use palimpsest_schedule::Session;
 use palimpsest_schedule_view::SavedSchedule;
+use palimpsest_schedule_view::presets::PRESETS;
 use palimpsest_text::Language;
 use palimpsest_ui::pick;
 use palimpsest_words::t;
 use serde_json::{Map, Value, json};
 
-use super::schedule::{PRESETS, Schedule};
+use super::schedule::Schedule;
 
 /// A JSON scenario or a bare script. It is refused unless it can be run.
 pub fn import(bytes: &[u8], lang: Language) -> Result<Schedule, String> {
@@ -30,7 +31,7 @@ fn from_fields(fields: Map<String, Value>, lang: Language) -> Result<Schedule, S
             return Err(t!(lang, adding.not_a_scenario).to_owned());
         }
         (Some(name), script) => {
-            pick("preset", name, &PRESETS.map(|(name, _)| name), lang)?;
+            pick("preset", name, &Vec::from_iter(PRESETS.iter().map(|(name, _)| *name)), lang)?;
             schedule = Schedule::preset(name, None, false);
             if script.is_some() {
                 schedule.set_script("");

@@ -8,4 +8,4 @@ mod schedule;
 pub use import::import;
 pub use links::{Codec, Links};
 pub use list::{Class, MOST_SCHEDULES, Unreadable};
-pub use schedule::{PRESETS, Played, Schedule};
+pub use schedule::{Played, Schedule};

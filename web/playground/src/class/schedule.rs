@@ -2,26 +2,13 @@
 
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Code, Run, Script};
+use palimpsest_schedule_view::presets::PRESETS;
 use palimpsest_schedule_view::{SavedSchedule, Story, words};
 use palimpsest_text::Language;
 use palimpsest_ui::Localized;
 use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
-
-macro_rules! presets {
-    ($($name:literal),+) => {
-        [$(($name, include_str!(concat!("../../../../static/stepper/", $name, ".json")))),+]
-    };
-}
-
-#[rustfmt::skip]
-pub const PRESETS: [(&str, &str); 20] = presets!(
-    "n1", "n1-race", "n2", "n3",
-    "lost-update", "double-supersede", "write-skew", "duplicate", "slow-summary",
-    "p0", "p1", "p2", "p3", "p3-reread", "p4", "a5a", "a5b", "read-only", "deadlock",
-    "own"
-);
 
 /// The fields of a stepper's scenario that say what is run, as opposed to how it is being viewed.
 const SUBSTANCE: [&str; 9] =

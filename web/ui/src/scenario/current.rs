@@ -164,8 +164,11 @@ impl<S: Scenario> Current<S> {
     /// move of a cursor, which would save a large table many times a second.
     pub(crate) fn work(self) -> Option<(u32, String)> {
         self.history.track();
-        let title = self.read_untracked().work_title(self.lang.get_untracked())?;
-        Some((self.slot.get(), title))
+        let now = self.read_untracked();
+        Some((
+            now.work_slot().unwrap_or(self.slot.get()),
+            now.work_title(self.lang.get_untracked())?,
+        ))
     }
 
     /// `None` if nothing changes, or if the widget has gone while a task of its own was waiting.

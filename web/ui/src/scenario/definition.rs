@@ -54,6 +54,11 @@ pub trait Scenario: Clone + PartialEq + Send + Sync + 'static {
         Vec::new()
     }
 
+    /// Which piece of work is on show, for a scenario that holds several. Otherwise each load is one.
+    fn work_slot(&self) -> Option<u32> {
+        None
+    }
+
     /// Its name among the reader's saved work, unless it is an example.
     fn work_title(&self, _lang: Language) -> Option<String> {
         None

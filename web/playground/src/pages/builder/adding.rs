@@ -3,6 +3,7 @@
 use leptos::ev::SubmitEvent;
 use leptos::prelude::*;
 use palimpsest_formats::Notice;
+use palimpsest_schedule_view::presets::PRESETS;
 use palimpsest_schedule_view::read_script_file;
 use palimpsest_text::Language;
 use palimpsest_ui::{Alert, Button, Note, Select, TextField, TextFile, describe_notice};
@@ -11,7 +12,7 @@ use wasm_bindgen_futures::spawn_local;
 use web_sys::HtmlInputElement;
 
 use super::draft::Draft;
-use crate::class::{self, PRESETS, Schedule};
+use crate::class::{self, Schedule};
 use crate::focus::focus_soon;
 use crate::route::Route;
 use crate::saved::{Item, Saved};
@@ -55,8 +56,11 @@ fn import(draft: Draft, bytes: &[u8], lang: Language) -> Result<String, String> 
 
 #[component]
 fn FromExample(draft: Draft, lang: Language) -> impl IntoView {
-    let names = PRESETS.iter().map(|(name, _)| *name).filter(|name| *name != BLANK);
-    let presets = Vec::from_iter(names.map(|name| Schedule::preset(name, None, false)));
+    let mut names =
+        Vec::from_iter(PRESETS.iter().map(|(name, _)| *name).filter(|name| *name != BLANK));
+    // A class is most often about N1 to N3.
+    names.sort_by_key(|name| !name.starts_with('n'));
+    let presets = Vec::from_iter(names.into_iter().map(|name| Schedule::preset(name, None, false)));
     let titles = presets.iter().map(|preset| preset.name(lang).unwrap_or_default()).collect();
     let chosen = RwSignal::new(0);
     let add = move || {

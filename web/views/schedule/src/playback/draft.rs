@@ -1,9 +1,12 @@
 //! What the reader has typed over a story's script.
 
+use std::sync::atomic::{AtomicU32, Ordering};
+
 use palimpsest_schedule::{Problem, Script};
 
-#[derive(PartialEq)]
 pub struct Draft {
+    /// Stays the same while it is typed over, and tells it from every other draft.
+    pub number: u32,
     pub text: String,
     /// The last text that could be run, so that the picture stays while a line is half typed.
     pub script: Script,
@@ -12,9 +15,17 @@ pub struct Draft {
 
 impl Draft {
     pub fn new(text: String, previous: Script) -> Self {
+        static BEGUN: AtomicU32 = AtomicU32::new(0);
+        let number = BEGUN.fetch_add(1, Ordering::Relaxed);
         match Script::parse(&text) {
-            Ok(script) => Self { text, script, problems: Vec::new() },
-            Err(problems) => Self { text, script: previous, problems },
+            Ok(script) => Self { number, text, script, problems: Vec::new() },
+            Err(problems) => Self { number, text, script: previous, problems },
         }
+    }
+}
+
+impl PartialEq for Draft {
+    fn eq(&self, other: &Self) -> bool {
+        self.text == other.text && self.script == other.script
     }
 }

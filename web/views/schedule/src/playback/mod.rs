@@ -203,7 +203,9 @@ impl Playback {
     }
 
     pub fn type_over(&mut self, text: String, lang: Language) {
-        self.set_draft(Some(Draft::new(text, self.script(lang)).into()));
+        let mut draft = Draft::new(text, self.script(lang));
+        draft.number = self.draft().map_or(draft.number, |before| before.number);
+        self.set_draft(Some(draft.into()));
     }
 
     /// Runs the steps in another order, and keeps it among those tried.

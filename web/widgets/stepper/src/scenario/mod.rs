@@ -18,8 +18,6 @@ pub struct StepperScenario {
     pub shelved: Option<Arc<Draft>>,
     /// The draft and the shelved draft of each other preset, so that looking at another loses nothing.
     elsewhere: BTreeMap<usize, [Option<Arc<Draft>>; 2]>,
-    /// The draft that was on show last, if the reader has left one.
-    left_last: Option<Arc<Draft>>,
 }
 
 impl Scenario for StepperScenario {
@@ -44,8 +42,8 @@ impl Scenario for StepperScenario {
             playback.type_over(text, lang);
         }
         playback.resume(&saved, lang);
-        let (shelved, elsewhere, left_last) = Default::default();
-        Ok(Self { preset, playback, is_editing, shelved, elsewhere, left_last })
+        let (shelved, elsewhere) = Default::default();
+        Ok(Self { preset, playback, is_editing, shelved, elsewhere })
     }
 
     fn to_saved(&self, lang: Language) -> SavedSchedule {
@@ -87,6 +85,10 @@ impl Scenario for StepperScenario {
         self.playback.draft().is_some() || self.playback.original.private
     }
 
+    fn work_slot(&self) -> Option<u32> {
+        self.playback.draft().map(|draft| draft.number)
+    }
+
     fn work_title(&self, lang: Language) -> Option<String> {
         self.playback.draft()?;
         let title = self.playback.original.title.get(lang);
@@ -95,14 +97,8 @@ impl Scenario for StepperScenario {
 }
 
 impl StepperScenario {
-    /// The draft on show, or else the one that was on show last.
-    pub fn latest_draft(&self) -> Option<&Arc<Draft>> {
-        self.playback.draft().or(self.left_last.as_ref())
-    }
-
     /// Goes to the start of another preset, with whatever the reader had typed there.
     pub fn choose(&mut self, at: usize) {
-        self.left_last = self.latest_draft().cloned();
         let left = [self.playback.draft().cloned(), self.shelved.take()];
         self.elsewhere.extend(self.preset.replace(at).map(|before| (before, left)));
         let [draft, shelved] = self.elsewhere.remove(&at).unwrap_or_default();
@@ -120,7 +116,6 @@ impl StepperScenario {
 
     /// Puts the present draft aside, from where it can be had back. `None` is the original.
     pub fn replace_draft(&mut self, draft: Option<Arc<Draft>>) {
-        self.left_last = self.latest_draft().cloned();
         let aside = self.playback.draft().cloned().or(self.shelved.take());
         self.shelved = aside.filter(|aside| draft.as_ref().is_none_or(|it| it.text != aside.text));
         self.playback.set_draft(draft);

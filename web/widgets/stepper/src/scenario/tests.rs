@@ -97,3 +97,19 @@ fn an_edit_outlives_undoing_something_else_and_a_change_of_language() {
         assert_eq!(playback.text(Korean), HALF_TYPED);
     });
 }
+
+#[test]
+fn each_draft_keeps_its_own_place_in_the_saved_work() {
+    let mut scenario = StepperScenario::preset(0, English).unwrap();
+    let mut slot_after_typing = |at, text: &str| {
+        scenario.choose(at);
+        scenario.playback.type_over(text.into(), English);
+        scenario.work_slot().unwrap()
+    };
+    let (first, second) = (slot_after_typing(0, "r1[x]"), slot_after_typing(1, "r2[x]"));
+    assert_ne!(first, second);
+    assert_eq!(
+        [slot_after_typing(0, "r1[x] c1"), slot_after_typing(1, "r2[x] c2")],
+        [first, second]
+    );
+}

@@ -73,7 +73,7 @@ fn Presets(stepper: Stepper, lang: Language) -> impl IntoView {
     let spans = starts.into_iter().zip(ends);
     let groups = t!(lang, controls.groups).into_iter().zip(spans).map(group).collect();
     let chosen = Signal::derive(move || stepper.current.read().preset.unwrap_or_default());
-    let choose = move |at: usize| stepper.switch(|it| it.choose(at));
+    let choose = move |at: usize| stepper.current.edit(|it| it.choose(at));
     view! {
         <Select label=t!(lang, controls.scenario) groups chosen on_choose=choose />
         <Segmented

@@ -26,7 +26,7 @@ pub fn Files(stepper: Stepper, lang: Language) -> impl IntoView {
             let on_show = current.read_untracked().playback.draft().map(|it| it.text.clone());
             match first_reading.write_value().replace(text.clone()) {
                 first @ Some(_) if first == on_show => stepper.type_over(text),
-                _ => stepper.switch(|it| it.open_draft(text, lang)),
+                _ => stepper.current.edit(|it| it.open_draft(text, lang)),
             }
         });
     };
@@ -36,8 +36,8 @@ pub fn Files(stepper: Stepper, lang: Language) -> impl IntoView {
         read();
     };
     let has_draft = playing.derive(|it| it.playback.draft().is_some());
-    let restore = move || stepper.switch(|it| it.replace_draft(None));
-    let bring_back = move || stepper.switch(|it| it.replace_draft(it.shelved.clone()));
+    let restore = move || stepper.current.edit(|it| it.replace_draft(None));
+    let bring_back = move || stepper.current.edit(|it| it.replace_draft(it.shelved.clone()));
     view! {
         <div class="row">
             <span class="row" data-part="files"><FileButton label=t!(lang, files.open) on_pick=open /></span>
