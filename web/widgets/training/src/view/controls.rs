@@ -26,9 +26,11 @@ pub fn Transport(training: Training, lang: Language) -> impl IntoView {
             <div class="row transport">
                 <Button label class="primary" on_press=move || training.press(next.get_untracked()) />
                 <Button label=t!(lang, controls.step) enabled=Signal::derive(move || next.get() == Next::Run) on_press=move || training.step() />
-                // The opening scenario trains to its end, so going back to that would show no start.
-                <Button label=t!(lang, controls.reset) class="quiet" on_press=move || current.edit(TrainingScenario::rewind) />
-                <div class="row"><UndoRedo current /></div>
+                <div class="row">
+                    <UndoRedo current />
+                    // The opening scenario trains to its end, so going back to that would show no start.
+                    <Button label=t!(lang, controls.reset) class="quiet" on_press=move || current.edit(TrainingScenario::rewind) />
+                </div>
             </div>
         </div>
     }
