@@ -1,5 +1,6 @@
 //! The question, and how it is searched for.
 
+use std::collections::BinaryHeap;
 use std::sync::Arc;
 
 use palimpsest_recall::{Query, Record, Settings, Store};
@@ -30,12 +31,13 @@ pub struct Tuning {
 impl Ask {
     /// On the last day, for the newest tag, so that there is something to see.
     pub fn opening(records: &[Arc<Record>]) -> Self {
-        let mut by_date = Vec::from_iter(records);
-        by_date.sort_by_key(|record| record.occurred_at);
-        let mut newest = by_date.iter().rev().take(SEARCHED_FOR_A_TAG);
+        let mut by_date =
+            BinaryHeap::from_iter(records.iter().map(|it| it.occurred_at).zip(0_usize..));
+        let as_of = Day::of(by_date.peek().map_or(0, |&(last, _)| last));
+        let mut newest = std::iter::from_fn(|| by_date.pop()).take(SEARCHED_FOR_A_TAG);
         Self {
-            query: newest.find_map(|record| first_tag(record)).unwrap_or_default(),
-            as_of: Day::of(by_date.last().map_or(0, |record| record.occurred_at)),
+            query: newest.find_map(|(_, at)| first_tag(&records[at])).unwrap_or_default(),
+            as_of,
             tuning: Tuning { known: None, weights: [1, 1, 2], k: 4, recent: 1 },
         }
     }

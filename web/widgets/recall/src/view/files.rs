@@ -26,7 +26,7 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
                 <Segmented
                     label=t!(lang, files.choose)
                     options=(0..).map(Some).zip(t!(lang, files.examples))
-                    chosen=current.part(|it| it.notes.preset())
+                    chosen=Signal::derive(move || recall.notes.read().preset())
                     on_choose=move |at| current.load_preset(at.unwrap_or_default())
                 />
                 <div class="row">
