@@ -35,4 +35,7 @@ pub use limits::{MAX_INFLATED_BYTES, MOST_MILLION_PARTS};
 pub use longmemeval::to_longmemeval;
 pub use padding::pad;
 pub use problem::{Cause, Problem, Shape};
-pub use records::{Records, Unreadable, read_records, read_records_gradually, records_of_table};
+pub use records::{
+    Lead, NoTable, Records, Unreadable, read_conversation_records, read_records,
+    read_table_records, records_of_table,
+};

@@ -9,6 +9,7 @@ use palimpsest_formats::{
 };
 use palimpsest_recall::Record;
 use palimpsest_text::Moment;
+use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Contents, Problem, pasted, read, text};
 
@@ -37,22 +38,49 @@ pub enum Unreadable {
     Chats(Problem),
 }
 
+/// Why a file was not read as a table of notes.
+#[derive(Clone, Debug, PartialEq)]
+pub struct NoTable {
+    /// Empty for a sound table whose rows are conversations.
+    pub problems: Vec<formats::Problem>,
+    /// Given if it is worth trying [`read_conversation_records`].
+    pub lead: Option<Lead>,
+}
+
+/// What reading a file as a table showed of whether it holds conversations.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Lead {
+    is_faulty_table: bool,
+    /// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
+    needs_speakers: bool,
+}
+
 /// Tells the two kinds apart by content. `reading` matters only to a table.
 pub fn read_records(
     bytes: &[u8],
     reading: &Reading,
     unicode: &dyn Unicode,
 ) -> Result<Records, Unreadable> {
-    at_once(read_records_gradually(bytes, reading, unicode, &Progress::default()))
+    let table = at_once(read_table_records(bytes, reading, unicode, &Progress::default()));
+    table.or_else(|NoTable { problems, lead }| {
+        match lead.and_then(|lead| read_conversation_records(bytes, lead, unicode)) {
+            Some(read) => read.map_err(Unreadable::Chats),
+            None => Err(Unreadable::Table(problems)),
+        }
+    })
 }
 
-/// Like [`read_records`], with the pauses that [`Progress`] describes while a table is read.
-pub async fn read_records_gradually(
+/// The first half of [`read_records`], with the pauses that [`Progress`] describes.
+pub async fn read_table_records(
     bytes: &[u8],
     reading: &Reading,
     unicode: &dyn Unicode,
     progress: &Progress,
-) -> Result<Records, Unreadable> {
+) -> Result<Records, NoTable> {
+    use formats::Cause::{
+        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
+        Workbook,
+    };
     let table = Table::read_gradually(bytes, Schema::NOTES, unicode, progress).await;
     let holds_chats = table.as_ref().is_ok_and(|table| {
         CONVERSATION_FIELDS.iter().any(|field| table.header().iter().any(|name| name == field))
@@ -63,17 +91,39 @@ pub async fn read_records_gradually(
     };
     let problems = match as_table {
         Ok(records) if !holds_chats => return Ok(records),
-        Err(problems) if !holds_chats && !may_be_chats(bytes, &problems, unicode) => {
-            return Err(Unreadable::Table(problems));
-        }
-        other => other.err(),
+        other => other.err().unwrap_or_default(),
     };
-    match (read(bytes, unicode), problems) {
-        (Ok(contents), _) => records_of_chats(contents).map_err(Unreadable::Chats),
-        (Err(problem), Some(problems)) if is_no_chat(&problem.cause) => {
-            Err(Unreadable::Table(problems))
-        }
-        (Err(problem), _) => Err(Unreadable::Chats(problem)),
+    let needs_speakers = match problems.first().map(|problem| &problem.cause) {
+        _ if holds_chats => Some(false),
+        Some(Workbook) => Some(false),
+        Some(
+            MissingColumns { .. }
+            | AboveHeader { .. }
+            | OtherSeparator { .. }
+            | NotAnObject
+            | TooManyCells { .. }
+            | BrokenQuote,
+        ) => Some(true),
+        _ => None,
+    };
+    let is_faulty_table = !problems.is_empty();
+    let lead = needs_speakers.map(|needs_speakers| Lead { is_faulty_table, needs_speakers });
+    Err(NoTable { problems, lead })
+}
+
+/// The second half of [`read_records`]. `None` if the file is a faulty table after all.
+pub fn read_conversation_records(
+    bytes: &[u8],
+    lead: Lead,
+    unicode: &dyn Unicode,
+) -> Option<Result<Records, Problem>> {
+    let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
+    if lead.needs_speakers && !is_transcript(text::unfenced(&text::decode(bytes, unicode).ok()?)) {
+        return None;
+    }
+    match read(bytes, unicode) {
+        Err(problem) if lead.is_faulty_table && is_no_chat(&problem.cause) => None,
+        contents => Some(contents.and_then(records_of_chats)),
     }
 }
 
@@ -95,27 +145,6 @@ async fn notes_in(
         return Err(vec![formats::Problem { line: 1, cause: formats::Cause::Empty }]);
     }
     Ok(Records { records, notices, undated: 0 })
-}
-
-/// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
-fn may_be_chats(bytes: &[u8], problems: &[formats::Problem], unicode: &dyn Unicode) -> bool {
-    use formats::Cause::{
-        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
-        Workbook,
-    };
-    let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
-    match problems.first().map(|problem| &problem.cause) {
-        Some(Workbook) => true,
-        Some(
-            MissingColumns { .. }
-            | AboveHeader { .. }
-            | OtherSeparator { .. }
-            | NotAnObject
-            | TooManyCells { .. }
-            | BrokenQuote,
-        ) => text::decode(bytes, unicode).is_ok_and(|text| is_transcript(text::unfenced(&text))),
-        _ => false,
-    }
 }
 
 fn is_no_chat(cause: &Cause) -> bool {

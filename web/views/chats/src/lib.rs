@@ -2,6 +2,8 @@
 
 mod causes;
 mod conversations;
+mod turns;
 
 pub use causes::explain;
 pub use conversations::Conversations;
+pub use turns::{Turns, TurnsRead};

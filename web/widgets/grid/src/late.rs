@@ -6,6 +6,7 @@ use js_sys::Uint8Array;
 use palimpsest_formats::Record;
 use palimpsest_grid_import::{Answer, Fact, Facts, Report};
 use palimpsest_text::Language;
+use palimpsest_ui::load_bundle;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
@@ -18,22 +19,8 @@ const BATCH: usize = 1000;
 /// Is told the percentage done, and says whether the work is still wanted.
 pub type GoesOn = Closure<dyn Fn(usize) -> bool>;
 
-#[wasm_bindgen(raw_module = "./late.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = loadBundle, catch)]
-    async fn load_bundle(name: &str) -> Result<JsValue, JsValue>;
-}
-
 #[wasm_bindgen]
 extern "C" {
-    type Failure;
-
-    #[wasm_bindgen(method, getter)]
-    fn message(this: &Failure) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn korean(this: &Failure) -> String;
-
     #[derive(Clone)]
     pub type FileReader;
 
@@ -79,10 +66,8 @@ thread_local! {
 }
 
 pub async fn load(lang: Language) -> Result<FileReader, String> {
-    match load_bundle("palimpsest-importer").await.map_err(JsCast::unchecked_into::<Failure>) {
-        Ok(bundle) => Ok(LOADED.with(|it| it.get_or_init(|| bundle.unchecked_into()).clone())),
-        Err(failure) => Err(lang.pick(failure.message(), failure.korean())),
-    }
+    let reader = load_bundle("palimpsest-importer", lang).await?;
+    Ok(LOADED.with(|it| it.get_or_init(|| reader).clone()))
 }
 
 /// Only once [`load`] has succeeded.

@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_chats::{Records, Unreadable, read_records_gradually};
-use palimpsest_formats::{Notice, Progress, Reading};
+use palimpsest_chats::{Records, read_table_records};
+use palimpsest_formats::{Notice, Problem, Progress, Reading};
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
 use palimpsest_ui::{BrowserUnicode, Current, Rows, Scenario, TextFile, in_slices, next_task};
 
-use crate::chat_export;
 use crate::index::{Index, Indexes};
+use crate::reading::{Unreadable, as_conversations};
 use crate::scenario::{RecallScenario, is_scenario};
+use crate::{chat_export, late};
 
 /// How much text is indexed before the page gets a turn.
 const SLICE_BYTES: usize = 60_000;
@@ -19,7 +20,7 @@ const SLICE_BYTES: usize = 60_000;
 pub enum Report {
     Reading { name: String },
     Opened { name: String, count: usize, remarks: Remarks },
-    Unreadable(Unreadable),
+    Unreadable(Vec<Problem>),
     Refused(String),
 }
 
@@ -103,9 +104,12 @@ async fn read(
     let (scenario, remarks) = if is_scenario(&bytes) {
         (RecallScenario::read(&bytes, lang).map_err(Report::Refused)?, Remarks::default())
     } else {
-        let read = read_notes(&bytes, &reading, &|percent| goes_on(percent / 2)).await;
+        let read = read_notes(&bytes, &reading, &|percent| goes_on(percent / 2), lang).await;
         let Some(read) = read else { return Ok(None) };
-        let Records { records, notices, undated } = read.map_err(Report::Unreadable)?;
+        let Records { records, notices, undated } = read.map_err(|fault| match fault {
+            Unreadable::Table(problems) => Report::Unreadable(problems),
+            Unreadable::Other(message) => Report::Refused(message),
+        })?;
         (RecallScenario::of(Rows::from_iter(records)), Remarks { notices, undated })
     };
     let (mut index, mut indexed, records) = (Index::default(), 0, &scenario.notes.records);
@@ -127,11 +131,21 @@ async fn read_notes(
     bytes: &[u8],
     reading: &Reading,
     goes_on: &dyn Fn(usize) -> bool,
+    lang: Language,
 ) -> Option<Result<Records, Unreadable>> {
-    if let Some(records) = chat_export::read(bytes, goes_on).await {
+    if let Some(records) = chat_export::read(bytes, goes_on, lang).await {
         return Some(Ok(records));
     }
     let progress = Progress::default();
-    let reader = read_records_gradually(bytes, reading, &BrowserUnicode, &progress);
-    in_slices(reader, || goes_on(progress.percent())).await
+    let reader = read_table_records(bytes, reading, &BrowserUnicode, &progress);
+    let no_table = match in_slices(reader, || goes_on(progress.percent())).await? {
+        Ok(records) => return Some(Ok(records)),
+        Err(no_table) => no_table,
+    };
+    if no_table.lead.is_some()
+        && let Err(message) = late::load(lang).await
+    {
+        return Some(Err(Unreadable::Other(message)));
+    }
+    Some(as_conversations(bytes, no_table, lang))
 }

@@ -6,6 +6,7 @@ mod day;
 mod embedding;
 mod import;
 mod index;
+mod late;
 mod reading;
 mod scenario;
 mod search;
@@ -17,11 +18,21 @@ mod view;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
-use scenario::RecallScenario;
+use scenario::{RecallScenario, is_scenario};
 use state::Recall;
 use view::RecallView;
+use wasm_bindgen::prelude::*;
 
 export_widget!(Recall);
+
+/// The loader awaits this before `mount`, which cannot wait for the chat reader.
+#[wasm_bindgen]
+pub async fn prepare(file: Vec<u8>, lang: String) -> Result<(), JsError> {
+    if !is_scenario(&file) && reading::as_table(&file).is_err_and(|it| it.lead.is_some()) {
+        late::load(Language::from_tag(&lang)).await.map_err(|message| JsError::new(&message))?;
+    }
+    Ok(())
+}
 
 impl Widget for Recall {
     type Scenario = RecallScenario;

@@ -20,7 +20,7 @@ pub use saved::is_scenario;
 use saved::{Saved, SavedCheck};
 
 use crate::day::Day;
-use crate::reading::records_in;
+use crate::reading::{records_in_file, records_in_list};
 
 const MOST_CHECKS: usize = 60;
 
@@ -47,7 +47,7 @@ impl Scenario for RecallScenario {
 
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
         if !is_scenario(bytes) {
-            return Ok(Self::of(Rows::from_iter(records_in(bytes, lang)?)));
+            return Ok(Self::of(Rows::from_iter(records_in_file(bytes, lang)?)));
         }
         let saved: Saved = parse_scenario(bytes, lang)?;
         let text = String::from_utf8_lossy(bytes);
@@ -114,7 +114,7 @@ impl RecallScenario {
     /// `lines_above` its records keep the line of a fault true to the whole file.
     fn open(saved: Saved, lines_above: usize, lang: Language) -> Result<Self, String> {
         let given = saved.records.as_ref().map(|it| "\n".repeat(lines_above) + it.get());
-        let given = given.map_or(Ok(Vec::new()), |text| records_in(text.as_bytes(), lang))?;
+        let given = given.map_or(Ok(Vec::new()), |text| records_in_list(&text, lang))?;
         let mut scenario = match &saved.preset {
             Some(name) => {
                 let mut example = Self::named(name, &saved, lang)?;

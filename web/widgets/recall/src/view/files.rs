@@ -2,17 +2,15 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use palimpsest_chats::Unreadable;
-use palimpsest_formats::{Cause, DateOrder};
+use palimpsest_formats::{Cause, DateOrder, Problem};
 use palimpsest_text::Language;
 use palimpsest_ui::{
     Alert, Button, EncodingPicker, FileButton, Note, ReadingBar, Segmented, ZoneQuestion,
-    describe_notice, download,
+    describe_notice, describe_problems, download,
 };
 use palimpsest_words::t;
 
 use crate::import::{Import, Remarks, Report};
-use crate::reading::describe;
 use crate::state::Recall;
 
 #[component]
@@ -56,16 +54,16 @@ fn report(import: Import, lang: Language) -> AnyView {
             view! { <Note text /> }.into_any()
         }
         Some(Report::Refused(message)) => view! { <Alert messages=vec![message] /> }.into_any(),
-        Some(Report::Unreadable(fault)) => {
-            let (messages, question) = (describe(&fault, lang), open_question(import, fault, lang));
+        Some(Report::Unreadable(problems)) => {
+            let (messages, question) =
+                (describe_problems(&problems, lang), open_question(import, problems, lang));
             view! { <div class="stack tight"><Alert messages />{question}</div> }.into_any()
         }
     }
 }
 
 /// Asks what the file leaves open, if an answer would let it be read.
-fn open_question(import: Import, fault: Unreadable, lang: Language) -> Option<impl IntoView> {
-    let Unreadable::Table(problems) = fault else { return None };
+fn open_question(import: Import, problems: Vec<Problem>, lang: Language) -> Option<impl IntoView> {
     let order = move |(order, label): (DateOrder, &'static str)| {
         view! { <Button label on_press=move || import.read_again(|it| it.date_order = Some(order)) /> }
     };
