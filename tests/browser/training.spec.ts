@@ -32,18 +32,18 @@ test("it steps, looks inside a step, resets and reads back its own scenario", as
   await says(widget, "paused at step 4");
   await press(widget, "Step");
   await says(widget, "paused at step 5");
-  await expect(widget.getByRole("slider", { name: "Inside step 5 of run A" })).toHaveValue("5");
+  await expect(widget.getByRole("slider", { name: "Inside run A" })).toHaveValue("5");
   const [group, saved] = [await widget.locator(".inside").textContent(), await widget.evaluate((element) => element.scenario)];
 
   await widget.locator(".chart").first().click({ position: { x: 41, y: 50 } });
-  const slider = widget.getByRole("slider", { name: "Inside step 1 of run A" });
+  const slider = widget.getByRole("slider", { name: "Inside run A" });
   await expect(slider).toHaveValue("1");
   await slider.hover({ position: { x: 8, y: 18 } });
   const { x, y, width } = await slider.boundingBox();
   await page.mouse.down();
   await page.mouse.move(x + width * 0.75, y + 18, { steps: 6 });
   await page.mouse.up();
-  await expect(widget.getByRole("slider", { name: "Inside step 4 of run A" })).toHaveValue("4");
+  await expect(widget.getByRole("slider", { name: "Inside run A" })).toHaveValue("4");
   await press(widget, "Reset");
   await says(widget, "Before training");
 

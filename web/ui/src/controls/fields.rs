@@ -7,8 +7,8 @@ use leptos::prelude::*;
 
 #[component]
 pub fn Slider(
-    #[prop(into)] label: String,
-    #[prop(default = 0.0..=1.0)] range: RangeInclusive<f64>,
+    #[prop(into)] label: Signal<String>,
+    #[prop(into, default = (0.0..=1.0).into())] range: Signal<RangeInclusive<f64>>,
     /// Decimal places, which also set the step.
     #[prop(optional)]
     places: usize,
@@ -20,8 +20,8 @@ pub fn Slider(
             <span class="label">{label}<b aria-hidden="true">{move || format!("{:.places$}", value.get())}</b></span>
             <input
                 type="range"
-                min=*range.start()
-                max=*range.end()
+                min=move || *range.read().start()
+                max=move || *range.read().end()
                 step=format!("1e-{places}")
                 prop:value=value
                 on:input=move |event| event_target_value(&event).parse().into_iter().for_each(&on_change)

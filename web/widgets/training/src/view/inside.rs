@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use palimpsest_grpo::Gate;
 use palimpsest_grpo::train::{Rollout, Sampled, Step};
 use palimpsest_text::Language;
-use palimpsest_ui::{DataTable, Note};
+use palimpsest_ui::{DataTable, Note, Slider};
 use palimpsest_words::t;
 
 use super::verdict::GradedAnswer;
@@ -24,7 +24,7 @@ pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
     let step = Memo::new(move |_| {
         runs.read().get(chosen.get()).steps().get(place.get().0.checked_sub(1)?).cloned()
     });
-    let label = move || t!(lang, inside.step, name = letter(chosen.get()), number = place.get().0);
+    let label = move || t!(lang, inside.step, name = letter(chosen.get()));
     let group = move || match step.get() {
         Some(step) => Either::Left(
             view! { <About step=step.clone() lang /><Rollouts group=step.shown lang /> },
@@ -33,17 +33,12 @@ pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
     };
     view! {
         <section class="inside" data-part="details">
-            // A `Slider`'s label and range are fixed, and building one anew would break off a drag.
-            <label class="field">
-                <span class="label">{label}</span>
-                <input
-                    type="range"
-                    min="1"
-                    max=move || place.get().1.max(1)
-                    prop:value=move || place.get().0
-                    on:input=move |event| event_target_value(&event).parse().into_iter().for_each(|to| training.look_inside(to))
-                />
-            </label>
+            <Slider
+                label=Signal::derive(label)
+                range=Signal::derive(move || 1.0..=place.get().1.max(1) as f64)
+                value=Signal::derive(move || place.get().0 as f64)
+                on_change=move |to| training.look_inside(to)
+            />
             <div class="group">{group}</div>
         </section>
     }
