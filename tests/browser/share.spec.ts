@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { readFileSync, readdirSync } from "node:fs";
 import { deflateRawSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
 import { audit } from "./support/axe.ts";
@@ -44,8 +44,8 @@ for (const { name } of registry) {
   });
 }
 
-// Never rewrite these. A new format adds a file of its own.
-const RELEASED = JSON.parse(readFileSync("tests/data/formats/links-1.json", "utf8"));
+// Never rewrite these. A new format or widget adds a file of its own.
+const RELEASED = readdirSync("tests/data/formats").filter((name) => name.startsWith("links-")).flatMap((name) => JSON.parse(readFileSync(`tests/data/formats/${name}`, "utf8")));
 
 test("every widget has a released link", () => {
   expect(RELEASED.map(({ link }) => link.split("/")[1])).toEqual(expect.arrayContaining(registry.map(({ name }) => name)));
