@@ -11,8 +11,11 @@ test("a second policy is compared, and undo and redo follow the menus", async ({
   await choose(agent, "Compare with", "Ledger");
   await press(agent, "The answers");
   await expect(agent.locator(".sentence")).toContainText("“Ledger” 3.");
-  await press(agent, "Undo");
-  await expect(chosen(agent, "Compare with")).toHaveText("Nothing");
+  for (const budget of ["70", "600"]) await choose(agent, "Characters", budget);
+  for (const [label, before] of [["Characters", "70"], ["Characters", "300"], ["Compare with", "Nothing"]]) {
+    await press(agent, "Undo");
+    await expect(chosen(agent, label)).toHaveText(before);
+  }
   await press(agent, "Redo");
   await press(agent, "▶ Play");
   await expect(agent.locator(".scene.three .pad.growing").first()).toBeVisible();

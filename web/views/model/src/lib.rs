@@ -7,6 +7,7 @@ mod fault;
 mod panel;
 mod status;
 pub mod transcript;
+mod update;
 pub mod words;
 
 pub use bridge::{Model, Stop};
@@ -14,5 +15,6 @@ pub use driver::drive;
 pub use fault::{Code, Fault};
 pub use panel::ModelPanel;
 pub use status::{Phase, Status};
+pub use update::Update;
 
 pub const STYLE: &str = include_str!("../model.css");

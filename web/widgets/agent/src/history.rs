@@ -14,16 +14,26 @@ struct Grid<'a> {
 
 #[derive(Serialize)]
 struct Fact<'a> {
-    #[serde(flatten)]
-    entry: &'a Entry,
-    valid_to: &'static str,
+    subject: &'a str,
+    predicate: &'a str,
+    object: &'a str,
+    valid_from: &'a str,
+    valid_to: &'a str,
+    recorded_at: &'a str,
+    source: &'a str,
+}
+
+impl<'a> From<&'a Entry> for Fact<'a> {
+    fn from(entry: &'a Entry) -> Self {
+        let Entry { subject, predicate, object, valid_from, recorded_at, source } = entry;
+        // As in the ledger, a line replaces what was held, whatever its date.
+        Self { subject, predicate, object, valid_from, valid_to: "infinity", recorded_at, source }
+    }
 }
 
 /// Of the first run that has written anything.
 pub fn grid_scenario(runs: &[Arc<Run>], private: bool) -> Option<String> {
-    // As in the ledger, a line replaces what was held, whatever its date.
-    let fact = |entry| Fact { entry, valid_to: "infinity" };
-    let facts = runs.iter().find_map(|run| entries(run))?.into_iter().map(fact).collect();
+    let facts = runs.iter().find_map(|run| entries(run))?.into_iter().map(Fact::from).collect();
     Some(serde_json::to_string(&Grid { private, facts }).expect("its keys are text"))
 }
 

@@ -1,7 +1,11 @@
-//! Calls into `web/lazy/chat-reader` and `web/lazy/generator`, which most readers never need.
+//! Calls into the chat reader, the generator and the policies in `web/lazy`. A recording needs none.
 
-use palimpsest_agent::Episode;
+use std::cell::Cell;
+
+use palimpsest_agent::{Call, Episode, TooLong};
 use palimpsest_chats_view::Conversations;
+use palimpsest_model_view::Update;
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
@@ -39,6 +43,64 @@ extern "C" {
         difficulty: JsValue,
         lang: &str,
     ) -> JsValue;
+
+    type Policies;
+
+    #[wasm_bindgen(method, js_name = openRun)]
+    fn open_run(this: &Policies, run: JsValue) -> RunCopy;
+
+    type RunCopy;
+
+    #[wasm_bindgen(method, js_name = textsToEmbed)]
+    fn texts_to_embed(this: &RunCopy) -> Vec<String>;
+
+    #[wasm_bindgen(method, js_name = addVector)]
+    fn add_vector(this: &RunCopy, text: &str, vector: &[f32]);
+
+    #[wasm_bindgen(method)]
+    fn advance(this: &RunCopy, update: JsValue, context: usize) -> JsValue;
+
+    #[wasm_bindgen(method)]
+    fn free(this: &RunCopy);
+}
+
+/// A run's policy, at work on a copy of the run in the other bundle.
+pub struct Runner {
+    copy: RunCopy,
+    /// How many steps the copy has.
+    shared: Cell<usize>,
+}
+
+impl Runner {
+    pub async fn open(run: &Run, lang: Language) -> Result<Self, String> {
+        let policies: Policies = load("palimpsest-policy-runner", lang).await?;
+        let copy = policies.open_run(to_value(run).expect("plain data"));
+        Ok(Self { copy, shared: Cell::new(run.steps.len()) })
+    }
+
+    pub fn texts_to_embed(&self) -> Vec<String> {
+        self.copy.texts_to_embed()
+    }
+
+    pub fn add_vector(&self, text: &str, vector: &[f32]) {
+        self.copy.add_vector(text, vector);
+    }
+
+    /// As [`Run::advance`].
+    pub fn advance(&self, run: &mut Run, context: usize) -> Result<Option<Call>, TooLong> {
+        let sent = to_value(&Update::since(self.shared.get(), run)).expect("plain data");
+        let (update, next): (Update, _) =
+            from_value(self.copy.advance(sent, context)).expect("both bundles are of one build");
+        update.apply(run);
+        self.shared.set(run.steps.len());
+        next
+    }
+}
+
+impl Drop for Runner {
+    fn drop(&mut self) {
+        self.copy.free();
+    }
 }
 
 pub async fn read_conversations(bytes: &[u8], lang: Language) -> Result<Conversations, String> {

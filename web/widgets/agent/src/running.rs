@@ -1,9 +1,8 @@
 //! Sets the model to work on the runs.
 
-use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use js_sys::{Date, Float32Array};
+use js_sys::Float32Array;
 use leptos::prelude::*;
 use palimpsest_agent::{Call, Message, Purpose};
 use palimpsest_model_view::embedder::embed;
@@ -11,6 +10,7 @@ use palimpsest_model_view::{Fault, Model, Stop, drive};
 use palimpsest_policies::Run;
 use wasm_bindgen::JsCast;
 
+use crate::late::Runner;
 use crate::state::{Agent, Stream};
 
 pub fn start(agent: Agent) {
@@ -20,13 +20,17 @@ pub fn start(agent: Agent) {
         let sides = current.read_untracked().runs.len();
         for side in 0..sides {
             let run = || current.read_untracked().runs[side].clone();
-            embed_texts(agent, &run(), stop).await?;
+            let runner = Runner::open(&run(), current.lang().get_untracked()).await;
+            stop.check()?;
+            let runner = runner.inspect_err(|why| agent.failure.set(Some(why.clone())));
+            let runner = runner.map_err(|_| Fault::STOPPED)?;
+            embed_texts(agent, &runner, stop).await?;
             drive(
                 model,
                 stop,
                 || Run::clone(&run()),
                 |run| current.adjust(|it| it.runs.to_mut()[side] = Arc::new(run)),
-                |run, context| advance(agent, run, context),
+                |run, context| with_consent(agent, runner.advance(run, context)?),
                 move |purpose, text| hear(agent, side, purpose, text),
             )
             .await?;
@@ -59,10 +63,7 @@ pub fn measure_speeds(model: Model) {
 }
 
 /// Every call passes here, so none reaches a server without consent.
-fn advance(agent: Agent, run: &mut Run, context: usize) -> Result<Option<Call>, Fault> {
-    let mut tools = agent.tools.write_value();
-    (tools.context, tools.now) = (context, (Date::now() / 1000.0).floor() * 1000.0);
-    let call = run.advance(&tools)?;
+fn with_consent(agent: Agent, call: Option<Call>) -> Result<Option<Call>, Fault> {
     let status = agent.model.status.read_untracked();
     let is_refused = call.is_some()
         && status.backend == "server"
@@ -79,24 +80,19 @@ fn hear(agent: Agent, side: usize, purpose: Purpose, text: String) {
     agent.stream.set(Some(Stream { side, purpose, text }));
 }
 
-/// Leaves the tools with the vectors that this run wants, if the page has the embedding model.
-async fn embed_texts(agent: Agent, run: &Run, stop: &Stop) -> Result<(), Fault> {
-    if !run.settings.policy.profile().uses_embeddings {
+/// Gives the runner the vectors that it wants, if the page has the embedding model.
+async fn embed_texts(agent: Agent, runner: &Runner, stop: &Stop) -> Result<(), Fault> {
+    if !agent.embedder.is_ready.get_untracked() {
         return Ok(());
     }
-    let texts =
-        run.texts_to_embed().into_iter().filter(|_| agent.embedder.is_ready.get_untracked());
-    let texts = BTreeSet::from_iter(texts);
-    agent.tools.write_value().vectors.retain(|text, _| texts.contains(&**text));
-    for text in texts {
-        if agent.tools.read_value().vectors.contains_key(text) {
-            continue;
+    for text in runner.texts_to_embed() {
+        if !agent.vectors.read_value().contains_key(&text) {
+            let vector = embed(&text).await;
+            stop.check()?;
+            let Some(vector) = vector.dyn_ref::<Float32Array>() else { continue };
+            agent.vectors.write_value().insert(text.clone(), vector.to_vec());
         }
-        let vector = embed(text).await;
-        stop.check()?;
-        if let Some(vector) = vector.dyn_ref::<Float32Array>() {
-            agent.tools.write_value().vectors.insert(text.into(), vector.to_vec());
-        }
+        runner.add_vector(&text, &agent.vectors.read_value()[&text]);
     }
     Ok(())
 }

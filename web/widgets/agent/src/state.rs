@@ -1,4 +1,4 @@
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 use std::sync::Arc;
 
 use leptos::prelude::*;
@@ -6,7 +6,7 @@ use palimpsest_agent::{Episode, Purpose};
 use palimpsest_chats_view::Conversations;
 use palimpsest_model_view::Model;
 use palimpsest_model_view::embedder::Embedder;
-use palimpsest_policies::{Run, Settings, Tools};
+use palimpsest_policies::{Run, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Rows, TextFile};
 
@@ -21,8 +21,10 @@ pub struct Agent {
     pub page: Memo<usize>,
     pub model: Model,
     pub embedder: Embedder,
-    /// It keeps recall's embeddings from one question to the next.
-    pub tools: StoredValue<Tools>,
+    /// Recall's embeddings, kept from one question to the next.
+    pub vectors: StoredValue<HashMap<String, Vec<f32>>>,
+    /// Why the policies could not be loaded.
+    pub failure: RwSignal<Option<String>>,
     pub consent: RwSignal<Consent>,
     pub shelf: StoredValue<Shelf>,
     pub stream: RwSignal<Option<Stream>>,
@@ -63,7 +65,8 @@ pub struct Import {
     pub found: RwSignal<Option<Conversations>>,
     pub episode: RwSignal<usize>,
     pub search: RwSignal<String>,
-    pub picked: RwSignal<BTreeSet<usize>>,
+    /// In order.
+    pub picked: RwSignal<Vec<usize>>,
 }
 
 impl Agent {
@@ -75,7 +78,8 @@ impl Agent {
             page: current.part(|it| it.page),
             model: Model::watch(),
             embedder: Embedder::watch(),
-            tools: StoredValue::default(),
+            vectors: StoredValue::default(),
+            failure: RwSignal::default(),
             consent: RwSignal::default(),
             shelf: StoredValue::new(Shelf::new()),
             stream: RwSignal::default(),
@@ -123,6 +127,7 @@ impl Agent {
 
     pub fn halt(self) {
         self.model.stop();
+        self.failure.set(None);
         self.stream.set(None);
         self.playback.set(None);
     }
@@ -137,6 +142,7 @@ impl Agent {
     ) -> Result<(), String> {
         let like = Run::new(episodes, settings[0]);
         check_size(&like, lang)?;
+        self.vectors.write_value().clear();
         self.current.load(AgentScenario::new(self.attempts(&like, settings), origin));
         Ok(())
     }

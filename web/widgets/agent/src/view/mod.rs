@@ -1,5 +1,6 @@
 mod choices;
 mod model;
+mod refusal;
 mod runs;
 
 use choices::Choices;
@@ -14,12 +15,11 @@ use crate::state::Agent;
 
 #[component]
 pub fn AgentView(agent: Agent, lang: Language) -> impl IntoView {
-    let call = Memo::new(move |_| agent.live_stream().map(|stream| stream.purpose));
+    let call = move || agent.live_stream().map(|stream| stream.purpose);
+    let headline = Signal::derive(move || sentence::headline(&agent.current.read(), call(), lang));
     view! {
         <div class="stack">
-            <Headline detail=move || sentence::detail(&agent.runs.read()[0], lang)>
-                {move || sentence::headline(&agent.current.read(), call.get(), lang)}
-            </Headline>
+            <Headline detail=move || sentence::detail(&agent.runs.read()[0], lang)>{headline}</Headline>
             <Choices agent lang />
             <Runs agent lang />
             <ModelSection agent lang />

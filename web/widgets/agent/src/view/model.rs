@@ -9,6 +9,7 @@ use palimpsest_ui::{Button, Section, download};
 use palimpsest_words::t;
 
 use crate::state::Agent;
+use crate::view::refusal::Refusal;
 use crate::{running, words};
 
 #[component]
@@ -22,15 +23,21 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     });
     let is_korean = Memo::new(move |_| runs.read()[0].is_korean());
     let embeds =
-        move || runs.read().iter().any(|run| run.settings.policy.profile().uses_embeddings);
+        current.part(|it| it.runs.iter().any(|run| run.settings.policy.profile().uses_embeddings));
     let work = Memo::new(move |_| {
         runs.track();
         current.read_untracked().work_ahead()
     });
-    let estimate =
-        move || words::estimate(work.get(), model.status.read().seconds_for(work.get()), lang);
-    let recordings = Memo::new(move |_| agent.shelf.read_value().recordings(&runs.read()));
-    let back = move || recordings.get_untracked().into_iter().for_each(|runs| agent.show(runs));
+    let estimate = Signal::derive(move || {
+        words::estimate(work.get(), model.status.read().seconds_for(work.get()), lang)
+    });
+    let back = move || {
+        let recordings = agent.shelf.read_value().recordings(&runs.read())?;
+        let show = move || agent.show(recordings.clone());
+        Some(
+            view! { <Button label=t!(lang, running.back_to_recording) class="quiet" on_press=show /> },
+        )
+    };
     let save = move || {
         let json = current.read_untracked().runs_as_json();
         download("run.json", "application/json", json.as_bytes());
@@ -39,17 +46,14 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
         <div class="ruled" data-part="controls">
             <Section title=t!(lang, running.title)>
                 <ModelPanel model is_korean lang />
-                <Show when=embeds><EmbedderPanel embedder lang>""</EmbedderPanel></Show>
-                <For each=move || agent.consent.read().question().map(String::from) key=String::clone let:host>
-                    <ConsentQuestion agent host lang />
-                </For>
+                {move || embeds.get().then(|| view! { <EmbedderPanel embedder lang>""</EmbedderPanel> })}
+                {move || agent.consent.read().question().map(|host| view! { <ConsentQuestion agent host=host.into() lang /> })}
+                <Refusal reason=agent.failure />
                 <div class="row">
                     <RunButton agent lang />
                     <div class="estimate"><p class="note">{estimate}</p></div>
                     <div class="row push">
-                        <Show when=move || recordings.read().is_some()>
-                            <Button label=t!(lang, running.back_to_recording) class="quiet" on_press=back />
-                        </Show>
+                        {back}
                         <span data-part="files"><Button label=t!(lang, running.save) class="quiet" on_press=save /></span>
                     </div>
                 </div>
@@ -58,7 +62,6 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
 enum Action {
     Run,
     GoOn,
@@ -69,39 +72,36 @@ enum Action {
 /// One button throughout, so that it keeps the focus.
 #[component]
 fn RunButton(agent: Agent, lang: Language) -> impl IntoView {
-    let action = Memo::new(move |_| match &*agent.current.read() {
+    let action = move || match &*agent.current.read() {
         _ if agent.live_stream().is_some() => Action::Pause,
         scenario if scenario.is_finished() => Action::Afresh,
         scenario if scenario.runs[0].has_begun() => Action::GoOn,
         _ => Action::Run,
-    });
-    let label = move || match action.get() {
-        Action::Run => t!(lang, running.run),
-        Action::GoOn => t!(lang, running.go_on),
-        Action::Afresh => t!(lang, running.afresh),
-        Action::Pause => t!(lang, running.pause),
     };
+    let label = Signal::derive(move || {
+        String::from(match action() {
+            Action::Run => t!(lang, running.run),
+            Action::GoOn => t!(lang, running.go_on),
+            Action::Afresh => t!(lang, running.afresh),
+            Action::Pause => t!(lang, running.pause),
+        })
+    });
     // Rules keep their ledger with no model, which is then needed only for the answers.
     let needs_no_model = move || {
         let run = &agent.current.read().runs[0];
         !run.settings.policy.profile().reads_with_model && !run.has_read_all()
     };
-    let is_enabled = move || match action.get() {
+    let is_enabled = move || match action() {
         Action::Pause => true,
         Action::Run => agent.model.is_ready() || needs_no_model(),
         Action::GoOn | Action::Afresh => agent.model.is_ready(),
     };
-    let press = move |_| match action.get_untracked() {
-        _ if !untrack(is_enabled) => {}
+    let press = move || match untrack(action) {
         Action::Run | Action::GoOn => running::start(agent),
         Action::Afresh => running::restart(agent),
         Action::Pause => agent.halt(),
     };
-    view! {
-        <button type="button" class:primary=move || action.get() != Action::Pause aria-disabled=move || (!is_enabled()).to_string() on:click=press>
-            {label}
-        </button>
-    }
+    view! { <Button label class="primary" enabled=Signal::derive(is_enabled) on_press=press /> }
 }
 
 #[component]

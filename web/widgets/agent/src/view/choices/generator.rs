@@ -3,21 +3,21 @@
 use leptos::prelude::*;
 use palimpsest_agent::Difficulty;
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, Select, Switch};
+use palimpsest_ui::{Button, Select, Switch};
 use palimpsest_words::t;
 
 use crate::importing;
 use crate::scenario::Recipe;
 use crate::state::Agent;
+use crate::view::refusal::Refusal;
 
 type Twist = fn(&mut Difficulty) -> &mut bool;
 type Count = fn(&mut Difficulty) -> &mut u32;
 
 #[component]
 pub fn GeneratorForm(agent: Agent, lang: Language) -> impl IntoView {
-    let recipe = Memo::new(move |_| agent.recipe());
     let change = move |change: &dyn Fn(&mut Recipe)| {
-        let mut next = recipe.get_untracked();
+        let mut next = untrack(|| agent.recipe());
         change(&mut next);
         importing::generate(agent, next, lang);
     };
@@ -30,7 +30,7 @@ pub fn GeneratorForm(agent: Agent, lang: Language) -> impl IntoView {
     ];
     let menu = |(label, numbers, count): (&'static str, &'static [u32], Count)| {
         let chosen = Signal::derive(move || {
-            let now = *count(&mut recipe.get().difficulty);
+            let now = *count(&mut agent.recipe().difficulty);
             numbers.iter().position(|&number| number == now).unwrap_or(0)
         });
         let options = numbers.iter().map(u32::to_string).collect();
@@ -47,7 +47,7 @@ pub fn GeneratorForm(agent: Agent, lang: Language) -> impl IntoView {
         (t!(lang, generator.unanswerable), |it| &mut it.unanswerable),
     ];
     let switch = |(label, twist): (&'static str, Twist)| {
-        let is_on = Signal::derive(move || *twist(&mut recipe.get().difficulty));
+        let is_on = Signal::derive(move || *twist(&mut agent.recipe().difficulty));
         view! { <Switch label is_on on_change=move |on| change(&|it| *twist(&mut it.difficulty) = on) /> }
     };
     let in_korean = move |on| {
@@ -58,7 +58,7 @@ pub fn GeneratorForm(agent: Agent, lang: Language) -> impl IntoView {
             <div class="row wide settings">
                 {counts.map(menu)}
                 <Button
-                    label=Signal::derive(move || t!(lang, generator.another, number = recipe.read().seed))
+                    label=Signal::derive(move || t!(lang, generator.another, number = agent.recipe().seed))
                     on_press=move || change(&|it| it.seed += 1)
                 />
             </div>
@@ -66,11 +66,11 @@ pub fn GeneratorForm(agent: Agent, lang: Language) -> impl IntoView {
                 {twists.map(switch)}
                 <Switch
                     label=t!(lang, generator.korean)
-                    is_on=Signal::derive(move || recipe.read().language == Language::Korean)
+                    is_on=Signal::derive(move || agent.recipe().language == Language::Korean)
                     on_change=in_korean
                 />
             </div>
-            {move || agent.refusal.get().map(|why| view! { <Alert messages=vec![why] /> })}
+            <Refusal reason=agent.refusal />
         </div>
     }
 }

@@ -5,6 +5,7 @@ mod own;
 mod settings;
 
 use generator::GeneratorForm;
+use leptos::either::Either;
 use leptos::prelude::*;
 use own::OwnForm;
 use palimpsest_text::Language;
@@ -51,14 +52,17 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
             agent.refusal.set(taken.err());
         }
     };
+    let form = move || match chosen.get().checked_sub(generated)? {
+        0 => Some(Either::Left(view! { <GeneratorForm agent lang /> })),
+        _ => Some(Either::Right(view! { <OwnForm agent lang /> })),
+    };
     view! {
         <div class="stack tight" data-part="controls">
             <div class="row wide choices">
                 <Select label=t!(lang, choices.conversations) groups chosen on_choose=choose />
                 <SettingsMenus agent lang />
             </div>
-            <Show when=move || chosen.get() == generated><GeneratorForm agent lang /></Show>
-            <Show when=move || chosen.get() == own><OwnForm agent lang /></Show>
+            {form}
         </div>
     }
 }

@@ -1,14 +1,16 @@
 //! The reader's own conversations: pasted or from a file, and then picked from.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_agent::Chat;
 use palimpsest_chats_view::Conversations;
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, EncodingPicker, FileButton, Note, Select, TextField};
+use palimpsest_ui::{Button, EncodingPicker, FileButton, Note, Select, TextField};
 use palimpsest_words::t;
 
 use crate::importing;
 use crate::state::{Agent, Import};
+use crate::view::refusal::Refusal;
 
 const MOST_LISTED: usize = 100;
 
@@ -19,11 +21,15 @@ pub fn OwnForm(agent: Agent, lang: Language) -> impl IntoView {
         file.open(picked);
         importing::read_file(agent, lang);
     };
-    let questions = move || match &*found.read() {
-        Some(Conversations::Episodes(episodes)) => {
-            Some(Vec::from_iter(episodes.iter().map(|episode| episode.question.clone())))
+    let picker = move || match found.read().as_ref()? {
+        Conversations::Episodes(episodes) => {
+            let options = episodes.iter().map(|episode| episode.question.clone()).collect();
+            let choose = move |at| importing::take_episode(agent, at, lang);
+            Some(Either::Left(
+                view! { <Select label=t!(lang, own.episode) options chosen=agent.import.episode on_choose=choose /> },
+            ))
         }
-        _ => None,
+        Conversations::Chats(_) => Some(Either::Right(view! { <ChatPicker agent lang /> })),
     };
     view! {
         <div class="stack tight panel">
@@ -43,19 +49,9 @@ pub fn OwnForm(agent: Agent, lang: Language) -> impl IntoView {
                 <span class="row" data-part="files"><FileButton label=t!(lang, own.open) on_pick=open /></span>
                 <Note text=t!(lang, own.formats) />
             </div>
-            {move || agent.refusal.get().map(|why| view! { <Alert messages=vec![why] /> })}
+            <Refusal reason=agent.refusal />
             <EncodingPicker file lang on_choose=move || importing::read_file(agent, lang) />
-            <For each=questions key=Vec::clone let:options>
-                <Select
-                    label=t!(lang, own.episode)
-                    options
-                    chosen=agent.import.episode
-                    on_choose=move |at| importing::take_episode(agent, at, lang)
-                />
-            </For>
-            <Show when=move || matches!(*found.read(), Some(Conversations::Chats(_)))>
-                <ChatPicker agent lang />
-            </Show>
+            {picker}
         </div>
     }
 }
@@ -92,7 +88,12 @@ fn ChatPicker(agent: Agent, lang: Language) -> impl IntoView {
 #[component]
 fn ChatLine(import: Import, at: usize, title: String, date: String) -> impl IntoView {
     let picked = import.picked;
-    let toggle = move |_| picked.update(|picked| _ = picked.remove(&at) || picked.insert(at));
+    let toggle = move |_| {
+        picked.update(|picked| match picked.binary_search(&at) {
+            Ok(place) => _ = picked.remove(place),
+            Err(place) => picked.insert(place, at),
+        });
+    };
     view! {
         <label>
             <input type="checkbox" prop:checked=move || picked.read().contains(&at) on:change=toggle />

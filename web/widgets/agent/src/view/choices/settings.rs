@@ -32,14 +32,7 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
         let prompt = if is_papers { Prompting::Paper } else { Prompting::Guided };
         agent.change_settings(|all| all.iter_mut().for_each(|settings| settings.prompt = prompt));
     };
-    // A run from a file may have a budget that is not on the menu.
-    let budgets = current.part(|it| {
-        let (budget, mut budgets) = (it.runs[0].settings.budget, BUDGETS.to_vec());
-        if let Err(at) = budgets.binary_search(&budget) {
-            budgets.insert(at, budget);
-        }
-        budgets
-    });
+    let budget = current.part(|it| it.runs[0].settings.budget);
     view! {
         <Select
             label=t!(lang, choices.policy)
@@ -53,7 +46,7 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
             chosen=Signal::derive(move || position(1).map_or(0, |at| at + 1))
             on_choose=choose_rival
         />
-        <For each=move || [budgets.get()] key=Vec::clone let:budgets><BudgetMenu agent budgets lang /></For>
+        {move || view! { <BudgetMenu agent budget=budget.get() lang /> }}
         <Switch
             label=t!(lang, choices.papers_prompt)
             is_on=current.part(|it| it.runs[0].settings.prompt == Prompting::Paper)
@@ -63,11 +56,14 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
 }
 
 #[component]
-fn BudgetMenu(agent: Agent, budgets: Vec<usize>, lang: Language) -> impl IntoView {
-    let (options, listed) = (budgets.iter().map(usize::to_string).collect(), budgets.clone());
-    let chosen = agent.current.part(move |it| {
-        listed.iter().position(|&budget| budget == it.runs[0].settings.budget).unwrap_or(0)
+fn BudgetMenu(agent: Agent, budget: usize, lang: Language) -> impl IntoView {
+    let mut budgets = BUDGETS.to_vec();
+    // A run from a file may have a budget that is not on the menu.
+    let chosen = budgets.binary_search(&budget).unwrap_or_else(|at| {
+        budgets.insert(at, budget);
+        at
     });
+    let options = budgets.iter().map(usize::to_string).collect();
     let choose = move |at: usize| {
         agent.change_settings(|all| all.iter_mut().for_each(|it| it.budget = budgets[at]));
     };

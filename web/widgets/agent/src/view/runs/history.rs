@@ -21,13 +21,15 @@ pub fn LedgerHistory(agent: Agent, lang: Language) -> impl IntoView {
         true => None,
         false => grid_scenario(&agent.runs.read(), is_own.get()),
     });
-    view! {
-        <Show when=move || scenario.read().is_some()>
+    let has_any = Memo::new(move |_| scenario.read().is_some());
+    let fold = move || {
+        view! {
             <div data-part="details">
                 <Fold summary=t!(lang, history.fold) is_open=agent.is_history_open><Grid scenario lang /></Fold>
             </div>
-        </Show>
-    }
+        }
+    };
+    move || has_any.get().then(fold)
 }
 
 #[component]

@@ -8,6 +8,7 @@ mod transport;
 
 use answers::Answers;
 use history::LedgerHistory;
+use leptos::either::Either;
 use leptos::prelude::*;
 use notes::Notes;
 use palimpsest_agent::Chat;
@@ -24,6 +25,10 @@ use crate::words;
 #[component]
 pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
     let is_on_answers = agent.current.part(|it| it.page == it.answers_page());
+    let page = move || match is_on_answers.get() {
+        true => Either::Left(view! { <Answers agent lang /> }),
+        false => Either::Right(view! { <Scene agent lang /> }),
+    };
     let credits = move || {
         let runs = agent.runs.read();
         let credits = runs.iter().filter_map(|run| words::credit(run, lang));
@@ -34,9 +39,7 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
             <Strip agent lang />
             <Transport agent lang />
         </div>
-        <Show when=move || is_on_answers.get() fallback=move || view! { <Scene agent lang /> }>
-            <Answers agent lang />
-        </Show>
+        {page}
         <LedgerHistory agent lang />
         <div class="origin" data-figure="">{credits}</div>
     }
@@ -44,12 +47,12 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
 
 #[component]
 fn Scene(agent: Agent, lang: Language) -> impl IntoView {
-    let sides = agent.current.part(|it| it.runs.len());
+    let compares = agent.current.part(|it| it.runs.len() > 1);
     let shown = agent.current.part(|it| Some((it.page, it.chats().get(it.page)?.clone())));
     view! {
-        <div class="scene" class:three=move || { sides.get() > 1 } data-figure="">
+        <div class="scene" class:three=compares data-figure="">
             <For each=move || shown.get() key=Clone::clone children=move |(at, chat)| view! { <Conversation at chat lang /> } />
-            <For each=move || 0..sides.get() key=|side| *side let:side><Notes agent side lang /></For>
+            {[0, 1].map(|side| view! { <Notes agent side lang /> })}
         </div>
     }
 }

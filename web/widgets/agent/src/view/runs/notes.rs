@@ -4,30 +4,32 @@ use leptos::either::{Either, EitherOf3};
 use leptos::prelude::*;
 use palimpsest_agent::Purpose;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Note};
+use palimpsest_ui::{Button, Note, Section};
 use palimpsest_words::t;
 
 use crate::pad::{Change, Pad};
 use crate::state::{Agent, Draft, Stream};
 use crate::{running, words};
 
-/// The second side may outlive its run for a moment, so nothing here counts on there being one.
+/// Shows nothing for a side that has no run.
 #[component]
 pub fn Notes(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     let (current, draft) = (agent.current, agent.drafts[side]);
-    let policy = current.part(move |it| Some(it.runs.get(side)?.settings.policy));
-    let title = current.part(move |it| match it.runs.get(side).filter(|_| it.runs.len() > 1) {
-        Some(run) => words::policy(run.settings.policy, lang),
-        None => t!(lang, notes.title),
+    let shown = Memo::new(move |_| {
+        let scenario = current.read();
+        let is_editing = draft.read().as_ref().is_some_and(|it| it.chat == scenario.page);
+        Some((scenario.runs.get(side)?.settings.policy, scenario.runs.len() > 1, is_editing))
     });
-    let is_editing =
-        Memo::new(move |_| draft.read().as_ref().is_some_and(|it| it.chat == agent.page.get()));
-    let body = move || match words::instead_of_notes(policy.get()?, lang) {
-        Some(text) => Some(EitherOf3::A(view! { <Note text /> })),
-        None if is_editing.get() => Some(EitherOf3::B(view! { <Editor agent side lang /> })),
-        None => Some(EitherOf3::C(view! { <Written agent side lang /> })),
-    };
-    view! { <section class="stack tight"><h3>{title}</h3>{body}</section> }
+    move || {
+        let (policy, compares, is_editing) = shown.get()?;
+        let title = if compares { words::policy(policy, lang) } else { t!(lang, notes.title) };
+        let body = match words::instead_of_notes(policy, lang) {
+            Some(text) => EitherOf3::A(view! { <Note text /> }),
+            None if is_editing => EitherOf3::B(view! { <Editor agent side lang /> }),
+            None => EitherOf3::C(view! { <Written agent side lang /> }),
+        };
+        Some(view! { <Section title>{body}</Section> })
+    }
 }
 
 #[component]
@@ -85,6 +87,7 @@ fn Editor(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     let used = move || draft.read().as_ref().map_or(0, |it| it.notes.trim().chars().count());
     let budget = move || agent.runs.read().get(side).map_or(0, |run| run.settings.budget);
     let fits = move || used() <= budget();
+    let count = Signal::derive(move || t!(lang, editor.used, used = used(), budget = budget()));
     let type_in = move |event| {
         draft.write().iter_mut().for_each(|draft| draft.notes = event_target_value(&event));
     };
@@ -103,7 +106,7 @@ fn Editor(agent: Agent, side: usize, lang: Language) -> impl IntoView {
             prop:value=draft.get_untracked().map(|draft| draft.notes).unwrap_or_default()
             on:input=type_in
         ></textarea>
-        <p class="note">{move || t!(lang, editor.used, used = used(), budget = budget())}</p>
+        <p class="note">{count}</p>
         <div class="row">
             <Button label=t!(lang, editor.save) class="primary" enabled=Signal::derive(fits) on_press=save />
             <Button label=t!(lang, editor.cancel) class="quiet" on_press=move || draft.set(None) />

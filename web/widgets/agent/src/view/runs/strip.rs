@@ -10,20 +10,19 @@ pub fn Strip(agent: Agent, lang: Language) -> impl IntoView {
     let runs = agent.runs;
     let place = agent.current.part(|it| (it.page, it.question));
     let row = move |line| view! { <Row agent place line /> };
-    let questions = move || {
+    let lines = move || {
         let runs = runs.read();
         let blocks = runs.iter().map(|run| {
             let name = words::policy(run.settings.policy, lang);
             let rows = strip::questions(run, lang).into_iter().map(row).collect_view();
             ((runs.len() > 1).then(|| view! { <h3>{name}</h3> }), rows)
         });
-        blocks.collect_view()
+        (row(strip::page_numbers(&runs[0], lang)), blocks.collect_view())
     };
     view! {
         <div class="scroll" data-figure="">
             <div class="strip" style:--pages=move || (runs.read()[0].chats.len() + 1).to_string()>
-                {move || row(strip::page_numbers(&runs.read()[0], lang))}
-                {questions}
+                {lines}
             </div>
         </div>
     }
