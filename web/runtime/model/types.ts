@@ -57,7 +57,9 @@ export type Code =
   | "no-webgpu"
   | "no-f16"
   | "firefox"
-  | "gpu-failed";
+  | "gpu-failed"
+  /** Its detail is the whole message. */
+  | "said";
 
 export class Fault extends Error {
   readonly code: Code;

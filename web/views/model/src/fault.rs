@@ -27,6 +27,8 @@ pub enum Code {
     NoF16,
     Firefox,
     GpuFailed,
+    /// Its detail is the whole message.
+    Said,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +58,7 @@ mod tests {
         let types = include_str!("../../../runtime/model/types.ts");
         let union = types.split("type Code =").nth(1).and_then(|rest| rest.split(';').next());
         let names = Vec::from_iter(union.unwrap().split('"').skip(1).step_by(2));
-        assert_eq!(names.len(), Code::GpuFailed as usize + 1);
+        assert_eq!(names.len(), Code::Said as usize + 1);
         for name in names {
             Code::deserialize(StrDeserializer::<Error>::new(name)).unwrap();
         }

@@ -40,6 +40,7 @@ pub fn HoldingLegend(lang: Language) -> impl IntoView {
 
 pub(crate) fn trouble(code: Code, detail: &str, lang: Language) -> String {
     let words = match code {
+        Code::Said => return detail.into(),
         Code::Download => t!(lang, faults.download),
         Code::CutShort => t!(lang, faults.cut_short),
         Code::NotGguf => t!(lang, faults.not_gguf),
