@@ -76,11 +76,17 @@ impl<S: Scenario> Current<S> {
         self.commit(self.changed(change), Some(gesture));
     }
 
-    /// Makes a change that is saved but is no step of undo: a cursor, or progress by itself.
+    /// Makes a change that is saved but is no step of undo, such as moving a cursor.
     pub fn adjust(self, change: impl FnOnce(&mut S)) {
         if let Some(next) = self.changed(change) {
             self.now.set(next);
         }
+    }
+
+    /// Like [`Self::adjust`], for what is worth saving as work at once, such as a model's reply.
+    pub fn progress(self, change: impl FnOnce(&mut S)) {
+        self.adjust(change);
+        self.history.notify();
     }
 
     /// Puts other work in the scenario's place. It can be undone.

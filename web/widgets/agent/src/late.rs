@@ -7,27 +7,14 @@ use palimpsest_chats_view::Conversations;
 use palimpsest_model_view::Update;
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
+use palimpsest_ui::load_bundle;
 use serde_wasm_bindgen::{from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 use crate::scenario::Recipe;
 
-#[wasm_bindgen(raw_module = "./late.js")]
-extern "C" {
-    #[wasm_bindgen(js_name = loadBundle, catch)]
-    async fn load_bundle(name: &str) -> Result<JsValue, JsValue>;
-}
-
 #[wasm_bindgen]
 extern "C" {
-    type Failure;
-
-    #[wasm_bindgen(method, getter)]
-    fn message(this: &Failure) -> String;
-
-    #[wasm_bindgen(method, getter)]
-    fn korean(this: &Failure) -> String;
-
     type ChatReader;
 
     #[wasm_bindgen(method)]
@@ -73,7 +60,7 @@ pub struct Runner {
 
 impl Runner {
     pub async fn open(run: &Run, lang: Language) -> Result<Self, String> {
-        let policies: Policies = load("palimpsest-policy-runner", lang).await?;
+        let policies: Policies = load_bundle("palimpsest-policy-runner", lang).await?;
         let copy = policies.open_run(to_value(run).expect("plain data"));
         Ok(Self { copy, shared: Cell::new(run.steps.len()) })
     }
@@ -104,18 +91,13 @@ impl Drop for Runner {
 }
 
 pub async fn read_conversations(bytes: &[u8], lang: Language) -> Result<Conversations, String> {
-    let reader: ChatReader = load("palimpsest-chat-reader", lang).await?;
+    let reader: ChatReader = load_bundle("palimpsest-chat-reader", lang).await?;
     from_value(reader.read(bytes, lang.tag())).expect("both bundles are of one build")
 }
 
 pub async fn generate(recipe: &Recipe, lang: Language) -> Result<Episode, String> {
-    let generator: Generator = load("palimpsest-generator", lang).await?;
+    let generator: Generator = load_bundle("palimpsest-generator", lang).await?;
     let difficulty = to_value(&recipe.difficulty).expect("plain data");
     from_value(generator.generate(recipe.seed, recipe.language.tag(), difficulty, lang.tag()))
         .expect("both bundles are of one build")
-}
-
-async fn load<Bundle: JsCast>(name: &str, lang: Language) -> Result<Bundle, String> {
-    let explain = |failure: Failure| lang.pick(failure.message(), failure.korean());
-    load_bundle(name).await.map(JsCast::unchecked_into).map_err(|it| explain(it.unchecked_into()))
 }

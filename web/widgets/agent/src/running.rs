@@ -29,7 +29,7 @@ pub fn start(agent: Agent) {
                 model,
                 stop,
                 || Run::clone(&run()),
-                |run| current.adjust(|it| it.runs.to_mut()[side] = Arc::new(run)),
+                |run| current.progress(|it| it.runs.to_mut()[side] = Arc::new(run)),
                 |run, context| with_consent(agent, runner.advance(run, context)?),
                 move |purpose, text| hear(agent, side, purpose, text),
             )
