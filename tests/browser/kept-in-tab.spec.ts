@@ -8,14 +8,17 @@ const NAMES = registry.map(({ name }) => name);
 const scenarioOf = (widget) => widget.evaluate((element) => JSON.parse(element.scenario));
 const csv = (rows) => ({ name: "facts.csv", mimeType: "text/csv", buffer: Buffer.from(`subject,predicate,object,valid_from\n${rows.join("\n")}`) });
 
-/** Presses one button after another until the scenario has changed, and gives what it was before. */
+/** Tries one control after another until the scenario has changed, and gives what it was before. */
 async function play(widget) {
   const before = await scenarioOf(widget);
   await widget.evaluate(async (element) => {
     const first = element.scenario;
-    const isHarmless = (button) => button.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train/.test(button.textContent);
-    for (const button of [...element.shadowRoot.querySelectorAll("button")].filter(isHarmless)) {
-      if (element.scenario === first) button.click();
+    const isHarmless = (control) => control.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train/.test(control.textContent);
+    for (const control of [...element.shadowRoot.querySelectorAll("button, input[type=text]")].filter(isHarmless)) {
+      if (element.scenario !== first) break;
+      control.click();
+      control.value = "7";
+      control.dispatchEvent(new Event("input", { bubbles: true }));
       await new Promise((resolve) => setTimeout(resolve));
     }
   });

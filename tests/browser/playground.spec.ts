@@ -42,7 +42,7 @@ test("a file dropped on the home page's figure opens on the grid's page", async 
   await expect(page.locator("palimpsest-grid .sentence")).toContainText("Mina");
 });
 
-test("work survives a change of page and of language, and the language survives a reload", async ({ page, site }) => {
+test("work survives a change of page and of language, and both survive a reload", async ({ page, site }) => {
   await page.goto(`${site}/#/grid`);
   const grid = page.locator("palimpsest-grid");
   await press(grid, "Correction");
@@ -53,6 +53,8 @@ test("work survives a change of page and of language, and the language survives 
   await expect(grid).toBeVisible();
   await expect(grid.locator(".sentence")).toContainText("amoxicillin입니다");
   await page.reload();
+  await expect(grid.locator(".sentence")).toContainText("amoxicillin입니다");
+  await press(grid, "처음으로");
   await expect(grid.locator(".sentence")).toContainText("앨리스의 처방약은 페니실린입니다");
 });
 

@@ -11,7 +11,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{CssStyleSheet, Element, Event, HtmlElement, KeyboardEvent, ShadowRoot};
 
 use crate::focus::keep_focus;
-use crate::{Current, Scenario, Source, open_scenario};
+use crate::{Current, Keyed, Scenario, Source, open_scenario};
 
 /// A scenario's view, with what is worked out from it and what is not worth saving, such as an
 /// open fold. All of that outlives a change of language.
@@ -111,7 +111,7 @@ pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     let listeners = (keep_focus(&container), listen_for_undo(&container, current));
     let view = leptos::mount::mount_to(container, move || {
         report(current, &opening);
-        view! { <For each=move || [current.lang().get()] key=|lang| *lang children=move |lang| widget.view(lang) /> }
+        view! { <Keyed by=move || current.lang().get() children=move |lang| widget.view(lang) /> }
     });
     Ok(Mounted {
         set_lang: Box::new(move |lang| current.translate(lang)),

@@ -18,6 +18,7 @@ use kit::{KeyPage, PlanPage, WorksheetPage};
 use leptos::prelude::*;
 use lesson::LessonPage;
 use palimpsest_text::Language;
+use palimpsest_ui::Keyed;
 use palimpsest_words::t;
 use parts::Opening;
 use student::StudentPage;
@@ -58,9 +59,8 @@ pub fn Pages(site: Site) -> impl IntoView {
     };
     view! {
         <For each=move || visited.get().into_iter().enumerate() key=|(number, _)| *number children=held />
-        <For
-            each=move || [(address.route.get(), address.lang.get())]
-            key=|(route, lang)| (route.href(), *lang)
+        <Keyed
+            by=move || (address.route.get(), address.lang.get())
             children=move |(route, lang)| view! { <PassingPage site route lang /> }
         />
     }

@@ -3,9 +3,11 @@
 mod buttons;
 mod choices;
 mod fields;
+mod keyed;
 mod layout;
 
 pub use buttons::*;
 pub use choices::*;
 pub use fields::*;
+pub use keyed::*;
 pub use layout::*;

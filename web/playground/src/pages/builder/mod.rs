@@ -11,7 +11,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use link::ClassLink;
 use palimpsest_text::Language;
-use palimpsest_ui::{TextField, UndoRedo};
+use palimpsest_ui::{Keyed, TextField, UndoRedo};
 use palimpsest_words::t;
 use row::Row;
 
@@ -24,9 +24,9 @@ pub fn BuilderPage(site: Site) -> impl IntoView {
     let draft = Draft::follow(site.address, site.links);
     Effect::new(move || draft.class.translate(site.address.lang.get()));
     view! {
-        <For each=move || [draft.class.lang().get()] key=|lang| *lang let:lang>
+        <Keyed by=move || draft.class.lang().get() let:lang>
             <Builder draft saved=site.saved lang />
-        </For>
+        </Keyed>
     }
 }
 
@@ -53,7 +53,7 @@ fn Builder(draft: Draft, saved: Saved, lang: Language) -> impl IntoView {
                     />
                     <UndoRedo current />
                 </div>
-                <For each=move || [count.get()] key=|count| *count children=rows />
+                <Keyed by=move || count.get() children=rows />
                 <ClassLink draft lang />
             </div>
         </div>

@@ -6,7 +6,7 @@ use wasm_bindgen::JsValue;
 
 use crate::bridge;
 
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
     /// `name` is in `web/runtime/model/catalogue.ts`.
     Preset {

@@ -3,7 +3,7 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, FileButton, Select, TextField};
+use palimpsest_ui::{Button, FileButton, Keyed, Select, TextField};
 use palimpsest_words::t;
 
 use super::choice::{Choice, Kind};
@@ -30,7 +30,7 @@ pub fn ChoiceForm(
                 chosen=choice.source
                 on_choose=move |at| choice.source.set(at)
             />
-            <For each=move || [choice.kind()] key=|kind| *kind let:kind><Fields choice kind lang /></For>
+            <Keyed by=move || choice.kind() let:kind><Fields choice kind lang /></Keyed>
         </div>
         <Show when=move || is_korean.get() && matches!(choice.kind(), Kind::Preset { .. })>
             <p class="korean">
@@ -39,7 +39,7 @@ pub fn ChoiceForm(
             </p>
         </Show>
         <div class="row">
-            <For each=move || [choice.kind()] key=|kind| *kind let:kind><LoadButton choice kind model lang /></For>
+            <Keyed by=move || choice.kind() let:kind><LoadButton choice kind model lang /></Keyed>
             <Show when=move || !model.status.read().kept.is_empty()>
                 <Button label=t!(lang, choice.delete) class="quiet push" on_press=bridge::forget />
             </Show>

@@ -31,6 +31,14 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
         view! { <p class="asked">{question.clone()}" "<strong>{answer.clone()}</strong></p> }
     };
     let count = Memo::new(move |_| gates.task.read().episode.chats.len());
+    let chunks = move || {
+        let task = gates.task.read();
+        let chunk = |at| {
+            let is_replaced = !task.episode.stale.is_empty() && task.evidence.first() == Some(&at);
+            view! { <ChunkButton gates at is_evidence=task.evidence.contains(&at) is_replaced lang /> }
+        };
+        (0..count.get()).map(chunk).collect_view()
+    };
     let lanes = move || {
         let (task, scans) = (gates.task.read(), gates.scans.read());
         let most = scans.iter().map(spent).max().unwrap_or(0);
@@ -45,7 +53,7 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
             {asked}
             <div class="scroll">
                 <div class="strip" style:min-width=move || format!("{}px", count.get() * 26)>
-                    <div class="cells">{move || (0..count.get()).map(|at| view! { <ChunkButton gates at lang /> }).collect_view()}</div>
+                    <div class="cells">{chunks}</div>
                     {lanes}
                 </div>
             </div>
@@ -61,10 +69,15 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
 }
 
 #[component]
-fn ChunkButton(gates: Gates, at: usize, lang: Language) -> impl IntoView {
-    let (task, number) = (gates.task.read(), at + 1);
-    let is_replaced = !task.episode.stale.is_empty() && task.evidence.first() == Some(&at);
-    let (tone, sign, meaning) = match (task.evidence.contains(&at), is_replaced) {
+fn ChunkButton(
+    gates: Gates,
+    at: usize,
+    is_evidence: bool,
+    is_replaced: bool,
+    lang: Language,
+) -> impl IntoView {
+    let number = at + 1;
+    let (tone, sign, meaning) = match (is_evidence, is_replaced) {
         (true, true) => ("is-stale", "◇", t!(lang, strip.has_replaced)),
         (true, false) => ("is-current", "◆", t!(lang, strip.has_evidence)),
         (false, _) => ("is-neutral", "", ""),

@@ -2,7 +2,7 @@ mod table;
 
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Headline, Note, Segmented, UndoRedo};
+use palimpsest_ui::{Headline, Keyed, Note, Segmented, UndoRedo};
 use palimpsest_words::t;
 use table::Table;
 
@@ -27,9 +27,8 @@ pub fn MatrixView(matrix: Matrix, lang: Language) -> impl IntoView {
                 />
                 <div class="row close push"><UndoRedo current /></div>
             </div>
-            <For
-                each=move || [shows_callbacks.get()]
-                key=|is_wide| *is_wide
+            <Keyed
+                by=move || shows_callbacks.get()
                 children=move |is_wide| view! { <Table matrix is_wide lang /> }
             />
             <div data-part="details"><Note text=t!(lang, table.footnote) /></div>

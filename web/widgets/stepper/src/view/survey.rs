@@ -6,7 +6,7 @@ use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::Script;
 use palimpsest_schedule_view::{Playing, words};
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, DataTable, Note, next_task};
+use palimpsest_ui::{Button, DataTable, Keyed, Note, next_task};
 use palimpsest_words::t;
 use wasm_bindgen_futures::spawn_local;
 
@@ -18,9 +18,8 @@ const SLICE_MS: f64 = 12.0;
 #[component]
 pub fn SurveyView(playing: Playing, lang: Language) -> impl IntoView {
     view! {
-        <For
-            each=move || playing.rewound.with(|it| [(it.written(lang), it.retries)])
-            key=|(script, retries)| (script.to_string(), *retries)
+        <Keyed
+            by=move || playing.rewound.with(|it| (it.written(lang), it.retries))
             children=move |(script, retries)| view! { <Counts playing script retries lang /> }
         />
     }

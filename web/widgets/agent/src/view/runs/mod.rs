@@ -14,7 +14,7 @@ use notes::Notes;
 use palimpsest_agent::Chat;
 use palimpsest_model_view::transcript::Transcript;
 use palimpsest_text::Language;
-use palimpsest_ui::{Note, Section};
+use palimpsest_ui::{Keyed, Note, Section};
 use palimpsest_words::t;
 use strip::Strip;
 use transport::Transport;
@@ -51,7 +51,7 @@ fn Scene(agent: Agent, lang: Language) -> impl IntoView {
     let shown = agent.current.part(|it| Some((it.page, it.chats().get(it.page)?.clone())));
     view! {
         <div class="scene" class:three=compares data-figure="">
-            <For each=move || shown.get() key=Clone::clone children=move |(at, chat)| view! { <Conversation at chat lang /> } />
+            <Keyed by=move || shown.get() children=move |shown| shown.map(|(at, chat)| view! { <Conversation at chat lang /> }) />
             {[0, 1].map(|side| view! { <Notes agent side lang /> })}
         </div>
     }
