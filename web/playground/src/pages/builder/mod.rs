@@ -45,13 +45,13 @@ fn Builder(draft: Draft, saved: Saved, lang: Language) -> impl IntoView {
         <div class="builder" on:focusout=move |_| current.end_gesture()>
             <Adding draft saved lang />
             <div class="stack">
-                <div class="row titled history">
+                <div class="row titled">
                     <TextField
                         label=t!(lang, builder.title)
                         value=current.part(|class| class.title.clone())
                         on_change=move |title| current.edit_as("title", |class| class.title = title)
                     />
-                    <UndoRedo current />
+                    <div class="row history"><UndoRedo current /></div>
                 </div>
                 <Keyed by=move || count.get() children=rows />
                 <ClassLink draft lang />

@@ -30,8 +30,7 @@ pub fn Controls(gates: Gates, lang: Language) -> impl IntoView {
             />
             <div class="row push">
                 <Button label=t!(lang, controls.another_text) on_press=move || gates.change(|it| it.seed = it.seed.wrapping_add(1)) />
-                <UndoRedo current />
-                <Reset current />
+                <div class="row"><UndoRedo current /><Reset current /></div>
             </div>
         </div>
     }

@@ -37,8 +37,10 @@ pub fn Picker(notepad: Notepad, lang: Language) -> impl IntoView {
             </label>
             <div class="row push">
                 <Button label=t!(lang, picker.invent) on_press=invent />
-                <UndoRedo current=notepad.current />
-                <Button label=t!(lang, picker.restart) class="quiet" on_press=move || notepad.start(choice.get_untracked()) />
+                <div class="row">
+                    <UndoRedo current=notepad.current />
+                    <Button label=t!(lang, picker.restart) class="quiet" on_press=move || notepad.start(choice.get_untracked()) />
+                </div>
             </div>
         </div>
     }
