@@ -3,6 +3,18 @@ use palimpsest_agent::{Key, grade};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
+/// Gold, answer and whether it is right, where looking for a substring says the opposite.
+pub const SUBSTRING_TRAPS: [(&str, &str, bool); 8] = [
+    ("6:00 pm", "7:00 pm", false),
+    ("27 minutes and 45 seconds", "26 minutes and 30 seconds", false),
+    ("$400,000", "$350,000", false),
+    ("four", "not four; fourteen", false),
+    ("25", "42 in all: 17 and then 25 more", false),
+    ("4", "four bikes", true),
+    ("seven", "7", true),
+    ("Three times a week", "3 times weekly", true),
+];
+
 fn assert_graded(gold: &str, stale: &str, cases: &[(Verdict, &[&str])]) {
     for (expected, answers) in cases {
         for answer in *answers {
@@ -15,19 +27,11 @@ fn assert_graded(gold: &str, stale: &str, cases: &[(Verdict, &[&str])]) {
 
 #[test]
 fn answers_that_fool_a_substring_grader() {
-    for (gold, answer, is_right) in [
-        ("6:00 pm", "7:00 pm", false),
-        ("27 minutes and 45 seconds", "26 minutes and 30 seconds", false),
-        ("$400,000", "$350,000", false),
-        ("four", "not four; fourteen", false),
-        ("25", "42 in all: 17 and then 25 more", false),
+    for (gold, answer, is_right) in SUBSTRING_TRAPS.into_iter().chain([
         ("Three times a week", "three times a month", false),
-        ("4", "four bikes", true),
-        ("seven", "7", true),
-        ("Three times a week", "3 times weekly", true),
         ("$400,000", "400k", true),
         ("225", "two hundred and twenty-five", true),
-    ] {
+    ]) {
         assert_eq!(grade("", &Key::new([gold]), &[], answer) == Correct, is_right, "{answer}");
     }
 }

@@ -1,18 +1,14 @@
 use palimpsest_agent::{SupersedeReason, Verdict, grade_supersede, grade_text};
 
+use crate::grader::SUBSTRING_TRAPS;
+
 #[test]
 fn its_known_faults_are_kept_and_the_strict_grader_has_none_of_them() {
-    for (gold, answer, is_right) in [
-        ("6:00 pm", "7:00 pm", false),
-        ("27 minutes and 45 seconds", "26 minutes and 30 seconds", false),
-        ("$400,000", "$350,000", false),
-        ("four", "not four; fourteen", false),
-        ("25", "42 in all: 17 and then 25 more", false),
-        ("4", "four bikes", true),
-        ("seven", "7", true),
-        ("Three times a week", "3 times weekly", true),
-        ("The information provided is not enough. …", "I don't know.", true),
-    ] {
+    for (gold, answer, is_right) in SUBSTRING_TRAPS.into_iter().chain([(
+        "The information provided is not enough. …",
+        "I don't know.",
+        true,
+    )]) {
         assert_eq!(grade_supersede(gold, &[], answer).accepts(), !is_right, "{answer}");
         assert_eq!(grade_text("", gold, &[], answer) == Verdict::Correct, is_right, "{answer}");
     }
