@@ -1,17 +1,16 @@
 //! `palimpsest recall`
 
+mod source;
+
 use std::io::IsTerminal;
 use std::path::PathBuf;
 
-use palimpsest_chats::{Records, Unreadable, read_records, records_of_table};
 use palimpsest_embed::Embedder;
-use palimpsest_formats::{Field, Reading, Schema, Unicode, UnicodeTables, format_instant};
+use palimpsest_formats::{Unicode, UnicodeTables, format_instant};
 use palimpsest_memory::Instant;
 use palimpsest_recall::{Found, Hit, Lists, Query, Record, Scored, Settings, Store};
 use serde_json::{Value, json};
 
-use crate::input::{self, Decoding, refusal, tell};
-use crate::tables::{self, Dates, column};
 use crate::{Refusal, embeddings, output};
 
 /// How many characters of a record the readable table shows.
@@ -19,8 +18,8 @@ const EXCERPT: usize = 160;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// CSV, TSV, JSON or JSON Lines with text and a date, or a ChatGPT or Claude export
-    file: PathBuf,
+    #[command(flatten)]
+    source: source::Source,
     /// What to look for
     query: String,
     /// Only what had occurred by this time, or by the end of this day [default: everything]
@@ -44,13 +43,6 @@ pub struct Args {
     /// A folder with all-MiniLM-L6-v2's model.safetensors and vocab.txt [default: no vector list]
     #[arg(long, value_name = "FOLDER")]
     embeddings: Option<PathBuf>,
-    #[command(flatten)]
-    dates: Dates,
-    /// Take a field from a column with another name, as in text=Decision
-    #[arg(long, value_name = "FIELD=HEADER", value_parser = |pair: &str| column(Schema::NOTES, pair))]
-    column: Vec<(Field, String)>,
-    #[command(flatten)]
-    decoding: Decoding,
 }
 
 fn weights(text: &str) -> Result<Lists<f64>, String> {
@@ -63,7 +55,7 @@ fn weights(text: &str) -> Result<Lists<f64>, String> {
 
 pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let time = |flag: &str, text: &Option<String>| {
-        Ok(args.dates.of_flag(flag, text.as_deref())?.map(|date| date.cutoff().0))
+        Ok(args.source.dates.of_flag(flag, text.as_deref())?.map(|date| date.cutoff().0))
     };
     let text = UnicodeTables.nfc(&args.query);
     let tags: Vec<String> = args.tag.iter().map(|tag| UnicodeTables.nfc(tag)).collect();
@@ -79,41 +71,20 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
         },
         ..Query::new(&text)
     };
-    let Records { mut records, notices, undated } =
-        args.decoding.read(&args.file, |bytes| load(args, bytes))?;
     let embedder = args.embeddings.as_deref().map(embeddings::load).transpose()?;
-    tell(&args.file, &notices);
-    if undated > 0 {
-        input::note(
-            &args.file,
-            format!("conversations with no date, which take that of a neighbour: {undated}"),
-        );
-    }
+    let mut records = args.source.records()?;
 
     let vector = embedder.map(|embedder| {
         embed(records.iter_mut().filter(|record| query.sees(record)).collect(), &embedder);
         embedder.embed(&text)
     });
-    let refuse = |error| Refusal::at(&args.file, 1, error);
+    let refuse = |error| Refusal::at(&args.source.file, 1, error);
     let mut store = Store::default();
     for record in records {
         store.append(record).map_err(refuse)?;
     }
     let found = store.search(&Query { vector: vector.as_deref(), ..query }).map_err(refuse)?;
     Ok(if json { as_json(&store, &found).to_string() } else { as_text(&store, &found, args) })
-}
-
-fn load(args: &Args, bytes: &[u8]) -> Result<Records, Refusal> {
-    let (path, reading) = (&args.file, args.dates.reading());
-    if !args.column.is_empty() {
-        let (table, columns) = tables::read(path, bytes, Schema::NOTES, &args.column)?;
-        let read = records_of_table(&table, &Reading { columns, ..reading });
-        return read.map_err(|problems| refusal(path, &problems));
-    }
-    read_records(bytes, &reading, &UnicodeTables).map_err(|fault| match fault {
-        Unreadable::Table(problems) => refusal(path, &problems),
-        Unreadable::Chats(problem) => input::chats_refusal(path, &problem),
-    })
 }
 
 fn embed(records: Vec<&mut Record>, embedder: &Embedder) {
