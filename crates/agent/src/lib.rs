@@ -34,7 +34,7 @@ mod notepad;
 pub use call::{Call, Message, Purpose, Reply, TooLong};
 pub use episodes::{
     Chat, Conversation, Difficulty, DifficultyError, Episode, Mention, Question, Story, StoryError,
-    Turn, generate, generate_episode, stories,
+    Turn, generate, generate_episode, in_sittings, stories, timeline,
 };
 pub use grading::{
     Key, McNemar, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling,

@@ -27,7 +27,7 @@ pub fn chat(item: &Object) -> Result<Option<Chat>, Problem> {
         }
         None => item.text("date")?,
     };
-    Ok(Some(Chat { title, date, turns }))
+    Ok(Some(Chat { title, date, turns, ..Chat::default() }))
 }
 
 fn moment(time: &str) -> Option<Moment> {

@@ -20,7 +20,7 @@ pub fn episode(item: &Object, number: usize) -> Result<Episode, Problem> {
     let mut chats = Vec::new();
     for ((session, date), title) in sessions.into_iter().zip(dates).zip(titles) {
         let turns = messages::turns(session.named("each entry of haystack_sessions"))?;
-        chats.push(Chat { title, date, turns });
+        chats.push(Chat { title, date, turns, ..Chat::default() });
     }
     let id = item.text("question_id")?;
     Ok(Episode {

@@ -40,6 +40,7 @@ pub fn pad(episode: &Episode, fillers: &[Chat], total: usize, seed: u64) -> Opti
                 title: if has_titles { filler.title.clone() } else { String::new() },
                 date: date_in_gap(episode, passed, place, run.len() as i64),
                 turns: filler.turns.clone(),
+                times: Vec::new(),
             });
         }
     }

@@ -16,6 +16,16 @@ impl Moment {
     /// Minutes in a day.
     pub const DAY: i64 = 24 * 60;
 
+    /// The minute in which a Unix time falls.
+    pub fn from_seconds(seconds: i64) -> Self {
+        Self(seconds.div_euclid(60))
+    }
+
+    /// As Unix time.
+    pub fn seconds(self) -> i64 {
+        self.0 * 60
+    }
+
     /// Reads the date that a text begins with, as a file of facts would spell it. Since a heading may
     /// begin with any number, it must have a year of four digits, and be more than a number.
     pub fn parse(text: &str) -> Option<Self> {

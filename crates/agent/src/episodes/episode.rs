@@ -1,3 +1,4 @@
+use palimpsest_text::Moment;
 use serde::{Deserialize, Serialize};
 
 use crate::{Story, Turn};
@@ -32,9 +33,19 @@ pub struct Chat {
     pub date: String,
     /// In the order in which they were said.
     pub turns: Vec<Turn>,
+    /// When each turn was said, in seconds since 1970. Empty if the source gives only `date`.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub times: Vec<i64>,
 }
 
 impl Chat {
+    /// When a turn was said: at its own time, or else on the conversation's date.
+    /// [`timeline`](crate::timeline) has an answer for a conversation with neither.
+    pub fn said_at(&self, turn: usize) -> Option<Moment> {
+        let own = self.times.get(turn).map(|&seconds| Moment::from_seconds(seconds));
+        own.or_else(|| Moment::parse(&self.date))
+    }
+
     /// As a model is shown it: each turn on a new line, after `user: ` or `assistant: `.
     pub fn transcript(&self) -> String {
         let line = |turn: &Turn| match turn {
@@ -49,9 +60,9 @@ impl Story {
     /// One for each question, all with the same conversations. `name` begins their ids.
     pub fn episodes(&self, name: &str) -> Vec<Episode> {
         let chat = |told: &crate::Conversation| Chat {
-            title: String::new(),
             date: told.when.clone(),
             turns: told.turns.clone(),
+            ..Chat::default()
         };
         let episode = |(question, number): (&crate::Question, usize)| {
             let mut values: Vec<String> =

@@ -111,5 +111,5 @@ fn chat(scene: Vec<Exchange>, date: String, replies: &[String], dice: &mut Dice)
         let reply = Some(reply).filter(|reply| !reply.is_empty()).unwrap_or_else(stock);
         turns.extend([Turn::User(said), Turn::Assistant(reply)]);
     }
-    Chat { title: String::new(), date, turns }
+    Chat { date, turns, ..Chat::default() }
 }

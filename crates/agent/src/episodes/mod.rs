@@ -9,6 +9,7 @@ mod library;
 mod phrasebook;
 mod story;
 mod story_generator;
+mod timeline;
 mod weaver;
 
 pub use difficulty::{Difficulty, DifficultyError};
@@ -17,3 +18,4 @@ pub use generator::generate_episode;
 pub use library::stories;
 pub use story::{Conversation, Mention, Question, Story, StoryError, Turn};
 pub use story_generator::generate;
+pub use timeline::{in_sittings, timeline};

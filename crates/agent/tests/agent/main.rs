@@ -5,3 +5,4 @@ mod gates;
 mod grader;
 mod mcnemar;
 mod supersede;
+mod timeline;

@@ -9,6 +9,7 @@ fn fillers(count: usize) -> Vec<Chat> {
         title: "Filler".into(),
         date: "1999/01/01 (Fri) 00:00".into(),
         turns: vec![Turn::User(format!("filler {number}"))],
+        times: vec![915_148_800],
     };
     (0..count).map(filler).collect()
 }

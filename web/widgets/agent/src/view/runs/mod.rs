@@ -59,7 +59,7 @@ fn Scene(agent: Agent, lang: Language) -> impl IntoView {
 
 #[component]
 fn Conversation(at: usize, chat: Chat, lang: Language) -> impl IntoView {
-    let Chat { title, date, turns } = chat;
+    let Chat { title, date, turns, .. } = chat;
     let parts = [t!(lang, pages.conversation, number = at + 1), date, title];
     let title = Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ");
     view! { <Section title><div class="turns" tabindex="0"><Transcript turns lang /></div></Section> }
