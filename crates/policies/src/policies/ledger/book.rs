@@ -1,6 +1,8 @@
 //! The ledger's way through the memory engine, which gives each line dates, a source and an audit row.
 
-use palimpsest_formats::{Field, format_instant, parse_instant};
+use std::collections::{BTreeMap, BTreeSet};
+
+use palimpsest_formats::format_instant;
 use palimpsest_memory::{Claim, End, Instant, Memory};
 use palimpsest_text::Moment;
 
@@ -20,48 +22,36 @@ const DAYS_BACK: [(&str, i64); 4] = [
 pub struct Book {
     memory: Memory,
     now: Instant,
+    /// The value that the store now holds for each key.
+    held: BTreeMap<String, String>,
     pub entries: Vec<Entry>,
 }
 
 impl Book {
-    pub fn open<'a>(trail: impl Iterator<Item = &'a Entry>, now: Instant) -> Self {
-        let mut memory = Memory::new();
-        for entry in trail {
-            let instant = |text| parse_instant(Field::ValidFrom, text, None).unwrap_or(now);
-            _ = memory
-                .write(&claim(entry, instant(&entry.valid_from)), instant(&entry.recorded_at));
-        }
-        Self { memory, now, entries: Vec::new() }
+    /// Goes on from the lines that earlier entries left, whose history no write depends on.
+    pub fn open(lines: Vec<Line>, now: Instant) -> Self {
+        let mut book =
+            Self { memory: Memory::new(), now, held: BTreeMap::new(), entries: Vec::new() };
+        book.settle(lines, now, "earlier");
+        book.entries.clear();
+        book
     }
 
     /// Writes what it takes for the store to hold just these lines, and gives them as it then holds them.
     pub fn settle(&mut self, lines: Vec<Line>, since: Instant, source: &str) -> Vec<Line> {
-        let held = self
-            .memory
-            .facts(Instant::FOREVER)
-            .into_iter()
-            .filter(|fact| fact.valid.to == Instant::FOREVER);
-        let held =
-            Vec::from_iter(held.map(|fact| (fact.predicate.to_owned(), fact.object.to_owned())));
-        let has_value =
-            |key: &str| lines.iter().any(|line| line.key == key && !line.value.is_empty());
-        for (key, _) in held.iter().filter(|(key, _)| !has_value(key)) {
-            self.write(key, "", since, &format!("{source}: evicted"));
+        let valued = || lines.iter().filter(|line| !line.value.is_empty());
+        let kept = BTreeSet::from_iter(valued().map(|line| &line.key));
+        for key in Vec::from_iter(self.held.keys().filter(|key| !kept.contains(key)).cloned()) {
+            self.write(&key, "", since, &format!("{source}: evicted"));
         }
-        for line in lines.iter().filter(|line| {
-            !line.value.is_empty()
-                && !held.iter().any(|(key, value)| (key, value) == (&line.key, &line.value))
-        }) {
-            self.write(&line.key, &line.value, since, source);
+        for line in valued() {
+            if self.held.get(&line.key) != Some(&line.value) {
+                self.write(&line.key, &line.value, since, source);
+            }
         }
-        let stored = |line: Line| {
-            let value = self
-                .memory
-                .read(SUBJECT, &line.key, Instant(i64::MAX - 1), Instant::FOREVER)
-                .object()
-                .map(String::from);
-            (value.is_some() || line.value.is_empty())
-                .then(|| Line { value: value.unwrap_or_default(), ..line })
+        let stored = |line: Line| match self.held.get(&line.key) {
+            Some(value) => Some(Line { value: value.clone(), ..line }),
+            None => line.value.is_empty().then_some(line),
         };
         lines.into_iter().filter_map(stored).collect()
     }
@@ -87,6 +77,10 @@ impl Book {
         if self.memory.write(&claim(&entry, since), self.now).is_ok() {
             self.entries.push(entry);
         }
+        match self.memory.read(SUBJECT, key, Instant(i64::MAX - 1), Instant::FOREVER).object() {
+            Some(value) => self.held.insert(key.into(), value.into()),
+            None => self.held.remove(key),
+        };
     }
 }
 

@@ -1,5 +1,6 @@
 //! The ledger as text, which is all that is carried from one conversation to the next.
 
+use std::collections::BTreeSet;
 use std::fmt;
 
 use crate::reading::{Kind, Sentence};
@@ -57,11 +58,11 @@ impl fmt::Display for Line {
 
 /// Where a reader has typed a key twice, the later line stands.
 pub fn parse(notes: &str) -> Vec<Line> {
-    let mut lines: Vec<Line> = Vec::new();
-    for line in notes.lines().map(str::trim).filter(|line| !line.is_empty()).map(Line::parse) {
-        lines.retain(|earlier| earlier.key != line.key);
-        lines.push(line);
-    }
+    let newest_first = notes.lines().rev().map(str::trim).filter(|line| !line.is_empty());
+    let mut keys = BTreeSet::new();
+    let mut lines =
+        Vec::from_iter(newest_first.map(Line::parse).filter(|line| keys.insert(line.key.clone())));
+    lines.reverse();
     lines
 }
 

@@ -47,7 +47,7 @@ fn read_on(work: &mut Work, now: Instant, most_proposals: usize) -> Result<(), C
     let mut book = None;
     while let Some((chat, _)) = work.unread() {
         let book = book.get_or_insert_with(|| {
-            Book::open(work.steps.iter().flat_map(|step| &step.entries), now)
+            Book::open(line::parse(work.steps.last().map_or("", |step| &step.reply.text)), now)
         });
         let text = update::read(work, chat, book, most_proposals)?;
         let proposals = std::mem::take(work.proposals);

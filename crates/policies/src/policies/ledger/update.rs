@@ -1,5 +1,7 @@
 //! What one conversation does to the lines.
 
+use std::collections::BTreeSet;
+
 use palimpsest_agent::Call;
 use palimpsest_memory::Instant;
 
@@ -23,7 +25,7 @@ pub fn read(
         book,
         proposer: Proposer { chat, replies: work.proposals.iter() },
         lines: Vec::new(),
-        fresh: Vec::new(),
+        fresh: BTreeSet::new(),
         proposals_left: most_proposals,
     };
     updater.read(work.notes())?;
@@ -37,7 +39,7 @@ struct Updater<'a> {
     proposer: Proposer<'a>,
     lines: Vec<Line>,
     /// The keys that this conversation has written.
-    fresh: Vec<String>,
+    fresh: BTreeSet<String>,
     /// How many more new lines the model may be asked to name.
     proposals_left: usize,
 }
@@ -118,7 +120,7 @@ impl Updater<'_> {
             };
             line.key = key;
         }
-        self.fresh.push(line.key.clone());
+        self.fresh.insert(line.key.clone());
         Ok(add(lines, line, budget))
     }
 }
