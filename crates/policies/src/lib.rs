@@ -27,9 +27,9 @@ mod answering;
 mod backlog;
 mod policies;
 mod policy;
-mod reading;
 mod record;
 mod run;
+mod said;
 mod work;
 
 pub use backlog::Backlog;

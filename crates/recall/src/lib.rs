@@ -28,21 +28,17 @@
 #![warn(missing_docs)]
 
 mod answer;
-mod english;
 mod error;
 mod found;
 mod fusion;
 mod index;
-mod korean;
 mod query;
 mod search;
 mod store;
 mod tags;
-mod terms;
 mod vector;
 
 pub use error::Error;
 pub use found::{Found, Hit, Scored};
 pub use query::{Lists, Query, Settings};
 pub use store::{Id, Record, Store};
-pub use terms::terms;

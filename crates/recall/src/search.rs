@@ -1,7 +1,9 @@
 //! The date filter and the three rankings.
 
+use palimpsest_reading::terms::terms;
+
 use crate::index::{Index, Posting};
-use crate::{Error, Found, Id, Lists, Query, Record, Scored, Store, fusion, tags, terms, vector};
+use crate::{Error, Found, Id, Lists, Query, Record, Scored, Store, fusion, tags, vector};
 
 /// BM25's usual constants: how soon repeats stop counting, and how much length counts against.
 const SATURATION: f64 = 1.2;

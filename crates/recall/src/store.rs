@@ -1,5 +1,7 @@
+use palimpsest_reading::terms::terms;
+
 use crate::index::Index;
-use crate::{Error, tags, terms, vector};
+use crate::{Error, tags, vector};
 
 /// Counts a store's records from 0, in the order appended. An erased record's is not used again.
 pub type Id = usize;

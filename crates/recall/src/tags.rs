@@ -1,7 +1,6 @@
 //! Finding tags in a text, and telling when a question mentions one.
 
-use crate::terms::{Script, Word, fold, words};
-use crate::{english, korean, terms};
+use palimpsest_reading::terms::{Script, Word, english, fold, korean, terms, words};
 
 const MOST_EXTRACTED: usize = 12;
 

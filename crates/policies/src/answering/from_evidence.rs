@@ -3,8 +3,8 @@
 
 use palimpsest_agent::{Call, Message, Purpose, Reply};
 
-use crate::reading::{Question, Sentence, lexicon};
 use crate::{Asked, Work};
+use palimpsest_reading::{Question, Sentence, lexicon};
 
 const MOST_TOKENS: usize = 40;
 

@@ -7,8 +7,9 @@ use palimpsest_recall::{Query, Record, Store};
 use palimpsest_text::Moment;
 
 use crate::answering::from_evidence;
-use crate::reading::{self, Question, Sentence, Tense};
+use crate::said;
 use crate::{Backlog, Keeps, Policy, Profile, Tools, Work};
+use palimpsest_reading::{Question, Sentence, Tense};
 
 /// What a term counts for when it is not in the sentence, but in its turn or its conversation.
 const IN_TURN: f64 = 0.6;
@@ -45,13 +46,13 @@ impl Policy for Recall {
     }
 
     fn searched_texts(chats: &[Chat]) -> Vec<&str> {
-        chats.iter().flat_map(reading::sentences).map(|sentence| sentence.text).collect()
+        chats.iter().flat_map(said::sentences).map(|sentence| sentence.text).collect()
     }
 }
 
 fn evidence(chats: &[Chat], question: &Question, asked_on: &str, vectors: &Vectors) -> Vec<String> {
     let said = chats.iter().enumerate().flat_map(|(chat, told)| {
-        reading::sentences(told).into_iter().map(move |sentence| Said { chat, sentence })
+        said::sentences(told).into_iter().map(move |sentence| Said { chat, sentence })
     });
     let said = Vec::from_iter(said);
     let scored = Vec::from_iter(search(chats, &said, question, asked_on, vectors));

@@ -169,7 +169,7 @@ proptest! {
 
     #[test]
     fn any_text_with_a_term_finds_itself(text in "(\\PC|[a-e ,.#0-9]|집|\u{301}){1,24}") {
-        prop_assume!(!palimpsest_recall::terms(&text).is_empty());
+        prop_assume!(!palimpsest_reading::terms::terms(&text).is_empty());
         prop_assert_eq!(ids(&dated(&[&text]), Query::new(&text)), [0]);
     }
 }

@@ -1,4 +1,5 @@
-use palimpsest_recall::{Query, Record, Store, terms};
+use palimpsest_reading::terms::terms;
+use palimpsest_recall::{Query, Record, Store};
 
 fn finds(text: &str, query: &str) -> bool {
     let mut store = Store::default();

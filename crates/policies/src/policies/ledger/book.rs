@@ -8,7 +8,7 @@ use palimpsest_text::Moment;
 
 use super::line::Line;
 use crate::Entry;
-use crate::reading::Sentence;
+use palimpsest_reading::Sentence;
 
 const SUBJECT: &str = "user";
 const DAYS_BACK: [(&str, i64); 4] = [

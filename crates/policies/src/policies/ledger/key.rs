@@ -1,6 +1,6 @@
 //! The words by which a value may be found again.
 
-use crate::reading::{Kind, Sentence, Value, Word, lexicon};
+use palimpsest_reading::{Kind, Sentence, Value, Word, lexicon};
 
 /// A shorter key leaves room for more lines, and matches fewer questions.
 pub const MOST_CHARACTERS: usize = 24;

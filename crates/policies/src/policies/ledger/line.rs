@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::reading::{Kind, Sentence};
+use palimpsest_reading::{Kind, Sentence};
 
 /// The weight of a line that has been updated: a fact that has changed once is likely to be asked about.
 pub const PINNED: u8 = 9;

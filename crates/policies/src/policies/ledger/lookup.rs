@@ -1,16 +1,16 @@
 //! Which line a sentence updates, and which line a question is about.
 
 use super::line::{self, Line};
-use crate::reading::{Kind, Question, Sentence, Tense, Value};
+use palimpsest_reading::{Kind, Question, Sentence, Tense, Value};
 
 /// Moving is how the place where one lives changes, so the two are one matter.
 fn unified(term: &String) -> String {
-    let is_moving = palimpsest_recall::terms("move relocate").contains(term);
-    if is_moving { palimpsest_recall::terms("live").remove(0) } else { term.clone() }
+    let is_moving = palimpsest_reading::terms::terms("move relocate").contains(term);
+    if is_moving { palimpsest_reading::terms::terms("live").remove(0) } else { term.clone() }
 }
 
 fn terms(text: &str) -> Vec<String> {
-    palimpsest_recall::terms(text).iter().map(unified).collect()
+    palimpsest_reading::terms::terms(text).iter().map(unified).collect()
 }
 
 /// A line of the same kind, most of whose key is said around the value.

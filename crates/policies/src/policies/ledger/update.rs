@@ -10,7 +10,8 @@ use super::line::{self, Line, PINNED};
 use super::proposal::Proposer;
 use super::{key, lookup, weight};
 use crate::Work;
-use crate::reading::{self, Sentence, Value};
+use crate::said;
+use palimpsest_reading::{Sentence, Value};
 
 /// The ledger after a conversation, or the call that is needed first.
 pub fn read(
@@ -60,7 +61,7 @@ impl Updater<'_> {
             self.book.since(&chat.date, None),
             "the reader",
         );
-        let sentences = reading::sentences(chat);
+        let sentences = said::sentences(chat);
         let mut found = Vec::new();
         for (at, sentence) in sentences.iter().enumerate() {
             let before = sentences[..at].last().filter(|before| before.turn == sentence.turn);

@@ -4,7 +4,7 @@
 //! goals and whereabouts. Something that happened once, or may never happen, weighs little.
 
 use super::line::PINNED;
-use crate::reading::{Kind, Sentence, Value};
+use palimpsest_reading::{Kind, Sentence, Value};
 
 const RUNNING: &str = "so far, already, since, total, currently, now, at the moment, to date, up to, these days, 지금, 현재, 이제, 벌써, 요즘";
 const HOLDING: &str = "i've, we've, they've, i have, we have, i own, i keep, 있어, 있습";

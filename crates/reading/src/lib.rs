@@ -6,11 +6,12 @@ pub mod lexicon;
 mod phrases;
 mod question;
 mod sentence;
+pub mod terms;
 mod value;
 mod values;
 mod words;
 
 pub use question::{Question, Tense};
-pub use sentence::{Sentence, sentences};
+pub use sentence::Sentence;
 pub use value::{Kind, Value};
 pub use words::Word;

@@ -1,8 +1,8 @@
-use palimpsest_recall::terms;
+use crate::terms::terms;
 use palimpsest_text::calendar::{KOREAN_WEEKDAYS, MONTHS, WEEKDAYS};
 use palimpsest_text::has_hangul;
 
-use super::lexicon;
+use crate::lexicon;
 
 pub struct Word<'a> {
     /// Without the marks around it.

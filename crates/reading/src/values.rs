@@ -2,8 +2,8 @@
 
 use palimpsest_text::numbers::{NATIVE_ONES, NATIVE_TENS, ORDINALS, SMALL, TENS};
 
-use super::lexicon::{self, KOREAN_COUNTERS, PERIODS, UNITS};
-use super::{Kind, Value, Word, phrases};
+use crate::lexicon::{self, KOREAN_COUNTERS, PERIODS, UNITS};
+use crate::{Kind, Value, Word, phrases};
 
 pub fn find(words: &[Word]) -> Vec<Value> {
     let (mut values, mut at) = (Vec::new(), 0);

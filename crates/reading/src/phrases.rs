@@ -1,7 +1,7 @@
 //! Places, things and names, which are known by their capitals or by the words that lead up to them.
 
-use super::lexicon::DETERMINERS;
-use super::{Kind, Value, Word};
+use crate::lexicon::DETERMINERS;
+use crate::{Kind, Value, Word};
 
 const MOST_WORDS: usize = 4;
 /// A word from the first list, and then, within so many words, one from the second.

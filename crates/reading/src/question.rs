@@ -1,6 +1,6 @@
 //! What a question is after.
 
-use super::{Kind, Sentence, Value, Word, lexicon};
+use crate::{Kind, Sentence, Value, Word, lexicon};
 
 /// The first that fits decides.
 const WANTS: [(&str, &[Kind]); 9] = [

@@ -2,11 +2,9 @@
 
 use std::ops::Range;
 
-use palimpsest_agent::{Chat, Turn};
-
-use super::value::Value;
-use super::words::{self, Word};
-use super::{lexicon, values};
+use crate::value::Value;
+use crate::words::{self, Word};
+use crate::{lexicon, values};
 
 const CLAUSE_OPENERS: &str =
     "and but so which considering since because although while as if though especially";
@@ -108,15 +106,4 @@ impl<'a> Sentence<'a> {
     pub fn terms(&self) -> impl Iterator<Item = &String> {
         self.words.iter().flat_map(|word| &word.terms)
     }
-}
-
-/// The user's alone: what an assistant says is no evidence about them.
-pub fn sentences(chat: &Chat) -> Vec<Sentence<'_>> {
-    let spoken = chat.turns.iter().enumerate().filter(|(_, turn)| matches!(turn, Turn::User(_)));
-    spoken
-        .flat_map(|(at, turn)| {
-            palimpsest_text::sentences(turn.text()).map(move |text| Sentence::new(text, at))
-        })
-        .filter(|sentence| !sentence.words.is_empty())
-        .collect()
 }

@@ -1,6 +1,7 @@
 //! Cutting text into what is searched for.
 
-use crate::{english, korean};
+pub mod english;
+pub mod korean;
 
 /// The searchable terms of a text, in order and with repeats.
 ///
@@ -9,7 +10,7 @@ use crate::{english, korean};
 /// is found whatever is attached to it.
 ///
 /// ```
-/// use palimpsest_recall::terms;
+/// use palimpsest_reading::terms::terms;
 ///
 /// assert_eq!(terms("She moved to Busan"), terms("moving, BUSAN"));
 /// assert_eq!(terms("부산에 산다"), ["부산", "산다"]);
