@@ -28,6 +28,19 @@ test("a whole game, and a replay that names each moment", async ({ embed }) => {
   await expect(notepad.getByRole("textbox").last()).toHaveValue("chocolate");
 });
 
+test("a slip is forgiven, and a mark can be overruled and undone", async ({ embed }) => {
+  const answers = ["the libary", "23", "her cousin", ""];
+  const notepad = await embed("notepad", state({ preset: "party", pads: Array(6).fill(""), answers }));
+  await expect(notepad.locator(".fact").first()).toContainText("one letter from “library”");
+  await expect(notepad.locator(".fact").last().getByRole("button", { name: /^Count/ })).toHaveCount(0);
+  await press(notepad, "Count it as right");
+  await expect(notepad.getByRole("button", { name: "Restore the grader’s mark" })).toBeFocused();
+  await expect(notepad.locator(".sentence")).toContainText("You got 3 of 4, with 1 mark of your own.");
+  await expect(notepad.locator(".asked .chip").nth(2)).toHaveText("right, by your mark");
+  await press(notepad, "Undo");
+  await expect(notepad.locator(".sentence")).toContainText("You got 2 of 4.");
+});
+
 test("a conversation is never shown again, and no question is shown early", async ({ embed }) => {
   const notepad = await embed("notepad");
   await press(notepad, "Next conversation →");

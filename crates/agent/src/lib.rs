@@ -37,7 +37,7 @@ pub use episodes::{
     Turn, generate, generate_episode, in_sittings, stories, timeline,
 };
 pub use grading::{
-    Key, McNemar, Named, Reading, Reason, Ruling, Standing, SupersedeReason, SupersedeRuling,
+    Key, McNemar, Named, Reading, Reason, Ruling, Slip, Standing, SupersedeReason, SupersedeRuling,
     Verdict, explain_strict, grade, grade_supersede, grade_text,
 };
 pub use notepad::{

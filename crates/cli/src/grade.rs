@@ -10,7 +10,7 @@ use serde_json::{Value, json};
 use crate::input::json_fault;
 use crate::{Refusal, input};
 
-/// The strict grader takes more than linear time.
+/// Supersede's grader takes more than linear time.
 const MOST_KB: usize = 100;
 
 #[derive(clap::Args)]

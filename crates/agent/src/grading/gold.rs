@@ -1,12 +1,13 @@
 //! What a gold answer, written as free text, asks for.
 
 use super::phrase::Phrase;
-use super::term::{Term, Words};
-use super::terms::terms;
-use super::{Key, cues, measures, sides};
+use super::question::Question;
+use super::reading::{Term, Words, read, terms};
+use super::{Key, refusals, sides};
 
+/// A gold in more pieces than this is one long value.
+const MOST_PARTS: usize = 8;
 const QUESTION_WORDS: Words = "how what where when who which";
-const NO_ANSWER: Words = "unknown unanswerable 모름";
 const ENDED: [&str; 2] = ["That no longer holds", "더 이상 해당하지 않습니다"];
 
 pub(super) enum Gold {
@@ -21,8 +22,8 @@ pub(super) enum Gold {
 }
 
 impl Gold {
-    pub fn read(question: &str, gold: &str) -> Self {
-        let asked = terms(question);
+    pub fn read(question: &Question, gold: &str) -> Self {
+        let asked = &question.terms;
         let (text, _) = without_brackets(gold);
         let sentences = sentences(&text);
         let opening = sentences.first().copied().unwrap_or_default();
@@ -34,7 +35,7 @@ impl Gold {
         if ENDED.iter().any(|opening| first == terms(opening)) {
             return Self::Ended;
         }
-        if cues::disclaims(&first) || matches!(&first[..], [only] if only.is_in(NO_ANSWER)) {
+        if refusals::is_refusal(&first) {
             return Self::Unanswerable;
         }
         let asks_direction = asked.iter().filter(|term| sides::is_direction(term)).count() > 1;
@@ -43,22 +44,21 @@ impl Gold {
         }
         let is_second_question =
             |pair: &[Term]| pair[0].is_in("and") && pair[1].is_in(QUESTION_WORDS);
-        if question.matches('?').count() > 1 || asked.windows(2).any(is_second_question) {
+        if question.is_several || asked.windows(2).any(is_second_question) {
             let mut pieces = sentences.clone();
             for seam in [";", " and now ", ", now ", " but "] {
                 pieces = pieces.iter().flat_map(|piece| piece.split(seam)).collect();
             }
-            let parts = Vec::from_iter(pieces.iter().map(|piece| read_value(&asked, piece)));
-            if parts.len() > 1 {
-                return Self::Parts(parts);
+            if (2..=MOST_PARTS).contains(&pieces.len()) {
+                return Self::Parts(pieces.iter().map(|it| read_value(question, it)).collect());
             }
         }
-        Self::Value(read_value(&asked, gold))
+        Self::Value(read_value(question, gold))
     }
 }
 
 /// The value in a text, in every spelling that the text allows.
-pub(super) fn read_value(asked: &[Term], gold: &str) -> Key {
+pub(super) fn read_value(question: &Question, gold: &str) -> Key {
     let (text, bracketed) = without_brackets(gold);
     let sentences = sentences(&text);
     let is_allowed = |sentence: &&str| sentence.contains("accept") || sentence.contains("정답");
@@ -69,16 +69,16 @@ pub(super) fn read_value(asked: &[Term], gold: &str) -> Key {
         spellings.extend(remark.strip_prefix("or ").or_else(|| remark.strip_prefix("또는 ")));
     }
     let alternatives = spellings.iter().flat_map(|spelling| spelling.split(" or "));
-    let mut key = Key::new([]);
+    let mut key = Key::default();
     for spelling in alternatives.flat_map(|spelling| spelling.split(" 또는 ")) {
-        let all = terms(spelling);
-        let is_new_value = |term: &Term| term.is_value() && !asked.contains(term);
+        let all = read(spelling, question.asks_time);
+        let is_new_value = |term: &Term| term.is_value() && !question.has(term);
         // A gold that is a sentence repeats the question's numbers, which an answer need not.
         let repeats = all.iter().any(is_new_value) && all.len() > 5;
-        let kept = all.iter().filter(|term| !(repeats && term.is_value() && asked.contains(term)));
+        let kept = all.iter().filter(|term| !(repeats && term.is_value() && question.has(term)));
         key.allow(&Vec::from_iter(kept.cloned()));
-        if !all.iter().any(Term::is_value) && measures::find(&all).is_empty() {
-            key.allow_phrase(Phrase::read(asked, spelling));
+        if !all.iter().any(Term::is_value) {
+            key.allow_phrase(Phrase::read(question, &all));
         }
     }
     key

@@ -1,195 +1,142 @@
-//! A value, and how to recognise it in a text.
+//! A value, in each of the forms by which it may be recognised.
 
-use std::mem::discriminant;
-use std::ops::Range;
+use std::collections::BTreeSet;
 
-use super::dates;
-use super::matching::{is_same, is_short_weekday, name_at, values_at};
-use super::measures::{self, Measure};
 use super::phrase::Phrase;
-use super::term::Term;
-use super::terms::terms;
+use super::reading::{Kind, Row, Term, korean, terms};
+use super::regions::is_region;
+use super::vocabulary::{TITLES, is_filler, root};
 
 /// One value, in each of its accepted spellings.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Key(Vec<Form>);
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Key {
+    pub(super) forms: Vec<Form>,
+    roots: BTreeSet<String>,
+    /// It is a day or a time.
+    pub(super) is_time: bool,
+    /// It is written with a capital, or in Korean, which has none.
+    pub(super) is_proper: bool,
+}
 
 #[derive(Clone, Debug, PartialEq)]
-enum Form {
-    /// Numbers, times or weekdays. The words around them are optional, but units must not clash.
-    Values {
-        values: Vec<Term>,
-        units: Vec<usize>,
-        months: Vec<u32>,
-    },
-    /// A duration or a frequency, in whatever unit.
-    Measure(Measure),
+pub(super) enum Form {
+    Values(Values),
     Phrase(Phrase),
-    /// The letters of a name, without its spaces.
+    /// The letters of a name or a code, without its spaces.
     Name(String),
+}
+
+/// Numbers, times or days. The words round them are optional.
+#[derive(Clone, Debug, PartialEq)]
+pub(super) struct Values {
+    pub terms: Vec<Term>,
+    /// They may come in any order.
+    pub is_list: bool,
+    /// The names just before and after, as in "iPhone 15" and "12 Oak Street".
+    pub labels: [Option<String>; 2],
 }
 
 impl Key {
     /// From spellings that all mean the same value.
     pub fn new<'a>(spellings: impl IntoIterator<Item = &'a str>) -> Self {
-        let mut key = Self(Vec::new());
+        let mut key = Self::default();
         for spelling in spellings {
             key.allow(&terms(spelling));
         }
         key
     }
 
+    /// Whether no spelling has a letter or a digit.
+    pub fn is_empty(&self) -> bool {
+        self.forms.is_empty()
+    }
+
     pub(super) fn allow(&mut self, spelling: &[Term]) {
-        let values = Vec::from_iter(spelling.iter().filter(|term| term.is_value()).cloned());
-        let name: String = spelling.iter().filter_map(Term::word).collect();
-        // A measure stands for the whole only if no value lies outside it.
-        let is_whole = |span: &Range<usize>| {
-            spelling[span.clone()].iter().filter(|term| term.is_value()).count() == values.len()
-        };
-        let measure = measures::find(spelling).into_iter().find(|(_, span)| is_whole(span));
-        if !values.is_empty() {
-            let (units, months) = (measures::units(spelling), dates::months(spelling));
-            self.0.push(Form::Values { values, units, months });
-        } else if !name.is_empty() {
-            self.0.push(Form::Name(name));
+        let words = || spelling.iter().filter(|term| term.is_word());
+        self.roots.extend(words().map(|term| root(term).to_owned()));
+        // Sun Valley is no weekday, and Five Guys no number.
+        let is_title = words().any(|term| !is_filler(term))
+            && spelling.iter().all(|term| term.is_capital || term.is_mark());
+        if spelling.iter().any(Term::is_value) && !is_title {
+            return self.allow_values(spelling);
         }
-        self.0.extend(measure.map(|(measure, _)| Form::Measure(measure)));
+        self.is_proper |= words().any(|term| term.is_capital || term.is_korean());
+        self.allow_name(spelling);
+        // What may be left out: a title, a town's country, the label of a code, the 형 of A형.
+        let comma = spelling.iter().position(|term| term.is_in(","));
+        match spelling {
+            [title, name @ ..] if title.is_in(TITLES) => self.allow_name(name),
+            [letter, rest] if letter.text.is_ascii() && korean::is_ending(&rest.text) => {
+                self.allow_name(&spelling[..1])
+            }
+            [one, other] if one.is_code() != other.is_code() => {
+                self.allow_name(if one.is_code() { &spelling[..1] } else { &spelling[1..] })
+            }
+            _ => {}
+        }
+        if let Some(at) = comma.filter(|at| is_region(&spelling[at + 1..])) {
+            self.allow_name(&spelling[..at]);
+        }
+    }
+
+    fn allow_name(&mut self, spelling: &[Term]) {
+        let name = letters(spelling);
+        self.forms.extend((!name.is_empty()).then_some(Form::Name(name)));
+    }
+
+    fn allow_values(&mut self, spelling: &[Term]) {
+        let mut terms = Vec::from_iter(spelling.iter().filter(|term| term.is_value()).cloned());
+        // "Every Friday" may be given as "Friday", and "Friday 8 April" as "8 April".
+        let has_day = |term: &Term| matches!(term.kind, Kind::Date(date) if date.day.is_some() && term.bound.is_none());
+        let (is_dated, count) = (terms.iter().any(has_day), terms.len());
+        let is_implied = |term: &Term| match term.kind {
+            Kind::Amount(amount) => amount.is_weekly() && count > 1,
+            Kind::Weekday(_) => is_dated,
+            _ => false,
+        };
+        if !terms.iter().all(is_implied) {
+            terms.retain(|term| !is_implied(term));
+        }
+        self.is_time |= terms.iter().any(|term| term.amount().is_none());
+        let first = spelling.iter().position(Term::is_value).unwrap_or_default();
+        let last = spelling.iter().rposition(Term::is_value).unwrap_or_default();
+        let label = |term: &Term| {
+            let is_name = term.is_word() && term.is_capital && !is_filler(term);
+            is_name.then(|| term.text.clone())
+        };
+        let labels = [label(spelling[..first].back(1)), label(spelling.at(last + 1))];
+        let is_list = spelling[first..last].has(", and");
+        self.forms.push(Form::Values(Values { terms, is_list, labels }));
     }
 
     pub(super) fn allow_phrase(&mut self, phrase: Option<Phrase>) {
-        self.0.extend(phrase.map(Form::Phrase));
+        self.forms.extend(phrase.map(Form::Phrase));
     }
 
-    /// Whether no spelling has a letter or a digit.
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
+    pub(super) fn is_list(&self) -> bool {
+        self.forms.iter().any(|form| matches!(form, Form::Phrase(phrase) if phrase.is_list))
     }
 
-    /// Whether a text gives the value in full.
-    pub fn is_given_in(&self, text: &str) -> bool {
-        !self.spans_in(&terms(text)).is_empty()
+    pub(super) fn has_word(&self, term: &Term) -> bool {
+        self.roots.contains(root(term))
     }
 
-    /// Whether notes hold the value. People shorten their notes, so a name's beginning counts.
-    pub fn is_noted_in(&self, notes: &str) -> bool {
-        let noted = terms(notes);
-        let words = || noted.iter().filter_map(Term::word);
-        self.0.iter().any(|form| match form {
-            Form::Values { values, .. } => values.iter().all(|value| {
-                (0..noted.len())
-                    .any(|at| is_same(value, &noted[at]) || is_short_weekday(value, &noted, at))
-            }),
-            Form::Measure(measure) => measures::find(&noted).iter().any(|(it, _)| it == measure),
-            Form::Phrase(phrase) => !phrase.spans_in(&noted).is_empty(),
-            Form::Name(name) => {
-                let shortest = if name.is_ascii() { 3 } else { 2 };
-                let is_start =
-                    |word: &str| word.chars().count() >= shortest && name.starts_with(word);
-                let is_run_together = |word: &str| {
-                    !name.is_ascii() && name.chars().count() > 1 && word.contains(name)
-                };
-                words().any(|word| is_start(word) || is_run_together(word))
-                    || (0..noted.len()).any(|at| name_at(name, &noted, at).is_some())
-            }
+    pub(super) fn values(&self) -> impl Iterator<Item = &Term> {
+        self.forms.iter().flat_map(|form| match form {
+            Form::Values(values) => &values.terms[..],
+            _ => &[],
         })
     }
 
-    /// Every stretch of `said` that gives the value.
-    pub(super) fn spans_in(&self, said: &[Term]) -> Vec<Range<usize>> {
-        let measured = measures::find(said);
-        let mut spans = Vec::new();
-        for form in &self.0 {
-            match form {
-                Form::Phrase(phrase) => spans.extend(phrase.spans_in(said)),
-                Form::Measure(measure) => spans.extend(
-                    measured.iter().filter(|(it, _)| it == measure).map(|(_, span)| span.clone()),
-                ),
-                _ => {
-                    let mut last = None;
-                    spans.extend(
-                        (0..said.len()).filter_map(|at| Some(at..form.end(said, at, &mut last)?)),
-                    )
-                }
-            }
-        }
-        spans
-    }
-
-    /// Every stretch that could be a rival answer: another number for a number, and so on.
-    pub(super) fn rivals_in(&self, said: &[Term]) -> Vec<Range<usize>> {
-        let mut spans = Vec::new();
-        for form in &self.0 {
-            match form {
-                Form::Values { values, months, .. } => {
-                    // A date may be told more fully than the gold tells it.
-                    let adds_detail = |at: usize| match dates::month_at(said, at) {
-                        Some(month) => months.is_empty() || months.contains(&month),
-                        None if dates::is_year(&said[at]) => !values.iter().any(dates::is_year),
-                        None => values.iter().all(dates::is_year),
-                    };
-                    let is_rival = |&at: &usize| {
-                        values.iter().any(|value| discriminant(value) == discriminant(&said[at]))
-                            && form.can_start_at(said, at)
-                            && !(dates::is_in_date(said, at) && adds_detail(at))
-                    };
-                    spans.extend((0..said.len()).filter(is_rival).map(|at| at..at + 1));
-                }
-                Form::Measure(measure) => {
-                    let found = measures::find(said).into_iter();
-                    let alike = found.filter(|(it, _)| discriminant(it) == discriminant(measure));
-                    spans.extend(alike.map(|(_, span)| span));
-                }
-                Form::Name(_) | Form::Phrase(_) => {}
-            }
-        }
-        spans
-    }
-
-    pub(super) fn has_unit(&self, unit: usize) -> bool {
-        self.0
-            .iter()
-            .any(|form| matches!(form, Form::Values { units, .. } if units.contains(&unit)))
+    pub(super) fn names(&self) -> impl Iterator<Item = &str> {
+        self.forms.iter().filter_map(|form| match form {
+            Form::Name(name) => Some(name.as_str()),
+            _ => None,
+        })
     }
 }
 
-impl Form {
-    /// Only a date is answered by the numbers of a date.
-    fn can_start_at(&self, said: &[Term], at: usize) -> bool {
-        let is_date = matches!(self, Self::Values { values, months, .. }
-            if !months.is_empty() || values.iter().any(dates::is_year));
-        is_date || !dates::is_in_date(said, at)
-    }
-
-    /// Where the value ends, if it starts at `start`. `last` keeps the clause that was last looked at and
-    /// whether it fits, since a model that loops can repeat a value thousands of times in one.
-    fn end(
-        &self,
-        said: &[Term],
-        start: usize,
-        last: &mut Option<(Range<usize>, bool)>,
-    ) -> Option<usize> {
-        match self {
-            Self::Name(name) => name_at(name, said, start),
-            Self::Values { values, units, months } => {
-                let end = values_at(values, said, start)?;
-                let is_pause = |term: &Term| *term == Term::Pause;
-                let opening = said[..start].iter().rposition(is_pause).map_or(0, |at| at + 1);
-                let close = said[end..].iter().position(is_pause).map_or(said.len(), |at| end + at);
-                last.take_if(|(clause, _)| *clause != (opening..close));
-                let &mut (_, fits) = last.get_or_insert_with(|| {
-                    let clause = &said[opening..close];
-                    let clashes = clash(units, &measures::units(clause))
-                        || clash(months, &dates::months(clause));
-                    (opening..close, !clashes)
-                });
-                (fits && self.can_start_at(said, start)).then_some(end)
-            }
-            Self::Measure(_) | Self::Phrase(_) => None,
-        }
-    }
-}
-
-/// Leaving a unit or a month out is fine. Putting another in its place is not.
-fn clash<T: PartialEq>(wanted: &[T], given: &[T]) -> bool {
-    wanted.iter().any(|it| !given.contains(it)) && given.iter().any(|it| !wanted.contains(it))
+/// A stretch of text without its spaces and marks.
+pub(super) fn letters(terms: &[Term]) -> String {
+    terms.iter().filter(|term| !term.is_mark()).flat_map(|term| term.text.split(' ')).collect()
 }

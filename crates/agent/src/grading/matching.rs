@@ -1,94 +1,87 @@
-//! Whether the terms at one place in a text are a given value or name.
+//! Whether a value in an answer is the one that is wanted.
 
 use std::mem::discriminant;
 
-use palimpsest_text::calendar::KOREAN_WEEKDAYS;
+use super::question::Question;
+use super::reading::{Amount, Clock, Date, Kind, Term};
 
-use super::term::Term;
-
-/// What a Korean word of one syllable may be followed by, and still be that word.
-const PARTICLES: [char; 16] = [
-    '이', '가', '은', '는', '을', '를', '에', '요', '로', '으', '예', '입', '야', '도', '였', '색',
-];
-
-pub(super) fn is_same(value: &Term, said: &Term) -> bool {
-    match (value, said) {
-        (Term::Clock(time, half), Term::Clock(other, other_half)) => {
-            time == other && half.zip(*other_half).is_none_or(|(a, b)| a == b)
+/// Bounds are left to the caller.
+pub(super) fn is_same(question: &Question, wanted: &Term, said: &Term) -> bool {
+    match (wanted.kind, said.kind) {
+        (Kind::Amount(mut a), Kind::Amount(b)) => {
+            match question.counts.filter(|_| a.units.is_none()) {
+                Some(units) if !units.only_counts() => a.units = units,
+                Some(_) if !b.units.only_counts() => return false,
+                _ => {}
+            }
+            a.per = a.per.or(question.per.filter(|_| !a.units.only_counts() && !b.is_frequency()));
+            a.equals(b) && is_written_alike(question, wanted, said)
         }
-        // "7" for seven o'clock, and "7.30" or "730" for half past.
-        (&Term::Clock(time, _), &Term::Number(number)) => {
-            let digits = f64::from((time / 60 + 11) % 12 + 1) * 100.0 + f64::from(time % 60);
-            digits == number || digits == (number * 100.0).round()
+        (Kind::Clock(a), Kind::Clock(b)) => {
+            let hours = if a.hour.max(b.hour) > 24 { 100 } else { 12 };
+            (a.hour % hours, a.minute) == (b.hour % hours, b.minute)
+                && a.is_afternoon.zip(b.is_afternoon).is_none_or(|(a, b)| a == b)
         }
-        _ => value == said,
+        (Kind::Clock(clock), Kind::Amount(amount)) => shows(clock, amount),
+        (Kind::Amount(amount), Kind::Clock(clock)) => {
+            (question.asks_time || !amount.units.is_none()) && shows(clock, amount)
+        }
+        (Kind::Date(a), Kind::Date(b)) => is_same_date(a, b),
+        (Kind::Amount(amount), Kind::Date(date)) => {
+            let part = if amount.is_ordinal { date.day } else { date.year };
+            question.counts.is_none() && part.is_some_and(|part| amount.number == f64::from(part))
+        }
+        (a, b) => a == b,
     }
 }
 
-/// 목 for 목요일, unless it is the unit of a number, as in 3월 or 5일.
-pub(super) fn is_short_weekday(value: &Term, said: &[Term], at: usize) -> bool {
-    let (&Term::Weekday(day), Some(word)) = (value, said[at].word()) else { return false };
-    let is_unit = matches!(day, 0 | 6) && at > 0 && matches!(said[at - 1], Term::Number(_));
-    word.chars().eq([KOREAN_WEEKDAYS[day]]) && !is_unit
+/// Whether a value could be offered in place of the one that is wanted.
+pub(super) fn is_same_kind(wanted: &Term, said: &Term) -> bool {
+    match (wanted.kind, said.kind) {
+        (Kind::Clock(_), Kind::Amount(_)) => said.whole(1, 24).is_some(),
+        (Kind::Amount(_), Kind::Date(date)) => is_year(wanted) && date.year.is_some(),
+        (Kind::Amount(a), Kind::Amount(b)) => !b.is_period() || a.is_frequency(),
+        (a, b) => discriminant(&a) == discriminant(&b),
+    }
 }
 
-/// Where the values end, if the first is at `start` and no other value comes between them.
-pub(super) fn values_at(values: &[Term], said: &[Term], start: usize) -> Option<usize> {
-    use Term::{Clock, Number};
-    let is_stopwatch = |time: u32, minutes: f64, seconds: f64| {
-        f64::from(time) == minutes % 12.0 * 60.0 + seconds && minutes <= 24.0
+pub(super) fn is_year(term: &Term) -> bool {
+    term.whole(1900, 2099).is_some()
+}
+
+/// 0417 is not 417, and version 3.10 is not 3.1.
+fn is_written_alike(question: &Question, a: &Term, b: &Term) -> bool {
+    let is_code = |term: &Term| {
+        let is_padded =
+            term.text.starts_with('0') && term.text.len() > 2 && !term.text.contains('.');
+        // A float holds 15 digits.
+        term.number().is_some() && (is_padded || term.text.len() > 15 || question.asks_label)
     };
-    match (values, &said[start..]) {
-        (&[Number(minutes), Number(seconds)], &[Clock(time, _), ..])
-            if is_stopwatch(time, minutes, seconds) =>
-        {
-            return Some(start + 1);
-        }
-        (&[Number(count)], [Number(dozens), word, ..])
-            if word.is_in("dozen") && dozens * 12.0 == count =>
-        {
-            return Some(start + 2);
-        }
-        _ => {}
-    }
-    let later = (start + 1..said.len()).filter(|&at| said[at].is_value());
-    let mut places = std::iter::once(start).chain(later);
-    let mut wanted = Vec::from_iter(values);
-    loop {
-        let at = places.next()?;
-        // Values of different kinds, such as a day and a time, may come in either order.
-        let of_its_kind = wanted.iter().position(|it| discriminant(*it) == discriminant(&said[at]));
-        let value = wanted.remove(of_its_kind.unwrap_or(0));
-        if !is_same(value, &said[at]) && !is_short_weekday(value, said, at) {
-            return None;
-        }
-        if wanted.is_empty() {
-            return Some(at + 1);
-        }
-    }
+    let digits = |term: &Term| term.text.replace(|c: char| !c.is_ascii_digit(), "");
+    !is_code(a) && !is_code(b) || digits(a) == digits(b)
 }
 
-/// Where the name ends, if it starts at `start`. Spacing is ignored, and it may take an ending.
-pub(super) fn name_at(name: &str, said: &[Term], start: usize) -> Option<usize> {
-    let mut rest = name;
-    for (at, term) in said.iter().enumerate().skip(start) {
-        // The stop in "St. Louis".
-        if at > start && *term == Term::Pause {
-            continue;
-        }
-        let word = term.word()?;
-        if let Some(ending) = word.strip_prefix(rest) {
-            let is_ending = match name.chars().count() {
-                _ if name.is_ascii() => ["", "s", "es"].contains(&ending),
-                1 => ending.is_empty() || ending.starts_with(PARTICLES),
-                _ => true,
-            };
-            return is_ending.then_some(at + 1);
-        }
-        rest = rest.strip_prefix(word)?;
-        if rest == "s" {
-            return Some(at + 1);
-        }
+/// "7" for seven o'clock, "7.30" or "730" for half past, and "14 minutes 20" for a stopwatch's 14:20.
+fn shows(clock: Clock, amount: Amount) -> bool {
+    let (hour, minute) = (f64::from(clock.hour), f64::from(clock.minute));
+    if let Some(size) = amount.units.seconds() {
+        let least = hour * 60.0 + minute;
+        return clock.minute > 0 && [least, least * 60.0].contains(&(amount.number * size));
     }
-    None
+    let digits =
+        if amount.number < 100.0 { (amount.number * 100.0).round() } else { amount.number };
+    let is_afternoon = digits >= 1300.0;
+    amount.units.is_none()
+        && digits < 2400.0
+        && digits % 1200.0 == hour % 12.0 * 100.0 + minute
+        && !(is_afternoon && clock.is_afternoon == Some(false))
+}
+
+/// The answer may add a day or a year, and leave out the year of a day.
+fn is_same_date(wanted: Date, said: Date) -> bool {
+    let is_same_day =
+        wanted.month == said.month && (wanted.day.is_none() || wanted.day == said.day);
+    let is_swapped = wanted.may_swap != said.may_swap
+        && (wanted.day, Some(wanted.month)) == (Some(said.month), said.day);
+    (is_same_day || is_swapped) && wanted.year.zip(said.year).is_none_or(|(a, b)| a == b)
 }

@@ -1,89 +1,87 @@
 //! A gold in words, which an answer may reword.
 
+use std::collections::BTreeMap;
 use std::ops::Range;
 
-use super::term::{Term, Words};
-use super::terms::terms;
+use super::question::Question;
+use super::reading::{Row, Term};
+use super::vocabulary::content_word;
 
-const FUNCTION_WORDS: Words = "i me my mine you your yours we us our he him his she her it its \
-    they them their user users ive youve weve im youre am is are was were be been being do does \
-    did have has had will would can of in on at to for from with by as into and or that this \
-    these those there then than so also too about around just very currently now still own some \
-    how what where when who which many much mr mrs ms dr";
-/// Longest first, so that 에서 is not left as 에.
-const KOREAN_ENDINGS: Words =
-    "입니다 이에요 습니다 나요 에서 으로 예요 어요 은 는 이 가 을 를 에 의 로 와 과 요";
+/// How many terms of an answer each of the gold's words may be spread over.
+const SPREAD: usize = 6;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct Phrase {
-    stems: Vec<String>,
+    /// Each with its place in the gold.
+    stems: BTreeMap<String, usize>,
     needed: usize,
+    pub is_list: bool,
 }
 
 impl Phrase {
     /// What `gold` adds to the question. A bare name has no rewording, and gives `None`.
-    pub fn read(asked: &[Term], gold: &str) -> Option<Self> {
-        let premise = content_words(asked);
-        let new = |mut stems: Vec<String>| {
-            stems.retain(|stem| !premise.contains(stem));
+    pub fn read(question: &Question, gold: &[Term]) -> Option<Self> {
+        let stems = |keeps: &dyn Fn(&Term) -> bool| {
+            let mut stems = BTreeMap::new();
+            for stem in gold.iter().filter(|term| keeps(term)).filter_map(content_word) {
+                let place = stems.len();
+                stems.entry(stem.to_owned()).or_insert(place);
+            }
             stems
         };
-        let all = content_words(&terms(gold));
-        let is_list = gold.contains([',', '&']) || gold.contains(" and ");
-        let capitalised = |skipped: usize| {
-            let words = gold.split(' ').skip(skipped);
-            let words = words.filter(|word| word.contains(|c: char| c.is_ascii_uppercase()));
-            content_words(&terms(&Vec::from_iter(words).join(" ")))
-        };
-        let (stems, names) = (new(all.clone()), new(capitalised(1)));
-        if !names.is_empty() && !is_list && capitalised(0) == all && stems == all {
+        let (all, new) = (stems(&|_| true), stems(&|term| !question.has(term)));
+        let names = stems(&|term| term.is_capital && !question.has(term));
+        let has_name = gold
+            .iter()
+            .skip(1)
+            .chain(gold.first().filter(|it| it.has_article))
+            .any(|term| term.is_capital && content_word(term).is_some() && !question.has(term));
+        let is_list = gold.has(", and");
+        if has_name && !is_list && names.len() == all.len() {
             return None;
         }
-        let (stems, is_exact) = match (stems.is_empty(), names.is_empty() || is_list) {
+        let (stems, is_exact) = match (new.is_empty(), has_name && !is_list) {
             (true, _) => (all, true),
-            (false, true) => (stems, is_list),
-            (false, false) => (new(capitalised(0)), true),
+            (false, false) => (new, is_list),
+            (false, true) => (names, true),
         };
         let needed = if is_exact { stems.len() } else { (stems.len() * 2).div_ceil(3) };
-        (needed > 0).then_some(Self { stems, needed })
+        (needed > 0).then_some(Self { stems, needed, is_list })
     }
 
-    /// The shortest stretches that hold enough of the words, in any order.
+    /// Short stretches that hold enough of the words, in any order. A list gives one for each item.
     pub fn spans_in(&self, said: &[Term]) -> Vec<Range<usize>> {
-        let stems = Vec::from_iter(said.iter().map(content_word));
-        let place = |at: usize| self.stems.iter().position(|it| Some(it) == stems[at].as_ref());
-        let span_from = |start: usize| {
+        let place = |at: usize| self.stems.get(content_word(&said[at])?).copied();
+        let is_hit = |at: &usize| match place(*at) {
             // "Light blue car" is not a rewording of "dark blue car".
-            let is_replaced = place(start)? == 1 && start > 0 && stems[start - 1].is_some();
-            let mut seen = Vec::new();
-            for at in start..said.len().min(start + 6 * self.stems.len()) {
-                seen.extend(place(at).filter(|place| !seen.contains(place)));
-                if seen.len() >= self.needed && (!is_replaced || seen.contains(&0)) {
-                    return Some(start..at + 1);
-                }
+            Some(1) if self.needed < self.stems.len() && *at > 0 => {
+                content_word(&said[at - 1]).is_none() || place(at - 1).is_some()
             }
-            None
+            place => place.is_some(),
         };
-        (0..said.len()).filter_map(span_from).collect()
-    }
-}
-
-/// The distinct stems of the words that carry meaning.
-pub(super) fn content_words(text: &[Term]) -> Vec<String> {
-    let mut stems = Vec::new();
-    for stem in text.iter().filter_map(content_word) {
-        if !stems.contains(&stem) {
-            stems.push(stem);
+        let hits =
+            Vec::from_iter((0..said.len()).filter(is_hit).filter_map(|at| Some((at, place(at)?))));
+        let (mut counts, mut distinct) = (vec![0; self.stems.len()], 0);
+        let (mut spans, mut first) = (Vec::new(), 0);
+        for (last, &(at, stem)) in hits.iter().enumerate() {
+            counts[stem] += 1;
+            distinct += usize::from(counts[stem] == 1);
+            while counts[hits[first].1] > 1 || at - hits[first].0 >= SPREAD * self.stems.len() {
+                counts[hits[first].1] -= 1;
+                distinct -= usize::from(counts[hits[first].1] == 0);
+                first += 1;
+            }
+            if distinct >= self.needed {
+                let window = &hits[first..=last];
+                if self.is_list {
+                    spans.extend(window.iter().map(|&(at, _)| at..at + 1));
+                } else {
+                    spans.push(window[0].0..at + 1);
+                }
+                window.iter().for_each(|&(_, stem)| counts[stem] = 0);
+                (first, distinct) = (last + 1, 0);
+            }
         }
+        spans
     }
-    stems
-}
-
-fn content_word(term: &Term) -> Option<String> {
-    let word = term.word().filter(|_| !term.is_in(FUNCTION_WORDS))?;
-    let (endings, shortest) =
-        if word.is_ascii() { ("ing ed es s e", 3) } else { (KOREAN_ENDINGS, 1) };
-    let is_stem = |stem: &&str| stem.chars().count() >= shortest;
-    let stem = endings.split(' ').find_map(|ending| word.strip_suffix(ending).filter(is_stem));
-    Some(stem.unwrap_or(word).to_owned())
 }

@@ -2,8 +2,6 @@
 
 use std::fmt;
 
-use super::term::Term;
-
 /// How an answer is marked. Only [`Self::Correct`] counts as right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
@@ -53,6 +51,14 @@ pub enum Reason {
     GivesOtherValue,
     /// The right value is there, but denied or overtaken.
     SetsValueAside,
+    /// The right value is there, but told of something else.
+    MentionsInPassing,
+    /// It gives a limit, such as "more than 4", in place of the value.
+    GivesLimit,
+    /// It gives the right number, in another unit or currency.
+    ChangesUnit,
+    /// It gives a longer name, of which the right one is only a part.
+    GivesLongerName,
     /// The right value is not in it.
     LacksValue,
     /// The question asks for several values, and one is absent or in another's place.
@@ -73,6 +79,10 @@ impl Reason {
             Self::Empty | Self::Declines => Verdict::Missing,
             Self::GivesOtherValue
             | Self::SetsValueAside
+            | Self::MentionsInPassing
+            | Self::GivesLimit
+            | Self::ChangesUnit
+            | Self::GivesLongerName
             | Self::LacksValue
             | Self::LacksPart
             | Self::OtherSide
@@ -105,6 +115,8 @@ pub enum Named {
     Stale,
     /// Another value of the same kind.
     Other,
+    /// Another name, which has the right one in it: New York, for York.
+    Longer,
 }
 
 /// Whether the answer stands by a value that it names.
@@ -118,6 +130,8 @@ pub enum Standing {
     Overtaken,
     /// About something else.
     Aside,
+    /// Given only as what the value lies above or below.
+    Limit,
 }
 
 /// A value in the answer. It displays as the grader read it: `four` as `4`.
@@ -127,14 +141,11 @@ pub struct Reading {
     pub named: Named,
     /// Whether the answer stands by it.
     pub standing: Standing,
-    pub(super) terms: Vec<Term>,
+    pub(super) text: String,
 }
 
 impl fmt::Display for Reading {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        let shown = self.terms.iter().filter(|term| **term != Term::Pause);
-        shown
-            .enumerate()
-            .try_for_each(|(at, term)| write!(out, "{}{term}", if at == 0 { "" } else { " " }))
+        out.write_str(&self.text)
     }
 }

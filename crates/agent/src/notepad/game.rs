@@ -7,6 +7,8 @@ pub struct Game {
     /// The pad as it stood after each conversation.
     pads: Vec<Pad>,
     answers: Vec<String>,
+    /// For each answer, the mark that the player has put in place of the grader's.
+    marks: Vec<Option<bool>>,
 }
 
 /// How far a game has got.
@@ -29,12 +31,15 @@ pub enum GameError {
     /// The move belongs to another stage, or the number of answers is wrong.
     #[error("give one pad for each conversation, and then one answer for each question")]
     OutOfTurn,
+    /// There is no answer in that place to mark.
+    #[error("give marks only for questions that have been answered")]
+    NothingToMark,
 }
 
 impl Game {
     /// Starts a story that has passed [`Story::check`].
     pub fn new(story: Story) -> Self {
-        Self { story, pads: Vec::new(), answers: Vec::new() }
+        Self { story, pads: Vec::new(), answers: Vec::new(), marks: Vec::new() }
     }
 
     /// The story that is being played.
@@ -68,15 +73,35 @@ impl Game {
         if self.stage() != Stage::Answering || answers.len() != self.story.questions.len() {
             return Err(GameError::OutOfTurn);
         }
+        self.marks = vec![None; answers.len()];
         self.answers = answers;
         Ok(())
     }
 
+    /// Marks an answer right or wrong, whatever the grader says. `None` leaves it to the grader.
+    pub fn mark(&mut self, question: usize, is_right: Option<bool>) -> Result<(), GameError> {
+        *self.marks.get_mut(question).ok_or(GameError::NothingToMark)? = is_right;
+        Ok(())
+    }
+
+    /// The same game, with every mark left to the grader.
+    pub fn unmarked(mut self) -> Self {
+        self.marks.fill(None);
+        self
+    }
+
+    /// The player's own mark for each answer.
+    pub fn marks(&self) -> &[Option<bool>] {
+        &self.marks
+    }
+
     /// One review for each question, once they are answered.
     pub fn review(&self) -> Vec<Review> {
-        let answered = self.story.questions.iter().zip(&self.answers);
+        let answered = self.story.questions.iter().zip(&self.answers).zip(&self.marks);
         answered
-            .filter_map(|(question, answer)| Review::new(&self.story, question, &self.pads, answer))
+            .filter_map(|((question, answer), &mark)| {
+                Review::new(&self.story, question, &self.pads, answer, mark)
+            })
             .collect()
     }
 }

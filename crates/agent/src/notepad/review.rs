@@ -1,6 +1,7 @@
 //! Follows one fact through the pads, to find the moment at which it was lost or went stale.
 
-use crate::{Key, Mention, Pad, Question, Story, Verdict, grade};
+use crate::grading::find_slip;
+use crate::{Key, Mention, Pad, Question, Slip, Story, Verdict, grade};
 
 /// What the pad held of one fact after one conversation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,8 +51,12 @@ pub struct Review {
     pub question: String,
     /// What the player said.
     pub answer: String,
-    /// The strict grader's.
+    /// The strict grader's, once any slip is mended.
     pub verdict: Verdict,
+    /// The slip of one letter that was forgiven.
+    pub slip: Option<Slip>,
+    /// Whether the player has reversed the grader's mark.
+    pub is_overruled: bool,
     /// The fact's values in order, each with its conversation. Never empty.
     pub history: Vec<(usize, Mention)>,
     /// One for each conversation.
@@ -66,6 +71,7 @@ impl Review {
         question: &Question,
         pads: &[Pad],
         answer: &str,
+        own_mark: Option<bool>,
     ) -> Option<Self> {
         let places = story.places(question);
         let keys: Vec<Key> = question.history.iter().take(places.len()).map(Mention::key).collect();
@@ -80,18 +86,50 @@ impl Review {
             Some(_) => Holding::Absent,
         };
         let holdings: Vec<Holding> = pads.iter().enumerate().map(holding).collect();
+        let verdict_on = |answer: &str| grade(&question.question, gold, stale, answer);
+        let as_typed = verdict_on(answer);
+        let slip = slip_in(story, question, answer).filter(|slip| {
+            as_typed != Verdict::Correct
+                && verdict_on(&answer.replace(&slip.typed, &slip.meant)) == Verdict::Correct
+        });
+        let verdict = if slip.is_some() { Verdict::Correct } else { as_typed };
         Some(Self {
             question: question.question.clone(),
             answer: answer.to_owned(),
-            verdict: grade(&question.question, gold, stale, answer),
+            verdict,
+            slip,
+            is_overruled: own_mark == Some(verdict != Verdict::Correct),
             fate: Fate::of(&holdings, *places.last()?),
             history: places.into_iter().zip(question.history.iter().cloned()).collect(),
             holdings,
         })
     }
 
+    /// Whether it scores.
+    pub fn is_right(&self) -> bool {
+        (self.verdict == Verdict::Correct) != self.is_overruled
+    }
+
     /// The right answer.
     pub fn gold(&self) -> &str {
         self.history.last().map_or("", |(_, mention)| &mention.value)
     }
+}
+
+/// A word that the story itself uses is no slip.
+fn slip_in(story: &Story, question: &Question, answer: &str) -> Option<Slip> {
+    fn spellings(mention: &Mention) -> impl Iterator<Item = &str> {
+        std::iter::once(&mention.value).chain(&mention.also).map(String::as_str)
+    }
+    let (right, old) = question.history.split_last()?;
+    let is_used = |typed: &str| {
+        let turns = story.conversations.iter().flat_map(|conversation| &conversation.turns);
+        let mut words = turns.flat_map(|turn| turn.text().split(|c: char| !c.is_alphanumeric()));
+        words.any(|word| {
+            word.eq_ignore_ascii_case(typed) || !typed.is_ascii() && word.starts_with(typed)
+        })
+    };
+    let (right, old) =
+        (Vec::from_iter(spellings(right)), Vec::from_iter(old.iter().flat_map(spellings)));
+    find_slip(answer, &right, &old, &is_used)
 }

@@ -298,7 +298,7 @@ fn agreement_with_an_llm_judge() {
     };
     let strict =
         percentages(&|question, gold, answer| grade_text(question, gold, &[], answer) == Correct);
-    assert!(strict.0 >= 93.0 && strict.1 <= 6.0, "{strict:?}");
+    assert!(strict.0 >= 97.0 && strict.1 <= 6.0, "{strict:?}");
     let paper = percentages(&|_, gold, answer| grade_supersede(gold, &[], answer).accepts());
     assert_eq!(format!("{:.1} {:.1}", paper.0, paper.1), "83.2 19.9");
 }

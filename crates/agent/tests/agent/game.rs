@@ -130,3 +130,40 @@ fn the_pad_counts_what_a_reader_sees_and_caps_bytes() {
     assert_eq!(game.write_pad(&"한".repeat(71)), Err(PadError::TooManyCharacters(71).into()));
     assert_eq!(game.stage(), Stage::Reading(0));
 }
+
+#[test]
+fn a_slip_of_one_letter_is_forgiven_unless_it_makes_another_value() {
+    for (old, gold, answer, is_forgiven) in [
+        ("Rosa", "Marcus", "Markus", true),
+        ("Rosa", "Marcus", "marucs, since Rosa fell", true),
+        ("Bath", "Cardiff", "cardif", true),
+        ("Monday", "Wednesday", "wendesday", true),
+        ("장군", "누룽지", "누릉지요", true),
+        ("수빈", "태오", "테오", true),
+        ("Rosa", "Marcus", "Markos", false),
+        ("Rosa", "Marcus", "not Markus", false),
+        ("Maria", "Marta", "Maria", false),
+        ("Maria", "Marta", "Marla", false),
+        ("Monday", "Thursday", "Thuesday", false),
+        ("Bath", "York", "Cork", false),
+        ("Peru", "Iran", "Iraq", false),
+        ("Bath", "Hella", "hello", false),
+        ("대전", "전주", "진주", false),
+        ("18", "sixty", "sixth", false),
+        ("18", "4417", "4418", false),
+        ("Bath", "BA249X", "BA249Y", false),
+    ] {
+        let mut story = tiny_story();
+        let history = &mut story.questions[0].history;
+        (history[0].value, history[1].value) = (old.into(), gold.into());
+        let mut game = Game::new(story);
+        (0..4).for_each(|_| game.write_pad("").unwrap());
+        game.answer(vec![answer.into()]).unwrap();
+        let review = &game.review()[0];
+        assert_eq!(
+            (review.is_right(), review.slip.is_some()),
+            (is_forgiven, is_forgiven),
+            "{answer}"
+        );
+    }
+}

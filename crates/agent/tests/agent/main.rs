@@ -1,3 +1,4 @@
+mod answers;
 mod episodes;
 mod free_text;
 mod game;

@@ -18,6 +18,7 @@ pub fn refused_move(place: &str, error: GameError, lang: Language) -> String {
     match error {
         GameError::Pad(error) => format!("{place}: {}", overflow(error, lang)),
         GameError::OutOfTurn => t!(lang, scenario.out_of_turn, place),
+        GameError::NothingToMark => t!(lang, scenario.nothing_to_mark, place),
     }
 }
 

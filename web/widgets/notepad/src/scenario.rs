@@ -61,6 +61,9 @@ pub struct Saved {
     typed: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     answers: Option<Vec<String>>,
+    /// The player's own marks, and null where the grader's stands.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    marks: Vec<Option<bool>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moment: Option<Moment>,
 }
@@ -108,6 +111,10 @@ impl Scenario for NotepadScenario {
                 .answer(answers)
                 .map_err(|error| faults::refused_move("answers", error, lang))?;
         }
+        for (at, &mark) in saved.marks.iter().enumerate() {
+            let refused = |error| faults::refused_move(&format!("marks[{at}]"), error, lang);
+            now.game.mark(at, mark).map_err(refused)?;
+        }
         now.pad = saved.pad.unwrap_or_else(|| now.last_pad().into());
         let typed = saved.answers.unwrap_or(saved.typed);
         now.answers.iter_mut().zip(typed).for_each(|(answer, text)| *answer = text);
@@ -142,7 +149,10 @@ impl Scenario for NotepadScenario {
             Stage::Answering if self.has_answered() => saved.typed = self.answers.clone(),
             Stage::Answering => {}
             Stage::Reviewing => {
-                (saved.answers, saved.moment) = (Some(self.answers.clone()), self.moment)
+                (saved.answers, saved.moment) = (Some(self.answers.clone()), self.moment);
+                if self.game.marks().iter().any(Option::is_some) {
+                    saved.marks = self.game.marks().to_vec();
+                }
             }
         }
         saved
@@ -186,6 +196,13 @@ impl NotepadScenario {
 
     pub fn hand_in(&mut self) {
         _ = self.game.answer(self.answers.clone());
+    }
+
+    /// Reverses the grader's mark for a question, or gives it back.
+    pub fn overrule(&mut self, question: usize) {
+        if let Some(review) = self.game.review().get(question) {
+            _ = self.game.mark(question, (!review.is_overruled).then_some(!review.is_right()));
+        }
     }
 
     fn has_begun(&self) -> bool {

@@ -1,6 +1,7 @@
 //! Where the game stands, and what became of each fact.
 
-use palimpsest_agent::{Fate, Game, PAD_CHARACTERS, Review, Stage, Verdict};
+use palimpsest_agent::{Fate, Game, PAD_CHARACTERS, Review, Slip, Stage, Verdict};
+use palimpsest_model_view::words;
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_words::t;
@@ -24,7 +25,7 @@ pub fn headline(game: &Game, lang: Language) -> (String, &'static str) {
 }
 
 pub fn count_right(reviews: &[Review]) -> usize {
-    reviews.iter().filter(|review| review.verdict == Verdict::Correct).count()
+    reviews.iter().filter(|review| review.is_right()).count()
 }
 
 fn score(reviews: &[Review], lang: Language) -> (String, &'static str) {
@@ -33,14 +34,43 @@ fn score(reviews: &[Review], lang: Language) -> (String, &'static str) {
     let stale = reviews.iter().filter(|review| matches!(review.fate, Fate::Stale(_))).count();
     let lesson =
         if right > kept { t!(lang, sentence.remembered) } else { t!(lang, sentence.replay) };
-    (t!(lang, sentence.score, right, asked, kept, stale, missing = asked - kept - stale), lesson)
+    let points = match reviews.iter().filter(|review| review.is_overruled).count() {
+        0 => t!(lang, sentence.score, right, asked),
+        count => t!(lang, sentence.own_score, right, asked, count),
+    };
+    let pad = t!(lang, sentence.last_pad, kept, stale, missing = asked - kept - stale);
+    (format!("{points} {pad}"), lesson)
+}
+
+/// The tone and the text of a question's chip.
+pub fn mark(review: &Review, lang: Language) -> (&'static str, &'static str) {
+    match (review.is_overruled, review.is_right()) {
+        (true, true) => ("is-current", t!(lang, mark.own_right)),
+        (true, false) => ("is-fault", t!(lang, mark.own_wrong)),
+        (false, _) => words::verdict(review.verdict, lang),
+    }
+}
+
+/// What pressing the button beside a mark does.
+pub fn overrule(review: &Review, lang: Language) -> &'static str {
+    match (review.is_overruled, review.is_right()) {
+        (true, _) => t!(lang, mark.restore),
+        (false, true) => t!(lang, mark.count_wrong),
+        (false, false) => t!(lang, mark.count_right),
+    }
 }
 
 pub fn fact(review: &Review, lang: Language) -> String {
     let (answer, gold) = (review.answer.trim(), review.gold());
-    let said = match review.verdict {
+    let said = match (&review.slip, review.verdict) {
         _ if answer.is_empty() => t!(lang, replay.gold, gold),
-        Verdict::Correct => t!(lang, replay.said_right, answer),
+        (_, verdict) if review.is_overruled => {
+            let (_, verdict) = words::verdict(verdict, lang);
+            t!(lang, replay.said_overruled, answer, gold, verdict)
+        }
+        (Some(Slip { meant, .. }), _) => t!(lang, replay.said_slip, answer, meant),
+        (_, Verdict::Correct) => t!(lang, replay.said_right, answer),
+        (_, Verdict::Hedged) => t!(lang, replay.said_hedged, answer, gold),
         _ => t!(lang, replay.said_wrong, answer, gold),
     };
     let fate = match review.fate {

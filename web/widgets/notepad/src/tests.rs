@@ -54,6 +54,28 @@ fn the_replay_names_the_moment_of_each_fact() {
 }
 
 #[test]
+fn a_slip_is_forgiven_and_a_mark_overruled() {
+    let answers = ["the libary", "23 or 18", "her cousin", "lemon"];
+    let mut scenario = played(r#"{"preset": "party"}"#, &[""; 6], &answers, English);
+    let told = |it: &NotepadScenario, at: usize| sentence::fact(&it.game.review()[at], English);
+    let score = |it: &NotepadScenario| sentence::headline(&it.game, English).0;
+    assert!(told(&scenario, 0).contains("one letter from “library”, which is forgiven"));
+    assert!(told(&scenario, 1).contains("more than one answer"));
+    assert!(score(&scenario).starts_with("You got 2 of 4."));
+
+    let unmarked = write_scenario(&scenario, English);
+    scenario.overrule(2);
+    assert!(score(&scenario).starts_with("You got 3 of 4, with 1 mark of your own."));
+    assert!(told(&scenario, 2).contains("The grader’s mark was “wrong”"));
+    scenario.overrule(3);
+    let saved = write_scenario(&scenario, English);
+    assert!(saved.contains(r#""marks":[null,null,true,false]"#));
+    assert!(score(&read(&saved, English).unwrap()).starts_with("You got 2 of 4, with 2 marks"));
+    [2, 3].into_iter().for_each(|question| scenario.overrule(question));
+    assert_eq!(write_scenario(&scenario, English), unmarked);
+}
+
+#[test]
 fn a_whole_game_in_korean() {
     let answers = ["전주요", "420,000원", "금요일 말고 월요일", "다은이"];
     let game = played(r#"{"preset": "moving"}"#, &["전주 42만 월 다은"; 6], &answers, Korean).game;
@@ -95,6 +117,10 @@ fn a_faulty_scenario_names_its_field() {
     let long = format!(r#"{{"seed": 1, "pads": ["{}"]}}"#, "x".repeat(71));
     for (json, message) in [
         (long.as_str(), "pads[0]: That is 1 over the 70 characters that fit."),
+        (
+            r#"{"seed": 1, "marks": [true]}"#,
+            "marks[0]: give marks only for questions that have been answered.",
+        ),
         (r#"{"seed": 1, "preset": "party"}"#, "Give one of preset, story and seed."),
         (
             r#"{"seed": 1, "answers": ["a"]}"#,

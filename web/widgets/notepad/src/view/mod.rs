@@ -23,8 +23,10 @@ use crate::state::Notepad;
 pub fn NotepadView(notepad: Notepad, lang: Language) -> impl IntoView {
     let told = Memo::new(move |_| headline(&notepad.game.read(), lang));
     // Turning a page must not rebuild the pad: that would drop the focus and any composition.
+    // Nor may a mark rebuild the replay, which has the button that was pressed.
     let on_show = Memo::new(move |_| {
-        Some(notepad.game.get()).filter(|game| !matches!(game.stage(), Stage::Reading(_)))
+        Some(notepad.game.get().unmarked())
+            .filter(|game| !matches!(game.stage(), Stage::Reading(_)))
     });
     let stage = move || match on_show.get() {
         None => EitherOf3::A(view! { <Reading notepad lang /> }),

@@ -6,7 +6,7 @@ use palimpsest_agent::{Game, Holding, Review};
 use palimpsest_model_view::transcript::{SealedPad, Transcript};
 use palimpsest_model_view::words::{self, HoldingLegend};
 use palimpsest_text::Language;
-use palimpsest_ui::{Chip, Note};
+use palimpsest_ui::{Button, Chip, Note};
 use palimpsest_words::t;
 
 use crate::scenario::{Moment, turning_point};
@@ -18,7 +18,8 @@ pub fn Replay(notepad: Notepad, game: Game, lang: Language) -> impl IntoView {
     let reviews = game.review();
     let opening = turning_point(&reviews);
     let moment = notepad.current.part(move |it| it.moment.unwrap_or(opening));
-    let fact = |(question, review)| view! { <Fact notepad question review moment lang /> };
+    let marked = Memo::new(move |_| notepad.game.read().review());
+    let fact = |(question, review)| view! { <Fact notepad question review marked moment lang /> };
     let facts = reviews.iter().cloned().enumerate().map(fact).collect_view();
     let scene = move || {
         let (question, at) = moment.try_get()?;
@@ -50,6 +51,8 @@ fn Fact(
     notepad: Notepad,
     question: usize,
     review: Review,
+    /// Every review, with the player's own marks.
+    marked: Memo<Vec<Review>>,
     moment: Memo<Moment>,
     lang: Language,
 ) -> impl IntoView {
@@ -72,11 +75,19 @@ fn Fact(
         let span = format!("1 / {} / 2 / {}", start + 1, end + 1);
         view! { <span class="value" style:grid-area=span title=mention.value.clone()>{mention.value.clone()}</span> }
     });
-    let (tone, text) = words::verdict(review.verdict, lang);
+    let now = move || marked.try_get()?.get(question).cloned();
+    let chip = move || {
+        now().map(|it| sentence::mark(&it, lang)).map(|(tone, text)| view! { <Chip tone text /> })
+    };
+    let label =
+        Signal::derive(move || now().map_or("", |it| sentence::overrule(&it, lang)).to_owned());
+    let overrule = (!review.answer.trim().is_empty()).then(|| {
+        view! { <Button label class="quiet" on_press=move || notepad.current.edit(|it| it.overrule(question)) /> }
+    });
     view! {
         <section class="fact">
-            <p class="asked"><strong>{review.question.clone()}</strong><Chip tone text /></p>
-            <p class="note">{sentence::fact(&review, lang)}</p>
+            <p class="asked"><strong>{review.question.clone()}</strong>{chip}</p>
+            <p class="note said">{move || now().map(|it| sentence::fact(&it, lang))}" "{overrule}</p>
             <div class="strip" style:grid-template-columns=format!("repeat({}, minmax(0, 1fr))", review.holdings.len())>
                 {values.collect_view()}
                 {review.holdings.iter().enumerate().map(cell).collect_view()}

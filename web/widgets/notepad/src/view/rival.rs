@@ -53,14 +53,20 @@ fn play(Notepad { current, model, .. }: Notepad) {
 
 #[component]
 fn Scores(reviews: Vec<Review>, run: Arc<Run>, lang: Language) -> impl IntoView {
-    let cell = |answer: &str, verdict: Verdict| {
-        let (tone, text) = words::verdict(verdict, lang);
+    let cell = |answer: &str, (tone, text): (&'static str, &'static str)| {
         view! { <Chip tone text />" "{answer.trim().to_owned()} }.into_any()
     };
     let rows = reviews.iter().zip(&run.questions).map(|(mine, its)| {
         let answer = its.reply.as_ref().map_or("", |reply| &reply.text);
-        let its = cell(answer, its.verdict().unwrap_or(Verdict::Missing));
-        ("", vec![mine.question.clone().into_any(), cell(&mine.answer, mine.verdict), its])
+        let its = cell(answer, words::verdict(its.verdict().unwrap_or(Verdict::Missing), lang));
+        (
+            "",
+            vec![
+                mine.question.clone().into_any(),
+                cell(&mine.answer, sentence::mark(mine, lang)),
+                its,
+            ],
+        )
     });
     let score = t!(lang, rival.score, mine = sentence::count_right(&reviews), its = run.right());
     let header =
