@@ -1,5 +1,6 @@
 // The real 135M model in Chromium, on the CPU, and the ways in which loading one goes wrong.
 
+import { existsSync, readdirSync } from "node:fs";
 import { basename } from "node:path";
 import { MODEL, expect, press, state, test } from "./support/fixtures.ts";
 
@@ -115,4 +116,18 @@ test("a page that forbids workers is told why, with a way to the playground", as
   await expect(agent.getByRole("alert")).toContainText("worker-src blob:", SLOW);
   await expect(agent.getByRole("link", { name: "Open the playground" })).toHaveAttribute("href", `${site}/a/b/#/agent`);
   forgive(errors, /Content Security Policy|No available adapters/);
+});
+
+test("an exception in llama.cpp is a fault, and a reply that is cut inside a character gets more room", async ({ page, embed, site, errors }) => {
+  await embed("agent", "", OPEN);
+  const folder = readdirSync("dist/embed").find((name) => existsSync(`dist/embed/${name}/model.js`));
+  const [failed, whole] = await page.evaluate(async (address) => {
+    const model = await import(address);
+    await model.load({ kind: "preset", name: "135m" }, "cpu");
+    const ask = (request) => model.complete({ messages: [{ role: "user", content: "Hi" }], max_tokens: 4, used: 9, ...request }, () => undefined, new AbortController().signal).catch(String);
+    return [await ask({ messages: [{ role: "user", content: "Hi" }, ...Array(2).fill({ role: "assistant", content: "Hi" })] }), await ask({ grammar: 'root ::= "똠똠"' })];
+  }, `${site}/a/b/embed/${folder}/model.js`);
+  expect(failed).toMatch(/llama\.cpp failed on this request.*assistant messages/);
+  expect(whole).toMatchObject({ text: "똠똠" });
+  forgive(errors, /No available adapters/);
 });

@@ -53,7 +53,7 @@ function buildApi(): void {
 function buildModels(): void {
   buildWithGlue("web/runtime/model/embedder-worker.ts", folder, "palimpsest-embedder");
   // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
-  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts"], folder, { splitting: true, chunkNames: "model-shared" });
+  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-model-client.js"] });
   // Built apart, so that the embedding model has a status of its own.
   build(["web/runtime/model/embedder.ts"], folder);
   for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));

@@ -10,7 +10,7 @@ use palimpsest_formats::{Cause, Encoding, Notice, Problem, UnicodeTables, to_utf
 use serde_json::{Map, Value};
 
 use crate::Refusal;
-use crate::output::printable;
+use crate::output::{printable, say};
 
 const PROBLEMS_SHOWN: usize = 20;
 const MOST_MIB: u64 = 1024;
@@ -65,9 +65,7 @@ impl Decoding {
             path,
             format!("{}; to choose another, pass --encoding NAME", Notice::Encoding(name.into())),
         );
-        parsed
-            .inspect(|_| eprintln!("{guess}"))
-            .map_err(|Refusal(why)| Refusal(format!("{why}\n{guess}")))
+        parsed.inspect(|_| say(&guess)).map_err(|Refusal(why)| Refusal(format!("{why}\n{guess}")))
     }
 
     pub fn read_text<T>(
@@ -104,7 +102,7 @@ pub fn json_fault(error: &serde_json::Error) -> String {
 }
 
 pub fn note(path: &Path, remark: impl Display) {
-    eprintln!("{}", noted(path, remark));
+    say(noted(path, remark));
 }
 
 fn noted(path: &Path, remark: impl Display) -> String {

@@ -1,5 +1,8 @@
 //! The `palimpsest` command.
 
+// `eprintln!` and its kin panic on a closed stream. Use `output::say`.
+#![deny(clippy::print_stderr, clippy::print_stdout)]
+
 mod advantage;
 mod embeddings;
 mod env;
@@ -70,9 +73,13 @@ fn main() -> ExitCode {
     let cli = Cli::parse();
     let mut out = BufWriter::new(std::io::stdout());
     let mut print = |report: String| writeln!(out, "{report}");
+    let mut success = ExitCode::SUCCESS;
     let written = match &cli.command {
         Command::Facts(args) => facts::run(args, cli.json, &mut out),
-        Command::Eval(args) => eval::run(args, cli.json).map(print),
+        Command::Eval(args) => eval::run(args, cli.json).map(|(report, code)| {
+            success = code;
+            print(report)
+        }),
         Command::Schedule(args) => schedule::run(args, cli.json).map(print),
         Command::Advantage(args) => advantage::run(args, cli.json).map(print),
         Command::Episodes(args) => episodes::run(args).map(print),
@@ -85,12 +92,12 @@ fn main() -> ExitCode {
     match written.map(|written| written.and_then(|()| out.flush())) {
         // A closed pipe means that the reader, such as `head`, has had enough.
         Ok(Err(error)) if error.kind() != ErrorKind::BrokenPipe => {
-            eprintln!("cannot write the result: {error}");
+            output::say(format_args!("cannot write the result: {error}"));
             ExitCode::FAILURE
         }
-        Ok(_) => ExitCode::SUCCESS,
+        Ok(_) => success,
         Err(Refusal(message)) => {
-            eprintln!("{message}");
+            output::say(message);
             ExitCode::from(2)
         }
     }

@@ -1,9 +1,22 @@
 //! Text for a terminal.
 
+use std::fmt::Display;
+use std::io::Write;
+
 use unicode_width::UnicodeWidthStr;
 
 /// A wider cell sticks out, so that it cannot pad every other row to its own size.
 const WIDEST_COLUMN: usize = 200;
+
+/// A line on standard error. The work goes on even if nobody reads it any more.
+pub fn say(line: impl Display) {
+    show(format_args!("{line}\n"));
+}
+
+/// As [`say`], without ending the line.
+pub fn show(text: impl Display) {
+    _ = std::io::stderr().write_all(text.to_string().as_bytes());
+}
 
 /// Spells out control characters, so that a file's text cannot steer the terminal.
 pub fn printable(text: &str) -> String {

@@ -1,5 +1,6 @@
 //! The lints and the tests.
 
+use std::path::PathBuf;
 use std::process::Command;
 use std::thread;
 
@@ -9,6 +10,11 @@ use crate::{browser, embeddings, models, python, site};
 
 /// Everything that needs no browser.
 pub fn check() -> Result {
+    check_with(&[])
+}
+
+/// The native tests are given the `variables`.
+fn check_with(variables: &[(&str, PathBuf)]) -> Result {
     let shell = Shell::new();
     tools::node_packages(&shell)?;
     tools::wasm_target(&shell)?;
@@ -25,7 +31,7 @@ pub fn check() -> Result {
     // Each of these uses one core, as Cargo does for much of its time.
     thread::scope(|scope| {
         let linted = scope.spawn(|| lints.iter_mut().try_for_each(run_quietly));
-        let compiled = clippy_and_tests(&shell);
+        let compiled = clippy_and_tests(&shell, variables);
         announce("rustfmt, tsc, ESLint and the Python lints");
         let linted = linted.join().expect("running a command does not panic");
         let faults: Vec<String> = [compiled, linted].into_iter().filter_map(Result::err).collect();
@@ -33,7 +39,7 @@ pub fn check() -> Result {
     })
 }
 
-fn clippy_and_tests(shell: &Shell) -> Result {
+fn clippy_and_tests(shell: &Shell, variables: &[(&str, PathBuf)]) -> Result {
     let embeddings = embeddings::prepare(shell)?;
     let native_only = "--exclude palimpsest-cli --exclude palimpsest-gguf --exclude xtask";
     for (what, line) in [
@@ -51,14 +57,17 @@ fn clippy_and_tests(shell: &Shell) -> Result {
         ("Native tests", "cargo test --locked --workspace"),
     ] {
         announce(what);
-        run(shell.command(line).env(embeddings::VARIABLE, &embeddings))?;
+        run(shell
+            .command(line)
+            .env(embeddings::VARIABLE, &embeddings)
+            .envs(variables.iter().cloned()))?;
     }
     Ok(())
 }
 
-/// [`check`], then the browser tests, on the site that readers get.
+/// [`check`] with a real model server, then the browser tests, on the site that readers get.
 pub fn test() -> Result {
-    check()?;
+    check_with(&real_server(&Shell::new())?)?;
     let shell = tools::for_web()?;
     let chromium = browser::chromium(&shell)?;
     browser::firefox(&shell)?;
@@ -69,4 +78,16 @@ pub fn test() -> Result {
     ];
     announce("Browser tests");
     run(shell.command("playwright test").envs(chromium).envs(models))
+}
+
+/// The variables that turn on the test of `eval` on llama.cpp.
+fn real_server(shell: &Shell) -> Result<Vec<(&'static str, PathBuf)>> {
+    let Some(program) = tools::llama_server(shell)? else {
+        announce("Skipping the test on a real llama-server, which micromamba would install");
+        return Ok(Vec::new());
+    };
+    Ok(vec![
+        ("PALIMPSEST_LLAMA_SERVER", program),
+        (models::VARIABLE, models::LIGHT.prepare(shell)?),
+    ])
 }

@@ -8,6 +8,7 @@ use crate::shell::{Result, Shell, announce, run};
 pub const WASM_TARGET: &str = "wasm32-unknown-unknown";
 const TRUNK_VERSION: &str = "0.21.14";
 const BINARYEN_VERSION: &str = "121";
+const LLAMA_CPP_VERSION: &str = "9222";
 
 /// A shell in which Trunk can build the site.
 pub fn for_web() -> Result<Shell> {
@@ -115,6 +116,16 @@ fn wasm_opt(shell: &mut Shell) -> Result {
         conda_install(shell, "binaryen", BINARYEN_VERSION, &folder);
     }
     Ok(())
+}
+
+/// Optional: without it, the test on a real server is skipped.
+pub fn llama_server(shell: &Shell) -> Result<Option<PathBuf>> {
+    let folder = cache("llama.cpp", LLAMA_CPP_VERSION)?;
+    let program = folder.join("bin/llama-server");
+    if !program.exists() {
+        conda_install(shell, "llama.cpp", &format!("{LLAMA_CPP_VERSION}=cpu*"), &folder);
+    }
+    Ok(program.exists().then_some(program))
 }
 
 /// Puts the tool's folder on the path, and says whether the right version now answers.

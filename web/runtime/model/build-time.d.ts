@@ -7,3 +7,27 @@ declare module "palimpsest-embedder" {
     embed(text: string): Float32Array;
   }
 }
+
+/** See web/lazy/model-client. */
+declare module "*/palimpsest-model-client.js" {
+  type Said = import("./types.ts").Said;
+  export type Step =
+    | { kind: "again"; seconds: number; isLimited: boolean }
+    | ({ kind: "done" } & import("./types.ts").Completion)
+    | { kind: "unreachable" }
+    | { kind: "failed"; said: Said };
+  export interface Session {
+    model(): string;
+    takeListing(status: number, body: string): Said | undefined;
+    ask(prompt: import("./types.ts").Request): void;
+    request(): string;
+    begin(status: number, retryAfter: string, now: number): void;
+    push(piece: string): boolean;
+    text(): string | undefined;
+    end(): Step;
+  }
+  export default function init(): Promise<unknown>;
+  export const Session: { inTab(): Session; onServer(model: string, key: string, host: string): Session };
+  export function explain(clues: object): Said;
+  export function explainInput(isAddress: boolean): Said;
+}

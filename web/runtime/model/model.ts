@@ -5,13 +5,13 @@ import { Turns } from "../../../js/turns.ts";
 import { siteAddress } from "../loader/site.ts";
 import { CATALOGUE, siteCopy } from "./catalogue.ts";
 import { place, type Device } from "./placement.ts";
-import { connect } from "./server.ts";
+import type { Model } from "./session.ts";
 import { IDLE, report, reportProgress, status, watchers, type Watcher } from "./status.ts";
-import { Fault, type Backend, type Chunk, type Reply, type Request, type Source } from "./types.ts";
+import { Fault, type Backend, type Completion, type Reply, type Request, type Source } from "./types.ts";
 import * as weights from "./weights.ts";
 
 const turns = new Turns();
-let backend: Backend | undefined;
+let model: Model | undefined;
 let loading = new AbortController();
 let unkept: [url: string, blob: Blob] | undefined;
 
@@ -32,20 +32,21 @@ export async function load(source: Source, device: Device): Promise<void> {
   report({ phase: "starting" });
   try {
     const loaded = await open(source, device, signal);
-    if (signal.aborted) await loaded.close();
+    const { backend } = loaded;
+    if (signal.aborted) await backend.close();
     signal.throwIfAborted();
-    backend = loaded;
-    report({ phase: "ready", backend: loaded.kind, detail: loaded.detail, context: loaded.context });
+    model = loaded;
+    report({ phase: "ready", name: loaded.name || status.name, backend: backend.kind, detail: backend.detail, context: backend.context });
   } catch (error) {
-    if (!signal.aborted) fail(Fault.of(source.kind === "server" ? "server" : "load", error));
+    if (!signal.aborted) fail(Fault.of("load", error));
   }
 }
 
 /** Also cancels a load. */
 export function unload(): void {
   loading.abort();
-  void backend?.close();
-  [backend, unkept, loading] = [undefined, undefined, new AbortController()];
+  void model?.backend.close();
+  [model, unkept, loading] = [undefined, undefined, new AbortController()];
   report(IDLE);
 }
 
@@ -59,68 +60,54 @@ export async function keep(): Promise<void> {
 }
 
 export async function forget(): Promise<void> {
-  if (backend?.kind !== "server") unload();
+  if (model?.backend.kind !== "server") unload();
   await weights.forget();
   await listKept();
 }
 
 /** Rejects with a `Fault`. */
 export async function complete(request: Request, onText: (text: string) => void, signal: AbortSignal): Promise<Reply> {
-  const reply: Reply = { text: "", prompt_tokens: 0, generated_tokens: 0 };
-  await call(request, signal, ({ choices, usage, timings }) => {
-    reply.text += choices?.[0]?.delta?.content ?? "";
-    reply.prompt_tokens = usage?.prompt_tokens ?? (timings ? (timings.cache_n ?? 0) + (timings.prompt_n ?? 0) : reply.prompt_tokens);
-    reply.generated_tokens = usage?.completion_tokens ?? timings?.predicted_n ?? reply.generated_tokens;
-    if (!signal.aborted) onText(reply.text);
-  });
-  return reply;
+  return (await call(request, onText, signal)).reply;
 }
 
 /** The chance that the next token is A, given that it is A or B. */
 export async function chanceOfA(request: Request, signal: AbortSignal): Promise<number> {
-  const chances: Record<string, number> = {};
-  await call({ ...request, logprobs: true, top_logprobs: 10 }, signal, ({ choices }) => {
-    const { content } = (choices?.[0]?.logprobs ?? {}) as { content?: { top_logprobs?: { token: string; logprob: number }[] }[] };
-    for (const { token, logprob } of content?.[0]?.top_logprobs ?? []) chances[token.trim()] = (chances[token.trim()] ?? 0) + Math.exp(logprob);
-  });
-  const { A = 0, B = 0 } = chances;
-  if (A + B === 0) throw new Fault("no-probabilities");
-  return A / (A + B);
+  const { chances } = (await call({ ...request, wants_chances: true }, () => undefined, signal)).measures;
+  const chanceOf = (letter: string): number => chances.reduce((sum, [token, logarithm]) => sum + (token.trim() === letter ? Math.exp(logarithm) : 0), 0);
+  const [a, b] = [chanceOf("A"), chanceOf("B")];
+  if (a + b === 0) throw new Fault("no-probabilities");
+  return a / (a + b);
 }
 
-function call(body: Request, stop: AbortSignal, onChunk: (chunk: Chunk) => void): Promise<void> {
-  const [used, signal] = [backend, AbortSignal.any([stop, loading.signal])];
+function call(request: Request, onText: (text: string) => void, stop: AbortSignal): Promise<Completion> {
+  const [used, signal] = [model, AbortSignal.any([stop, loading.signal])];
+  const onWait = (silence: number, pause: number): void => {
+    report({ silence, pause });
+  };
   return turns.take("", async () => {
     if (!used) throw new Fault("not-loaded");
-    const seen: { timings?: Chunk["timings"]; firstAt?: number; chunks: number } = { chunks: 0 };
     try {
-      signal.throwIfAborted();
-      await used.stream({ ...body, temperature: 0 }, (chunk) => {
-        Object.assign(seen, { timings: chunk.timings ?? seen.timings, firstAt: seen.firstAt ?? performance.now(), chunks: seen.chunks + 1 });
-        onChunk(chunk);
-      }, signal);
-      signal.throwIfAborted();
+      const completion = await used.complete(request, { onText, onWait }, signal);
+      const { promptRate = status.promptRate, generateRate = status.generateRate } = completion.measures;
+      report({ promptRate, generateRate });
+      return completion;
     } catch (error) {
-      const fault = signal.aborted ? new Fault("stopped") : Fault.of("server", error);
+      const fault = signal.aborted ? new Fault("stopped") : Fault.of("crashed", error);
       if (fault.code === "device-lost" || fault.code === "crashed") fail(fault);
       throw fault;
     }
-    const seconds = Math.max(1, performance.now() - (seen.firstAt ?? 0)) / 1000;
-    reportRates(seen.timings ?? { predicted_n: seen.chunks, predicted_per_second: seen.chunks / seconds });
   });
 }
 
-/** A rate over a token or two would be noise. */
-function reportRates({ prompt_n = 0, prompt_per_second = 0, predicted_n = 0, predicted_per_second = 0 }: NonNullable<Chunk["timings"]>): void {
-  report({ promptRate: prompt_n > 7 ? prompt_per_second : status.promptRate, generateRate: predicted_n > 3 ? predicted_per_second : status.generateRate });
+async function open(source: Source, device: Device, signal: AbortSignal): Promise<Model> {
+  const session = await import("./session.ts")
+    .then(async (module) => module.start().then(() => module))
+    .catch((error: unknown) => Promise.reject(Fault.of("download", error)));
+  if (source.kind === "server") return session.onServer(source.url.trim(), source.model.trim(), source.key.trim(), signal);
+  return session.inTab(await openWeights(source, device, signal));
 }
 
-async function open(source: Source, device: Device, signal: AbortSignal): Promise<Backend> {
-  if (source.kind === "server") {
-    const server = await connect(source.url, source.model.trim(), source.key.trim(), signal);
-    report({ name: server.model });
-    return server;
-  }
+async function openWeights(source: Exclude<Source, { kind: "server" }>, device: Device, signal: AbortSignal): Promise<Backend> {
   const start = async (blob: Blob): Promise<Backend> => {
     signal.throwIfAborted();
     report({ phase: "starting" });
@@ -148,9 +135,9 @@ async function open(source: Source, device: Device, signal: AbortSignal): Promis
   return started;
 }
 
-function fail({ code, message }: Fault): void {
+function fail({ code, message, korean }: Fault): void {
   unload();
-  report({ fault: code, faultDetail: message });
+  report({ fault: code, faultDetail: message, faultKorean: korean });
 }
 
 async function listKept(): Promise<void> {

@@ -1,8 +1,7 @@
 // llama.cpp in a worker, through wllama. This is a chunk of its own, loaded only on request.
 
-import { LogLevel, Wllama, type CacheManager } from "@wllama/wllama";
-import { failure } from "./server.ts";
-import { Fault, type Backend } from "./types.ts";
+import { LogLevel, Wllama, WllamaError, type CacheManager } from "@wllama/wllama";
+import { Fault, type Backend, type Request } from "./types.ts";
 
 const MOST_CONTEXT = 4096;
 // Written out, so that a host's bundler can follow them.
@@ -12,7 +11,7 @@ const COMPAT = { wasm: new URL("./wllama-compat.wasm", import.meta.url).href, wo
 /** `onGpu` is a wish. What comes back says where the layers really are. */
 export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal): Promise<Backend & { canCount(): Promise<boolean> }> {
   await checkWorkers();
-  let layers = "";
+  let [layers, lastError] = ["", ""];
   let die: (fault: Fault) => void = () => undefined;
   // wllama waits for ever on a worker that has died, so every call races this.
   const death = new Promise<never>((_, reject) => (die = reject));
@@ -23,8 +22,13 @@ export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal):
     if (/device lost/i.test(line)) die(new Fault("device-lost", line));
     for (const part of parts) if (part instanceof Event) die(new Fault("crashed", part instanceof ErrorEvent ? part.message : ""));
   };
+  const readError = (...parts: unknown[]): void => {
+    // What llama.cpp said is followed by wllama's own trace.
+    if (typeof parts[0] === "string" && !parts[0].startsWith("Stack trace")) lastError = parts[0];
+    read(...parts);
+  };
   // The weights come from our own cache. Left to itself, wllama would insist on OPFS.
-  const wllama = new Wllama({ default: WASM }, { cacheManager: Object.create(null) as CacheManager, logger: { debug: read, log: read, warn: read, error: read } });
+  const wllama = new Wllama({ default: WASM }, { cacheManager: Object.create(null) as CacheManager, logger: { debug: read, log: read, warn: read, error: readError } });
   wllama.setCompat(COMPAT, onGpu ? "firefox_safari" : "safari");
   const close = async (): Promise<void> => {
     die(new Fault("stopped"));
@@ -48,15 +52,17 @@ export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal):
     kind: isOnGpu ? "webgpu" : "cpu",
     detail: isOnGpu ? layers : String(wllama.getNumThreads()),
     context: Math.min(MOST_CONTEXT, wllama.getModelMetadata().hparams.nCtxTrain),
-    async stream(body, onChunk, abortSignal) {
-      const onData = onChunk as (chunk: unknown) => void;
-      await Promise.race([wllama.createChatCompletion({ ...body, stream: true, cache_prompt: true, timings_per_token: true, onData, abortSignal }), death]).catch(
-        (error: unknown) => {
-          const message = error instanceof Error ? error.message : String(error);
-          // The output's cap fell inside a character. What came before it is whole.
-          if (!message.includes("Invalid typed array length")) throw error instanceof Fault || abortSignal.aborted ? error : failure(message, "crashed");
-        },
-      );
+    async post(body, sink, abortSignal) {
+      const onData = (chunk: unknown): void => void sink.push(`data: ${JSON.stringify(chunk)}\n`);
+      const request = { ...(JSON.parse(body) as Pick<Request, "messages">), stream: true, cache_prompt: true, timings_per_token: true, onData, abortSignal } as const;
+      lastError = "";
+      sink.begin(200, "");
+      try {
+        await Promise.race([wllama.createChatCompletion(request), death]);
+        sink.push("data: [DONE]\n");
+      } catch (error) {
+        onData(asChunk(error, lastError));
+      }
     },
     /** Any working model goes on with 5. One that a faulty driver has garbled does not. */
     canCount: () =>
@@ -66,6 +72,15 @@ export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal):
       ),
     close,
   };
+}
+
+/** What llama-server would have sent for an error that the model survives. Any other is thrown on. */
+function asChunk(error: unknown, logged: string): object {
+  if (error instanceof WllamaError && error.type === "inference_error") return { error: { code: 400, message: error.message } };
+  // wllama takes an exception's null for a result, and trips over it. Only the log has the cause.
+  if (!/invalid (typed )?array length/i.test(String(error))) throw error;
+  const isCutInsideCharacter = /(incomplete|invalid) UTF-8/i.test(logged);
+  return isCutInsideCharacter ? { choices: [{ delta: {}, finish_reason: "length" }] } : { error: { code: 400, message: logged } };
 }
 
 /** A policy that forbids `blob:` workers makes them fail without a word. */

@@ -1,56 +1,43 @@
-// An OpenAI-compatible server that the reader has named. Its key lives only in this closure.
+// An OpenAI-compatible server that the reader has named. Its key is kept only in memory.
 
-import { Fault, type Backend, type Chunk } from "./types.ts";
+import { Session, explain, explainInput } from "./palimpsest-model-client.js";
+import { gatherClues } from "./clues.ts";
+import { Fault, type Backend, type Said } from "./types.ts";
 
-/** Ollama's default, past which it cuts a prompt and says nothing. llama-server tells us its own. */
-const ASSUMED_CONTEXT = 4096;
-
-export async function connect(address: string, model: string, key: string, signal: AbortSignal): Promise<Backend & { model: string }> {
-  const base = address.trim().replace(/\/+$/, "");
-  const send = async (path: string, init: RequestInit): Promise<Response> => {
+export async function connect(address: string, model: string, key: string, signal: AbortSignal): Promise<[Backend, Session]> {
+  const base = address.replace(/\/+$/, "");
+  const url = URL.canParse(base) ? new URL(base) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password) throw Fault.said(explainInput(true));
+  if (/[^ -~]/.test(key)) throw Fault.said(explainInput(false));
+  const send = (path: string, init: RequestInit): Promise<Response> => {
     const headers = { ...(init.body ? { "content-type": "application/json" } : {}), ...(key ? { authorization: `Bearer ${key}` } : {}) };
-    const response = await fetch(new URL(`${base}${path}`), { ...init, headers, referrerPolicy: "no-referrer" });
-    if (response.ok) return response;
-    const text = await response.text();
-    throw failure(`HTTP ${String(response.status)} ${(key ? text.replaceAll(key, "…") : text).slice(0, 200)}`);
+    return fetch(`${base}${path}`, { ...init, headers, referrerPolicy: "no-referrer" });
   };
-  const { data = [] } = (await (await send("/models", { signal })).json()) as { data?: { id?: string; meta?: { n_ctx?: number } }[] };
-  const listed = data.find(({ id }) => id === model) ?? data[0];
-  const name = model || (listed?.id ?? "");
-  return {
+  const whyNot = async (stop: AbortSignal): Promise<Said> => explain(await gatherClues(new URL(`${base}/models`), stop));
+
+  const session = Session.onServer(model, key, url.hostname);
+  const listing = await send("/models", { signal }).catch(() => undefined);
+  const problem = listing ? session.takeListing(listing.status, await listing.text().catch(() => "")) : await whyNot(signal);
+  if (problem) throw Fault.said(problem);
+  const backend: Backend = {
     kind: "server",
-    model: name,
-    detail: new URL(base).host,
-    context: listed?.meta?.n_ctx ?? ASSUMED_CONTEXT,
-    async stream(body, onChunk, signal) {
-      const request = { ...body, model: name, stream: true, stream_options: { include_usage: true } };
-      const post = (grammar?: string): Promise<Response> => send("/chat/completions", { method: "POST", body: JSON.stringify({ ...request, grammar }), signal });
-      const response = await post(body.grammar).catch((error: unknown) => {
-        if (body.grammar && error instanceof Fault && error.message.includes("grammar")) return post();
-        throw error;
-      });
-      await readEvents(response, onChunk);
+    detail: url.host,
+    context: 0,
+    async post(body, sink, stop) {
+      try {
+        const response = await send("/chat/completions", { method: "POST", body, signal: stop });
+        sink.begin(response.status, response.headers.get("retry-after") ?? "");
+        const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
+        let part = await reader?.read();
+        while (part && !part.done && sink.push(part.value)) part = await reader?.read();
+        await reader?.cancel();
+      } catch (error) {
+        // The network's failure. The session can tell that the response is missing or unfinished.
+        if (!(error instanceof TypeError)) throw error;
+      }
     },
+    explain: whyNot,
     close: () => Promise.resolve(),
   };
-}
-
-export function failure(message: string, otherwise: "server" | "crashed" = "server"): Fault {
-  return new Fault(/context[ _](size|length|window)|too long/i.test(message) ? "too-long" : otherwise, message);
-}
-
-async function readEvents(response: Response, onChunk: (chunk: Chunk) => void): Promise<void> {
-  const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
-  for (let rest = "", part = await reader?.read(); part && !part.done; part = await reader?.read()) {
-    const lines = (rest + part.value).split("\n");
-    rest = lines.pop() ?? "";
-    for (const data of lines.filter((line) => line.startsWith("data:")).map((line) => line.slice(5).trim())) {
-      if (data === "[DONE]") return;
-      const chunk = JSON.parse(data) as Chunk & { error?: { message?: string } };
-      if (chunk.error) throw failure(chunk.error.message ?? data);
-      onChunk(chunk);
-    }
-  }
-  // Half a reply must not pass for the notes.
-  throw new Fault("server", "the reply broke off");
+  return [backend, session];
 }

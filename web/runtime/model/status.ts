@@ -14,9 +14,13 @@ export interface Status {
   /** Tokens a second in the last call, or 0 before there has been one. */
   promptRate: number;
   generateRate: number;
+  /** In seconds: how long a server has said nothing, and how much longer its rate limit asks us to wait. */
+  silence: number;
+  pause: number;
   /** Why the last load or call failed. */
   fault: Code | undefined;
   faultDetail: string;
+  faultKorean: string;
   /** What the reader should know of a model that works all the same. */
   notices: Code[];
   /** The presets that are in the browser's cache, with an empty name for any other file. */
@@ -34,8 +38,11 @@ export const IDLE: Omit<Status, "kept"> = {
   context: 0,
   promptRate: 0,
   generateRate: 0,
+  silence: 0,
+  pause: 0,
   fault: undefined,
   faultDetail: "",
+  faultKorean: "",
   notices: [],
 };
 

@@ -5,14 +5,13 @@ export type Source =
   | { kind: "file"; file: File }
   | { kind: "server"; url: string; model: string; key: string };
 
+/** See `Prompt` in crates/completion. */
 export interface Request {
   messages: { role: "system" | "user" | "assistant"; content: string }[];
   max_tokens: number;
-  /** GBNF, which llama.cpp obeys and other servers ignore or refuse. */
   grammar?: string | undefined;
-  temperature?: number;
-  logprobs?: boolean;
-  top_logprobs?: number;
+  used?: number;
+  wants_chances?: boolean;
 }
 
 export interface Reply {
@@ -21,20 +20,36 @@ export interface Reply {
   generated_tokens: number;
 }
 
-export interface Chunk {
-  choices?: { delta?: { content?: string | null }; logprobs?: unknown }[];
-  usage?: { prompt_tokens?: number; completion_tokens?: number } | null;
-  timings?: { cache_n?: number; prompt_n?: number; prompt_per_second?: number; predicted_n?: number; predicted_per_second?: number };
+export interface Completion {
+  reply: Reply;
+  measures: { chances: [token: string, logProbability: number][]; promptRate?: number; generateRate?: number };
+}
+
+/** Takes a response as it arrives. */
+export interface Sink {
+  begin(status: number, retryAfter: string): void;
+  /** Returns false when it wants no more. */
+  push(piece: string): boolean;
 }
 
 export interface Backend {
   kind: "webgpu" | "cpu" | "server";
-  /** Layers on the GPU, such as `31/31`, or threads on the CPU. */
+  /** Layers on the GPU, such as `31/31`, threads on the CPU, or the server's host. */
   detail: string;
+  /** In tokens, or 0 for a server, which is left to refuse what does not fit. */
   context: number;
-  /** Streams a chat completion, given in OpenAI's shape. */
-  stream(body: Request, onChunk: (chunk: Chunk) => void, signal: AbortSignal): Promise<void>;
+  /** Sends the JSON of a chat completion. */
+  post(body: string, sink: Sink, signal: AbortSignal): Promise<void>;
+  /** Why a server did not respond. */
+  explain?(signal: AbortSignal): Promise<Said>;
   close(): Promise<void>;
+}
+
+/** A fault that web/lazy/model-client has put into words. */
+export interface Said {
+  code: Code;
+  english: string;
+  korean: string;
 }
 
 /** Each is put into words in web/views/model. */
@@ -45,7 +60,7 @@ export type Code =
   | "too-large"
   | "worker"
   | "load"
-  | "server"
+  | "page-forbids"
   | "too-long"
   | "device-lost"
   | "crashed"
@@ -63,10 +78,16 @@ export type Code =
 
 export class Fault extends Error {
   readonly code: Code;
+  /** If there is one, it and the message are each the whole of what to show. */
+  readonly korean: string;
 
-  constructor(code: Code, detail: unknown = "") {
+  constructor(code: Code, detail: unknown = "", korean = "") {
     super(detail instanceof Error ? detail.message : String(detail));
-    this.code = code;
+    [this.code, this.korean] = [code, korean];
+  }
+
+  static said({ code, english, korean }: Said): Fault {
+    return new Fault(code, english, korean);
   }
 
   static of(code: Code, error: unknown): Fault {

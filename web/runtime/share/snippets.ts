@@ -21,7 +21,7 @@ export const element = ({ site, name, state }: Subject): string =>
 
 export function iframe({ site, name, state, lang, title, height }: Subject, fitsHeight: boolean): string {
   const address = attribute(`${site}${STABLE}/frame.html?lang=${lang}${fitsHeight ? "&height=auto" : ""}#/${name}/${state}`);
-  const frame = `<iframe src="${address}" title="${attribute(title)}" width="100%" height="${String(height)}" frameborder="0" loading="lazy" allow="fullscreen; clipboard-write"></iframe>`;
+  const frame = `<iframe src="${address}" title="${attribute(title)}" width="100%" height="${String(height)}" frameborder="0" loading="lazy" allow="fullscreen; clipboard-write; local-network-access"></iframe>`;
   return fitsHeight ? `${frame}\n<script type="module" src="${attribute(site)}${STABLE}/auto-height.js"></script>` : frame;
 }
 

@@ -1,5 +1,7 @@
 use serde::{Deserialize, Serialize};
 
+use crate::Purpose;
+
 /// Which paper's way of reading.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
@@ -30,4 +32,12 @@ pub struct Settings {
     pub exit: bool,
     /// Of memory, in Unicode scalar values. A longer rewrite is cut.
     pub budget: usize,
+}
+
+impl Settings {
+    /// How many characters of a reply are used. A bare memory is cut to the budget, and all else is read whole.
+    pub fn used_of(self, purpose: Purpose) -> usize {
+        let is_bare = self.reader == Reader::Recurrent && purpose.chat().is_some();
+        if is_bare { self.budget } else { usize::MAX }
+    }
 }

@@ -12,7 +12,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
 use crate::input::json_object;
-use crate::output::printable;
+use crate::output::{printable, say};
 
 const MOST_MIB: u64 = 16;
 
@@ -31,7 +31,7 @@ pub fn serve() -> ExitCode {
         match input.by_ref().take((MOST_MIB << 20) + 1).read_until(b'\n', &mut line) {
             Ok(0) | Err(_) => break,
             Ok(length) if length as u64 > MOST_MIB << 20 => {
-                eprintln!("stdin:{number}: a request may be {MOST_MIB} MiB at most");
+                say(format_args!("stdin:{number}: a request may be {MOST_MIB} MiB at most"));
                 return ExitCode::from(2);
             }
             Ok(_) => {}
@@ -44,7 +44,7 @@ pub fn serve() -> ExitCode {
         let id = request.as_ref().ok().and_then(|request| request.get("id")).cloned();
         let mut reply =
             request.and_then(|request| answer(request, &mut rollouts)).unwrap_or_else(|cause| {
-                eprintln!("stdin:{number}: {}", printable(&cause));
+                say(format_args!("stdin:{number}: {}", printable(&cause)));
                 status = ExitCode::from(2);
                 json!({ "error": cause })
             });

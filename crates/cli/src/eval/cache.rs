@@ -1,4 +1,5 @@
-//! Completions by prompt. At temperature 0 a prompt has one reply, and padded episodes share many.
+//! Replies by server, model and prompt. At temperature 0 a prompt has one reply, and padded episodes
+//! share many.
 
 use std::collections::HashMap;
 use std::fs::{File, OpenOptions};
@@ -6,57 +7,79 @@ use std::io::{Read, Write};
 use std::path::Path;
 
 use palimpsest_agent::Reply;
+use palimpsest_completion::Prompt;
+use sha2::{Digest, Sha256};
 
 use crate::Refusal;
+use crate::output::say;
 
-/// A file of JSON Lines, each `[request, reply]`.
+const KEY_START: &str = "sha256:";
+/// Earlier releases took the request itself as the key.
+const OLD_KEY_START: &str = r#"{\"model\":"#;
+
+/// A file of JSON Lines, each `[key, reply]`.
 #[derive(Default)]
 pub struct Cache {
     replies: HashMap<String, Reply>,
     file: Option<File>,
 }
 
+/// A digest, since the address may be private and the prompt very long.
+pub fn key(address: &str, model: &str, prompt: &Prompt) -> String {
+    let digest = Sha256::digest(serde_json::json!([address, model, prompt]).to_string());
+    format!("{KEY_START}{digest:x}")
+}
+
 impl Cache {
     pub fn open(path: &Path) -> Result<Self, Refusal> {
-        let mut file = OpenOptions::new()
-            .read(true)
-            .append(true)
-            .create(true)
-            .open(path)
-            .map_err(|error| Refusal::at(path, 1, error))?;
+        let refuse = |error| Refusal::at(path, 1, error);
+        let mut file =
+            OpenOptions::new().read(true).append(true).create(true).open(path).map_err(refuse)?;
         let mut bytes = Vec::new();
-        file.read_to_end(&mut bytes).map_err(|error| Refusal::at(path, 1, error))?;
-        let mut replies = HashMap::new();
-        for (line, number) in String::from_utf8_lossy(&bytes).lines().zip(1..) {
-            match serde_json::from_str(line) {
-                Ok((request, reply)) => _ = replies.insert(request, reply),
-                // An interruption may have cut a line short.
-                Err(error) if error.is_eof() => {}
-                Err(_) => {
-                    return Err(Refusal::at(
-                        path,
-                        number,
-                        "this is not a cache of completions; choose another file",
-                    ));
-                }
-            }
+        file.read_to_end(&mut bytes).map_err(refuse)?;
+        let text = String::from_utf8_lossy(&bytes);
+        // An interruption or a full disk may have spoilt any line, which costs only that reply.
+        let entries = text.lines().filter_map(|line| serde_json::from_str(line).ok());
+        let mut replies: HashMap<String, Reply> = entries.collect();
+        if replies.is_empty() && !begins_as_a_cache(text.trim_end()) {
+            let cause = "this is not a cache of completions; choose another file";
+            return Err(Refusal::at(path, 1, cause));
         }
+        let all = replies.len();
+        replies.retain(|key, _| key.starts_with(KEY_START));
+        if replies.len() < all {
+            let remark = "replies that are not used, since they do not say which server gave them";
+            crate::input::note(path, format!("{remark}: {}", all - replies.len()));
+        }
+        let mut cache = Self { replies, file: Some(file) };
         if bytes.last().is_some_and(|&last| last != b'\n') {
-            writeln!(file).map_err(|error| Refusal::at(path, 1, error))?;
+            cache.append("");
         }
-        Ok(Self { replies, file: Some(file) })
+        Ok(cache)
     }
 
-    pub fn get(&self, request: &str) -> Option<Reply> {
-        self.replies.get(request).cloned()
+    pub fn get(&self, key: &str) -> Option<Reply> {
+        self.replies.get(key).cloned()
     }
 
-    pub fn put(&mut self, request: String, reply: &Reply) {
+    pub fn put(&mut self, key: String, reply: &Reply) {
+        if self.file.is_some() {
+            self.append(&serde_json::json!([key, reply]).to_string());
+            self.replies.insert(key, reply.clone());
+        }
+    }
+
+    /// Nothing follows a write that failed, since it would join the half line that may be there.
+    fn append(&mut self, line: &str) {
         let Some(file) = &mut self.file else { return };
-        let line = serde_json::json!([request, reply]).to_string() + "\n";
-        if let Err(error) = file.write_all(line.as_bytes()) {
-            eprintln!("warning: the cache cannot be written: {error}");
+        if let Err(error) = file.write_all(format!("{line}\n").as_bytes()) {
+            say(format_args!("warning: nothing more can be added to the cache: {error}"));
+            self.file = None;
         }
-        self.replies.insert(request, reply.clone());
     }
+}
+
+fn begins_as_a_cache(text: &str) -> bool {
+    let openings = [KEY_START, OLD_KEY_START].map(|start| format!("[\"{start}"));
+    openings.iter().any(|opening| text.starts_with(opening) || opening.starts_with(text))
 }

@@ -91,12 +91,12 @@ fn embed(records: Vec<&mut Record>, embedder: &Embedder) {
     let (total, is_watched) = (records.len(), std::io::stderr().is_terminal());
     for (done, record) in records.into_iter().enumerate() {
         if is_watched {
-            eprint!("embedding {done} of {total}\r");
+            crate::output::show(format_args!("embedding {done} of {total}\r"));
         }
         record.vector = Some(embedder.embed(&record.text));
     }
     if is_watched {
-        eprint!("\x1b[K");
+        crate::output::show("\x1b[K");
     }
 }
 

@@ -44,7 +44,11 @@ pub fn run(args: &Args, json: bool) -> Result<String, Refusal> {
     let mut trained = Vec::new();
     for (run, settings) in experiment.runs.iter().enumerate() {
         for seed in (0..args.seeds).map(|offset| settings.seed.wrapping_add(offset)) {
-            eprintln!("run {} of {}, seed {seed}", run + 1, experiment.runs.len());
+            crate::output::say(format_args!(
+                "run {} of {}, seed {seed}",
+                run + 1,
+                experiment.runs.len()
+            ));
             let trainer = Trainer::new(Settings { seed, ..settings.clone() }, language);
             trained
                 .push(Trained::finish(run, trainer.map_err(|error| Refusal(error.to_string()))?));

@@ -1,4 +1,4 @@
-use palimpsest_agent::{Episode, gates};
+use palimpsest_agent::{Episode, Purpose, gates};
 use serde::{Deserialize, Serialize};
 
 use crate::{Keeps, PolicyName, Prompting, record};
@@ -38,6 +38,19 @@ impl Settings {
 
     /// The episodes of each run. Neighbours with the same conversations share one, if the policy is blind.
     pub fn groups(self, episodes: &[Episode]) -> impl Iterator<Item = &[Episode]> {
-        episodes.chunk_by(move |a, b| self.policy.profile().is_blind() && a.chats == b.chats)
+        episodes.chunk_by(move |a, b| self.shares_run(a, b))
+    }
+
+    pub fn shares_run(self, a: &Episode, b: &Episode) -> bool {
+        self.policy.profile().is_blind() && a.chats == b.chats
+    }
+
+    /// How many characters of a reply are used. Notes are cut to the budget, and all else is read whole.
+    pub fn used_of(self, purpose: Purpose) -> usize {
+        match (self.of_scan(), purpose) {
+            (Some(scan), _) => scan.used_of(purpose),
+            (None, Purpose::Notes { .. }) => self.budget,
+            (None, _) => usize::MAX,
+        }
     }
 }

@@ -21,6 +21,9 @@ pub struct Run {
     #[serde(default)]
     pub command: String,
     pub settings: Settings,
+    /// What a server's refusals have brought the context down to, so that a resumed run splits alike.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub context: Option<usize>,
     pub chats: Vec<Chat>,
     #[serde(default)]
     pub steps: Vec<Step>,
@@ -51,6 +54,7 @@ impl Run {
             model: String::new(),
             command: String::new(),
             settings,
+            context: None,
             chats: episodes.first().map(|episode| episode.chats.clone()).unwrap_or_default(),
             steps: Vec::new(),
             proposals: Vec::new(),
@@ -72,7 +76,7 @@ impl Run {
     /// Forgets every reply.
     pub fn restart(&mut self) {
         self.rewind(0);
-        (self.model, self.command) = Default::default();
+        (self.model, self.command, self.context) = Default::default();
     }
 
     /// Whether both are about the same conversations, under the same settings, with the same set questions.
@@ -85,11 +89,13 @@ impl Run {
                     }),
                 )
             };
+        self.reads_as(other) && set(self) == set(other)
+    }
+
+    /// Whether both read the same conversations under the same settings.
+    pub fn reads_as(&self, other: &Self) -> bool {
         let has_same_text = self.scan.iter().zip(&other.scan).all(|(a, b)| a.is_attempt_at(b));
-        self.settings == other.settings
-            && self.chats == other.chats
-            && has_same_text
-            && set(self) == set(other)
+        self.settings == other.settings && self.chats == other.chats && has_same_text
     }
 
     pub fn has_begun(&self) -> bool {

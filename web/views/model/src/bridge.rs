@@ -1,7 +1,7 @@
 //! The way to `web/runtime/model/model.ts`.
 
 use leptos::prelude::*;
-use palimpsest_agent::{Message, Reply};
+use palimpsest_agent::{Call, Message, Reply};
 use serde::Serialize;
 use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal};
@@ -36,6 +36,9 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn message(this: &Thrown) -> Option<String>;
+
+    #[wasm_bindgen(method, getter)]
+    fn korean(this: &Thrown) -> Option<String>;
 }
 
 #[derive(Clone, Copy)]
@@ -59,6 +62,7 @@ struct Request<'a> {
     max_tokens: usize,
     #[serde(skip_serializing_if = "Option::is_none")]
     grammar: Option<&'a str>,
+    used: usize,
 }
 
 impl Model {
@@ -100,25 +104,21 @@ impl Model {
 }
 
 impl Stop {
+    /// A reply that is cut off before `used` characters is asked for again, with more room.
     pub async fn complete(
         &self,
-        messages: &[Message],
-        max_tokens: usize,
-        grammar: Option<&str>,
+        call: &Call,
+        used: usize,
         on_text: impl Fn(String) + 'static,
     ) -> Result<Reply, Fault> {
-        let reply = self.checked(
-            complete(request(messages, max_tokens, grammar), &Closure::new(on_text), &self.0).await,
-        )?;
-        serde_wasm_bindgen::from_value(reply)
-            .map_err(|error| Fault { code: Code::Server, detail: error.to_string() })
+        let request = request(&call.messages, call.max_tokens, call.grammar.as_deref(), used);
+        let reply = self.checked(complete(request, &Closure::new(on_text), &self.0).await)?;
+        Ok(serde_wasm_bindgen::from_value(reply).expect("both bundles are of one build"))
     }
 
     pub async fn chance_of_a(&self, messages: &[Message]) -> Result<f64, Fault> {
-        Ok(self
-            .checked(chance_of_a(request(messages, 1, None), &self.0).await)?
-            .as_f64()
-            .unwrap_or_default())
+        let chance = self.checked(chance_of_a(request(messages, 1, None, 0), &self.0).await)?;
+        Ok(chance.as_f64().unwrap_or_default())
     }
 
     /// After this succeeds, the widget still exists.
@@ -132,14 +132,16 @@ impl Stop {
             Err(thrown) => Err(Fault {
                 code: serde_wasm_bindgen::from_value(thrown.code()).unwrap_or(Code::Crashed),
                 detail: thrown.message().unwrap_or_default(),
+                korean: thrown.korean().unwrap_or_default(),
             }),
             Ok(value) => Ok(value),
         }
     }
 }
 
-fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>) -> JsValue {
-    serde_wasm_bindgen::to_value(&Request { messages, max_tokens, grammar }).expect("plain data")
+fn request(messages: &[Message], max_tokens: usize, grammar: Option<&str>, used: usize) -> JsValue {
+    serde_wasm_bindgen::to_value(&Request { messages, max_tokens, grammar, used })
+        .expect("plain data")
 }
 
 impl Drop for Job {

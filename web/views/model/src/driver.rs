@@ -15,27 +15,29 @@ pub async fn drive(
     advance: impl Fn(&mut Run, usize) -> Result<Option<Call>, Fault>,
     on_text: impl Fn(Purpose, String) + Copy + 'static,
 ) -> Result<(), Fault> {
-    let (context, name) =
-        model.status.with_untracked(|status| (status.context, status.name.clone()));
-    // With no model, a policy may still have work that it can do alone.
-    let mut context = if context == 0 { usize::MAX } else { context };
+    let (mut context, name) = model.status.with_untracked(|it| (it.room(), it.name.clone()));
+    let mut refusal = None;
     loop {
         let mut run = get();
         let next = advance(&mut run, context);
+        let (settings, can_split) = (run.settings, !run.has_read_all());
         set(run);
+        // The model's own refusal says more than our guess at its context.
+        let next = next
+            .map_err(|ours| refusal.take().filter(|_| ours.code == Code::TooLong).unwrap_or(ours));
         let Some(call) = next? else { return Ok(()) };
         let purpose = call.purpose;
         on_text(purpose, String::new());
         let hear = move |text| on_text(purpose, text);
-        match stop.complete(&call.messages, call.max_tokens, call.grammar.as_deref(), hear).await {
+        match stop.complete(&call, settings.used_of(purpose), hear).await {
             Ok(reply) => {
                 let mut run = get();
                 run.credit(&name);
                 run.resume(purpose, reply);
                 set(run);
             }
-            Err(fault) if fault.code == Code::TooLong => {
-                context = get().context_after_refusal(&call)
+            Err(fault) if fault.code == Code::TooLong && can_split => {
+                (context, refusal) = (get().context_after_refusal(&call), Some(fault))
             }
             Err(fault) => return Err(fault),
         }

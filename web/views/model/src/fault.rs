@@ -13,7 +13,8 @@ pub enum Code {
     TooLarge,
     Worker,
     Load,
-    Server,
+    /// The page does not let a server be reached.
+    PageForbids,
     TooLong,
     DeviceLost,
     Crashed,
@@ -35,15 +36,22 @@ pub enum Code {
 pub struct Fault {
     pub code: Code,
     pub detail: String,
+    /// If there is one, it and the detail are each the whole message.
+    pub korean: String,
 }
 
 impl Fault {
-    pub const STOPPED: Self = Self { code: Code::Stopped, detail: String::new() };
+    pub const STOPPED: Self =
+        Self { code: Code::Stopped, detail: String::new(), korean: String::new() };
 }
 
 impl From<TooLong> for Fault {
     fn from(why: TooLong) -> Self {
-        Self { code: Code::TooLong, detail: format!("{} > {}", why.needed, why.context) }
+        Self {
+            code: Code::TooLong,
+            detail: format!("{} > {}", why.needed, why.context),
+            ..Self::STOPPED
+        }
     }
 }
 

@@ -18,8 +18,11 @@ pub struct Status {
     pub context: usize,
     pub prompt_rate: f64,
     pub generate_rate: f64,
+    pub silence: u32,
+    pub pause: u32,
     pub fault: Option<Code>,
     pub fault_detail: String,
+    pub fault_korean: String,
     pub notices: Vec<Code>,
     pub kept: Vec<String>,
 }
@@ -57,6 +60,11 @@ impl Status {
         watch(&watcher);
         StoredValue::new_local(Watching(watcher, unwatch));
         status
+    }
+
+    /// The most tokens that a call may need. A server sets its own limit, and a policy may work with no model.
+    pub fn room(&self) -> usize {
+        if self.context == 0 { usize::MAX } else { self.context }
     }
 
     /// At the speeds of the last call, if they are known.

@@ -40,14 +40,13 @@ pub fn HoldingLegend(lang: Language) -> impl IntoView {
 
 pub(crate) fn trouble(code: Code, detail: &str, lang: Language) -> String {
     let words = match code {
-        Code::Said => return detail.into(),
+        Code::Said | Code::PageForbids => return detail.into(),
         Code::Download => t!(lang, faults.download),
         Code::CutShort => t!(lang, faults.cut_short),
         Code::NotGguf => t!(lang, faults.not_gguf),
         Code::TooLarge => t!(lang, faults.too_large),
         Code::Worker => t!(lang, faults.worker),
         Code::Load => t!(lang, faults.load),
-        Code::Server => t!(lang, faults.server),
         Code::TooLong => t!(lang, faults.too_long),
         Code::DeviceLost => t!(lang, faults.device_lost),
         Code::NotLoaded => t!(lang, faults.not_loaded),

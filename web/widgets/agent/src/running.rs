@@ -57,8 +57,9 @@ pub fn go_on_if_ready(agent: Agent) {
 /// One short call gives the speeds for a first estimate.
 pub fn measure_speeds(model: Model) {
     if model.status.read_untracked().generate_rate == 0.0 && !model.is_busy.get_untracked() {
-        let messages = [Message::new("user", "List the days of the week.")];
-        model.start(async move |stop| stop.complete(&messages, 8, None, |_| ()).await.map(drop));
+        let messages = vec![Message::new("user", "List the days of the week.")];
+        let call = Call { messages, max_tokens: 8, grammar: None, purpose: Purpose::Answer(0) };
+        model.start(async move |stop| stop.complete(&call, 0, |_| ()).await.map(drop));
     }
 }
 

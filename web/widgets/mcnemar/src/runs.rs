@@ -17,8 +17,8 @@ pub type Runs = [Option<Result<Run, Fault>>; 2];
 #[derive(Clone)]
 pub struct Run {
     pub file: String,
-    /// By question.
-    is_correct: BTreeMap<String, bool>,
+    /// By question. `None` for one that was not scored.
+    is_correct: BTreeMap<String, Option<bool>>,
 }
 
 #[derive(Clone)]
@@ -37,7 +37,9 @@ struct Printed {
 #[derive(Deserialize)]
 struct Item {
     question_id: String,
-    correct: bool,
+    // It may be null, but not missing.
+    #[serde(deserialize_with = "Option::deserialize")]
+    correct: Option<bool>,
 }
 
 impl Run {
@@ -61,7 +63,8 @@ impl Run {
     }
 
     fn unpaired(&self, other: &Self) -> Option<Fault> {
-        let is_absent = |id: &&String| !other.is_correct.contains_key(*id);
+        let is_scored = |run: &Self, id| run.is_correct.get(id).is_some_and(Option::is_some);
+        let is_absent = |id: &_| is_scored(self, *id) && !is_scored(other, *id);
         let ids = Vec::from_iter(self.is_correct.keys().filter(is_absent).cloned());
         let (file, other) = (self.file.clone(), other.file.clone());
         (!ids.is_empty()).then_some(Fault::Unpaired { file, other, ids })
@@ -83,7 +86,7 @@ pub fn pair(runs: &Runs) -> Result<Comparison, Vec<Fault>> {
         Localized::Both(if is_telling { run.file.trim_end_matches(".json") } else { "" }.to_owned())
     };
     let mut counts = Counts::default();
-    for (a, b) in first.is_correct.values().zip(second.is_correct.values()) {
+    for (a, b) in first.is_correct.values().flatten().zip(second.is_correct.values().flatten()) {
         counts[2 * usize::from(!a) + usize::from(!b)] += 1;
     }
     Ok(Comparison::new([first, second].map(name), counts, Origin::Runs))
@@ -139,11 +142,13 @@ mod tests {
     fn each_fault_is_named() {
         let fault = |second| paired_with(second).err().unwrap();
         let unpaired = fault(run("abcdX"));
-        assert!(unpaired.contains("ledger.json has questions that notes.json lacks: e."));
-        assert!(unpaired.contains("notes.json has questions that ledger.json lacks: x."));
+        assert!(unpaired.contains("ledger.json has scored questions that notes.json lacks: e."));
+        assert!(unpaired.contains("notes.json has scored questions that ledger.json lacks: x."));
         assert!(fault(run("abcdeVWXYZ")).contains("lacks: v, w, x and 2 more."));
         assert_eq!(fault(run("abcdeA")), "notes.json repeats a question_id: a.");
         assert_eq!(fault(run("")), "notes.json has no items.");
+        let unscored = run("abcde").replacen("false", "null", 1);
+        assert!(fault(unscored).contains("that notes.json lacks: a."));
         let unreadable = fault(r#"{"items": [{"question_id": "a"}]}"#.into());
         assert!(unreadable.contains("missing field `correct` at line 1"));
     }

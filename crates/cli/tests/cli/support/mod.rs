@@ -1,3 +1,4 @@
+pub mod eval;
 pub mod server;
 
 use std::process::Command;

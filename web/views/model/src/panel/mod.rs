@@ -14,6 +14,9 @@ use palimpsest_words::t;
 use crate::words::trouble;
 use crate::{Code, Model, Phase, Status, bridge};
 
+/// In seconds.
+const NOTABLE_SILENCE: u32 = 3;
+
 #[component]
 pub fn ModelPanel(
     model: Model,
@@ -62,30 +65,38 @@ fn state(status: &Status, lang: Language) -> impl IntoView + use<> {
 }
 
 fn speeds(status: &Status, lang: Language) -> impl IntoView + use<> {
-    let Status { detail, prompt_rate, generate_rate, .. } = status;
+    let Status { detail, prompt_rate, generate_rate, silence, pause, .. } = status;
     let backend = match status.backend.as_str() {
         "webgpu" => t!(lang, panel.webgpu, detail),
         "cpu" => t!(lang, panel.cpu, count = detail),
         _ => t!(lang, panel.server, detail),
     };
-    let rates = [
+    let notes = [
         (*prompt_rate > 0.0).then(|| t!(lang, panel.reads, rate = prompt_rate)),
         (*generate_rate > 0.0).then(|| t!(lang, panel.writes, rate = generate_rate)),
+        (*pause > 0).then(|| t!(lang, panel.pause, seconds = pause)),
+        (*pause == 0 && *silence >= NOTABLE_SILENCE)
+            .then(|| t!(lang, panel.silence, seconds = silence)),
     ];
     view! {
         <Chip tone="is-current backend" text=backend />
-        {rates.into_iter().flatten().map(|text| view! { <Note text /> }).collect_view()}
+        {notes.into_iter().flatten().map(|text| view! { <Note text /> }).collect_view()}
     }
 }
 
 fn troubles(model: Model, choice: Choice, lang: Language) -> impl IntoView {
     let status = model.status.read();
     let shared = status.fault;
-    let message = (shared.map(|code| trouble(code, &status.fault_detail, lang)))
-        .or_else(|| model.fault.get().map(|own| trouble(own.code, &own.detail, lang)));
-    let elsewhere = matches!(shared, Some(Code::Worker | Code::Download)).then(|| {
-        view! { <a href=bridge::playground() target="_blank">{t!(lang, panel.playground)}</a> }
-    });
+    let words = |code, detail: &str, korean: &str| match korean {
+        "" => trouble(code, detail, lang),
+        _ => lang.pick(detail, korean).to_owned(),
+    };
+    let message = (shared.map(|code| words(code, &status.fault_detail, &status.fault_korean)))
+        .or_else(|| model.fault.get().map(|own| words(own.code, &own.detail, &own.korean)));
+    let elsewhere =
+        matches!(shared, Some(Code::Worker | Code::Download | Code::PageForbids)).then(|| {
+            view! { <a href=bridge::playground() target="_blank">{t!(lang, panel.playground)}</a> }
+        });
     let on_cpu = (shared == Some(Code::DeviceLost)).then(|| {
         view! { <div class="row"><Button label=t!(lang, panel.use_cpu) on_press=move || choice.load_on_cpu() /></div> }
     });

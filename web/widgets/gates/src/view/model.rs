@@ -54,7 +54,7 @@ pub fn ModelFold(gates: Gates, lang: Language) -> impl IntoView {
 }
 
 fn start(gates: Gates, goes_on: bool, lang: Language) {
-    let (name, context) = gates.model.status.with_untracked(|it| (it.name.clone(), it.context));
+    let (name, context) = gates.model.status.with_untracked(|it| (it.name.clone(), it.room()));
     gates.current.edit(|scenario| scenario.hand_to(name, goes_on, lang));
     gates.model.start(async move |stop| {
         for reader in [Reader::Gated, Reader::Recurrent] {
@@ -62,9 +62,9 @@ fn start(gates: Gates, goes_on: bool, lang: Language) {
             while let Ok(Some(call)) = gates.scans.get_untracked()[reader as usize].next(usize::MAX)
             {
                 let call = call.within(context)?;
-                let reply = stop
-                    .complete(&call.messages, call.max_tokens, call.grammar.as_deref(), |_| ())
-                    .await?;
+                let used =
+                    gates.scans.read_untracked()[reader as usize].settings.used_of(call.purpose);
+                let reply = stop.complete(&call, used, |_| ()).await?;
                 gates.current.adjust(|scenario| scenario.add_reply(reader, reply));
             }
         }
