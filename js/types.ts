@@ -376,7 +376,71 @@ recent: boolean, id: number, text: string, occurredAt: string, recordedAt: strin
  */
 vector?: Array<number>, };
 
-export type Found = { hits: Array<Hit>,
+export type QuotedHit = {
+/**
+ * A short note whole, or the part of a long one that matters.
+ */
+quote: string,
+/**
+ * The sum, over the lists, of weight / (60 + rank).
+ */
+score: number,
+/**
+ * Its place in each list, from 0.
+ */
+ranks: Lists<number | null>,
+/**
+ * It has one of the places kept for the newest matches.
+ */
+recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+/**
+ * Scaled to length 1. A hit leaves it out.
+ */
+vector?: Array<number>, };
+
+export type AnsweringHit = { reason: "match" | "newer" | "change" | "meaning" | "previous",
+/**
+ * For a `change`, the words that tell of it.
+ */
+cue: string | null,
+/**
+ * The earlier statement of the matter.
+ */
+replaces: QuotedHit | null,
+/**
+ * If not, say so, and show any `rival` too.
+ */
+sure: boolean, doubt: "later" | "earlier" | "weak" | null,
+/**
+ * A later note that may be an update, or an earlier one that may still hold.
+ */
+rival: QuotedHit | null,
+/**
+ * A short note whole, or the part of a long one that matters.
+ */
+quote: string,
+/**
+ * The sum, over the lists, of weight / (60 + rank).
+ */
+score: number,
+/**
+ * Its place in each list, from 0.
+ */
+ranks: Lists<number | null>,
+/**
+ * It has one of the places kept for the newest matches.
+ */
+recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+/**
+ * Scaled to length 1. A hit leaves it out.
+ */
+vector?: Array<number>, };
+
+export type Found = {
+/**
+ * It need not be among `hits`, and then scores 0.
+ */
+answer: AnsweringHit | null, hits: Array<Hit>,
 /**
  * Best first, and at most 200 each.
  */

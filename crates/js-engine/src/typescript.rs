@@ -63,6 +63,8 @@ fn the_public_types_are_current() {
         declaration::<recall::StoredNote>(),
         declaration::<recall::Scored>(),
         declaration::<recall::Hit>(),
+        declaration::<recall::QuotedHit>(),
+        declaration::<recall::AnsweringHit>(),
         declaration::<recall::Found>(),
     ];
     assert_current("../../js/types.ts", &parts);

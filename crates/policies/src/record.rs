@@ -46,10 +46,22 @@ pub struct Asked {
     /// What the ledger or recall picked out for the model to read.
     #[serde(skip_serializing_if = "String::is_empty")]
     pub evidence: String,
+    /// The earlier message that recall took the evidence to replace.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub replaced: String,
+    /// A message that recall could not rule out, so that the answer is not sure.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub rival: String,
     pub reply: Option<Reply>,
 }
 
 impl Asked {
+    /// As it was before anything came of it.
+    pub fn unanswered(&self) -> Self {
+        let (evidence, replaced, rival, reply) = Default::default();
+        Self { evidence, replaced, rival, reply, ..self.clone() }
+    }
+
     /// `None` until it is answered, or if the right answer is not known.
     pub fn verdict(&self) -> Option<Verdict> {
         let reply = self.reply.as_ref().filter(|_| !self.gold.is_empty())?;

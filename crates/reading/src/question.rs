@@ -1,6 +1,6 @@
 //! What a question is after.
 
-use crate::{Kind, Sentence, Value, Word, lexicon};
+use crate::{Form, Kind, Sentence, Value, Word, lexicon};
 
 /// The first that fits decides.
 const WANTS: [(&str, &[Kind]); 9] = [
@@ -17,7 +17,10 @@ const WANTS: [(&str, &[Kind]); 9] = [
     ("how much, amount, price, cost, budget, 얼마", &[Kind::Money, Kind::Amount, Kind::Count]),
     ("time", &[Kind::Clock, Kind::Duration]),
 ];
-const PAST: &str = "previous, previously, initial, initially, originally, earlier, used to, before, at first, the first, i first, we first, just started, first started, old one, 전에, 예전, 이전, 처음";
+const PAST: &str = "previous, previously, initial, initially, original, originally, former, earlier, used to, use to, before, at first, the first, i first, we first, just started, first started, old one, 전에, 예전, 이전, 처음";
+/// Words that only make it a question.
+const GRAMMAR: &str = "user user's day time called named original former 전에 예전 이전 원래 요일 뭐 뭔 뭘 무슨 어느 어떤 어떻 했지 했더 있지 있어 있나 하지 하나요 해요 돼 되나 되지 알려";
+const KOREAN_ASKING: &str = "몇 얼마 어디 언제 무슨 무엇 뭐 뭘 누구 누가 어느 어떤";
 const PRESENT: &str = "now, currently, current, 지금, 현재";
 const CHANGE: &str = "increase, decrease, more or, or less, or fewer, switch, same";
 
@@ -62,6 +65,54 @@ impl<'a> Question<'a> {
 
     pub fn is_korean(&self) -> bool {
         self.sentence.words.iter().any(Word::is_korean)
+    }
+
+    /// The words that say what it is about. One that is all small talk is about that.
+    pub fn subject_words(&self) -> Vec<&Word<'a>> {
+        let words = || self.sentence.words.iter().filter(|word| !word.terms.is_empty());
+        let is_grammar = |word: &Word| word.is_in(GRAMMAR);
+        // As "number" does in "phone number".
+        let ends_a_compound = |word: &Word| {
+            let before = self.sentence.words.iter().take_while(|it| it.start < word.start).last();
+            word.is_in("number name type plan amount")
+                && before.is_some_and(|it| it.is_topical() && !it.is_possessive())
+        };
+        let topical = Vec::from_iter(
+            words().filter(|it| (it.is_topical() || ends_a_compound(it)) && !is_grammar(it)),
+        );
+        if topical.is_empty() { words().collect() } else { topical }
+    }
+
+    /// Whether an answer may well do without the word: a verb, or a class, as in "which gym".
+    pub fn is_dispensable(&self, word: &Word) -> bool {
+        let words = &self.sentence.words;
+        let at = words.partition_point(|it| it.start < word.start);
+        let follows = |list| at > 0 && words[at - 1].is_in(list);
+        let ends_in_korean =
+            word.is_korean() && words[..at].iter().any(|it| it.is_in(KOREAN_ASKING));
+        word.is_verb()
+            || word.is_in(lexicon::PERIODS)
+            || follows("i we to what which")
+            || ends_in_korean && !(follows("무슨 어느 어떤") && at + 1 < words.len())
+    }
+
+    /// What its answer may look like. Empty if there is no telling.
+    pub fn forms(&self) -> &'static [Form] {
+        let says = |phrases| self.sentence.says(&self.sentence.whole(), phrases);
+        let opens = |words| self.sentence.words.first().is_some_and(|word| word.is_in(words));
+        match self.wants.first() {
+            Some(Kind::Count | Kind::Amount) => &[Form::Number],
+            Some(Kind::Duration) => &[Form::Duration, Form::Rate],
+            Some(Kind::Money) => &[Form::Money],
+            Some(Kind::Clock) => &[Form::Clock],
+            Some(Kind::Weekday) => &[Form::Weekday],
+            Some(Kind::Frequency) => &[Form::Rate, Form::Weekday],
+            _ if opens("when when's") || says("언제, 며칠") => {
+                &[Form::Date, Form::Weekday, Form::Clock, Form::Rate]
+            }
+            _ if opens("who who's") => &[Form::Name],
+            _ => &[],
+        }
     }
 
     /// Each term of its topic, once, with how much it counts. A verb is easily swapped for another.

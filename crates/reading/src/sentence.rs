@@ -56,6 +56,25 @@ impl<'a> Sentence<'a> {
             ..(word + 1..self.words.len()).find(opens).unwrap_or(self.words.len())
     }
 
+    /// The words that say one thing with this one. It is narrower than a clause, so that the reason for
+    /// a fact is apart from the fact.
+    pub fn assertion(&self, word: usize) -> Range<usize> {
+        let opens = |&at: &usize| {
+            let (before, first) = (&self.words[at - 1], &self.words[at]);
+            let next = self.words.get(at + 1);
+            let has_subject =
+                next.is_some_and(|it| it.is_in(lexicon::SUBJECTS) || it.is_in("my our"));
+            before.has_comma()
+                || before.ends_clause() && !before.has_colon()
+                || first.is_in("but because although though")
+                || first.is_in("so") && !next.is_some_and(|it| it.is_in("far"))
+                || first.is_in("and since after while") && has_subject
+                || before.joins_in_korean()
+        };
+        (1..=word).rfind(opens).unwrap_or(0)
+            ..(word + 1..self.words.len()).find(opens).unwrap_or(self.words.len())
+    }
+
     /// Whether any of these words begins one of the phrases, which are separated by commas.
     pub fn says(&self, within: &Range<usize>, phrases: &str) -> bool {
         let matches = |at: usize, phrase: &str| {

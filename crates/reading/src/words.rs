@@ -68,8 +68,33 @@ impl Word<'_> {
                     || self.plain.len() > 4 && self.plain.ends_with("ed"))
     }
 
+    /// Whether it has an ending that means "and so", "but" or "when".
+    pub fn joins_in_korean(&self) -> bool {
+        let ends = |endings: &str| endings.split(' ').any(|it| self.text.ends_with(it));
+        ends("서 는데 은데 더니 길래 지만 니까 으니 다가 보니 때문에 바람에")
+            && !ends("에서 께서")
+            && self.text.chars().count() > 1
+    }
+
+    /// Whether it is a verb in the past tense, as far as its ending shows.
+    pub fn is_past(&self) -> bool {
+        // The syllables that end in ㅆ mark the past, except for "be" and "will".
+        let marks_past = |c: char| {
+            ('가'..='힣').contains(&c) && (c as u32 - '가' as u32) % 28 == 20 && !"있겠".contains(c)
+        };
+        self.text.chars().any(marks_past)
+            || self.plain.len() > 4 && self.plain.ends_with("ed") && !self.is_name()
+            || self
+                .is_in("was were had went saw met left took came gave made found lost ran ate told")
+    }
+
     pub fn has_comma(&self) -> bool {
         self.after.contains(',')
+    }
+
+    /// As a label has before its value.
+    pub fn has_colon(&self) -> bool {
+        self.after.contains([':', '=', '→', '>', '-', '–', '—'])
     }
 
     pub fn ends_clause(&self) -> bool {

@@ -18,6 +18,14 @@ impl Found {
     pub fn used_vectors(&self) -> bool {
         self.compared > 0
     }
+
+    /// What the rankings made of any record. One that is not among the hits scores 0.
+    pub fn hit(&self, id: Id) -> Hit {
+        self.hits.iter().copied().find(|hit| hit.id == id).unwrap_or_else(|| {
+            let ranks = self.lists.each().map(|list| list.iter().position(|it| it.id == id));
+            Hit { id, score: 0.0, ranks: ranks.into(), shares: Lists::default(), recent: false }
+        })
+    }
 }
 
 /// A record's entry in one of the three rankings.

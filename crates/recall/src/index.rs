@@ -53,6 +53,10 @@ impl Index {
         self.postings.get(term).map_or(&[], Vec::as_slice)
     }
 
+    pub fn has(&self, id: Id, term: &str) -> bool {
+        self.holding(term).binary_search_by_key(&id, |posting| posting.id).is_ok()
+    }
+
     pub fn terms(&self) -> impl Iterator<Item = &str> {
         self.postings.keys().map(String::as_str)
     }

@@ -32,12 +32,14 @@ mod error;
 mod found;
 mod fusion;
 mod index;
+mod overwriting;
 mod query;
 mod search;
 mod store;
 mod tags;
 mod vector;
 
+pub use answer::{Answer, Doubt, Objection, Quote, Reason};
 pub use error::Error;
 pub use found::{Found, Hit, Scored};
 pub use query::{Lists, Query, Settings};

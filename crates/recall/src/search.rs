@@ -30,7 +30,7 @@ impl Store {
         Ok(Found { hits, lists, visible: visible.count, compared })
     }
 
-    fn ranked(&self, mut list: Vec<Scored>, candidates: usize) -> Vec<Scored> {
+    pub(crate) fn ranked(&self, mut list: Vec<Scored>, candidates: usize) -> Vec<Scored> {
         list.retain(|scored| scored.score > 0.0);
         list.sort_unstable_by(|a, b| {
             b.score.total_cmp(&a.score).then_with(|| self.newer_first(a.id, b.id))
@@ -42,22 +42,32 @@ impl Store {
 
 /// The records that pass the date filter. Every statistic is taken over these alone, or a later
 /// record could change an answer about the past.
-struct Visible<'a> {
-    store: &'a Store,
+pub struct Visible<'a> {
+    pub store: &'a Store,
     by_id: Vec<bool>,
-    count: usize,
+    pub count: usize,
 }
 
 impl<'a> Visible<'a> {
-    fn new(store: &'a Store, query: &Query) -> Self {
+    pub fn new(store: &'a Store, query: &Query) -> Self {
         let passes = |record: &Record| query.sees(record);
         let by_id: Vec<bool> =
             store.records.iter().map(|record| record.as_ref().is_some_and(passes)).collect();
         Self { store, count: by_id.iter().filter(|&&passed| passed).count(), by_id }
     }
 
-    fn ids(&self) -> impl Iterator<Item = Id> {
+    pub fn ids(&self) -> impl Iterator<Item = Id> {
         (0..self.by_id.len()).filter(|&id| self.by_id[id])
+    }
+
+    /// Those that have the term in their text or author.
+    pub fn holding(&self, term: &str) -> impl Iterator<Item = Id> + use<'_> {
+        self.store.words.holding(term).iter().map(|it| it.id).filter(|&id| self.by_id[id])
+    }
+
+    /// Those that have a tag of just this term.
+    pub fn tagged(&self, term: &str) -> impl Iterator<Item = Id> + use<'_> {
+        self.store.tags.holding(term).iter().map(|it| it.id).filter(|&id| self.by_id[id])
     }
 
     fn bm25(&self, asked: &[String]) -> Vec<Scored> {
@@ -99,7 +109,7 @@ impl<'a> Visible<'a> {
         self.ids().map(|id| Scored { id, score: scores[id] }).collect()
     }
 
-    fn cosines(&self, direction: &[f32]) -> Vec<Scored> {
+    pub fn cosines(&self, direction: &[f32]) -> Vec<Scored> {
         let cosine = |id| Some(vector::dot(self.store.get(id)?.vector.as_ref()?, direction));
         self.ids().filter_map(|id| Some(Scored { id, score: cosine(id)? })).collect()
     }

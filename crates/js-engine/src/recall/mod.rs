@@ -7,9 +7,9 @@ mod output;
 pub use input::{Note, Search};
 #[cfg(test)]
 pub use lists::Lists;
-pub use output::{Found, StoredNote};
 #[cfg(test)]
-pub use output::{Hit, Scored};
+pub use output::{AnsweringHit, Hit, QuotedHit, Scored};
+pub use output::{Found, StoredNote};
 use palimpsest_formats::{Reading, Schema, read_notes};
 use palimpsest_recall::{Id, Store};
 use wasm_bindgen::prelude::*;
@@ -59,9 +59,10 @@ impl Notebook {
 
     pub fn search(&self, search: JsValue) -> Result<JsValue, Failure> {
         let search: Search = argument("search", search)?;
-        let found =
-            self.store.search(&search.query()?).map_err(|error| refusal("search", error))?;
-        Ok(to_js(&Found::new(&self.store, &found)))
+        let (query, refuse) = (search.query()?, |error| refusal("search", error));
+        let found = self.store.search(&query).map_err(refuse)?;
+        let answer = self.store.answer(&query).map_err(refuse)?;
+        Ok(to_js(&Found::new(&self.store, &found, answer.as_ref())))
     }
 
     pub fn erase(&mut self, ids: JsValue) -> Result<usize, Failure> {

@@ -43,8 +43,36 @@ pub struct Hit<'a> {
 }
 
 #[derive(Serialize, TS)]
+pub struct QuotedHit<'a> {
+    #[serde(flatten)]
+    hit: Hit<'a>,
+    /// A short note whole, or the part of a long one that matters.
+    quote: &'a str,
+}
+
+#[derive(Serialize, TS)]
+pub struct AnsweringHit<'a> {
+    #[serde(flatten)]
+    quoted: QuotedHit<'a>,
+    #[ts(type = r#""match" | "newer" | "change" | "meaning" | "previous""#)]
+    reason: &'static str,
+    /// For a `change`, the words that tell of it.
+    cue: Option<&'a str>,
+    /// The earlier statement of the matter.
+    replaces: Option<QuotedHit<'a>>,
+    /// If not, say so, and show any `rival` too.
+    sure: bool,
+    #[ts(type = r#""later" | "earlier" | "weak" | null"#)]
+    doubt: Option<&'static str>,
+    /// A later note that may be an update, or an earlier one that may still hold.
+    rival: Option<QuotedHit<'a>>,
+}
+
+#[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct Found<'a> {
+    /// It need not be among `hits`, and then scores 0.
+    answer: Option<AnsweringHit<'a>>,
     hits: Vec<Hit<'a>>,
     /// Best first, and at most 200 each.
     lists: Lists<Vec<Scored>>,
@@ -75,7 +103,11 @@ impl<'a> From<(Id, &'a Record)> for StoredNote<'a> {
 }
 
 impl<'a> Found<'a> {
-    pub fn new(store: &'a Store, found: &engine::Found) -> Self {
+    pub fn new(
+        store: &'a Store,
+        found: &engine::Found,
+        answer: Option<&'a engine::Answer>,
+    ) -> Self {
         let hit = |hit: &engine::Hit| {
             Some(Hit {
                 note: StoredNote { vector: None, ..(hit.id, store.get(hit.id)?).into() },
@@ -84,8 +116,23 @@ impl<'a> Found<'a> {
                 recent: hit.recent,
             })
         };
+        let quoted = |it: &'a engine::Quote| {
+            Some(QuotedHit { hit: hit(&found.hit(it.id))?, quote: &it.text })
+        };
+        let answering = |answer: &'a engine::Answer| {
+            Some(AnsweringHit {
+                quoted: quoted(&answer.quote)?,
+                reason: answer.reason.name(),
+                cue: answer.reason.cue(),
+                replaces: answer.replaces.as_ref().and_then(quoted),
+                sure: answer.doubt.is_none(),
+                doubt: answer.doubt.as_ref().map(engine::Doubt::name),
+                rival: answer.rival().and_then(quoted),
+            })
+        };
         let scored = |&engine::Scored { id, score }: &engine::Scored| Scored { id, score };
         Self {
+            answer: answer.and_then(answering),
             hits: found.hits.iter().filter_map(hit).collect(),
             lists: found.lists.each().map(|list| list.iter().map(scored).collect()).into(),
             visible: found.visible,

@@ -8,17 +8,26 @@ use palimpsest_reading::{Question, Sentence, lexicon};
 
 const MOST_TOKENS: usize = 40;
 
+/// What a policy has found on a question. See [`Asked`] for the last two.
+#[derive(Default)]
+pub struct Evidence {
+    /// For the model: none, one, or an earlier and a later one.
+    pub texts: Vec<String>,
+    pub replaced: String,
+    pub rival: String,
+}
+
 /// For the first open question on which `find` has anything. Where it has nothing, no model is asked: it
 /// would make something up.
-pub fn next_call(work: &mut Work, find: impl Fn(&Asked, &Question) -> Vec<String>) -> Option<Call> {
+pub fn next_call(work: &mut Work, find: impl Fn(&Asked, &Question) -> Evidence) -> Option<Call> {
     loop {
         let at = work.open_question()?;
         let asked = &mut work.questions[at];
         let question = Question::new(&asked.question);
-        let evidence = find(asked, &question);
-        asked.evidence = evidence.join("\n");
-        if !evidence.is_empty() {
-            return Some(call(&question, &evidence, at));
+        let Evidence { texts, replaced, rival } = find(asked, &question);
+        (asked.evidence, asked.replaced, asked.rival) = (texts.join("\n"), replaced, rival);
+        if !texts.is_empty() {
+            return Some(call(&question, &texts, at));
         }
         let text = if question.is_korean() { lexicon::KOREAN_UNKNOWN } else { lexicon::UNKNOWN };
         asked.reply = Some(Reply { text: text.into(), ..Reply::default() });

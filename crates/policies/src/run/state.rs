@@ -81,14 +81,11 @@ impl Run {
 
     /// Whether both are about the same conversations, under the same settings, with the same set questions.
     pub fn is_attempt_at(&self, other: &Self) -> bool {
-        let set =
-            |run: &Self| {
-                Vec::from_iter(
-                    run.questions.iter().filter(|asked| !asked.gold.is_empty()).map(|asked| {
-                        Asked { reply: None, evidence: String::new(), ..asked.clone() }
-                    }),
-                )
-            };
+        let set = |run: &Self| {
+            Vec::from_iter(
+                run.questions.iter().filter(|asked| !asked.gold.is_empty()).map(Asked::unanswered),
+            )
+        };
         self.reads_as(other) && set(self) == set(other)
     }
 
@@ -115,9 +112,7 @@ impl Run {
             scan.turns.truncate(steps);
             scan.answer = None;
         }
-        self.questions
-            .iter_mut()
-            .for_each(|asked| (asked.reply, asked.evidence) = Default::default());
+        self.questions.iter_mut().for_each(|asked| *asked = asked.unanswered());
     }
 
     /// Puts the reader's notes in place of one step's, and drops what followed. They must fit the budget.

@@ -1,5 +1,5 @@
 use palimpsest_agent::{Call, Chat, Episode, Purpose, Reply, Turn};
-use palimpsest_policies::{Asked, Entry, PolicyName, Run, Settings, Tools};
+use palimpsest_policies::{Entry, PolicyName, Run, Settings, Tools};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -220,7 +220,7 @@ proptest! {
         wiped.steps.truncate(2);
         wiped.steps.iter_mut().for_each(|step| step.entries.clear());
         wiped.chats[..2].fill(Chat::default());
-        wiped.questions.iter_mut().for_each(|asked| *asked = Asked { reply: None, evidence: String::new(), ..asked.clone() });
+        wiped.questions.iter_mut().for_each(|asked| *asked = asked.unanswered());
         let wiped = finish(wiped, obedient);
         prop_assert_eq!((notes(&wiped), &wiped.questions), (notes(&whole), &whole.questions));
     }

@@ -22,7 +22,7 @@ pub fn is_stop_pair(pair: &str) -> bool {
     listed(STOP_PAIRS, pair)
 }
 
-fn before_particle(word: &str) -> Option<&str> {
+pub fn before_particle(word: &str) -> Option<&str> {
     PARTICLES.split(' ').find_map(|end| word.strip_suffix(end).filter(|rest| !rest.is_empty()))
 }
 

@@ -75,7 +75,7 @@ fn the_same_words_later_are_a_new_record() {
 }
 
 #[test]
-fn the_answer_is_the_newest_close_match_and_overwriting_loses_the_past() {
+fn the_answer_is_the_newest_statement_and_overwriting_loses_the_past() {
     let tagged = |text, day| Record { tags: vec!["office".into()], ..Record::new(text, day) };
     let store = store_of([
         tagged("office: Seoul", 0),
@@ -83,7 +83,7 @@ fn the_answer_is_the_newest_close_match_and_overwriting_loses_the_past() {
         Record::new("a long remark that only mentions the office", 2),
     ]);
     let answer = |store: &Store, as_of| {
-        store.newest_close_match(&store.search(&Query { as_of, ..Query::new("office") }).unwrap())
+        store.answer(&Query { as_of, ..Query::new("office") }).unwrap().map(|it| it.quote.id)
     };
     assert_eq!([Some(-1), Some(0), None].map(|day| answer(&store, day)), [None, Some(0), Some(1)]);
     let overwritten = store.overwritten();

@@ -25,7 +25,7 @@ pub fn answers(
             let query = tuning.query(&check.query, check.as_of);
             let vector = vectors.and_then(|it| it.get(&check.query)).map(Vec::as_slice);
             let query = Query { vector, as_of: query.as_of.filter(|_| has_dates), ..query };
-            let record = store.get(store.newest_close_match(&store.search(&query).ok()?)?)?;
+            let record = store.get(store.answer(&query).ok()??.quote.id)?;
             Some(value_in(&record.text, check, checks))
         };
         checks.iter().map(answer).collect()

@@ -4,6 +4,7 @@ mod chat_export;
 mod comparison;
 mod day;
 mod embedding;
+mod grounds;
 mod import;
 mod index;
 mod late;

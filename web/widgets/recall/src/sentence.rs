@@ -1,46 +1,58 @@
 //! What the picture now means.
 
-use palimpsest_recall::Store;
+use palimpsest_recall::{Answer, Doubt, Store};
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
 use palimpsest_words::t;
 
-use crate::day::dated;
 use crate::scenario::Ask;
 use crate::search::Outcome;
 
-/// A lead, and the answer to stress after it.
-pub fn lead(
-    store: &Store,
-    ask: &Ask,
-    outcome: &Outcome,
-    lang: Language,
-) -> (String, Option<String>) {
-    let date = ask.as_of.spelt(lang);
-    let answer = outcome.answer.and_then(|id| store.get(id));
-    let lead = if answer.is_some() {
-        t!(lang, sentence.finds, date)
-    } else if ask.tuning.weights == [0; 3] {
-        t!(lang, sentence.no_weights).into()
-    } else if ask.query.trim().is_empty() {
-        t!(lang, sentence.no_query, date)
-    } else if outcome.found.visible == 0 {
-        t!(lang, sentence.no_notes, date)
-    } else {
-        t!(lang, sentence.no_match, date)
-    };
-    (lead, answer.map(|record| format!("“{}”", shorten(&record.text, 72))))
+/// In characters.
+const QUOTED: usize = 72;
+const QUOTED_IN_A_PAIR: usize = 44;
+
+pub struct Lead {
+    pub words: String,
+    /// To stress after them: the answer, or two that may be it, the older first.
+    pub quotes: Vec<String>,
+    pub is_sure: bool,
 }
 
-pub fn detail(store: &Store, Outcome { found, answer }: &Outcome, lang: Language) -> String {
-    let answer = answer.and_then(|id| store.get(id));
-    let noted = answer.map(|record| t!(lang, sentence.newest, date = dated(record, lang)));
+pub fn lead(ask: &Ask, outcome: &Outcome, lang: Language) -> Lead {
+    let date = ask.as_of.spelt(lang);
+    let Some(Answer { quote, doubt, .. }) = &outcome.answer else {
+        let words = if ask.tuning.weights == [0; 3] {
+            t!(lang, sentence.no_weights).into()
+        } else if ask.query.trim().is_empty() {
+            t!(lang, sentence.no_query, date)
+        } else if outcome.found.visible == 0 {
+            t!(lang, sentence.no_notes, date)
+        } else if outcome.found.hits.is_empty() {
+            t!(lang, sentence.no_match, date)
+        } else {
+            t!(lang, sentence.no_answer, date)
+        };
+        return Lead { words, quotes: Vec::new(), is_sure: true };
+    };
+    let (words, quotes) = match doubt {
+        None => (t!(lang, sentence.finds, date), vec![quote]),
+        Some(Doubt::Weak) => (t!(lang, sentence.weak, date), vec![quote]),
+        Some(Doubt::Later(later)) => (t!(lang, sentence.unsure, date), vec![quote, later]),
+        Some(Doubt::Earlier(earlier)) => (t!(lang, sentence.unsure, date), vec![earlier, quote]),
+    };
+    let most = if quotes.len() == 1 { QUOTED } else { QUOTED_IN_A_PAIR };
+    let quotes = quotes.iter().map(|it| format!("“{}”", shorten(&it.text, most))).collect();
+    Lead { words, quotes, is_sure: doubt.is_none() }
+}
+
+pub fn detail(store: &Store, Outcome { found, .. }: &Outcome, lang: Language) -> String {
     let lists = match found.used_vectors() {
         true => t!(lang, sentence.with_meaning),
         false => t!(lang, sentence.without_meaning),
     };
     let (visible, total) = (found.visible, store.records().count());
-    noted.unwrap_or_default() + &t!(lang, sentence.visible, visible, total, lists)
+    t!(lang, sentence.visible, visible, total, lists)
 }
 
 #[cfg(test)]
@@ -56,8 +68,8 @@ mod tests {
 
     fn told(scenario: &RecallScenario, lang: Language) -> String {
         let (store, ask) = (store_of(&scenario.notes.records), &scenario.ask);
-        let (lead, answer) = lead(&store, ask, &search(&store, ask, None), lang);
-        lead + &answer.unwrap_or_default()
+        let Lead { words, quotes, .. } = lead(ask, &search(&store, ask, None), lang);
+        words + &quotes.join(" ")
     }
 
     fn told_of(json: &str) -> String {
@@ -72,6 +84,14 @@ mod tests {
         assert!(on("2024-02-01").contains("Elasticsearch"));
         assert!(on("2024-09-15").contains("OpenSearch"));
         assert!(on("2025-06-01").contains("Postgres"));
+    }
+
+    #[test]
+    fn a_note_that_may_be_an_update_is_shown_beside_the_old_one() {
+        let json = r#"{"query": "What do I drive?", "records": [
+            {"date": "2024-01-01", "text": "I drive a Fiesta."},
+            {"date": "2024-06-01", "text": "Picked up a Kia."}]}"#;
+        assert!(told_of(json).ends_with("is not sure: “I drive a Fiesta.” “Picked up a Kia.”"));
     }
 
     #[test]

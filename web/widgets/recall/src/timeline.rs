@@ -55,7 +55,7 @@ pub fn stacks(store: &Store, ask: &Ask, outcome: &Outcome, scale: Scale) -> Vec<
     for (id, record) in store.records() {
         let mark = match query.sees(record) {
             false => Mark::Hidden,
-            _ if outcome.answer == Some(id) => Mark::Answer,
+            _ if outcome.is_answer(id) => Mark::Answer,
             _ if outcome.found.hits.iter().any(|hit| hit.id == id) => Mark::Hit,
             _ => Mark::Seen,
         };

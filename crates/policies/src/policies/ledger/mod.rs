@@ -13,7 +13,7 @@ use book::Book;
 use palimpsest_agent::{Call, Reply, TooLong};
 use palimpsest_memory::Instant;
 
-use crate::answering::from_evidence;
+use crate::answering::from_evidence::{self, Evidence};
 use crate::{Backlog, Keeps, Policy, Profile, Step, Tools, Work};
 
 /// How many new lines one conversation may ask the model for. The rules name any others.
@@ -39,7 +39,10 @@ pub(super) fn next_call(work: &mut Work, tools: &Tools, most_proposals: usize) -
         return Some(call);
     }
     let notes = work.notes().to_owned();
-    from_evidence::next_call(work, |_, question| lookup::evidence(&notes, question))
+    from_evidence::next_call(work, |_, question| Evidence {
+        texts: lookup::evidence(&notes, question),
+        ..Evidence::default()
+    })
 }
 
 /// Reads conversations until the model is needed, or all have been read.

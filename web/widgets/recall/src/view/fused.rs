@@ -15,10 +15,11 @@ use crate::state::Recall;
 
 #[component]
 pub fn Fused(recall: Recall, lang: Language) -> impl IntoView {
-    let list = move |store: &Store, ask: &Ask, Outcome { found, answer }: &Outcome| {
+    let list = move |store: &Store, ask: &Ask, outcome: &Outcome| {
+        let found = &outcome.found;
         let (best, weights) = (found.hits.first().map_or(1.0, |hit| hit.score), ask.tuning.weights);
         let row = |&hit: &Hit| {
-            let (record, is_answer) = (store.get(hit.id)?, *answer == Some(hit.id));
+            let (record, is_answer) = (store.get(hit.id)?, outcome.is_answer(hit.id));
             let chip = |tone: &'static str, text: &'static str| view! { <Chip tone text /> };
             Some(view! {
                 <li class:chosen=is_answer>

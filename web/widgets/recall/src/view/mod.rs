@@ -5,6 +5,7 @@ mod files;
 mod fused;
 mod rankings;
 mod timeline;
+mod why;
 
 use adding::AddNote;
 use comparison::{Comparison, Reported};
@@ -14,8 +15,10 @@ use fused::Fused;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::Headline;
+use palimpsest_words::t;
 use rankings::Rankings;
 use timeline::Timeline;
+use why::Why;
 
 use crate::sentence;
 use crate::state::Recall;
@@ -23,9 +26,13 @@ use crate::state::Recall;
 #[component]
 pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
     let lead = move || {
-        let (lead, answer) =
-            recall.with_search(|store, ask, outcome| sentence::lead(store, ask, outcome, lang));
-        view! { {lead}{answer.map(|text| view! { <strong class="toned is-current">{text}</strong> })} }
+        let sentence::Lead { words, quotes, is_sure } =
+            recall.with_search(|_, ask, outcome| sentence::lead(ask, outcome, lang));
+        let class = if is_sure { "toned is-current" } else { "toned is-neutral" };
+        let stress = |(at, text): (usize, String)| {
+            view! { {(at > 0).then_some(t!(lang, sentence.or))}<strong class=class>{text}</strong> }
+        };
+        view! { {words}{quotes.into_iter().enumerate().map(stress).collect_view()} }
     };
     let detail =
         move || recall.with_search(|store, _, outcome| sentence::detail(store, outcome, lang));
@@ -34,6 +41,7 @@ pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
             <Headline detail>{lead}</Headline>
             <Question recall lang />
             <Timeline recall lang />
+            <Why recall lang />
             <Rankings recall lang />
             <div class="outcome" data-figure="">
                 <Fused recall lang />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_model_view::embedder::{EmbedderPanel, Progress};
 use palimpsest_recall::{Scored, Store};
-use palimpsest_text::Language;
+use palimpsest_text::{Language, has_hangul};
 use palimpsest_ui::Note;
 use palimpsest_ui::spelling::shorten;
 use palimpsest_words::t;
@@ -16,7 +16,6 @@ use crate::state::Recall;
 pub const CLASSES: [&str; 3] = ["lexical", "tag", "vector"];
 const VECTOR: usize = 2;
 const ROWS_SHOWN: usize = 4;
-const HANGUL: std::ops::RangeInclusive<char> = '\u{ac00}'..='\u{d7a3}';
 
 #[component]
 pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
@@ -50,7 +49,7 @@ fn Ranked(recall: Recall, which: usize, lang: Language) -> impl IntoView {
         let row = |(rank, &Scored { id, score }): (usize, &Scored)| {
             let text = shorten(&store.get(id)?.text, 120);
             Some(view! {
-                <li class:chosen=outcome.answer == Some(id) title=text.clone()>
+                <li class:chosen=outcome.is_answer(id) title=text.clone()>
                     <span class="rank">{rank}</span>
                     <span class="text">{text.clone()}</span>
                     <span class="score">{format!("{score:.2}")}</span>
@@ -81,7 +80,7 @@ fn Embedded(recall: Recall, lang: Language) -> impl IntoView {
             let embedded = store.records().filter(|(_, record)| record.vector.is_some());
             (embedded.count(), store.records().count())
         });
-        let is_korean = recall.current.read().ask.query.contains(|c| HANGUL.contains(&c));
+        let is_korean = has_hangul(&recall.current.read().ask.query);
         let progress = (done < total)
             .then(|| view! { <Progress done total text=t!(lang, model.progress, done, total) /> });
         let advice = (done == total && is_korean)

@@ -1,0 +1,77 @@
+//! What a walk comes to: the answer, the reason for it, and any doubt.
+
+use palimpsest_reading::{Cue, Tense};
+use palimpsest_text::sentences;
+
+use super::signs::{Sign, Signs};
+use super::statement::Statement;
+use super::verdict::{Answer, Doubt, Objection, Quote, Reason};
+use super::walk::{GOOD, Step, Walk};
+use crate::Store;
+
+/// The margin that leaves no doubt of an update.
+const SURE: f64 = 1.0;
+/// In characters. A shorter note is quoted whole.
+const LONG: usize = 160;
+
+pub fn account(store: &Store, mut walk: Walk) -> Option<Answer> {
+    let question = &walk.history.first()?.read.statement.topic.question;
+    let asks_before = question.tense == Tense::Before && walk.history.len() > 1;
+    if asks_before {
+        (_, walk.rival, walk.passed_over) = (walk.history.pop(), None, None);
+    }
+    let chosen = walk.history.pop()?;
+    // The number of one thing is no guess at the number of another.
+    if chosen.signs.has(Sign::Unheard) && !question.wants.is_empty() {
+        return None;
+    }
+    let quote = |step: &Step| quote(store, &step.read.statement);
+    let replaces = walk.history.last().map(quote);
+    let doubt = match (&walk.rival, &replaces) {
+        (Some(rival), _) => Some(Doubt::Later(quote(rival))),
+        (None, Some(earlier)) if chosen.margin < SURE => Some(Doubt::Earlier(earlier.clone())),
+        _ => (walk.best < GOOD).then_some(Doubt::Weak),
+    };
+    let it = &chosen.read.statement;
+    let reason = match Cue::TURNS.into_iter().find_map(|cue| it.cue(cue)) {
+        _ if asks_before => Reason::Previous,
+        _ if replaces.is_none() => Reason::Match,
+        _ if it.cover == 0.0
+            && !chosen.signs.has(Sign::NamesOld)
+            && chosen.signs.has_any(&[Sign::Means, Sign::Alike]) =>
+        {
+            Reason::Meaning
+        }
+        Some(words) => Reason::Change(words.into()),
+        None => Reason::Newer,
+    };
+    let passed_over = walk.passed_over.map(|step| (quote(&step), objection(&step.signs)));
+    Some(Answer { quote: quote(&chosen), reason, replaces, doubt, passed_over })
+}
+
+/// A sentence with no value often leads up to the one that has it.
+fn quote(store: &Store, it: &Statement) -> Quote {
+    let note = store.get(it.id).map_or("", |record| record.text.trim());
+    let own = it.sentence.text;
+    let next = sentences(note).skip_while(|&text| !std::ptr::eq(text, own)).nth(1);
+    let text = match next {
+        _ if note.chars().nth(LONG).is_none() => note.into(),
+        Some(next) if it.sentence.values.is_empty() => format!("{own} {next}"),
+        _ => own.into(),
+    };
+    Quote { id: it.id, text }
+}
+
+fn objection(signs: &Signs) -> Objection {
+    use Sign::*;
+    match () {
+        () if signs.has(Asks) => Objection::Question,
+        () if signs.has(Wishes) => Objection::Wish,
+        () if signs.has_any(&[OtherOwner, OtherDoer, OtherSubject, OtherSort]) => {
+            Objection::Another
+        }
+        () if signs.has_any(&[Remembers, WasSo]) => Objection::Past,
+        () if signs.has(Brief) => Objection::Brief,
+        () => Objection::Mention,
+    }
+}

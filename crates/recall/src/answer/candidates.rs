@@ -1,0 +1,115 @@
+//! Which sentences are worth reading. Reading is slow, so the index narrows them to a bounded number.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::sync::LazyLock;
+
+use palimpsest_reading::Cue;
+use palimpsest_reading::terms::terms;
+use palimpsest_text::sentences;
+
+use super::statement::Statement;
+use super::topic::{Part, Topic};
+use crate::search::Visible;
+use crate::{Id, Lists, Scored};
+
+/// How many notes each way of finding them may bring.
+const MOST_NOTES: usize = 40;
+const MOST_SENTENCES_OF_A_NOTE: usize = 6;
+/// What a word counts for when it is not in the sentence, but elsewhere in its note.
+const IN_NOTE: f64 = 0.6;
+/// How many notes have a term, for it to be common.
+const COMMON: usize = 100;
+
+/// The terms by which a note may tell of a change.
+pub static TERMS_OF_CHANGE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+    let phrases = Cue::TURNS.into_iter().flat_map(Cue::phrases);
+    phrases.filter_map(|phrase| terms(phrase).into_iter().next()).collect()
+});
+
+/// The best few, and of equals the newest.
+pub fn best(
+    visible: &Visible,
+    scores: impl IntoIterator<Item = (Id, f64)>,
+) -> impl Iterator<Item = Id> {
+    let scored = scores.into_iter().map(|(id, score)| Scored { id, score }).collect();
+    visible.store.ranked(scored, MOST_NOTES).into_iter().map(|it| it.id)
+}
+
+/// The notes that have most of the question's words.
+pub fn covering(visible: &Visible, topic: &Topic) -> impl Iterator<Item = Id> {
+    let mut covers = BTreeMap::new();
+    for part in &topic.parts {
+        let holders = part
+            .terms
+            .iter()
+            .chain(&part.related)
+            .flat_map(|term| visible.holding(term).chain(visible.tagged(term)));
+        for id in BTreeSet::from_iter(holders) {
+            let has = |term: &String| {
+                visible.store.words.has(id, term) || visible.store.tags.has(id, term)
+            };
+            *covers.entry(id).or_insert(0.0) += part.weight * part.presence(has);
+        }
+    }
+    best(visible, covers)
+}
+
+/// For each note that has any of these terms, their summed rarity. A term that many have tells nothing.
+pub fn shares<'a>(visible: &Visible, terms: impl Iterator<Item = &'a String>) -> BTreeMap<Id, f64> {
+    let mut shares = BTreeMap::new();
+    for term in BTreeSet::from_iter(terms) {
+        let holders = Vec::from_iter(visible.holding(term).take(COMMON));
+        for &id in holders.iter().filter(|_| holders.len() < COMMON) {
+            *shares.entry(id).or_insert(0.0) += 1.0 / holders.len() as f64;
+        }
+    }
+    shares
+}
+
+/// The notes that have the rarest of these terms.
+pub fn sharing<'a>(
+    visible: &Visible,
+    terms: impl Iterator<Item = &'a String>,
+) -> impl Iterator<Item = Id> {
+    best(visible, shares(visible, terms))
+}
+
+pub fn newest(visible: &Visible) -> impl Iterator<Item = Id> {
+    best(visible, visible.ids().map(|id| (id, 1.0)))
+}
+
+/// The newest notes that tell of any change.
+pub fn changing(visible: &Visible) -> impl Iterator<Item = Id> {
+    let holders = TERMS_OF_CHANGE.iter().flat_map(|term| visible.holding(term));
+    best(visible, BTreeSet::from_iter(holders).into_iter().map(|id| (id, 1.0)))
+}
+
+/// The sentences of a note that come nearest to the question, in their order.
+pub fn statements<'a>(
+    visible: &Visible<'a>,
+    id: Id,
+    topic: &'a Topic,
+    weights: &Lists<f64>,
+) -> Vec<Statement<'a>> {
+    let Some(record) = visible.store.get(id) else { return Vec::new() };
+    let about = record.author.iter().chain(record.tags.iter().filter(|_| weights.tag > 0.0));
+    let about = Vec::from_iter(about.flat_map(|it| terms(it)));
+    let reads_words = weights.lexical > 0.0;
+    let in_note = |part: &Part| {
+        part.presence(|term| {
+            about.contains(term) || reads_words && visible.store.words.has(id, term)
+        })
+    };
+    let rank = |(at, text): (usize, &'a str)| {
+        let own = terms(text);
+        let in_sentence = |part: &Part| part.presence(|term| reads_words && own.contains(term));
+        let cover = topic.cover(|part| in_sentence(part).max(IN_NOTE * in_note(part)));
+        let turns = own.iter().any(|term| TERMS_OF_CHANGE.contains(term));
+        (cover, turns, at, text)
+    };
+    let mut ranked = Vec::from_iter(sentences(&record.text).enumerate().map(rank));
+    ranked.sort_by(|(a, a_turns, ..), (b, b_turns, ..)| b.total_cmp(a).then(b_turns.cmp(a_turns)));
+    ranked.truncate(MOST_SENTENCES_OF_A_NOTE);
+    ranked.sort_by_key(|&(_, _, at, _)| at);
+    ranked.into_iter().map(|(cover, .., text)| Statement::new(id, text, cover, topic)).collect()
+}

@@ -1,0 +1,128 @@
+//! Reads the likeliest sentences, and finds the signs that each shows by itself.
+
+use std::collections::BTreeSet;
+
+use palimpsest_reading::Cue;
+
+use super::candidates;
+use super::meaning::{Meaning, UNRELATED, nearness};
+use super::signs::{Sign, Signs};
+use super::statement::Statement;
+use super::topic::Topic;
+use crate::search::Visible;
+use crate::{Id, Lists};
+
+/// The points that make a sentence a match at all.
+pub const POSSIBLE: f64 = 1.5;
+/// How many of the best-covering notes tell what is known of the matter.
+const NEAREST: usize = 6;
+
+pub struct Reader<'a> {
+    pub visible: &'a Visible<'a>,
+    pub topic: &'a Topic<'a>,
+    pub weights: Lists<f64>,
+    pub meaning: Option<Meaning<'a>>,
+}
+
+/// A statement, and what it shows by itself.
+pub struct Read<'a> {
+    pub statement: Statement<'a>,
+    pub signs: Signs,
+}
+
+impl<'a> Reader<'a> {
+    /// Oldest first.
+    pub fn read(&self) -> Vec<Read<'a>> {
+        let visible = self.visible;
+        let covering = Vec::from_iter(candidates::covering(visible, self.topic));
+        let nearest = &covering[..covering.len().min(NEAREST)];
+        let mut ids =
+            BTreeSet::from_iter(covering.iter().copied().chain(candidates::newest(visible)));
+        if let Some(meaning) = &self.meaning {
+            ids.extend(candidates::best(
+                visible,
+                visible.ids().filter_map(|id| Some((id, meaning.asked(id)?))),
+            ));
+        }
+        let mut read = Vec::from_iter(ids.iter().flat_map(|&id| self.read_note(id, nearest)));
+
+        // An update in other words may name an old value, or at least say that something changed.
+        let matches =
+            read.iter().filter(|it| it.signs.points() >= POSSIBLE).map(|it| &it.statement);
+        let values = matches
+            .flat_map(|it| it.main_values().filter_map(|value| it.word(value.at).terms.first()));
+        let more = BTreeSet::from_iter(
+            candidates::sharing(visible, values).chain(candidates::changing(visible)),
+        );
+        read.extend(more.difference(&ids).flat_map(|&id| self.read_note(id, nearest)));
+        read.sort_by(|a, b| visible.store.newer_first(b.statement.id, a.statement.id));
+        read
+    }
+
+    fn read_note(&self, id: Id, nearest: &[Id]) -> Vec<Read<'a>> {
+        let (store, question) = (self.visible.store, &self.topic.question);
+        let author = store.get(id).and_then(|record| record.author.as_deref());
+        let is_known = |term: &String| nearest.iter().any(|&id| store.words.has(id, term));
+        let names_a_stranger = question.names_a_stranger(is_known);
+        let cosine = self.meaning.as_ref().and_then(|meaning| meaning.asked(id));
+        let read = |statement: Statement<'a>| {
+            let mut signs = by_words(&statement);
+            if let Some(cosine) = cosine {
+                signs.add(Sign::Means, nearness(cosine) * (1.0 - statement.cover));
+                signs.add(Sign::MeansOther, (1.0 - cosine / UNRELATED) * (1.0 - statement.cover));
+            }
+            signs.add(
+                Sign::Unheard,
+                names_a_stranger || question.names_another(&statement.sentence, is_known),
+            );
+            signs.add(
+                Sign::Assistants,
+                author.is_some_and(|it| it.eq_ignore_ascii_case("assistant")),
+            );
+            Read { statement, signs }
+        };
+        candidates::statements(self.visible, id, self.topic, &self.weights)
+            .into_iter()
+            .map(read)
+            .collect()
+    }
+}
+
+fn by_words(it: &Statement) -> Signs {
+    let (topic, mut signs) = (it.topic, Signs::default());
+    signs.add(Sign::Covers, it.cover);
+    signs.add(Sign::Touches, it.cover.sqrt());
+    signs.add(Sign::Tells, f64::from(it.tells()) * 2.0 * it.cover);
+    signs.add(Sign::NoValue, it.values.is_empty());
+    if !topic.forms.is_empty() {
+        let fit = it.fit();
+        signs.add(Sign::Fits, fit * it.cover);
+        signs.add(Sign::Misfits, fit == 0.0 && it.cue(Cue::END).is_none());
+    }
+    signs.add(Sign::Asks, it.asks() && !topic.wants_a_count());
+    signs.add(Sign::Wishes, it.is_wished());
+    signs.add(Sign::Remembers, it.is_under(Cue::PAST));
+    signs.add(Sign::WasSo, it.was_so());
+    signs.add(Sign::Brief, it.cue(Cue::BRIEF).is_some());
+    signs.add(Sign::Hearsay, it.cue(Cue::HEARSAY).is_some());
+    signs.add(Sign::OtherOwner, it.has_another_owner());
+    signs.add(Sign::OtherDoer, it.other_doer().is_some());
+    signs.add(Sign::OtherSubject, it.has_another_subject());
+    signs.add(Sign::OtherThing, it.is_of_another_thing());
+    signs.add(Sign::OtherSort, it.other_sort().is_some());
+    signs.add(Sign::Indefinite, it.is_indefinite());
+    signs.add(Sign::InPassing, it.is_in_passing());
+
+    let nouns = topic.parts.iter().filter(|part| part.is_noun);
+    let said = Vec::from_iter(nouns.map(|part| part.presence(|term| it.has_term(term)) > 0.0));
+    if said.contains(&false) && signs.has_any(&[Sign::OtherSubject, Sign::OtherSort]) {
+        signs.add(Sign::Swaps, true);
+    } else if said.contains(&false)
+        && said.ends_with(&[true])
+        && signs.has(Sign::Tells)
+        && it.opens_with_the_matter()
+    {
+        signs.add(Sign::Elides, 1.0 - it.cover);
+    }
+    signs
+}
