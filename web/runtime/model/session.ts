@@ -53,7 +53,9 @@ async function complete(backend: Backend, session: Session, request: Request, li
   };
   const ticker = setInterval(tell, 1000);
   try {
-    for (session.ask(request); ; firstAt = 0) {
+    session.ask(request);
+    for (;;) {
+      firstAt = 0;
       signal.throwIfAborted();
       await backend.post(session.request(), { begin, push }, signal);
       signal.throwIfAborted();
