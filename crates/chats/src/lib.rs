@@ -1,5 +1,8 @@
-//! Reads people's conversations, told apart by their content: LongMemEval's items, ChatGPT's and
-//! Claude's exports, a ZIP of either, and pasted text.
+//! Reads people's conversations, told apart by their content: LongMemEval's items, the exports of
+//! ChatGPT, Claude and Open WebUI, ZIPs of those, and pasted text.
+//!
+//! [`read`] takes one file, a [`Collection`] any number, and [`stream_episodes`] one that is too
+//! large to hold.
 //!
 //! ```
 //! use palimpsest_chats::{Contents, read};
@@ -13,29 +16,30 @@
 
 #![warn(missing_docs)]
 
-mod archive;
-mod detect;
-mod exports;
-mod items;
+mod files;
 mod json;
 mod limits;
-mod longmemeval;
-mod messages;
+mod markers;
 mod order;
 mod padding;
 mod pasted;
 mod problem;
 mod records;
+mod remark;
+mod signs;
 mod speaker;
 mod text;
+mod turns;
 
-pub use detect::read;
-pub use items::Contents;
-pub use limits::{MAX_INFLATED_BYTES, MOST_MILLION_PARTS};
-pub use longmemeval::to_longmemeval;
+pub use files::{Collected, Collection, Contents, Fault, File, is_worth_opening, read};
+pub use json::{stream_episodes, to_longmemeval};
+pub use limits::{MAX_HELD_BYTES, MAX_INFLATED_BYTES, MOST_MILLION_LINES, MOST_MILLION_PARTS};
 pub use padding::pad;
+pub use pasted::{Hints, OpenDate, Understanding};
 pub use problem::{Cause, Problem, Shape};
 pub use records::{
     Lead, NoTable, Records, Unreadable, read_conversation_records, read_records,
-    read_table_records, records_of_table,
+    read_table_records, records_of_chats, records_of_table,
 };
+pub use remark::Remark;
+pub use signs::{HEAD_BYTES, is_export, is_streamable};

@@ -1,13 +1,15 @@
 //! Puts conversations in date order.
 
-use palimpsest_agent::Chat;
-use palimpsest_text::Moment;
+use palimpsest_agent::{Chat, timeline};
 
-/// Ties keep their order. So does the whole list, if any date cannot be read.
-pub fn oldest_first(mut chats: Vec<Chat>) -> Vec<Chat> {
-    let moment = |chat: &Chat| Moment::parse(&chat.date);
-    if chats.iter().all(|chat| moment(chat).is_some()) {
-        chats.sort_by_cached_key(moment);
-    }
-    chats
+/// By their first turns. Ties keep their order, and one with no date stays behind the one before it.
+pub fn oldest_first(chats: Vec<Chat>) -> Vec<Chat> {
+    let mut latest = i64::MIN;
+    let starts = timeline(&chats).into_iter().map(|times| {
+        latest = times.first().copied().unwrap_or(latest);
+        latest
+    });
+    let mut dated = Vec::from_iter(starts.zip(chats));
+    dated.sort_by_key(|(start, _)| *start);
+    dated.into_iter().map(|(_, chat)| chat).collect()
 }

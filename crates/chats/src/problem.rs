@@ -1,6 +1,6 @@
 //! What stops a file from being read.
 
-use crate::limits::{MAX_INFLATED_BYTES, MOST_MILLION_PARTS};
+use crate::limits::{MAX_HELD_BYTES, MAX_INFLATED_BYTES, MOST_MILLION_LINES, MOST_MILLION_PARTS};
 
 const LIMIT_MIB: u64 = MAX_INFLATED_BYTES >> 20;
 
@@ -22,11 +22,24 @@ pub enum Cause {
     /// It holds no conversation.
     #[error("there is no conversation in this")]
     Empty,
-    /// Records need dates, and no conversation has one.
+    /// Nor does any of several files.
+    #[error("none of these files holds a conversation; a table of notes must be given alone")]
+    NoneOfThem,
+    /// It lists an export's files, of which these hold the conversations.
     #[error(
-        "no conversation has a date; give each a date field, or a heading such as \"# 2024-03-01\""
+        "this only lists the export's files; give {} instead (Claude's are downloaded from the export_url beside each name)",
+        if .0.is_empty() { "the files of conversations".into() } else { .0.join(", ") }
     )]
-    Undated,
+    Manifest(Vec<String>),
+    /// The user was said to go by a name that is none of these speakers'.
+    #[error("nobody is called \"{0}\" here; the speakers are {names}", names = .1.join(", "))]
+    NoSuchSpeaker(String, Vec<String>),
+    /// Episodes were wanted.
+    #[error("these are conversations with no question; eval needs LongMemEval's format")]
+    NoQuestions,
+    /// Its bytes could not be had, for this reason.
+    #[error("cannot read the file: {0}")]
+    Unreadable(String),
     /// It is not UTF-8 text.
     #[error("this cannot be read as text; save it as UTF-8")]
     UnknownEncoding,
@@ -53,7 +66,7 @@ pub enum Cause {
     Truncated,
     /// An item is neither a conversation nor a question.
     #[error(
-        "expected a conversation or a question, with one of haystack_sessions, mapping, chat_messages, messages or turns"
+        "expected a conversation or a question, with one of haystack_sessions, mapping, chat_messages, history, messages or turns"
     )]
     UnknownItem,
     /// It has both questions and plain conversations.
@@ -83,8 +96,8 @@ pub enum Cause {
     /// A message has this role, which is no speaker's.
     #[error("the role \"{0}\" is neither user nor assistant")]
     UnknownRole(String),
-    /// ChatGPT's tree lacks the message with this id, or loops back to it.
-    #[error("mapping has no message \"{0}\", or leads back to it in a loop")]
+    /// ChatGPT's tree loops back to the message with this id.
+    #[error("mapping leads back to the message \"{0}\" in a loop")]
     BrokenBranch(String),
     /// The ZIP is cut short, or fails its checksum.
     #[error("the ZIP is damaged or incomplete; download it again")]
@@ -99,12 +112,20 @@ pub enum Cause {
     NoConversationsFile,
     /// The ZIP holds more than [`MAX_INFLATED_BYTES`].
     #[error(
-        "the ZIP's conversations come to more than {LIMIT_MIB} MiB; unzip it and give one file"
+        "the ZIP's conversations come to more than {LIMIT_MIB} MiB; unzip it and give its files"
     )]
     TooLarge,
+    /// A text, or one item, has more than [`MAX_HELD_BYTES`].
+    #[error("a text, or one item of a JSON file, may be {} MiB at most; split it", MAX_HELD_BYTES >> 20)]
+    TooLong,
     /// It has more than [`MOST_MILLION_PARTS`] million lines and values.
-    #[error("a file may have {MOST_MILLION_PARTS} million lines and values at most; split it")]
+    #[error(
+        "a text or an item may have {MOST_MILLION_PARTS} million lines and values at most; split it"
+    )]
     TooManyParts,
+    /// A text has more than [`MOST_MILLION_LINES`] million lines.
+    #[error("a text may have {MOST_MILLION_LINES} million lines at most; split it")]
+    TooManyLines,
     /// In this item of a list.
     #[error("item {0}: {1}")]
     InItem(usize, Box<Cause>),
@@ -137,5 +158,22 @@ impl Shape {
 impl Cause {
     pub(crate) fn at(self, line: usize) -> Problem {
         Problem { line, cause: self }
+    }
+
+    /// Whether the file is something else altogether, as opposed to conversations with a fault.
+    pub(crate) fn means_no_conversations(&self) -> bool {
+        match self {
+            Self::InItem(1, cause) => **cause == Self::UnknownItem,
+            _ => matches!(
+                self,
+                Self::Empty | Self::Document | Self::NoConversationsFile | Self::Manifest(_)
+            ),
+        }
+    }
+}
+
+impl From<std::io::Error> for Cause {
+    fn from(error: std::io::Error) -> Self {
+        Self::Unreadable(error.to_string())
     }
 }

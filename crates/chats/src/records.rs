@@ -1,19 +1,19 @@
 //! Any file that recall can search: a table of dated notes, or conversations, a record to a turn.
 
 use std::collections::HashSet;
+use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
-use palimpsest_agent::{Chat, Turn};
+use palimpsest_agent::{Chat, Turn, timeline};
 use palimpsest_formats::{
     self as formats, Notice, Progress, Reading, Schema, Table, Unicode, at_once,
     read_notes_gradually,
 };
 use palimpsest_recall::Record;
-use palimpsest_text::Moment;
 use serde::{Deserialize, Serialize};
 
-use crate::{Cause, Contents, Problem, pasted, read, text};
+use crate::{Cause, Collected, Collection, Contents, Hints, OpenDate, Problem, Remark, signs};
 
-const MICROSECONDS_A_MINUTE: i64 = 60_000_000;
+const MICROSECONDS_A_SECOND: i64 = 1_000_000;
 /// Fields that make a JSON object a conversation, whatever text and date it has beside them.
 const CONVERSATION_FIELDS: [&str; 5] =
     ["mapping", "chat_messages", "messages", "turns", "haystack_sessions"];
@@ -25,8 +25,8 @@ pub struct Records {
     pub records: Vec<Record>,
     /// What was assumed in reading a table.
     pub notices: Vec<Notice>,
-    /// How many conversations had no date, and took that of the one before, or else of the first.
-    pub undated: usize,
+    /// What was assumed in reading conversations.
+    pub remarks: Vec<Remark>,
 }
 
 /// Why a file gives no records, by what it was taken for.
@@ -36,6 +36,8 @@ pub enum Unreadable {
     Table(Vec<formats::Problem>),
     /// As conversations.
     Chats(Problem),
+    /// As conversations, whose dates can be read in two ways.
+    OpenDate(OpenDate),
 }
 
 /// Why a file was not read as a table of notes.
@@ -51,22 +53,34 @@ pub struct NoTable {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Lead {
     is_faulty_table: bool,
-    /// Any text at all passes for a pasted message, so a faulty table must not be tried as one.
-    needs_speakers: bool,
+    /// Any text at all passes for a pasted message, so this one must show that it is no faulty table.
+    needs_signs: bool,
 }
 
-/// Tells the two kinds apart by content. `reading` matters only to a table.
+impl Lead {
+    /// Whether to believe what came of reading the file as conversations. If not, it is a faulty table.
+    pub fn admits(self, read: Result<&Collected, &Problem>) -> bool {
+        match read {
+            Err(problem) => !(self.is_faulty_table && is_no_chat(&problem.cause)),
+            Ok(Collected { understanding: Some(text), .. }) => {
+                !self.needs_signs || text.is_transcript || text.is_prose
+            }
+            Ok(_) => true,
+        }
+    }
+}
+
+/// Tells the two kinds apart by content. `reading` is for a table, and `hints` for pasted text.
 pub fn read_records(
     bytes: &[u8],
     reading: &Reading,
+    hints: &Hints,
     unicode: &dyn Unicode,
 ) -> Result<Records, Unreadable> {
     let table = at_once(read_table_records(bytes, reading, unicode, &Progress::default()));
     table.or_else(|NoTable { problems, lead }| {
-        match lead.and_then(|lead| read_conversation_records(bytes, lead, unicode)) {
-            Some(read) => read.map_err(Unreadable::Chats),
-            None => Err(Unreadable::Table(problems)),
-        }
+        let read = lead.and_then(|lead| read_conversation_records(bytes, lead, hints, unicode));
+        read.unwrap_or(Err(Unreadable::Table(problems)))
     })
 }
 
@@ -81,6 +95,9 @@ pub async fn read_table_records(
         AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
         Workbook,
     };
+    if signs::is_export(bytes) {
+        return Err(NoTable { problems: Vec::new(), lead: Some(Lead::default()) });
+    }
     let table = Table::read_gradually(bytes, Schema::NOTES, unicode, progress).await;
     let holds_chats = table.as_ref().is_ok_and(|table| {
         CONVERSATION_FIELDS.iter().any(|field| table.header().iter().any(|name| name == field))
@@ -93,7 +110,7 @@ pub async fn read_table_records(
         Ok(records) if !holds_chats => return Ok(records),
         other => other.err().unwrap_or_default(),
     };
-    let needs_speakers = match problems.first().map(|problem| &problem.cause) {
+    let needs_signs = match problems.first().map(|problem| &problem.cause) {
         _ if holds_chats => Some(false),
         Some(Workbook) => Some(false),
         Some(
@@ -107,7 +124,7 @@ pub async fn read_table_records(
         _ => None,
     };
     let is_faulty_table = !problems.is_empty();
-    let lead = needs_speakers.map(|needs_speakers| Lead { is_faulty_table, needs_speakers });
+    let lead = needs_signs.map(|needs_signs| Lead { is_faulty_table, needs_signs });
     Err(NoTable { problems, lead })
 }
 
@@ -115,16 +132,11 @@ pub async fn read_table_records(
 pub fn read_conversation_records(
     bytes: &[u8],
     lead: Lead,
+    hints: &Hints,
     unicode: &dyn Unicode,
-) -> Option<Result<Records, Problem>> {
-    let is_transcript = |text: &str| crate::json::is_json(text) || pasted::names_speaker(text);
-    if lead.needs_speakers && !is_transcript(text::unfenced(&text::decode(bytes, unicode).ok()?)) {
-        return None;
-    }
-    match read(bytes, unicode) {
-        Err(problem) if lead.is_faulty_table && is_no_chat(&problem.cause) => None,
-        contents => Some(contents.and_then(records_of_chats)),
-    }
+) -> Option<Result<Records, Unreadable>> {
+    let read = Collection::of_one(bytes, hints, unicode);
+    lead.admits(read.as_ref()).then(|| records_of_chats(read.map_err(Unreadable::Chats)?))
 }
 
 /// For a table read with [`Schema::NOTES`].
@@ -144,42 +156,51 @@ async fn notes_in(
     if records.is_empty() {
         return Err(vec![formats::Problem { line: 1, cause: formats::Cause::Empty }]);
     }
-    Ok(Records { records, notices, undated: 0 })
+    Ok(Records { records, notices, remarks: Vec::new() })
 }
 
 fn is_no_chat(cause: &Cause) -> bool {
     match cause {
         Cause::InItem(_, cause) => is_no_chat(cause),
-        _ => matches!(cause, Cause::UnknownItem | Cause::Document),
+        _ => matches!(cause, Cause::UnknownItem | Cause::Document | Cause::Empty),
     }
 }
 
-fn records_of_chats(contents: Contents) -> Result<Records, Problem> {
+/// A record for each turn, at the time when it was said.
+pub fn records_of_chats(collected: Collected) -> Result<Records, Unreadable> {
+    let Collected { contents, understanding, mut remarks } = collected;
+    if let Some(text) = understanding {
+        if let Some(open) = text.open_date.filter(|open| !open.is_settled) {
+            return Err(Unreadable::OpenDate(open));
+        }
+        remarks.extend(text.user.filter(|_| text.is_user_guessed).map(Remark::User));
+    }
     let chats: Vec<Chat> = match contents {
         Contents::Chats(chats) => chats,
         // Several questions may come with the same conversations.
         Contents::Episodes(episodes) => {
-            let mut seen = HashSet::new();
-            let chats = episodes.iter().flat_map(|episode| &episode.chats);
-            chats.filter(|&chat| seen.insert(chat)).cloned().collect()
+            let (mut seen, hasher) =
+                (HashSet::new(), BuildHasherDefault::<DefaultHasher>::default());
+            let chats = episodes.into_iter().flat_map(|episode| episode.chats);
+            chats
+                .filter(|chat| !chat.turns.is_empty() && seen.insert(hasher.hash_one(chat)))
+                .collect()
         }
     };
-    let dates = Vec::from_iter(chats.iter().map(|chat| Moment::parse(&chat.date)));
-    let Moment(mut minutes) = *dates.iter().flatten().next().ok_or(Cause::Undated.at(1))?;
-    let mut found = Records::default();
-    for (chat, date) in chats.into_iter().zip(dates) {
-        match date {
-            Some(date) => minutes = date.0,
-            None => found.undated += 1,
-        }
-        found.records.extend(chat.turns.into_iter().map(|turn| {
-            let (author, text) = match turn {
-                Turn::User(text) => ("user", text),
-                Turn::Assistant(text) => ("assistant", text),
-            };
-            let record = Record::new(text, minutes * MICROSECONDS_A_MINUTE);
-            Record { author: Some(author.into()), ..record }
-        }));
+    match chats.iter().filter(|chat| chat.said_at(0).is_none()).count() {
+        _ if chats.is_empty() => return Err(Unreadable::Chats(Cause::Empty.at(1))),
+        0 => {}
+        count if count == chats.len() => remarks.push(Remark::NoDates),
+        count => remarks.push(Remark::Undated(count)),
     }
-    if found.records.is_empty() { Err(Cause::Undated.at(1)) } else { Ok(found) }
+    let times = timeline(&chats).into_iter().flatten();
+    let record = |(turn, seconds): (Turn, i64)| {
+        let (author, text) = match turn {
+            Turn::User(text) => ("user", text),
+            Turn::Assistant(text) => ("assistant", text),
+        };
+        Record { author: Some(author.into()), ..Record::new(text, seconds * MICROSECONDS_A_SECOND) }
+    };
+    let records = chats.into_iter().flat_map(|chat| chat.turns).zip(times).map(record).collect();
+    Ok(Records { records, notices: Vec::new(), remarks })
 }

@@ -14,7 +14,8 @@ const NAMES: [(Speaker, &str); 3] = [
     (Speaker::User, "user you human me 사용자 유저 나"),
     (
         Speaker::Assistant,
-        "assistant ai chatgpt gpt claude gemini copilot bot model 어시스턴트 챗봇 챗gpt 클로드 비서",
+        "assistant ai chatgpt gpt claude gemini copilot deepseek grok perplexity llama qwen bot chatbot model \
+         어시스턴트 챗봇 챗gpt 챗지피티 클로드 제미나이 비서",
     ),
     (Speaker::Machinery, "system developer tool function"),
 ];

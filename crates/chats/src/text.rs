@@ -61,3 +61,15 @@ fn after_colour(text: &str) -> Option<&str> {
     let code = text.strip_prefix("\u{1b}[")?;
     code.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';').strip_prefix('m')
 }
+
+/// White space, and the invisible marks that messengers put around names.
+pub fn is_blank(c: char) -> bool {
+    c.is_whitespace()
+        || matches!(c, '\u{feff}' | '\u{200b}' | '\u{200e}' | '\u{200f}' | '\u{202a}' | '\u{202c}')
+}
+
+/// Whether it ends as a sentence does.
+pub fn ends_sentence(text: &str) -> bool {
+    text.trim_end_matches(['"', '”', '’', ')', '*', ' '])
+        .ends_with(['.', '?', '!', '…', '。', '？', '！'])
+}

@@ -5,7 +5,6 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use palimpsest_chats::Contents;
 use palimpsest_formats::{Cause, Encoding, Notice, Problem, UnicodeTables, to_utf8};
 use serde_json::{Map, Value};
 
@@ -49,6 +48,10 @@ fn encoding(name: &str) -> Result<Encoding, &'static str> {
 }
 
 impl Decoding {
+    pub fn is_chosen(&self) -> bool {
+        self.encoding.is_some()
+    }
+
     /// Gives a file to `parse` in UTF-8. A guess is named afterwards, so that a refusal comes first.
     pub fn read<T>(
         &self,
@@ -78,16 +81,6 @@ impl Decoding {
             parse(&text.map_err(|problem| refusal(path, &[problem]))?)
         })
     }
-
-    pub fn read_chats(&self, path: &Path) -> Result<Contents, Refusal> {
-        self.read(path, |bytes| {
-            palimpsest_chats::read(bytes, &UnicodeTables).map_err(|it| chats_refusal(path, &it))
-        })
-    }
-}
-
-pub fn chats_refusal(path: &Path, problem: &palimpsest_chats::Problem) -> Refusal {
-    Refusal::at(path, problem.line, problem)
 }
 
 /// One line of JSON Lines.

@@ -4,6 +4,7 @@
 #![deny(clippy::print_stderr, clippy::print_stdout)]
 
 mod advantage;
+mod conversations;
 mod embeddings;
 mod env;
 mod episodes;

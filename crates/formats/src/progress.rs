@@ -24,6 +24,12 @@ impl Progress {
         self.percent.get()
     }
 
+    /// For a reader whose every step is long enough to pause after.
+    pub fn pause_at(&self, percent: usize) -> impl Future<Output = ()> {
+        self.percent.set(percent);
+        pause()
+    }
+
     /// Notes that `done` of `total` are done, in a stage that covers these percentages.
     pub(crate) fn step(
         &self,

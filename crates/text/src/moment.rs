@@ -26,6 +26,11 @@ impl Moment {
         self.0 * 60
     }
 
+    /// Its first microsecond.
+    pub fn instant(self) -> Instant {
+        Instant(self.0.saturating_mul(MINUTE))
+    }
+
     /// Reads the date that a text begins with, as a file of facts would spell it. Since a heading may
     /// begin with any number, it must have a year of four digits, and be more than a number.
     pub fn parse(text: &str) -> Option<Self> {

@@ -1,4 +1,4 @@
-use palimpsest_chats::{Contents, pad, to_longmemeval};
+use palimpsest_chats::{Contents, Hints, pad, to_longmemeval};
 use palimpsest_formats::{
     DateOrder, Field, Problem, Reading, Record, Schema, Table, UnicodeTables, format_instant,
     parse_instant, read_queries, read_records, replay, to_csv, to_json, to_utf8,
@@ -73,8 +73,12 @@ fn facts(bytes: &[u8]) -> Result<Vec<Record>, Vec<Problem>> {
 }
 
 fn notes(bytes: &[u8]) -> bool {
-    let Ok(found) = palimpsest_chats::read_records(bytes, &Reading::default(), &UnicodeTables)
-    else {
+    let Ok(found) = palimpsest_chats::read_records(
+        bytes,
+        &Reading::default(),
+        &Hints::default(),
+        &UnicodeTables,
+    ) else {
         return false;
     };
     let (mut store, query) = (Store::default(), found.records[0].text.clone());

@@ -1,4 +1,8 @@
-use palimpsest_chats::{Cause, MAX_INFLATED_BYTES};
+use std::io::Cursor;
+use std::task::{Context, Waker};
+
+use palimpsest_chats::{Cause, Collection, Hints, MAX_INFLATED_BYTES};
+use palimpsest_formats::{Progress, UnicodeTables};
 
 use crate::support::{CHATGPT, CLAUDE, chats, problem, zip};
 
@@ -47,4 +51,47 @@ fn a_bad_archive_is_refused_with_its_cause() {
     let inner = problem(zip(&[("a/conversations.json", "[\n7]")], true));
     assert_eq!(inner.line, 2);
     assert!(inner.to_string().starts_with("a/conversations.json: item 1: expected"), "{inner}");
+}
+
+#[test]
+fn zips_inside_a_zip_are_opened_but_not_those_of_attachments() {
+    for deflate in [false, true] {
+        let part = |text| zip(&[("conversations-000.json", text)], true);
+        let portal = [
+            ("User Online Activity/Conversations__a-chatgpt-0001.zip", part(CHATGPT)),
+            ("User Online Activity/Conversations__a-chatgpt-0002.zip", part(CLAUDE)),
+            ("User Online Activity/Ads__a-ads-0001.zip", b"damaged".into()),
+        ];
+        let portal = zip(&portal, deflate);
+        assert_eq!(chats(&portal).len(), 3);
+        assert_eq!(chats(zip(&[("backup/export.zip", portal)], deflate)).len(), 3);
+        let broken = problem(zip(&[("a.zip", part("[\n7]"))], deflate));
+        assert!(
+            broken.to_string().starts_with("a.zip: conversations-000.json: item 1"),
+            "{broken}"
+        );
+        let deep = (0..3).fold(part(CLAUDE), |inner, _| zip(&[("a.zip", inner)], deflate));
+        assert_eq!(problem(deep).cause, Cause::NoConversationsFile);
+    }
+}
+
+#[test]
+fn the_limit_covers_inner_zips_together() {
+    let large = patched(24, &(MAX_INFLATED_BYTES as u32 - 5000).to_le_bytes());
+    let sound = zip(&[("conversations.json", CLAUDE)], true);
+    assert_eq!(problem(zip(&[("a.zip", sound), ("b.zip", large)], false)).cause, Cause::TooLarge);
+}
+
+#[test]
+fn a_long_entry_is_read_with_pauses_and_rising_progress() {
+    let bytes = zip(&[("conversations.json", " ".repeat(3 << 20) + CLAUDE)], true);
+    let (hints, progress, mut file) = (Hints::default(), Progress::default(), Cursor::new(bytes));
+    let mut collection = Collection::new(1, &hints, &UnicodeTables);
+    let mut reading = std::pin::pin!(collection.add("a.zip", &mut file, &progress));
+    let mut percents = Vec::new();
+    while reading.as_mut().poll(&mut Context::from_waker(Waker::noop())).is_pending() {
+        percents.push(progress.percent());
+    }
+    percents.dedup();
+    assert!(percents.len() > 10 && percents.is_sorted(), "{percents:?}");
 }

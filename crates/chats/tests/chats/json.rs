@@ -110,7 +110,11 @@ fn a_problem_names_its_line_its_item_and_its_cause() {
         (format!("```json\n{}```", ITEM.replace(": 5", ": {}")), 7, "item 1: answer must be"),
         (ITEM[..80].into(), 5, "the JSON stops before its end"),
         (format!("{ITEM}{CLAUDE}"), 21, "item 2: questions and plain conversations are mixed"),
-        (CHATGPT.replace("\"parent\": \"root\"", "\"parent\": \"edit\""), 6, "item 1: mapping has"),
+        (
+            CHATGPT.replace("\"parent\": \"root\"", "\"parent\": \"edit\""),
+            6,
+            "item 1: mapping leads",
+        ),
         ("[{\"subject\": \"Jo\"}]".into(), 1, "item 1: expected a conversation"),
         ("[]".into(), 1, "there is no conversation"),
         (" \n".into(), 1, "there is no conversation"),

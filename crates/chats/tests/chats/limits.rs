@@ -5,6 +5,7 @@ use crate::support::{chats, problem};
 #[test]
 fn too_many_lines_or_values_are_refused() {
     assert_eq!(problem(vec![b'\n'; 40_000_001]).cause, Cause::TooManyParts);
+    assert_eq!(problem("a\n".repeat(2_000_001)).cause, Cause::TooManyLines);
 }
 
 #[test]

@@ -1,7 +1,11 @@
 mod archive;
+mod exports;
+mod files;
 mod json;
 mod limits;
 mod padding;
 mod pasted;
 mod real_files;
+mod records;
+mod streaming;
 mod support;

@@ -1,6 +1,8 @@
+use std::io::Cursor;
+
 use palimpsest_agent::{Chat, Episode, Turn};
-use palimpsest_chats::{Contents, Problem, read};
-use palimpsest_formats::UnicodeTables;
+use palimpsest_chats::{Collected, Collection, Contents, Fault, Hints, Problem, read};
+use palimpsest_formats::{Progress, UnicodeTables, at_once};
 
 pub const ITEM: &str = include_str!("../../../../tests/data/samples/chats/longmemeval.json");
 pub const CHATGPT: &str = include_str!("../../../../tests/data/samples/chats/chatgpt.json");
@@ -25,6 +27,20 @@ pub fn problem(bytes: impl AsRef<[u8]>) -> Problem {
     read(bytes.as_ref(), &UnicodeTables).unwrap_err()
 }
 
+pub fn collect(files: &[(&str, impl AsRef<[u8]>)], hints: &Hints) -> Result<Collected, Fault> {
+    let mut collection = Collection::new(files.len(), hints, &UnicodeTables);
+    for (name, bytes) in files {
+        at_once(collection.add(name, &mut Cursor::new(bytes), &Progress::default()))
+            .map_err(|problem| Fault { file: Some((*name).into()), problem })?;
+    }
+    collection.finish()
+}
+
+pub fn outline_of(collected: &Collected) -> Vec<String> {
+    let Contents::Chats(chats) = &collected.contents else { panic!("{collected:?}") };
+    outline(chats)
+}
+
 /// Each conversation as `title|date|U:…|A:…`.
 pub fn outline(chats: &[Chat]) -> Vec<String> {
     let turn = |turn: &Turn| match turn {
@@ -37,9 +53,10 @@ pub fn outline(chats: &[Chat]) -> Vec<String> {
     chats.iter().map(chat).collect()
 }
 
-pub fn zip(files: &[(&str, &str)], deflate: bool) -> Vec<u8> {
+pub fn zip(files: &[(&str, impl AsRef<[u8]>)], deflate: bool) -> Vec<u8> {
     use std::io::Write;
 
+    use flate2::write::DeflateEncoder;
     use rawzip::{CompressionMethod, DataDescriptorOutput, ZipArchiveWriter};
 
     let mut bytes = Vec::new();
@@ -49,10 +66,13 @@ pub fn zip(files: &[(&str, &str)], deflate: bool) -> Vec<u8> {
         let (mut entry, config) =
             archive.new_file(*name).compression_method(method).start().unwrap();
         let mut plain = config.wrap(Vec::new());
-        plain.write_all(text.as_bytes()).unwrap();
+        plain.write_all(text.as_ref()).unwrap();
         let (plain, descriptor): (_, DataDescriptorOutput) = plain.finish().unwrap();
-        let packed = if deflate { miniz_oxide::deflate::compress_to_vec(&plain, 6) } else { plain };
-        entry.write_all(&packed).unwrap();
+        if deflate {
+            DeflateEncoder::new(&mut entry, Default::default()).write_all(&plain).unwrap();
+        } else {
+            entry.write_all(&plain).unwrap();
+        }
         entry.finish(descriptor).unwrap();
     }
     archive.finish().unwrap();

@@ -5,14 +5,17 @@ use palimpsest_chats::{Contents, pad};
 use palimpsest_policies::Settings;
 
 use super::Args;
-use crate::Refusal;
+use crate::{Refusal, conversations};
 
 type Read<T> = Result<T, Refusal>;
 
 pub fn episodes(args: &Args) -> Read<impl Iterator<Item = Read<Episode>>> {
-    let episodes = read(args)?.take(args.limit.unwrap_or(usize::MAX));
+    let episodes =
+        conversations::episodes(&args.file, args.limit.unwrap_or(usize::MAX), &args.decoding)?;
     let padding = match args.pad.zip(args.fillers.as_deref()) {
-        Some((total, path)) => Some((total, path, chats(args.decoding.read_chats(path)?))),
+        Some((total, path)) => {
+            Some((total, path, chats(conversations::read(path, &args.decoding)?)))
+        }
         None => None,
     };
     Ok(episodes.enumerate().map(move |(at, episode)| {
@@ -43,16 +46,6 @@ pub fn groups(
             group
         }))
     })
-}
-
-fn read(args: &Args) -> Read<impl Iterator<Item = Read<Episode>>> {
-    match args.decoding.read_chats(&args.file)? {
-        Contents::Episodes(episodes) => Ok(episodes.into_iter().map(Ok)),
-        Contents::Chats(_) => {
-            let cause = "these are conversations with no question; eval needs LongMemEval's format";
-            Err(Refusal::at(&args.file, 1, cause))
-        }
-    }
 }
 
 fn chats(contents: Contents) -> Vec<Chat> {

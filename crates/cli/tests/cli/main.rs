@@ -1,6 +1,7 @@
 //! Tests of the binary, which each of them runs.
 
 mod commands;
+mod conversations;
 mod episodes;
 mod eval;
 mod gates;

@@ -2,21 +2,40 @@ use gloo_file::{Blob, ObjectUrl};
 use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use wasm_bindgen::JsCast;
-use web_sys::{File, HtmlAnchorElement, HtmlInputElement};
+use web_sys::{File, FileList, HtmlAnchorElement, HtmlInputElement};
 
 use crate::{Button, Current, Scenario};
 
 #[component]
 pub fn FileButton(#[prop(into)] label: String, on_pick: impl Fn(File) + 'static) -> impl IntoView {
+    picker(label, false, Box::new(move |mut files| on_pick(files.swap_remove(0))))
+}
+
+/// For one file or more.
+#[component]
+pub fn FilesButton(
+    #[prop(into)] label: String,
+    on_pick: impl Fn(Vec<File>) + 'static,
+) -> impl IntoView {
+    picker(label, true, Box::new(on_pick))
+}
+
+fn picker(label: String, multiple: bool, on_pick: Box<dyn Fn(Vec<File>)>) -> impl IntoView {
     let on_change = move |event| {
         let input: HtmlInputElement = event_target(&event);
-        if let Some(file) = input.files().and_then(|files| files.get(0)) {
-            on_pick(file);
+        if let Some(files) = listed(input.files()) {
+            on_pick(files);
         }
         // Otherwise picking the same file again, after mending it, would do nothing.
         input.set_value("");
     };
-    view! { <label class="button">{label}<input class="unseen" type="file" on:change=on_change /></label> }
+    view! { <label class="button">{label}<input class="unseen" type="file" multiple=multiple on:change=on_change /></label> }
+}
+
+/// Never empty.
+pub(super) fn listed(files: Option<FileList>) -> Option<Vec<File>> {
+    let files = files.filter(|files| files.length() > 0)?;
+    (0..files.length()).map(|at| files.get(at)).collect()
 }
 
 /// Saves the scenario as a file.

@@ -84,28 +84,46 @@ impl TextFile {
     pub async fn read(self, lang: Language) -> Result<Vec<u8>, String> {
         let Some(file) = self.file.try_get_value().flatten() else { return Ok(Vec::new()) };
         let chosen = self.encoding.get_untracked().filter(|_| self.is_chosen.get_value());
-        let message =
-            |error: JsValue| String::from(error.unchecked_into::<js_sys::Error>().message());
-        let raw = Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(message)?);
+        let raw = bytes_of(&file).await?;
         let bytes = raw.to_vec();
         if is_archive(&bytes) || std::str::from_utf8(&bytes).is_ok() {
             return Ok(bytes);
         }
-        let decoded: Array =
-            decode(raw, chosen.clone(), lang.tag()).await.map_err(message)?.unchecked_into();
-        let name = decoded.get(1).as_string();
+        let (name, decoded) = to_utf8(raw, chosen.clone(), lang).await;
         if self.file.try_get_value() == Some(Some(file)) {
-            self.encoding.set(chosen.or(name.clone()).filter(|name| !name.starts_with("UTF")));
+            self.encoding.set(chosen.or(name).filter(|name| !name.starts_with("UTF")));
         }
-        match decoded.get(2).as_f64() {
-            None => Ok(decoded.get(0).unchecked_into::<Uint8Array>().to_vec()),
-            Some(line) => {
-                let problem =
-                    Problem { line: line as usize, cause: Cause::NotIn(name.unwrap_or_default()) };
-                Err(describe_problems(&[problem], lang).concat())
-            }
-        }
+        decoded
     }
+}
+
+pub async fn bytes_of(file: &File) -> Result<Uint8Array, String> {
+    Ok(Uint8Array::new(&JsFuture::from(file.array_buffer()).await.map_err(message)?))
+}
+
+/// With the name of the encoding, if it was guessed or did not fit.
+pub async fn to_utf8(
+    raw: Uint8Array,
+    chosen: Option<String>,
+    lang: Language,
+) -> (Option<String>, Result<Vec<u8>, String>) {
+    let decoded: Array = match decode(raw, chosen, lang.tag()).await {
+        Ok(decoded) => decoded.unchecked_into(),
+        Err(error) => return (None, Err(message(error))),
+    };
+    let name = decoded.get(1).as_string();
+    let bytes = match decoded.get(2).as_f64() {
+        None => Ok(decoded.get(0).unchecked_into::<Uint8Array>().to_vec()),
+        Some(line) => {
+            let cause = Cause::NotIn(name.clone().unwrap_or_default());
+            Err(describe_problems(&[Problem { line: line as usize, cause }], lang).concat())
+        }
+    };
+    (name, bytes)
+}
+
+fn message(error: JsValue) -> String {
+    error.unchecked_into::<js_sys::Error>().message().into()
 }
 
 /// Shows nothing for a file in Unicode.

@@ -1,9 +1,12 @@
-//! A file of conversations as the widgets get it, and what they say of one that cannot be read.
+//! How the agent and recall widgets open a reader's conversations. The reading itself is done in
+//! `web/lazy/chat-reader`.
 
-mod causes;
-mod conversations;
-mod turns;
+mod late;
+mod opened;
+mod protocol;
+mod questions;
 
-pub use causes::explain;
-pub use conversations::Conversations;
-pub use turns::{Turns, TurnsRead};
+pub use late::ChatReader;
+pub use opened::{Opened, drop_label, reading_label};
+pub use protocol::{Account, Answers, Conversations, Note, NotesRead, Question, Request};
+pub use questions::Questions;

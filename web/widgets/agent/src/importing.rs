@@ -1,20 +1,22 @@
 //! Brings in conversations that are no story: generated, pasted, or picked from a file.
 
+use gloo_timers::future::TimeoutFuture;
+use js_sys::Array;
 use leptos::prelude::*;
 use palimpsest_agent::{Chat, Episode};
-use palimpsest_chats_view::Conversations;
+use palimpsest_chats_view::{Account, Answers, ChatReader, Conversations};
 use palimpsest_policies::PolicyName;
 use palimpsest_text::Language;
 use palimpsest_ui::Scenario;
-use palimpsest_words::t;
 use wasm_bindgen_futures::spawn_local;
+use web_sys::File;
 
 use crate::late;
 use crate::scenario::{AgentScenario, Origin, Recipe, holds_runs};
-use crate::state::Agent;
+use crate::state::{Agent, Task};
 
-/// A tab has to hold the file more than once.
-const MOST_MEGABYTES: u32 = 500;
+/// Milliseconds without a keystroke, after which a paste is read.
+const TYPING_PAUSE: u32 = 250;
 
 pub fn generate(agent: Agent, recipe: Recipe, lang: Language) {
     let origin = Origin::Generated(recipe.clone());
@@ -28,37 +30,58 @@ pub fn generate(agent: Agent, recipe: Recipe, lang: Language) {
     });
 }
 
-pub fn read_paste(agent: Agent, lang: Language) {
-    let bytes = agent.import.pasted.get_untracked().into_bytes();
-    agent.form.set(Some(Origin::Own));
-    spawn_local(accept(agent, Ok(bytes), None, lang));
+pub fn type_text(agent: Agent, text: String, lang: Language) {
+    agent.import.pasted.set(text);
+    // A name that was chosen may be gone.
+    agent.import.opened.answers.set_value(Answers::default());
+    start(agent, Task::ShowPaste, TYPING_PAUSE, lang);
 }
 
-pub fn read_file(agent: Agent, lang: Language) {
-    let file = agent.import.file;
-    agent.form.set(Some(Origin::Own));
-    spawn_local(async move {
-        let name = file.name();
-        let bytes = match file.size() > f64::from(MOST_MEGABYTES) * 1e6 {
-            true => Err(t!(lang, faults.too_large, most = MOST_MEGABYTES)),
-            false => file.read(lang).await,
-        };
-        accept(agent, bytes, Some(name), lang).await;
-    });
-}
-
-pub fn take_episode(agent: Agent, at: usize, lang: Language) {
-    if let Some(Conversations::Episodes(episodes)) = &*agent.import.found.read_untracked() {
-        agent.import.episode.set(at);
-        let taken = agent.take(&episodes[at..=at], &agent.settings(), Origin::Own, lang);
-        agent.refusal.set(taken.err());
+pub fn use_paste(agent: Agent, lang: Language) {
+    if agent.import.task.get_value() == Task::OpenFiles {
+        agent.import.opened.answers.set_value(Answers::default());
     }
+    start(agent, Task::UsePaste, 0, lang);
+}
+
+pub fn open_files(agent: Agent, files: Vec<File>, lang: Language) {
+    agent.import.opened.open(files);
+    reopen_files(agent, lang);
+}
+
+pub fn reopen_files(agent: Agent, lang: Language) {
+    start(agent, Task::OpenFiles, 0, lang);
+}
+
+pub fn read_again(agent: Agent, lang: Language) {
+    start(agent, agent.import.task.get_value(), 0, lang);
+}
+
+pub fn cancel(agent: Agent) {
+    agent.import.turn.update_value(|turn| *turn += 1);
+    agent.import.percent.set(None);
+}
+
+pub fn take_episode(agent: Agent, at: usize, lang: Language) -> Result<(), String> {
+    let Some(Conversations::Episodes(episodes)) = &*agent.import.found.read_untracked() else {
+        return Ok(());
+    };
+    agent.import.episode.set(at);
+    agent.take(&episodes[at..=at], &agent.settings(), Origin::Own, lang)
 }
 
 pub fn take_picked(agent: Agent, lang: Language) {
     if let Some(Conversations::Chats(chats)) = &*agent.import.found.read_untracked() {
         let picked = agent.import.picked.get_untracked().into_iter().map(|at| chats[at].clone());
-        agent.refusal.set(take_chats(agent, picked.collect(), lang).err());
+        let picked = Vec::from_iter(picked);
+        spawn_local(async move {
+            let reader = ChatReader::load(lang).await;
+            if agent.form.try_get_untracked().is_some() {
+                agent
+                    .refusal
+                    .set(reader.and_then(|it| take_chats(agent, it.sittings(&picked), lang)).err());
+            }
+        });
     }
 }
 
@@ -70,41 +93,85 @@ pub fn search<'a>(chats: &'a [Chat], wanted: &str) -> Vec<(usize, &'a Chat)> {
     chats.iter().enumerate().rev().filter(|(_, chat)| matches(chat)).collect()
 }
 
-/// `file` is the name of the file that the bytes came from, unless they were pasted.
-async fn accept(
+fn start(agent: Agent, task: Task, wait: u32, lang: Language) {
+    let import = agent.import;
+    cancel(agent);
+    import.task.set_value(task);
+    agent.form.set(Some(Origin::Own));
+    let turn = import.turn.get_value();
+    // While it is being read, the widget may go, or the reader leave the form.
+    let goes_on = move |percent| {
+        let is_latest = import.turn.try_get_value() == Some(turn);
+        let is_wanted = is_latest && untrack(|| agent.origin_on_show()) == Origin::Own;
+        if is_latest {
+            import.percent.set(Some(percent).filter(|_| is_wanted && task == Task::OpenFiles));
+        }
+        is_wanted
+    };
+    spawn_local(async move {
+        TimeoutFuture::new(wait).await;
+        let Some(read) = read(agent, task, goes_on, lang).await else { return };
+        import.percent.set(None);
+        // Text that is still being typed is not yet at fault.
+        agent.refusal.set(read.as_ref().err().filter(|_| task != Task::ShowPaste).cloned());
+        import.account.set(read.unwrap_or_default());
+        // A later file may still be on its way.
+        agent.form.set(Some(Origin::Own));
+    });
+}
+
+/// `None` if `goes_on`, which is told the percentage done, says no.
+async fn read(
     agent: Agent,
-    bytes: Result<Vec<u8>, String>,
-    file: Option<String>,
+    task: Task,
+    goes_on: impl Fn(usize) -> bool + Copy + 'static,
     lang: Language,
-) {
-    let found = match &bytes {
-        Ok(bytes) if !holds_runs(bytes) => Some(late::read_conversations(bytes, lang).await),
-        _ => None,
+) -> Option<Result<Account, String>> {
+    let import = agent.import;
+    goes_on(0).then_some(())?;
+    let (files, bytes, name) = if task == Task::OpenFiles {
+        let (files, name) = (import.opened.files(), import.opened.name(lang) + ": ");
+        let bytes = if import.opened.may_be_other() {
+            import.opened.file.read(lang).await
+        } else {
+            Ok(Vec::new())
+        };
+        (files, bytes, name)
+    } else {
+        let text = import.pasted.get_untracked();
+        let file = File::new_with_str_sequence(&Array::of1(&text.as_str().into()), "").ok()?;
+        (vec![file], Ok(text.into_bytes()), String::new())
     };
-    // While it was being read, the widget may have gone, or the reader left the form.
-    if agent.form.try_get_untracked() != Some(Some(Origin::Own)) {
-        return;
-    }
-    let left_to_pick = match found {
-        None => bytes.and_then(|bytes| take_runs(agent, &bytes, lang)).map(|()| None),
-        Some(Ok(Conversations::Chats(chats))) if file.is_none() || chats.len() == 1 => {
-            take_chats(agent, chats, lang).map(|()| None)
-        }
-        Some(found) => found.map(Some),
+    goes_on(0).then_some(())?;
+    let taken = match bytes {
+        Ok(bytes) if !holds_runs(&bytes) => None,
+        Ok(_) if task == Task::ShowPaste => Some(Ok(())),
+        bytes => Some(bytes.and_then(|bytes| take_runs(agent, &bytes, lang))),
     };
-    match (left_to_pick, file) {
-        (Err(why), None) => agent.refusal.set(Some(why)),
-        (Err(why), Some(name)) => agent.refusal.set(Some(format!("{name}: {why}"))),
-        (Ok(found), _) => {
-            agent.refusal.set(None);
-            agent.import.search.set(String::new());
-            agent.import.picked.write().clear();
-            agent.import.found.set(found);
-            take_episode(agent, 0, lang);
-            // A later file may still be on its way.
-            agent.form.set(Some(Origin::Own));
-        }
+    if let Some(taken) = taken {
+        import.found.set(None);
+        return Some(taken.map(|()| Account::default()).map_err(|why| name + &why));
     }
+    let reader = match ChatReader::load(lang).await {
+        Ok(reader) => reader,
+        Err(why) => return goes_on(0).then_some(Err(why)),
+    };
+    let read = reader.conversations(&files, &import.opened.request(), goes_on, lang).await?;
+    goes_on(100).then(|| {
+        let (found, account) = read?;
+        let left_to_pick = match found {
+            _ if task == Task::ShowPaste => None,
+            Conversations::Chats(chats) if task == Task::UsePaste || chats.len() == 1 => {
+                take_chats(agent, reader.sittings(&chats), lang)?;
+                None
+            }
+            found => Some(found),
+        };
+        import.search.set(String::new());
+        import.picked.write().clear();
+        import.found.set(left_to_pick);
+        take_episode(agent, 0, lang).map(|()| account)
+    })
 }
 
 fn take_runs(agent: Agent, bytes: &[u8], lang: Language) -> Result<(), String> {

@@ -1,9 +1,8 @@
-//! Calls into the chat reader, the generator and the policies in `web/lazy`. A recording needs none.
+//! Calls into the generator and the policies in `web/lazy`. A recording needs none.
 
 use std::cell::Cell;
 
 use palimpsest_agent::{Call, Episode, TooLong};
-use palimpsest_chats_view::Conversations;
 use palimpsest_model_view::Update;
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
@@ -15,11 +14,6 @@ use crate::scenario::Recipe;
 
 #[wasm_bindgen]
 extern "C" {
-    type ChatReader;
-
-    #[wasm_bindgen(method)]
-    fn read(this: &ChatReader, bytes: &[u8], lang: &str) -> JsValue;
-
     type Generator;
 
     #[wasm_bindgen(method)]
@@ -88,11 +82,6 @@ impl Drop for Runner {
     fn drop(&mut self) {
         self.copy.free();
     }
-}
-
-pub async fn read_conversations(bytes: &[u8], lang: Language) -> Result<Conversations, String> {
-    let reader: ChatReader = load_bundle("palimpsest-chat-reader", lang).await?;
-    from_value(reader.read(bytes, lang.tag())).expect("both bundles are of one build")
 }
 
 pub async fn generate(recipe: &Recipe, lang: Language) -> Result<Episode, String> {

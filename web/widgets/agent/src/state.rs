@@ -3,12 +3,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_agent::{Episode, Purpose};
-use palimpsest_chats_view::Conversations;
+use palimpsest_chats_view::{Account, Conversations, Opened};
 use palimpsest_model_view::Model;
 use palimpsest_model_view::embedder::Embedder;
 use palimpsest_policies::{Run, Settings};
 use palimpsest_text::Language;
-use palimpsest_ui::{Current, Rows, TextFile};
+use palimpsest_ui::{Current, Rows};
 
 use crate::consent::{Consent, claim_resumed};
 use crate::scenario::{AgentScenario, Origin, Recipe, check_size};
@@ -61,12 +61,27 @@ pub struct Draft {
 #[derive(Clone, Copy, Default)]
 pub struct Import {
     pub pasted: RwSignal<String>,
-    pub file: TextFile,
+    pub opened: Opened,
+    /// What was done last, and is done again when a question about it is answered.
+    pub task: StoredValue<Task>,
+    /// Counts readings, so that a slow one can tell that it was overtaken.
+    pub turn: StoredValue<u32>,
+    /// While files are being read.
+    pub percent: RwSignal<Option<usize>>,
+    pub account: RwSignal<Account>,
     pub found: RwSignal<Option<Conversations>>,
     pub episode: RwSignal<usize>,
     pub search: RwSignal<String>,
     /// In order.
     pub picked: RwSignal<Vec<usize>>,
+}
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Task {
+    #[default]
+    ShowPaste,
+    UsePaste,
+    OpenFiles,
 }
 
 impl Agent {

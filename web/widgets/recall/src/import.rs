@@ -1,17 +1,16 @@
-//! Opening the reader's own file, a slice at a time. A refused file changes nothing.
+//! Opening the reader's own files, a slice at a time. A refused file changes nothing.
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_chats::{Records, read_table_records};
-use palimpsest_formats::{Notice, Problem, Progress, Reading};
+use palimpsest_chats::{Lead, NoTable, Records, read_table_records};
+use palimpsest_chats_view::{Account, ChatReader, Opened, Question};
+use palimpsest_formats::{DateOrder, Notice, Problem, Progress, Reading};
 use palimpsest_text::Language;
-use palimpsest_ui::spelling::shorten;
-use palimpsest_ui::{BrowserUnicode, Current, Rows, Scenario, TextFile, in_slices, next_task};
+use palimpsest_ui::{BrowserUnicode, Current, Rows, Scenario, in_slices, next_task};
 
 use crate::index::{Index, Indexes};
-use crate::reading::{Unreadable, as_conversations};
+use crate::reading::{Unreadable, accepted, record};
 use crate::scenario::{RecallScenario, is_scenario};
-use crate::{chat_export, late};
 
 /// How much text is indexed before the page gets a turn.
 const SLICE_BYTES: usize = 60_000;
@@ -28,12 +27,14 @@ pub enum Report {
 #[derive(Clone, Default)]
 pub struct Remarks {
     pub notices: Vec<Notice>,
-    pub undated: usize,
+    pub account: Account,
 }
 
 #[derive(Clone, Copy)]
 pub struct Import {
-    pub file: TextFile,
+    pub opened: Opened,
+    /// About the conversations that were read last.
+    pub questions: RwSignal<Vec<Question>>,
     pub report: RwSignal<Option<Report>>,
     pub percent: RwSignal<usize>,
     current: Current<RecallScenario>,
@@ -46,8 +47,8 @@ pub struct Import {
 
 impl Import {
     pub fn new(current: Current<RecallScenario>, indexes: StoredValue<Indexes>) -> Self {
-        let (file, report, percent, reading, turn) = Default::default();
-        let import = Self { file, report, percent, current, indexes, reading, turn };
+        let (opened, questions, report, percent, reading, turn) = Default::default();
+        let import = Self { opened, questions, report, percent, current, indexes, reading, turn };
         current.on_replaced(move || import.cancel());
         import
     }
@@ -57,8 +58,9 @@ impl Import {
         self.turn.update_value(|turn| *turn += 1);
     }
 
-    pub fn open(self, file: web_sys::File) {
-        self.file.open(file);
+    pub fn open(self, files: Vec<web_sys::File>) {
+        self.opened.open(files);
+        self.questions.set(Vec::new());
         self.read_again(|reading| *reading = Reading::default());
     }
 
@@ -66,7 +68,8 @@ impl Import {
         self.cancel();
         self.reading.update_value(answer);
         let (reading, turn) = (self.reading.get_value(), self.turn.get_value());
-        let (name, lang) = (shorten(&self.file.name(), 80), self.current.lang().get_untracked());
+        let lang = self.current.lang().get_untracked();
+        let name = self.opened.name(lang);
         self.report.set(Some(Report::Reading { name: name.clone() }));
         self.percent.set(0);
         let goes_on = move |percent| {
@@ -77,7 +80,7 @@ impl Import {
             is_wanted
         };
         spawn_local(async move {
-            let read = read(self.file, reading, &goes_on, lang).await;
+            let read = read(self.opened, reading, goes_on, lang).await;
             let report = match read.transpose().filter(|_| goes_on(100)) {
                 None => return,
                 Some(Err(refusal)) => refusal,
@@ -85,6 +88,7 @@ impl Import {
                     let count = scenario.notes.records.len();
                     self.indexes.write_value().keep(index);
                     self.current.load(scenario.into_own());
+                    self.questions.set(remarks.account.questions.clone());
                     Report::Opened { name, count, remarks }
                 }
             };
@@ -95,23 +99,17 @@ impl Import {
 
 /// `None` if `goes_on`, which is told the percentage done, says no.
 async fn read(
-    file: TextFile,
+    opened: Opened,
     reading: Reading,
-    goes_on: &dyn Fn(usize) -> bool,
+    goes_on: impl Fn(usize) -> bool + Copy + 'static,
     lang: Language,
 ) -> Result<Option<(RecallScenario, Index, Remarks)>, Report> {
-    let bytes = file.read(lang).await.map_err(Report::Refused)?;
-    let (scenario, remarks) = if is_scenario(&bytes) {
-        (RecallScenario::read(&bytes, lang).map_err(Report::Refused)?, Remarks::default())
-    } else {
-        let read = read_notes(&bytes, &reading, &|percent| goes_on(percent / 2), lang).await;
-        let Some(read) = read else { return Ok(None) };
-        let Records { records, notices, undated } = read.map_err(|fault| match fault {
-            Unreadable::Table(problems) => Report::Unreadable(problems),
-            Unreadable::Other(message) => Report::Refused(message),
-        })?;
-        (RecallScenario::of(Rows::from_iter(records)), Remarks { notices, undated })
-    };
+    let read = read_scenario(opened, &reading, move |percent| goes_on(percent / 2), lang).await;
+    let read = read.map_err(|fault| match fault {
+        Unreadable::Table(problems) => Report::Unreadable(problems),
+        Unreadable::Other(message) => Report::Refused(message),
+    });
+    let Some((scenario, remarks)) = read? else { return Ok(None) };
     let (mut index, mut indexed, records) = (Index::default(), 0, &scenario.notes.records);
     for (at, record) in records.iter().enumerate() {
         index.push(record);
@@ -127,25 +125,40 @@ async fn read(
     Ok(Some((scenario, index, remarks)))
 }
 
-async fn read_notes(
-    bytes: &[u8],
+/// A saved scenario, a table of notes, or else conversations.
+async fn read_scenario(
+    opened: Opened,
     reading: &Reading,
-    goes_on: &dyn Fn(usize) -> bool,
+    goes_on: impl Fn(usize) -> bool + Copy + 'static,
     lang: Language,
-) -> Option<Result<Records, Unreadable>> {
-    if let Some(records) = chat_export::read(bytes, goes_on, lang).await {
-        return Some(Ok(records));
+) -> Result<Option<(RecallScenario, Remarks)>, Unreadable> {
+    let files = opened.files();
+    let mut no_table = NoTable { problems: Vec::new(), lead: Some(Lead::default()) };
+    if opened.may_be_other() {
+        let bytes = opened.file.read(lang).await.map_err(Unreadable::Other)?;
+        if is_scenario(&bytes) {
+            let scenario = RecallScenario::read(&bytes, lang).map_err(Unreadable::Other)?;
+            return Ok(Some((scenario, Remarks::default())));
+        }
+        let progress = Progress::default();
+        let reader = read_table_records(&bytes, reading, &BrowserUnicode, &progress);
+        no_table = match in_slices(reader, || goes_on(progress.percent())).await {
+            None => return Ok(None),
+            Some(Err(no_table)) => no_table,
+            Some(Ok(Records { records, notices, .. })) => {
+                let remarks = Remarks { notices, ..Remarks::default() };
+                return Ok(Some((RecallScenario::of(Rows::from_iter(records)), remarks)));
+            }
+        };
     }
-    let progress = Progress::default();
-    let reader = read_table_records(bytes, reading, &BrowserUnicode, &progress);
-    let no_table = match in_slices(reader, || goes_on(progress.percent())).await? {
-        Ok(records) => return Some(Ok(records)),
-        Err(no_table) => no_table,
+    let Some(lead) = no_table.lead else { return Err(Unreadable::Table(no_table.problems)) };
+    let (reader, mut request) =
+        (ChatReader::load(lang).await.map_err(Unreadable::Other)?, opened.request());
+    let answered = DateOrder::ALL.iter().position(|&order| Some(order) == reading.date_order);
+    request.answers.date_order = request.answers.date_order.or(answered);
+    let Some((read, notes)) = reader.notes(&files, &request, lead, goes_on, lang).await else {
+        return Ok(None);
     };
-    if no_table.lead.is_some()
-        && let Err(message) = late::load(lang).await
-    {
-        return Some(Err(Unreadable::Other(message)));
-    }
-    Some(as_conversations(bytes, no_table, lang))
+    let remarks = Remarks { account: accepted(read, no_table.problems)?, ..Remarks::default() };
+    Ok(Some((RecallScenario::of(Rows::from_iter(notes.into_iter().map(record))), remarks)))
 }

@@ -1,6 +1,5 @@
 //! `<palimpsest-recall>`: keep every note, and choose among them as of a date.
 
-mod chat_export;
 mod comparison;
 mod day;
 mod embedding;

@@ -1,6 +1,7 @@
 //! A file of notes, read at once, and what is wrong with one that cannot be read.
 
 use palimpsest_chats::{NoTable, Records, read_table_records, records_of_table};
+use palimpsest_chats_view::{Note, NotesRead};
 #[cfg(test)]
 use palimpsest_formats::UnicodeTables as Normalizer;
 use palimpsest_formats::{Problem, Progress, Reading, Schema, Table, at_once};
@@ -9,8 +10,6 @@ use palimpsest_text::Language;
 #[cfg(not(test))]
 use palimpsest_ui::BrowserUnicode as Normalizer;
 use palimpsest_ui::describe_problems;
-use palimpsest_ui::spelling::shorten;
-use palimpsest_words::t;
 
 use crate::late;
 
@@ -24,28 +23,31 @@ pub fn as_table(bytes: &[u8]) -> Result<Records, NoTable> {
     at_once(read_table_records(bytes, &Reading::default(), &Normalizer, &Progress::default()))
 }
 
-/// If it has a lead, the chat reader must have been loaded.
-pub fn as_conversations(
-    bytes: &[u8],
-    no_table: NoTable,
-    lang: Language,
-) -> Result<Records, Unreadable> {
-    match no_table.lead.and_then(|lead| late::read_turns(bytes, lead, lang)) {
-        Some(Ok(turns)) => Ok(turns.into_records()),
-        Some(Err((line, cause))) => {
-            Err(Unreadable::Other(t!(lang, files.line, line, cause = shorten(&cause, 400))))
-        }
-        None => Err(Unreadable::Table(no_table.problems)),
+/// `problems` are those that the file had as a table.
+pub fn accepted<T>(read: NotesRead<T>, problems: Vec<Problem>) -> Result<T, Unreadable> {
+    match read {
+        NotesRead::Read(found) => Ok(found),
+        NotesRead::Refused(message) => Err(Unreadable::Other(message)),
+        NotesRead::OpenDate(open) => Err(Unreadable::Table(vec![open.into_problem()])),
+        NotesRead::NoConversations => Err(Unreadable::Table(problems)),
     }
 }
 
-/// A table or conversations.
+pub fn record((text, seconds, author): Note) -> Record {
+    Record { author, ..Record::new(text, seconds * 1_000_000) }
+}
+
+/// A table or conversations. For those, the chat reader must have been loaded.
 pub fn records_in_file(bytes: &[u8], lang: Language) -> Result<Vec<Record>, String> {
-    match as_table(bytes).or_else(|no_table| as_conversations(bytes, no_table, lang)) {
-        Ok(read) => Ok(read.records),
-        Err(Unreadable::Table(problems)) => Err(describe_problems(&problems, lang).join(" ")),
-        Err(Unreadable::Other(message)) => Err(message),
-    }
+    let read = as_table(bytes).map(|read| read.records).or_else(|NoTable { problems, lead }| {
+        let read =
+            lead.map_or(NotesRead::NoConversations, |lead| late::read_notes(bytes, lead, lang));
+        accepted(read, problems).map(|notes| notes.into_iter().map(record).collect())
+    });
+    read.map_err(|fault| match fault {
+        Unreadable::Table(problems) => describe_problems(&problems, lang).join(" "),
+        Unreadable::Other(message) => message,
+    })
 }
 
 /// The `records` of a scenario.

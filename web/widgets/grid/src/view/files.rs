@@ -6,48 +6,10 @@ use palimpsest_formats::to_json;
 use palimpsest_text::Language;
 use palimpsest_ui::{Alert, Button, FileButton, ReadingBar, download};
 use palimpsest_words::t;
-use wasm_bindgen::JsCast;
-use web_sys::{DragEvent, Element};
 
 use super::report::ReportPanel;
-use crate::importer::Importer;
 use crate::late;
 use crate::state::Grid;
-
-/// Wraps the widget, so that a file can be dropped anywhere on it.
-#[component]
-pub fn DropZone(importer: Importer, lang: Language, children: Children) -> impl IntoView {
-    let is_over = RwSignal::new(false);
-    let on_over = move |event: DragEvent| {
-        let has_files =
-            event.data_transfer().is_some_and(|data| data.types().includes(&"Files".into(), 0));
-        if has_files && takes_files(&event) {
-            event.prevent_default();
-            is_over.set(true);
-        }
-    };
-    let on_drop = move |event: DragEvent| {
-        is_over.set(false);
-        let file = event.data_transfer().and_then(|data| data.files()?.get(0));
-        if let Some(file) = file.filter(|_| takes_files(&event)) {
-            event.prevent_default();
-            importer.open(file);
-        }
-    };
-    view! {
-        <div class="stack grid" on:dragover=on_over on:dragleave=move |_| is_over.set(false) on:drop=on_drop>
-            {children()}
-            <p class="drop-here" hidden=move || !is_over.get()>{t!(lang, files.drop)}</p>
-        </div>
-    }
-}
-
-/// Not if the page's author has hidden that part.
-fn takes_files(event: &DragEvent) -> bool {
-    let part = |zone: Element| zone.query_selector("[data-part=files]").ok().flatten();
-    let zone = event.current_target().map(JsCast::unchecked_into);
-    zone.and_then(part).is_some_and(|part| part.client_width() > 0)
-}
 
 #[component]
 pub fn Files(grid: Grid, lang: Language) -> impl IntoView {

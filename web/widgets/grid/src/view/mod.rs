@@ -11,10 +11,12 @@ mod toolbar;
 
 use comparison::ComparisonTable;
 use figure::Figure;
-use files::{DropZone, Files};
+use files::Files;
 use headline::AnswerHeadline;
 use leptos::prelude::*;
 use palimpsest_text::Language;
+use palimpsest_ui::DropZone;
+use palimpsest_words::t;
 use query::QueryFields;
 use records::Records;
 use tables::StoredRows;
@@ -25,7 +27,7 @@ use crate::state::Grid;
 #[component]
 pub fn GridView(grid: Grid, lang: Language) -> impl IntoView {
     view! {
-        <DropZone importer=grid.importer lang>
+        <DropZone label=t!(lang, files.drop) on_drop=move |mut files| grid.importer.open(files.swap_remove(0))>
             <AnswerHeadline grid lang />
             <Toolbar grid lang />
             <div class="split">

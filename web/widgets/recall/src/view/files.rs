@@ -2,10 +2,11 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
+use palimpsest_chats_view::{Questions, reading_label};
 use palimpsest_formats::{Cause, DateOrder, Problem};
 use palimpsest_text::Language;
 use palimpsest_ui::{
-    Alert, Button, EncodingPicker, FileButton, Note, ReadingBar, Segmented, ZoneQuestion,
+    Alert, Button, EncodingPicker, FilesButton, Note, ReadingBar, Segmented, ZoneQuestion,
     describe_notice, describe_problems, download,
 };
 use palimpsest_words::t;
@@ -18,6 +19,10 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
     let Recall { current, import, .. } = recall;
     let save =
         move || download("recall.json", "application/json", &current.read_untracked().to_file());
+    let answer = move |answers| {
+        import.opened.answers.set_value(answers);
+        import.read_again(|_| ());
+    };
     view! {
         <div class="stack tight" data-part="files">
             <div class="row wide">
@@ -28,13 +33,14 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
                     on_choose=move |at| current.load_preset(at.unwrap_or_default())
                 />
                 <div class="row">
-                    <FileButton label=t!(lang, files.open) on_pick=move |file| import.open(file) />
+                    <FilesButton label=t!(lang, files.open) on_pick=move |files| import.open(files) />
                     <Button label=t!(lang, files.save) class="quiet" on_press=save />
                 </div>
             </div>
             <div class="report" role="status">{move || report(import, lang)}</div>
-            <div hidden=move || import.report.read().is_none()>
-                <EncodingPicker file=import.file lang on_choose=move || import.read_again(|_| ()) />
+            <div class="stack tight" hidden=move || import.report.read().is_none()>
+                <Questions questions=import.questions on_answer=answer />
+                <EncodingPicker file=import.opened.file lang on_choose=move || import.read_again(|_| ()) />
             </div>
         </div>
     }
@@ -44,12 +50,12 @@ fn report(import: Import, lang: Language) -> AnyView {
     match import.report.get() {
         None => view! { <Note text=t!(lang, files.hint) /> }.into_any(),
         Some(Report::Reading { name }) => {
-            let label = t!(lang, files.reading, name);
+            let label = reading_label(&name, lang);
             view! { <ReadingBar label percent=import.percent on_cancel=move || import.cancel() lang /> }.into_any()
         }
-        Some(Report::Opened { name, count, remarks: Remarks { notices, undated } }) => {
+        Some(Report::Opened { name, count, remarks: Remarks { notices, account } }) => {
             let mut remarks = Vec::from_iter(notices.iter().map(|it| describe_notice(it, lang)));
-            remarks.extend((undated > 0).then(|| t!(lang, files.undated, undated)));
+            remarks.push(account.summary);
             let text = t!(lang, files.opened, name, count, remarks = remarks.join(" "));
             view! { <Note text /> }.into_any()
         }

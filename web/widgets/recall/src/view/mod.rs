@@ -13,8 +13,9 @@ use controls::{MoreControls, Question};
 use files::Files;
 use fused::Fused;
 use leptos::prelude::*;
+use palimpsest_chats_view::drop_label;
 use palimpsest_text::Language;
-use palimpsest_ui::Headline;
+use palimpsest_ui::{DropZone, Headline};
 use palimpsest_words::t;
 use rankings::Rankings;
 use timeline::Timeline;
@@ -37,7 +38,7 @@ pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
     let detail =
         move || recall.with_search(|store, _, outcome| sentence::detail(store, outcome, lang));
     view! {
-        <div class="stack">
+        <DropZone label=drop_label(lang) on_drop=move |files| recall.import.open(files)>
             <Headline detail>{lead}</Headline>
             <Question recall lang />
             <Timeline recall lang />
@@ -55,6 +56,6 @@ pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
                 <Reported is_open=recall.is_reported_open lang />
             </div>
             <Files recall lang />
-        </div>
+        </DropZone>
     }
 }

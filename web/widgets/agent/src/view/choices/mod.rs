@@ -63,6 +63,8 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
                 <SettingsMenus agent lang />
             </div>
             {form}
+            // Files may be dropped before the form is open, unless this part is hidden.
+            <span class="unseen" data-part="files"></span>
         </div>
     }
 }

@@ -3,9 +3,9 @@
 use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_agent::Chat;
-use palimpsest_chats_view::Conversations;
+use palimpsest_chats_view::{Conversations, Questions, reading_label};
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, EncodingPicker, FileButton, Note, Select, TextField};
+use palimpsest_ui::{Button, EncodingPicker, FilesButton, Note, ReadingBar, Select, TextField};
 use palimpsest_words::t;
 
 use crate::importing;
@@ -16,15 +16,20 @@ const MOST_LISTED: usize = 100;
 
 #[component]
 pub fn OwnForm(agent: Agent, lang: Language) -> impl IntoView {
-    let Import { pasted, file, found, .. } = agent.import;
-    let open = move |picked| {
-        file.open(picked);
-        importing::read_file(agent, lang);
+    let Import { pasted, opened, found, percent, .. } = agent.import;
+    let is_reading = Memo::new(move |_| percent.read().is_some());
+    let progress = move || {
+        is_reading.get().then(|| {
+            let label = reading_label(&opened.name(lang), lang);
+            let percent = Signal::derive(move || percent.get().unwrap_or(100));
+            view! { <ReadingBar label percent on_cancel=move || importing::cancel(agent) lang /> }
+        })
     };
     let picker = move || match found.read().as_ref()? {
         Conversations::Episodes(episodes) => {
             let options = episodes.iter().map(|episode| episode.question.clone()).collect();
-            let choose = move |at| importing::take_episode(agent, at, lang);
+            let choose =
+                move |at| agent.refusal.set(importing::take_episode(agent, at, lang).err());
             Some(Either::Left(
                 view! { <Select label=t!(lang, own.episode) options chosen=agent.import.episode on_choose=choose /> },
             ))
@@ -38,20 +43,43 @@ pub fn OwnForm(agent: Agent, lang: Language) -> impl IntoView {
                 aria-label=t!(lang, own.pasted)
                 placeholder=t!(lang, own.example)
                 prop:value=pasted.get_untracked()
-                on:input=move |event| pasted.set(event_target_value(&event))
+                on:input=move |event| importing::type_text(agent, event_target_value(&event), lang)
             ></textarea>
             <div class="row">
                 <Button
                     label=t!(lang, own.use_text)
+                    class="primary"
                     enabled=Signal::derive(move || !pasted.read().trim().is_empty())
-                    on_press=move || importing::read_paste(agent, lang)
+                    on_press=move || importing::use_paste(agent, lang)
                 />
-                <span class="row" data-part="files"><FileButton label=t!(lang, own.open) on_pick=open /></span>
+                <span class="row" data-part="files"><FilesButton label=t!(lang, own.open) on_pick=move |files| importing::open_files(agent, files, lang) /></span>
                 <Note text=t!(lang, own.formats) />
             </div>
+            {progress}
             <Refusal reason=agent.refusal />
-            <EncodingPicker file lang on_choose=move || importing::read_file(agent, lang) />
+            <EncodingPicker file=opened.file lang on_choose=move || importing::reopen_files(agent, lang) />
+            <Understood agent lang />
             {picker}
+        </div>
+    }
+}
+
+/// How the text or the files were read, with a menu for each guess.
+#[component]
+fn Understood(agent: Agent, lang: Language) -> impl IntoView {
+    let Import { opened, account, found, .. } = agent.import;
+    let answer = move |answers| {
+        opened.answers.set_value(answers);
+        importing::read_again(agent, lang);
+    };
+    let line = |(class, text): (String, String)| view! { <li class=class>{text}</li> };
+    view! {
+        <div class="stack tight understood" hidden=move || account.read().summary.is_empty()>
+            <p role="status">{move || account.read().summary.clone()}</p>
+            <Questions questions=Signal::derive(move || account.get().questions) on_answer=answer />
+            <ol tabindex="0" aria-label=t!(lang, own.understood) hidden=move || account.read().outline.is_empty() || found.read().is_some()>
+                {move || account.get().outline.into_iter().map(line).collect_view()}
+            </ol>
         </div>
     }
 }

@@ -2,11 +2,13 @@
 //!
 //! `has_answer` and the sessions' ids say where the evidence is, so they are never read.
 
-use palimpsest_agent::{Chat, Episode, Turn};
+use palimpsest_agent::{Chat, Episode, Turn, in_sittings};
 
-use crate::json::{Object, Value};
+use super::messages::{self, Wording};
+use super::value::{Object, Value};
 use crate::order::oldest_first;
-use crate::{Cause, Problem, messages};
+use crate::turns::chat_of;
+use crate::{Cause, Problem};
 
 /// `number` stands in for a missing id.
 pub fn episode(item: &Object, number: usize) -> Result<Episode, Problem> {
@@ -19,8 +21,9 @@ pub fn episode(item: &Object, number: usize) -> Result<Episode, Problem> {
     let titles = per_session(item, "haystack_titles", sessions.len())?;
     let mut chats = Vec::new();
     for ((session, date), title) in sessions.into_iter().zip(dates).zip(titles) {
-        let turns = messages::turns(session.named("each entry of haystack_sessions"))?;
-        chats.push(Chat { title, date, turns, ..Chat::default() });
+        let turns =
+            messages::turns(session.named("each entry of haystack_sessions"), Wording::Exact)?;
+        chats.push(Chat { title, date, ..chat_of(turns, None) });
     }
     let id = item.text("question_id")?;
     Ok(Episode {
@@ -30,7 +33,7 @@ pub fn episode(item: &Object, number: usize) -> Result<Episode, Problem> {
         answer: item.text("answer")?,
         stale: texts(item, "stale")?,
         asked_on: item.text("question_date")?,
-        chats: oldest_first(chats),
+        chats: in_sittings(oldest_first(chats)),
     })
 }
 
@@ -87,9 +90,11 @@ fn item(episode: &Episode) -> String {
 }
 
 fn session(chat: &Chat) -> String {
-    list(&mut chat.turns.iter().map(|turn| {
+    list(&mut chat.turns.iter().enumerate().map(|(at, turn)| {
         let role = if matches!(turn, Turn::User(_)) { "user" } else { "assistant" };
-        format!("{{\"role\":\"{role}\",\"content\":{}}}", quote(turn.text()))
+        let time =
+            chat.times.get(at).map_or(String::new(), |time| format!(",\"timestamp\":{time}"));
+        format!("{{\"role\":\"{role}\",\"content\":{}{time}}}", quote(turn.text()))
     }))
 }
 

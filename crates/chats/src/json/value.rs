@@ -1,22 +1,23 @@
-//! JSON, opened one level at a time. A value is a slice of the file, so a large file needs no
+//! JSON, opened one level at a time. A value is a slice of its item, so a large item needs no
 //! tree, every value knows its line, and serde has few types to instantiate in wasm.
 
 use palimpsest_formats::Unicode;
 use serde::de::{Deserializer as _, MapAccess, Visitor};
+use serde_json::Deserializer;
 use serde_json::value::RawValue;
-use serde_json::{Deserializer, Error};
 
 use crate::text::clean;
 use crate::{Cause, Problem, Shape};
 
-pub struct File<'a> {
+/// One sound JSON value.
+pub struct Source<'a> {
     pub text: &'a str,
     pub unicode: &'a dyn Unicode,
 }
 
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
-    file: &'a File<'a>,
+    source: &'a Source<'a>,
     raw: &'a str,
     /// The field that holds it or its list, for messages.
     name: &'static str,
@@ -27,48 +28,16 @@ pub struct Object<'a> {
     fields: Vec<(String, &'a RawValue)>,
 }
 
-/// Pasted text may begin with a bracket too, as in `[10:30] User: Hello`.
-pub fn is_json(text: &str) -> bool {
-    let text = text.trim_start();
-    let opens_list = |rest: &str| rest.is_empty() || rest.starts_with(['{', '[', ']', '"', '/']);
-    text.starts_with('{') || text.strip_prefix('[').map(str::trim_start).is_some_and(opens_list)
-}
-
-impl<'a> File<'a> {
-    /// The one value of a JSON file, or the many of JSON Lines.
-    pub fn values(&'a self) -> Result<Vec<Value<'a>>, Problem> {
-        let mut values = Vec::new();
-        for raw in Deserializer::from_str(self.text).into_iter::<&RawValue>() {
-            let raw = raw.map_err(|error| self.syntax(&error))?.get();
-            values.push(Value { file: self, raw, name: "the item" });
-        }
-        Ok(values)
-    }
-
-    fn syntax(&self, error: &Error) -> Problem {
-        let line = error.line().max(1);
-        if error.is_eof() {
-            return Cause::Truncated.at(line);
-        }
-        // serde counts columns in bytes.
-        let start: usize = self.text.split_inclusive('\n').take(line - 1).map(str::len).sum();
-        let at = start + error.column().saturating_sub(1);
-        let (before, rest) = self.text.split_at_checked(at).unwrap_or((self.text, ""));
-        let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        if rest.starts_with([']', '}']) && before.trim_end().ends_with(',') {
-            return Cause::TrailingComma(column).at(line);
-        }
-        let message = error.to_string();
-        let detail = message.split(" at line ").next().unwrap_or_default().into();
-        let found = rest.chars().take_while(|c| !c.is_control()).take(12).collect();
-        Cause::Json { column, found, detail }.at(line)
+impl<'a> Source<'a> {
+    pub fn value(&'a self) -> Value<'a> {
+        Value { source: self, raw: self.text, name: "the item" }
     }
 }
 
 impl<'a> Value<'a> {
     pub fn problem(self, cause: Cause) -> Problem {
-        let offset = self.raw.as_ptr().addr() - self.file.text.as_ptr().addr();
-        cause.at(1 + self.file.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
+        let offset = self.raw.as_ptr().addr() - self.source.text.as_ptr().addr();
+        cause.at(1 + self.source.text.bytes().take(offset).filter(|&byte| byte == b'\n').count())
     }
 
     pub fn shape(self) -> Shape {
@@ -94,7 +63,7 @@ impl<'a> Value<'a> {
             return Ok(if written == "null" { "" } else { written }.into());
         }
         let text = Deserializer::from_str(self.raw).deserialize_bytes(LossyText);
-        Ok(clean(&text.map_err(|_| self.is_not(Shape::Text))?, self.file.unicode))
+        Ok(clean(&text.map_err(|_| self.is_not(Shape::Text))?, self.source.unicode))
     }
 
     pub fn list(self) -> Result<Vec<Self>, Problem> {
@@ -129,6 +98,16 @@ impl<'a> Object<'a> {
         let found =
             fields.find(|(key, value)| key.eq_ignore_ascii_case(name) && value.raw != "null");
         Some(found?.1.named(name))
+    }
+
+    /// Even if it is `null`.
+    pub fn has(&self, name: &str) -> bool {
+        self.fields.iter().any(|(key, _)| key.eq_ignore_ascii_case(name))
+    }
+
+    /// A field that holds an object.
+    pub fn inner(&self, name: &'static str) -> Option<Self> {
+        self.get(name).filter(|value| value.shape() == Shape::Object)?.object().ok()
     }
 
     pub fn first_of(&self, names: &[&'static str]) -> Option<Value<'a>> {
