@@ -17,7 +17,7 @@ const NAMES: [(Speaker, &str); 3] = [
         "assistant ai chatgpt gpt claude gemini copilot deepseek grok perplexity llama qwen bot chatbot model \
          어시스턴트 챗봇 챗gpt 챗지피티 클로드 제미나이 비서",
     ),
-    (Speaker::Machinery, "system developer tool function"),
+    (Speaker::Machinery, "system developer tool function critic unknown"),
 ];
 
 impl Speaker {

@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use palimpsest_agent::Episode;
 use palimpsest_chats::{
-    Cause, Collected, Collection, Contents, Fault, HEAD_BYTES, Hints, Problem, is_streamable,
-    is_worth_opening, stream_episodes,
+    Cause, Collected, Collection, Contents, Fault, HEAD_BYTES, Hints, MAX_HELD_BYTES, Problem,
+    is_export, is_streamable, is_worth_opening, stream_episodes,
 };
 use palimpsest_formats::{Progress, UnicodeTables, at_once};
 use walkdir::WalkDir;
@@ -24,8 +24,15 @@ pub fn refusal(path: &Path, problem: &Problem) -> Refusal {
     Refusal::at(path, problem.line, problem)
 }
 
+/// An export, or JSON that is too large to be a table.
+pub fn is_no_table(path: &Path) -> bool {
+    let is_huge = path.metadata().is_ok_and(|it| it.len() > MAX_HELD_BYTES);
+    let head = head(path);
+    is_export(&head) || is_huge && is_streamable(&head)
+}
+
 /// The start of a file that can be read twice, as a pipe cannot. Otherwise nothing.
-pub fn head(path: &Path) -> Vec<u8> {
+fn head(path: &Path) -> Vec<u8> {
     let mut head = Vec::new();
     if path.is_file() {
         // Whoever reads the whole file reports why it cannot be read.

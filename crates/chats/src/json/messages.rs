@@ -68,11 +68,7 @@ pub fn seconds(time: &str) -> Option<i64> {
 fn speaker(message: &Object) -> Result<Speaker, Problem> {
     let role = match (message.first_of(&["role", "sender"]), message.get("author")) {
         (Some(role), _) => role,
-        // ChatGPT adds roles of its own, none of which it shows.
-        (None, Some(author)) => {
-            let name = author.object()?.require("role")?.text()?;
-            return Ok(Speaker::named(&name).unwrap_or(Speaker::Machinery));
-        }
+        (None, Some(author)) => author.object()?.require("role")?,
         (None, None) => message.require("role")?,
     };
     let name = role.text()?;

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use palimpsest_chats::{
-    Hints, Records, Remark, Unreadable, is_export, read_records, records_of_chats, records_of_table,
+    Hints, Records, Remark, Unreadable, read_records, records_of_chats, records_of_table,
 };
 use palimpsest_formats::{Field, Reading, Schema, UnicodeTables};
 use palimpsest_recall::Record;
@@ -37,9 +37,8 @@ impl Source {
         let date_order = self.dates.reading().date_order;
         let hints = Hints { user: self.user.clone(), date_order, ..Hints::default() };
         let is_several = self.file.is_dir() || !self.also.is_empty();
-        let head = conversations::head(&self.file);
         let Records { records, notices, remarks } = if is_several
-            || is_export(&head) && self.column.is_empty()
+            || conversations::is_no_table(&self.file) && self.column.is_empty()
         {
             let paths =
                 Vec::from_iter([&self.file].into_iter().chain(&self.also).map(PathBuf::as_path));

@@ -2,6 +2,7 @@
 
 use serde_json::{Value, json};
 
+use crate::support::eval::{Eval, episode};
 use crate::support::{run, run_json};
 
 const THREAD: &str = include_str!("../../../../tests/data/reports/chatgpt-long-thread.json");
@@ -55,4 +56,13 @@ fn flags_say_who_the_user_is_and_how_dates_are_written() {
     let said = |flags: &str| hits(&format!("a York --date-order dmy{flags}"), &log);
     assert_eq!(said(""), ["2024-06-01T10:31:00Z assistant I moved to York."]);
     assert_eq!(said(" --user jun"), ["2024-06-01T10:31:00Z user I moved to York."]);
+}
+
+#[test]
+fn eval_checks_its_file_before_any_call_and_no_further_than_its_limit() {
+    let sound = episode(&["I live in York."], "Where do I live?", "York");
+    let eval = Eval::new(|_, _| (200, "York")).on(format!("[\n{sound},\n{{\"question\": []}}]"));
+    assert_eq!(eval.stop("--policy full"), "episodes.json:3: item 2: question must be text\n");
+    assert_eq!(eval.count(), 0);
+    assert_eq!(eval.items("--policy full --limit 1")[0]["correct"], true);
 }
