@@ -67,7 +67,7 @@ pub(super) fn clauses(said: &[Term]) -> Vec<Clause> {
         let word = if term.is_korean() { &term.text } else { &term.ending };
         let is_and =
             word.ends_with('고') && korean::ends_in(&said[..at].back(1).text, "에 에서 을 를 로");
-        if korean::ends_clause(word) || is_and {
+        if korean::ends_clause(word) || is_and && !said.at(at + 1).is_in("싶- 있- 계-") {
             clause.is_reason |= korean::gives_reason(word);
             pending = Some(if korean::ends_in(word, "데 지만 다가") {
                 Link::But

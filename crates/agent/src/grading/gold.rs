@@ -77,7 +77,9 @@ pub(super) fn read_value(question: &Question, gold: &str) -> Key {
         let repeats = all.iter().any(is_new_value) && all.len() > 5;
         let kept = all.iter().filter(|term| !(repeats && term.is_value() && question.has(term)));
         key.allow(&Vec::from_iter(kept.cloned()));
-        if !all.iter().any(Term::is_value) {
+        // An address such as mina@example.com has no rewording.
+        let is_address = !spelling.contains(' ') && spelling.trim_end_matches('.').contains('.');
+        if !all.iter().any(Term::is_value) && !is_address {
             key.allow_phrase(Phrase::read(question, &all));
         }
     }

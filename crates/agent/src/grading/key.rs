@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::phrase::Phrase;
 use super::reading::{Kind, Row, Term, korean, terms};
 use super::regions::is_region;
-use super::vocabulary::{TITLES, is_filler, root};
+use super::vocabulary::{DESCRIPTIONS, TITLES, is_filler, root};
 
 /// One value, in each of its accepted spellings.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -16,6 +16,8 @@ pub struct Key {
     pub(super) is_time: bool,
     /// It is written with a capital, or in Korean, which has none.
     pub(super) is_proper: bool,
+    /// It is a word such as "blue" or "uncle", so others of that sort are its rivals.
+    pub(super) is_description: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -61,6 +63,7 @@ impl Key {
             return self.allow_values(spelling);
         }
         self.is_proper |= words().any(|term| term.is_capital || term.is_korean());
+        self.is_description |= matches!(spelling, [only] if only.is_in(DESCRIPTIONS) || only.is_in(TITLES));
         self.allow_name(spelling);
         // What may be left out: a title, a town's country, the label of a code, the 형 of A형.
         let comma = spelling.iter().position(|term| term.is_in(","));

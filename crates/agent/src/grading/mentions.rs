@@ -3,7 +3,6 @@
 //! No rule here favours the gold over a rival in the same place. So an answer that lists values
 //! has at most one of them counted, and gains nothing by the rest.
 
-use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::answer::Answer;
@@ -11,7 +10,7 @@ use super::clauses::Link;
 use super::cues::{Prominence, Setting, Tense};
 use super::matching::{is_same_kind, is_year};
 use super::reading::{Row, Term, korean};
-use super::search::{Found, search};
+use super::search::{Found, search, sorted};
 use super::{Key, Named, Standing, rivals};
 
 /// A gold with more words than this is a sentence, and no bare name is its rival.
@@ -30,6 +29,7 @@ pub(super) struct Mention {
     is_sum: bool,
     is_guess: bool,
     is_reported: bool,
+    is_off_topic: bool,
     tense: Tense,
     prominence: Prominence,
 }
@@ -70,6 +70,7 @@ pub(super) fn mentions(answer: &Answer, stale: &[Key]) -> Vec<Mention> {
             is_sum: setting.is_sum(),
             is_guess: setting.is_guess(),
             is_reported: setting.is_reported(),
+            is_off_topic: setting.is_off_topic(),
             tense: setting.tense(),
             prominence: setting.prominence(),
         };
@@ -131,19 +132,16 @@ fn find(answer: &Answer, stale: &[Key]) -> Vec<Found> {
 
 /// The longest reading of a stretch wins, so that "New York" does not also name "York".
 fn apart(found: Vec<Found>, length: usize) -> Vec<Found> {
-    let mut order = Vec::from_iter(0..found.len());
-    order.sort_by_key(|&at| Reverse(found[at].span.len()));
-    let mut found = Vec::from_iter(found.into_iter().map(Some));
     let mut is_taken = vec![false; length];
-    let mut by_start = Vec::from_iter((0..length).map(|_| None));
-    for it in order.into_iter().filter_map(|at| found[at].take()) {
-        if !is_taken[it.span.clone()].contains(&true) {
-            is_taken[it.span.clone()].fill(true);
-            let start = it.span.start;
-            by_start[start] = Some(it);
+    let mut by_start = vec![None; length];
+    for at in sorted(&mut (0..found.len()), &|at| (length - found[at].span.len()) as u64) {
+        let span = &found[at].span;
+        if !is_taken[span.clone()].contains(&true) {
+            is_taken[span.clone()].fill(true);
+            by_start[span.start] = Some(at);
         }
     }
-    by_start.into_iter().flatten().collect()
+    by_start.iter().filter_map(|&at| Some(found[at?].clone())).collect()
 }
 
 /// Sets aside what is not the answer to this question.
@@ -156,12 +154,13 @@ pub(super) fn weigh(answer: &Answer, found: &mut [Mention]) {
     };
     set_aside(found, Standing::Overtaken, &is_over);
     // "I have no record of your rent, only of a $900 deposit."
-    let declines = answer.declines();
-    if declines || answer.lacks_it() {
-        let is_only_told =
-            |it: &Mention| it.is_reported || declines && it.prominence < Prominence::Remark;
-        set_aside(found, Standing::Aside, &is_only_told);
-    }
+    let (declines, lacks_it) = (answer.declines(), answer.lacks_it());
+    let is_only_told = |it: &Mention| match it.prominence {
+        Prominence::Background | Prominence::Subject => declines || lacks_it,
+        Prominence::Remark => lacks_it || declines && it.is_reported,
+        Prominence::Direct => (declines || lacks_it) && it.is_reported && it.is_off_topic,
+    };
+    set_aside(found, Standing::Aside, &is_only_told);
     let has_unit = |term: &&Term| term.amount().is_some_and(|it| !it.units.is_none());
     let wanted = gold.values().find(has_unit).or(gold.values().next());
     let is_other_measure = |it: &Mention| {

@@ -1,5 +1,7 @@
 //! Answers that give no value: "I don't know", "not in my notes", "none any more".
 
+use std::collections::BTreeSet;
+
 use super::answer::Answer;
 use super::clauses::{Clause, Link};
 use super::reading::{Row, Term, Words, korean};
@@ -12,7 +14,8 @@ const SHRUGS: Words = "idk dunno unknown unclear unsure uncertain unable unanswe
 const KNOWLEDGE: Words = "know- idea clue sure certain remember recall information info mention- \
     record- specif- enough contain- determin- say says said tell told state stated provid- indicat- \
     detail- evidence data answer find found see note notes noted pad memory memories context \
-    conversation- history write wrote written discuss- shared access aware confirm- available";
+    conversation- history write wrote written discuss- shared access aware confirm- available \
+    file logged saved stored listed";
 const KNOWLEDGE_KOREAN: Words = "자료 근거 기억 정보 언급 기록 말씀 말한 말해 알 알려 알지 확인 확실 메모 내용 적혀 적어 적힌 들은 얘기 이야기 대화 찾을 찾지 답변 답할 나와";
 /// These refuse without a negation, beside a word for knowledge.
 const LACKING: Words = "lack- missing silent absent impossible hard 부족 어렵 어려 불가";
@@ -65,9 +68,22 @@ impl Answer<'_> {
     /// Whether it says that it lacks the very thing that is asked for: "I have no best time".
     pub fn lacks_it(&self) -> bool {
         let is_lacking = |clause: &[Term]| {
-            self.denies(clause) && self.is_on_topic(clause) && !self.has_foreign(clause)
+            let is_other = |term: &Term| {
+                self.is_foreign(term) && !term.is_in(KNOWLEDGE) && !term.is_in(KNOWLEDGE_KOREAN)
+            };
+            let is_about_it = self.is_on_topic(clause) || clause.has("nothing");
+            self.denies(clause)
+                && is_about_it
+                && !clause.has("sure certain")
+                && !clause.iter().any(is_other)
         };
         !self.question.asks_absence && self.texts().any(is_lacking)
+    }
+
+    /// "Your notes only mention a dog."
+    pub fn knows_only_others(&self) -> bool {
+        self.texts()
+            .any(|clause| clause.has("only") && clause.has(KNOWLEDGE) && self.has_foreign(clause))
     }
 
     fn denies(&self, clause: &[Term]) -> bool {
@@ -88,6 +104,7 @@ impl Answer<'_> {
         let unknown = self.texts().filter(|it| is_refusal(it)).flatten();
         let unknown = Vec::from_iter(unknown.filter(|term| self.question.is_about(term)).cloned());
         let unknown = content_words(&unknown);
+        let has_all = |words: &BTreeSet<String>| unknown.iter().all(|word| words.contains(word));
         let ventures = |(at, clause): (usize, &Clause)| {
             // "…only your cat, Luna."
             let previous =
@@ -104,7 +121,7 @@ impl Answer<'_> {
             let guess =
                 text.iter().position(|term| term.is_in(GUESSES) || term.is_in("probably guess"));
             let text = &text[guess.unwrap_or(0)..];
-            let is_whole = || !self.is_on_topic(text) || unknown.is_subset(&content_words(text));
+            let is_whole = || !self.is_on_topic(text) || has_all(&content_words(text));
             let is_past =
                 text.has("was were had usedto") || text.iter().any(|it| korean::is_past(&it.text));
             let is_main = !(clause.is_reason

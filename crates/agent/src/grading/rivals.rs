@@ -68,15 +68,19 @@ pub(super) fn unknown_names(answer: &Answer, known: &[Found]) -> Vec<Range<usize
     } else {
         Offer::Item
     };
-    let counts = |(at, offer): (usize, Option<(Range<usize>, Offer)>)| {
-        offer.filter(|(_, how)| *how >= if list.contains(&at) { least } else { Offer::Statement })
-    };
-    let offered = offers.into_iter().enumerate().filter_map(counts);
-    let beside = known.iter().filter(|it| it.named == Named::Gold);
-    let beside = beside.flat_map(|it| {
-        neighbours(answer, it, &is_known).into_iter().chain(series(answer, it, &is_known))
-    });
-    offered.map(|(span, _)| span).chain(beside).collect()
+    let mut names = Vec::new();
+    for (at, offer) in offers.into_iter().enumerate() {
+        let least = if list.contains(&at) { least } else { Offer::Statement };
+        names.extend(offer.filter(|(_, how)| *how >= least).map(|(span, _)| span));
+    }
+    for gold in known.iter().filter(|it| it.named == Named::Gold) {
+        let (before, after) = neighbours(answer, gold, &is_known).unwrap_or_default();
+        names.extend([before, after].into_iter().filter(|span| !span.is_empty()));
+        if let Some(places) = series(answer, gold, &is_known) {
+            names.extend(places.map(|at| at..at + 1));
+        }
+    }
+    names
 }
 
 /// How plainly a clause offers a name.
@@ -178,7 +182,7 @@ impl<'a> Model<'a> {
             false => name[0].is_name() || name.len() > LONGEST,
         };
         let is_described = answer.gold.is_proper && name[0].has_article && !self.first.has_article;
-        if is_elsewhere || is_unlike || is_described && !is_restated {
+        if is_elsewhere || is_unlike || is_described && !answer.is_on_topic(left) {
             return None;
         }
         let is_bare = left.iter().all(|it| it.is_in(TITLES) || it.is_in("also then"))
@@ -199,7 +203,11 @@ impl<'a> Model<'a> {
 }
 
 /// Rivals in the gold's own clause: "madrid paris lisbon", 전주나 광주.
-fn neighbours(answer: &Answer, gold: &Found, is_known: &[bool]) -> Vec<Range<usize>> {
+fn neighbours(
+    answer: &Answer,
+    gold: &Found,
+    is_known: &[bool],
+) -> Option<(Range<usize>, Range<usize>)> {
     let (said, span) = (answer.said, &gold.span);
     let clause = answer.around(span);
     let is_noun = |at: &usize| {
@@ -218,6 +226,8 @@ fn neighbours(answer: &Answer, gold: &Found, is_known: &[bool]) -> Vec<Range<usi
             && !is_region(&said[*at..=*at])
     };
     let start = span.start - (clause.start..span.start).rev().take_while(is_noun).count();
+    // Words that follow an old value are told of that.
+    let start = if start > clause.start && is_known[start - 1] { span.start } else { start };
     let end = span.end + (span.end..clause.end).take_while(is_noun).count();
     let (before, after) = (start..span.start, span.end..end);
     let is_list = if said[span.start].is_korean() {
@@ -241,11 +251,11 @@ fn neighbours(answer: &Answer, gold: &Found, is_known: &[bool]) -> Vec<Range<usi
             && !said[span.start].is_code();
         !is_determined && end == clause.end && before.len() + after.len() > usize::from(!is_town)
     };
-    before.chain(after).filter(|_| is_list).map(|at| at..at + 1).collect()
+    is_list.then_some((before, after))
 }
 
 /// Three names with the same word between them, whatever it is: "Leeds vs Bath vs York".
-fn series(answer: &Answer, gold: &Found, is_known: &[bool]) -> Vec<Range<usize>> {
+fn series(answer: &Answer, gold: &Found, is_known: &[bool]) -> Option<[usize; 2]> {
     let (said, Range { start, end }) = (answer.said, gold.span.clone());
     let back = |by| start.wrapping_sub(by);
     let is_name = |at: usize| {
@@ -264,5 +274,5 @@ fn series(answer: &Answer, gold: &Found, is_known: &[bool]) -> Vec<Range<usize>>
         ([back(2), end + 1], [back(1), end]),
         ([end + 1, end + 3], [end, end + 2]),
     ];
-    places.into_iter().filter(is_series).flat_map(|(names, _)| names).map(|at| at..at + 1).collect()
+    places.into_iter().find(is_series).map(|(names, _)| names)
 }

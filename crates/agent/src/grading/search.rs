@@ -3,7 +3,7 @@
 //! Names are looked up in one index, and only a few of the other forms are searched for, so the
 //! cost follows the text however many old values there are.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BinaryHeap};
 use std::ops::{Bound, Range};
 
 use super::key::{Form, Values, letters};
@@ -23,6 +23,7 @@ const LONGEST_ENDING: usize = 30;
 const FEW_VALUES: usize = 8;
 
 /// A stretch of a text that names a value.
+#[derive(Clone)]
 pub(super) struct Found {
     pub named: Named,
     pub span: Range<usize>,
@@ -69,9 +70,11 @@ pub(super) fn search(question: &Question, gold: &Key, stale: &[Key], said: &[Ter
             Form::Phrase(_) => {}
         }
     }
-    let names = (0..said.len()).filter_map(|at| name_at(question, &index, said, at));
     // A name knows its ending, so it goes before a phrase of the same words.
-    names.chain(found).collect()
+    let mut names =
+        Vec::from_iter((0..said.len()).filter_map(|at| name_at(question, &index, said, at)));
+    names.append(&mut found);
+    names
 }
 
 /// The longest name that starts at a place. Spacing is ignored, and it may take an ending.
@@ -116,11 +119,9 @@ fn values_in(question: &Question, named: Named, wanted: &Values, said: &[Term]) 
         term.is_value() && first.any(|it| is_same_kind(it, term) || is_same(question, it, term))
     };
     let places = Vec::from_iter((0..said.len()).filter(|&at| is_candidate(&said[at])));
-    let ordered = |terms: &mut dyn Iterator<Item = usize>, text: &[Term]| {
-        let mut order = Vec::from_iter(terms);
-        // A day and a time may come in either order, and so may the items of a list.
-        order.sort_by_key(|&at| text[at].order(wanted.is_list));
-        order
+    // A day and a time may come in either order, and so may the items of a list.
+    let ordered = |places: &mut dyn Iterator<Item = usize>, text: &[Term]| {
+        sorted(places, &|at| text[at].order(wanted.is_list))
     };
     let expected = ordered(&mut (0..count), &wanted.terms);
     let found = |window: &[usize]| {
@@ -143,6 +144,15 @@ fn values_in(question: &Question, named: Named, wanted: &Values, said: &[Term]) 
             .then(|| Found { is_bound, ..Found::new(named, said, span) })
     };
     places.windows(count).take(FEW_VALUES * places.len() / count + 1).filter_map(found).collect()
+}
+
+/// Places in the order of a key, and then in their own. A heap takes less code than a slice's sort.
+pub(super) fn sorted(
+    places: &mut dyn Iterator<Item = usize>,
+    key: &dyn Fn(usize) -> u64,
+) -> Vec<usize> {
+    let heap = BinaryHeap::from_iter(places.map(|at| (key(at), at)));
+    heap.into_sorted_vec().into_iter().map(|(_, at)| at).collect()
 }
 
 impl Key {

@@ -61,7 +61,8 @@ pub fn explain_strict(question: &str, gold: &str, stale: &[String], answer: &str
     let old_values = || Vec::from_iter(stale.iter().map(|old| read_value(&question, old)));
     match &gold {
         Gold::Unanswerable
-            if (answer.declines() || answer.says_none()) && !answer.ventures_value(false) =>
+            if (answer.declines() || answer.says_none() || answer.knows_only_others())
+                && !answer.ventures_value(false) =>
         {
             Reason::RightlyDeclines.into()
         }

@@ -22,7 +22,7 @@ const FILLERS: Words = "hes shes thats theyve theres id ill youll itll hell shel
     whether based according note notes noted pad memory memories context conversation \
     conversations chat history record records information info provided given above say says said \
     tell told mention mentions mentioned stated wrote written shows indicates here update updated \
-    time before earlier later previously originally initially formerly usedto finally total last next over";
+    time before earlier later previously originally initially formerly usedto finally total last next over between among";
 const FILLERS_KOREAN: Words = "네 예 응 음 아 어 아니 그 그냥 그건 그게 그거 저 저는 제 제가 나 내 내가 우리 사용자 당신 \
     아마 어쩌면 혹시 아무래도 분명 확실 당연 물론 역시 정말 진짜 바로 딱 약 대략 정도 쯤 총 모두 지금 이제 현재 요즘 \
     최근 결국 최종 원래 예전 처음 이전 전에 것 거 거예요 거야 거죠 겁니다 걸 걸요 듯- 같- 맞- 입니다 이에요 이요 요 \
@@ -41,7 +41,7 @@ pub(super) const RELATIONS: Words = "sister- brother- mother mom mum father dad 
 /// Words that describe a thing, and leave it the thing that it is.
 pub(super) const DESCRIPTIONS: Words = "old little big small large red blue green black white grey gray \
     silver yellow dark light plain fresh hot iced cold local nearby central downtown north south \
-    east west lovely beautiful sunny modern same city town village area centre center district \
+    east west lovely beautiful sunny modern same city town village area airport station office branch campus centre center district \
     flavour flavor type kind brand model";
 const NEGATIONS: Words = "not no never dont doesnt didnt isnt wasnt arent werent havent hasnt hadnt \
     cant cannot couldnt wont wouldnt aint neither nor without nolonger none nothing nowhere nobody \
@@ -73,9 +73,9 @@ pub(super) fn is_verb(term: &Term) -> bool {
 }
 
 /// The stems of the words that carry meaning.
-pub(super) fn content_words(text: &[Term]) -> BTreeSet<&str> {
+pub(super) fn content_words(text: &[Term]) -> BTreeSet<String> {
     let mut stems = BTreeSet::new();
-    stems.extend(text.iter().filter_map(content_word));
+    stems.extend(text.iter().filter_map(content_word).map(String::from));
     stems
 }
 

@@ -3,7 +3,7 @@
 use super::Setting;
 use crate::grading::Named;
 use crate::grading::question::ABSENCES;
-use crate::grading::reading::{Row, Words, korean};
+use crate::grading::reading::{Row, Term, Words, korean};
 use crate::grading::refusals::declines;
 use crate::grading::vocabulary::{POSSESSIVES, RELATIONS, is_negation};
 
@@ -85,13 +85,15 @@ impl Setting<'_> {
             || answer
                 .is_cue(self.lead().back(1), "near opposite outside unlike over than versus vs")
             || answer.is_cue(next, "근처 옆-")
+            || self.found.ending.starts_with("보다")
             || self.is_anothers()
     }
 
     /// "Her sister lives in Lisbon", and "Tom lives in Lisbon", when asked where Mina lives.
     fn is_anothers(&self) -> bool {
         let (answer, question) = (self.answer, self.answer.question);
-        let words = &self.left[self.left.iter().take_while(|it| it.is_in(POSSESSIVES)).count()..];
+        let is_owner = |it: &&Term| it.is_in(POSSESSIVES) || it.is_capital && it.text.ends_with('s');
+        let words = &self.left[self.left.iter().take_while(is_owner).count()..];
         let [subject, told @ ..] = words else { return false };
         let is_relation = answer.is_cue(subject, RELATIONS);
         let is_told_of = if subject.is_korean() {

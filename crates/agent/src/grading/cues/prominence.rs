@@ -73,11 +73,15 @@ impl Setting<'_> {
         self.left.has(GUESSES) || self.right.has("maybe perhaps possibly too also 수도")
     }
 
-    /// Whether it is offered as all that is known, in a clause about something else.
+    /// Whether it is offered as all that is known: "only a deposit of $900".
     pub fn is_reported(&self) -> bool {
+        self.left.has(REPORTS) || self.right.has(REPORTS)
+    }
+
+    /// Whether its clause is about something other than the question.
+    pub fn is_off_topic(&self) -> bool {
         let (answer, sides) = (self.answer, [self.left, self.right]);
-        sides.iter().any(|side| side.has(REPORTS))
-            && sides.iter().any(|side| answer.has_foreign(side))
+        sides.iter().any(|side| answer.has_foreign(side))
             && !sides.iter().any(|side| answer.is_on_topic(side))
     }
 
@@ -101,12 +105,18 @@ impl Setting<'_> {
             |term: &Term| !is_verb(term) && (self.found.ending.is_empty() || !term.is_korean());
         let is_compound = right.len() == 1 && is_noun(&right[0])
             || self.first().is_value() && is_noun(right.at(0));
-        let told = &right[usize::from(is_compound).min(right.len())..];
+        // Nor does "with a stop in Porto" make a subject of the name before it.
+        let is_described = left.is_empty() && right.at(0).is_in("with via in at on by near");
+        let told =
+            if is_described { &[] } else { &right[usize::from(is_compound).min(right.len())..] };
+        let is_last = self.found.span.end + right.len() >= clause.span.end;
         match (answer.has_foreign(left), answer.has_foreign(told)) {
             _ if clause.is_bracketed => Prominence::Background,
             _ if answer.is_on_topic(left) || answer.is_on_topic(right) => Prominence::Direct,
             (false, false) => Prominence::Direct,
-            (false, true) if left.is_empty() && clause.link != Link::But => Prominence::Subject,
+            (false, true) if left.is_empty() && is_last && clause.link != Link::But => {
+                Prominence::Subject
+            }
             _ => Prominence::Remark,
         }
     }

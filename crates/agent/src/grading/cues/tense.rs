@@ -41,7 +41,7 @@ impl Setting<'_> {
                 && !answer.question.is_about(earlier.back(1));
             self.right.at(0).is_in("to")
                 || self.right.at(1).is_in("to")
-                || lead.back(2).is_in(CHANGES)
+                || lead.back(2).is_in(CHANGES) || is_value && earlier.back(2).is_in("up down")
                 || follows_arrival
         };
         let is_left_behind = ending.starts_with("에서")
@@ -52,7 +52,7 @@ impl Setting<'_> {
                 && !predicate[0].is_in("up down went")
             || predicate.at(0).is_in("became 후임 후속");
         let is_stood_in_for = lead.back(1).is_in("for")
-            && lead.back(2).is_in("tookover cover- sub subs subbing in")
+            && lead.back(2).is_in("tookover cover- sub subs subbing substitut- in")
             || ending == "s" && self.right.at(0).is_in("place stead replacement");
         if is_from
             || is_left_behind
@@ -76,10 +76,15 @@ impl Setting<'_> {
             && !predicate.at(1).is_in("of in at");
         let told_in_korean =
             || std::iter::once(ending).chain(self.right.iter().map(|it| it.text.as_str()));
-        let is_long_past = told_in_korean()
-            .any(|word| word.contains("았었") || word.contains("었었") || word.contains("했었"));
+        let is_long_past = told_in_korean().any(|word| {
+            word.contains("았었")
+                || word.contains("었었")
+                || word.contains("했었")
+                || word.ends_with("다가")
+        });
         if is_parted
             || is_long_past
+            || self.right.at(0).is_in("is was") && answer.has_cue(self.right, "usedto former old")
             || answer.has_cue(scope, FORMER)
             || is_ended
             || told.has("usedto")

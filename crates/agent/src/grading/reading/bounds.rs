@@ -47,12 +47,13 @@ pub fn bounded(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
     }
     let ending = first.ending.as_str();
     let is_followed = |words| is_listed(ending, words) || next.is_in(words);
-    if ending.starts_with("보다") && next.is_in("많- 높- 늦- 더 적- 낮- 일찍 덜") {
-        return with(2, first, next.is_in("많- 높- 늦- 더"));
+    if ending.starts_with("보다") && next.is_korean() && !next.is_in("훨씬 조금") {
+        return with(2, first, !next.is_in("적- 낮- 작- 싸- 짧- 빠르 빨- 일찍 덜"));
     }
-    let above = is_followed(ABOVE_KOREAN) || is_time(first) && is_followed("이후 후 후에 지나");
+    let above =
+        is_followed(ABOVE_KOREAN) || is_time(first) && is_followed("이후 후 후에 지나 다음");
     let is_early = is_time(first)
         && (is_listed(ending, "이전 전 전에")
-            || ending.is_empty() && next.is_in("이전 전 전에 전까지"));
+            || ending.is_empty() && next.is_in("이전 전 전에 전까지 전날"));
     if above || is_followed(BELOW_KOREAN) || is_early { with(1, first, above) } else { None }
 }

@@ -10,7 +10,7 @@ const DOUBTFUL: Words = "sat sun wed mon may march mar";
 pub fn date(before: &[Term], rest: &[Term], expects_time: bool) -> Option<(usize, Term)> {
     let first = rest.at(0);
     let is_plain = |term: &Term| expects_time || term.is_name() || !term.is_in(DOUBTFUL);
-    if let Some(day) = weekday(first).filter(|_| is_plain(first)) {
+    if let Some(day) = weekday(first, expects_time).filter(|_| is_plain(first)) {
         return Some((1, first.becomes(Kind::Weekday(day), &first.text)));
     }
     if let Some(term) = korean_weekday(first, rest.at(1), expects_time) {
@@ -31,9 +31,10 @@ pub fn date(before: &[Term], rest: &[Term], expects_time: bool) -> Option<(usize
 }
 
 /// Any start of three letters or more, with or without an s: Weds, Thur, Mondays.
-fn weekday(term: &Term) -> Option<usize> {
+fn weekday(term: &Term, expects_time: bool) -> Option<usize> {
     let word = term.text.strip_suffix('s').unwrap_or(&term.text);
-    let is_short = word.len() >= 3 && !term.is_in("thus suns");
+    let is_short = word.len() >= 3 && !term.is_in("thus suns")
+        || expects_time && term.is_in("mo tu th fr sa su");
     WEEKDAYS.iter().position(|name| is_short && name.starts_with(word))
 }
 

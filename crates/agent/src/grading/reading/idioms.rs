@@ -3,7 +3,7 @@
 use super::{Kind, Row, Term};
 
 /// A phrase comes before any other that it begins with.
-const IDIOMS: [(&str, &str); 24] = [
+const IDIOMS: [(&str, &str); 29] = [
     ("except", "other than,rather than,apart from,aside from,as opposed to,in lieu of,followed by"),
     ("insteadof", "instead of,in place of,on behalf of"),
     ("near", "next to,close to,far from,across from,outside of,not far from"),
@@ -28,8 +28,7 @@ const IDIOMS: [(&str, &str); 24] = [
     ("quit", "gave up,given up,gave away,got rid of,gotten rid of,moved out of,went off"),
     ("unknown", "n / a,beats me,who knows,your guess is"),
     ("surely", "no doubt,of course,for sure,as far as i know,if i remember,if i recall,if im not"),
-];
-const SPLIT_WORDS: [(&str, &str); 4] = [
+    ("nolonger", "no more"),
     ("percent", "per cent"),
     ("biweekly", "bi - weekly"),
     ("nobody", "no one,no - one"),
@@ -50,8 +49,8 @@ pub fn idiom(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
         let mut words = phrase.split(' ').enumerate();
         words.try_fold(0, |_, (at, word)| (rest.at(at).text == word).then_some(at + 1))
     };
-    let likely = IDIOMS.iter().chain(&SPLIT_WORDS).filter(|(_, all)| all.contains(&opening));
-    likely.into_iter().find_map(|(word, phrases)| {
+    let mut likely = IDIOMS.iter().filter(|(_, all)| all.contains(&opening));
+    likely.find_map(|(word, phrases)| {
         Some((phrases.split(',').find_map(length)?, first.becomes(Kind::Word, *word)))
     })
 }

@@ -1,5 +1,6 @@
 //! Numbers with their signs and units.
 
+use super::decimals::{from_digits, to_digits};
 use super::units::{DAY, DAYS, Measure, WEEK};
 use super::{Amount, Kind, Row, Term, Units, korean};
 
@@ -27,9 +28,13 @@ pub fn measure(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
         (used, amount) = (at + length, Amount { number, ..lesser });
         term = Term { text: format!("{} {}", term.text, part.text), ..part };
     }
-    let is_below_zero = rest.at(used).is_in("below") && rest.at(used + 1).number() == Some(0.0);
+    let is_below_zero = rest.at(used).is_in("below")
+        && rest.at(used + 1).number().map_or(rest.at(used + 1).is_mark(), |it| it == 0.0);
     if from == 1 || is_below_zero {
-        (used, amount.number) = (used + 2 * usize::from(is_below_zero), -amount.number);
+        (used, amount.number) = (
+            used + usize::from(is_below_zero) * (1 + usize::from(rest.at(used + 1).is_value())),
+            -amount.number,
+        );
         term.text.insert(0, '-');
     }
     Some((used, first.becomes(Kind::Amount(amount), term.text).with_ending(&term.ending)))
@@ -107,7 +112,7 @@ fn one_measure(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
         }
     }
     let is_as_written = written.number() == Some(amount.number);
-    let digits = if is_as_written { written.text.clone() } else { amount.number.to_string() };
+    let digits = if is_as_written { written.text.clone() } else { to_digits(amount.number) };
     let gap = if name.starts_with(|c: char| c.is_ascii_alphabetic()) { " " } else { "" };
     let term = first
         .becomes(Kind::Amount(Amount { units, ..amount }), format!("{sign}{digits}{gap}{name}"));
@@ -116,7 +121,7 @@ fn one_measure(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
 
 /// 1:27:45
 fn stopwatch(term: &Term) -> Option<(usize, Term)> {
-    let parts: Option<Vec<f64>> = term.text.split(':').map(|part| part.parse().ok()).collect();
+    let parts: Option<Vec<f64>> = term.text.split(':').map(from_digits).collect();
     let [hours, minutes, seconds] = parts?[..] else { return None };
     let number = (hours * 60.0 + minutes) * 60.0 + seconds;
     let amount = Amount { units: Units::called("seconds"), ..Amount::of(number) };

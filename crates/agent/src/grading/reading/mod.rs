@@ -3,6 +3,7 @@
 mod bounds;
 mod clocks;
 mod dates;
+mod decimals;
 mod idioms;
 pub mod korean;
 mod measures;

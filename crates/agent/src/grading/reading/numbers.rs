@@ -5,12 +5,15 @@ use palimpsest_text::numbers::{
     TENS,
 };
 
+use super::decimals::{from_digits, to_digits};
 use super::units::is_korean_unit;
 use super::{Amount, Kind, Row, Term, Words, korean};
 
 /// After these, "one" counts nothing.
 const BEFORE_PRONOUN: Words =
     "this that which each new old recent last latest other another the same";
+const OTHER_SCALES: [(&str, u32); 4] =
+    [("k", 1000), ("grand", 1000), ("mil", 1_000_000), ("billion", 1_000_000_000)];
 const LATER_TENS: [(&str, u32); 4] = [("예순", 60), ("일흔", 70), ("여든", 80), ("아흔", 90)];
 const NATIVE_DAYS: [(&str, u32); 5] =
     [("이틀", 2), ("사흘", 3), ("나흘", 4), ("열흘", 10), ("보름", 15)];
@@ -70,8 +73,9 @@ fn english(before: &[Term], piece: &Term, after: &[Term]) -> Option<Vec<Term>> {
         _ => true,
     };
     let cardinal = |word: &str| {
-        let mut names = (0..).zip(SMALL).chain((20..).step_by(10).zip(TENS));
-        names.find(|(_, name)| *name == word).map(|(count, _)| count)
+        let place =
+            |names: &[&str]| names.iter().position(|name| *name == word).map(|at| at as u32);
+        place(&SMALL).or_else(|| Some(20 + 10 * place(&TENS)?))
     };
     let ordinal = || {
         let irregular = (1..).zip(ORDINALS).find(|(_, name)| *name == word).map(|(place, _)| place);
@@ -116,7 +120,7 @@ fn sino_digits(piece: &Term) -> Option<Vec<Term>> {
         .find_map(|it| piece.text.strip_suffix(it))
         .unwrap_or(&piece.text);
     let digits: String = word.chars().map(digit).collect::<Option<_>>()?;
-    let number = digits.parse().ok().filter(|_| digits.len() > 3)?;
+    let number = from_digits(&digits).filter(|_| digits.len() > 3)?;
     Some(vec![piece.becomes(Kind::Amount(Amount::of(number)), digits)])
 }
 
@@ -172,14 +176,12 @@ fn sino(previous: &Term, piece: &Term, next: &Term) -> Option<Vec<Term>> {
 
 /// What a term multiplies the number before it by. [`sino`] leaves Korean's scales as marks.
 fn scale(term: &Term, is_money: bool) -> Option<f64> {
-    let short = [("k", 1000), ("grand", 1000), ("billion", 1_000_000_000), ("mil", 1_000_000)];
-    let found = if term.is_mark() {
-        SINO_SCALES.into_iter().chain([("십", 10)]).find(|(name, _)| *name == term.text)
-    } else {
-        let money = is_money.then_some(("m", 1_000_000));
-        SCALES.into_iter().chain(short).chain(money).find(|(name, _)| *name == term.text)
-    };
-    found.map(|(_, scale)| scale.into())
+    let among = |scales: &[(&str, u32)]| Some(scales.iter().find(|it| it.0 == term.text)?.1.into());
+    match term.kind {
+        Kind::Mark => among(&SINO_SCALES).or_else(|| among(&[("십", 10)])),
+        _ if is_money && term.is_in("m") => Some(1e6),
+        _ => among(&SCALES).or_else(|| among(&OTHER_SCALES)),
+    }
 }
 
 /// `two` `hundred` `and` `five`, `15` `만` `5` `천`, `3` `rd`. Plain numerals side by side stay apart.
@@ -240,7 +242,7 @@ pub fn compound(before: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
     } else {
         amount.number
     };
-    let text = if used > 1 || leads { amount.number.to_string() } else { first.text.clone() };
+    let text = if used > 1 || leads { to_digits(amount.number) } else { first.text.clone() };
     if rest.at(used).is_glued && rest.at(used).is_in("st nd rd th") {
         (used, amount.is_ordinal) = (used + 1, true);
     }
@@ -268,6 +270,6 @@ pub fn digit_by_digit(_: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
         used = at + 1;
     }
     let is_exclamation = rest.at(0).is_in("oh") && used < 3;
-    let number = digits.parse().ok().filter(|_| digits.len() > 2 && !is_exclamation)?;
+    let number = from_digits(&digits).filter(|_| digits.len() > 2 && !is_exclamation)?;
     Some((used, rest[0].becomes(Kind::Amount(Amount::of(number)), digits)))
 }

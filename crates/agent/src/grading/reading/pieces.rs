@@ -1,5 +1,6 @@
 //! From characters to words, numerals and marks.
 
+use super::decimals::from_digits;
 use super::{Amount, Clock, Kind, Row, Term, Words, korean};
 
 const RESPELLINGS: [(&str, &str); 10] = [
@@ -124,7 +125,7 @@ fn numeral(place: &Term, piece: &str) -> Term {
         let is_afternoon = (is_padded || (13..24).contains(&hour)).then_some(hour > 12);
         (hour < 100 && minute < 60).then_some(Kind::Clock(Clock { hour, minute, is_afternoon }))
     };
-    let number = text.parse().ok().map(|number| Kind::Amount(Amount::of(number)));
+    let number = from_digits(&text).map(|number| Kind::Amount(Amount::of(number)));
     place.becomes(number.or_else(clock).unwrap_or(Kind::Word), text)
 }
 
@@ -146,7 +147,7 @@ pub fn code(_: &[Term], rest: &[Term]) -> Option<(usize, Term)> {
         if signs > 0 && (!after.is_glued || after.is_mark() || after.is_korean()) {
             return joined(1 + signs);
         }
-        let spoken = [("plus positive", "+"), ("minus negative", "-"), ("sharp", "#")];
+        let spoken = [("plus positive pos", "+"), ("minus negative neg", "-"), ("sharp", "#")];
         if let Some((_, sign)) = spoken.iter().find(|(words, _)| next.is_in(words))
             && first.is_in("a b c d f o ab")
         {

@@ -195,11 +195,6 @@ impl Amount {
 
 impl fmt::Display for Term {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        out.write_str(match self.bound {
-            Some(Bound::Above) => "> ",
-            Some(Bound::Below) => "< ",
-            None => "",
-        })?;
         match self.kind {
             Kind::Clock(Clock { hour, minute, is_afternoon: Some(is_afternoon) }) => {
                 write!(out, "{:02}:{minute:02}", hour % 12 + 12 * u32::from(is_afternoon))

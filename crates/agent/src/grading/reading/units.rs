@@ -24,7 +24,7 @@ pub enum Measure {
 }
 
 /// A unit's names, what it measures, and its size if it converts. A name may be in several rows.
-const UNITS: [(Words, Measure, f64); 50] = {
+const UNITS: [(Words, Measure, f64); 60] = {
     use Measure::*;
     [
         ("times time x 번 회 차례", Repeats, 0.0),
@@ -66,6 +66,16 @@ const UNITS: [(Words, Measure, f64); 50] = {
         ("₹ inr rupee rupees 루피", Money, 0.0),
         ("chf franc francs 프랑", Money, 0.0),
         ("peso pesos 페소", Money, 0.0),
+        ("kr sek nok dkk krona kronor kroner", Money, 0.0),
+        ("ruble rubles roubles 루블", Money, 0.0),
+        ("lira 리라", Money, 0.0),
+        ("baht 바트", Money, 0.0),
+        ("dong", Money, 0.0),
+        ("zloty", Money, 0.0),
+        ("rand", Money, 0.0),
+        ("reais", Money, 0.0),
+        ("shekels", Money, 0.0),
+        ("dirham dirhams", Money, 0.0),
         ("cent cents pence 센트", Money, 0.0),
         ("°c celsius centigrade ° degree degrees", Heat, 0.0),
         ("°f fahrenheit ° degree degrees", Heat, 0.0),
