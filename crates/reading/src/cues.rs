@@ -1,21 +1,22 @@
 //! The words and endings by which a clause shows how it is meant. None of them names a topic.
 
 use std::ops::Range;
+use std::sync::LazyLock;
 
 use crate::{Sentence, Word};
 
 /// Phrases, separated by commas. A `~` stands for any start of a word, and a Korean word may carry any ending.
-#[derive(Clone, Copy)]
-pub struct Cue(pub(crate) &'static str);
+#[derive(Clone, Copy, PartialEq)]
+pub struct Cue(&'static str);
 
 impl Cue {
     /// One thing has taken the place of another.
     pub const CHANGE: Self = Self(
         "moved, moves, relocated, switched, switches, swapped, changed, changes, replaced, replaces, replacing, traded, \
-        transferred, migrated, upgraded, downgraded, renamed, rescheduled, postponed, pushed, shifted, extended, shortened, \
+        transferred, reassigned, migrated, migrating, ported, upgraded, downgraded, renamed, rescheduled, postponed, pushed, shifted, extended, shortened, \
         raised, increased, upped, bumped, doubled, halved, lowered, reduced, decreased, dropped, cut, revised, updated, reset, \
         corrected, correction, update, promoted, became, becomes, reverted, went up, gone up, goes up, went down, gone down, \
-        up to, down to, back to, back on, back in, back at, brought forward, took over, takes over, taken over, taking over, \
+        up to, down to, back to, back on, back at, i'm back, we're back, brought forward, took over, takes over, taken over, taking over, \
         instead, from now, now on, going forward, as of, effective, \
         바꿨, 바꿈, 바꾸, 바꿔, 바꾼, 바뀌, 바뀜, 바뀐, 변경, 교체, 옮겼, 옮김, 옮겨, 옮기, 옮긴, 옮깁, 바꿉, 바뀝, 늦췄, 늦춰, 늦춤, 정했, 이사, 이직, 이전했, 전환, 갈아, 대신, \
         올랐, 올렸, 올림, 오름, 올라, 올려, 인상, 내렸, 내림, 인하, 늘렸, 늘었, 늘림, 늘어, 줄였, 줄었, 줄임, 줄어, 연기, 미뤄, 미뤘, \
@@ -40,11 +41,11 @@ impl Cue {
     );
     /// It is only wished for, proposed or supposed.
     pub const WISH: Self = Self(
-        "thinking of, thinking about, think about, considering, consider, planning, plan to, might, maybe, perhaps, would, could, \
-        should, i'd, we'd, want, wants, wanted, wanna, wish, hope, hoping, dream, dreaming, tempted, eyeing, looking at, looking into, \
+        "thinking of, thinking about, think about, considering, considered, consider, decided against, voted against, voted down, rejected, ask for, planning, plan to, might, i may, we may, maybe, perhaps, would, could, \
+        should, i'd, we'd, want, wants, wanted, wanna, wish, wishes, hope, hoping, dream, dreaming, tempted, eyeing, looking at, looking into, \
         looking for, someday, some day, one day, if, whether, wondering, suggested, suggests, proposed, proposes, proposal, \
         recommended, recommends, offered, asked if, asked about, asked for, wonder, wonders, he'd, she'd, applied, idea, talk of, rumour, rumor, \
-        싶, ~으면, ~꾸면, ~하면, ~까, ~까요, ~려고, ~면 좋, 좋겠, 생각 중, 생각중, 고민, 검토, 제안, 건의, 언젠가, 알아보, 추천, 소문, ~지도, 뻔",
+        싶, ~으면, ~꾸면, ~하면, ~까, ~까요, ~자는, 부결, ~려고, ~면 좋, 좋겠, 생각 중, 생각중, 고민 중, 고민중, 고민이, 고민하, 고민돼, 검토, 제안, 건의, 언젠가, 알아보, 추천, 소문, ~지도, 뻔",
     );
     /// It is remembered, and no longer so.
     pub const PAST: Self = Self(
@@ -87,15 +88,35 @@ impl Cue {
     }
 
     fn length_at(self, words: &[Word]) -> Option<usize> {
-        let fits = |part: &str, word: &Word| match part.strip_prefix('~') {
-            Some(ending) => word.plain.ends_with(ending),
-            None => word.is_in(part) && !word.is_name(),
-        };
-        self.phrases().find_map(|phrase| {
+        let is_said = |phrase: &&&Phrase| {
             let mut rest = words.iter();
-            let is_said =
-                phrase.split(' ').all(|part| rest.next().is_some_and(|it| fits(part, it)));
-            is_said.then(|| words.len() - rest.len())
-        })
+            phrase.cue == self
+                && phrase.parts.iter().all(|part| rest.next().is_some_and(|word| fits(part, word)))
+        };
+        words.first()?.phrases().iter().find(is_said).map(|phrase| phrase.parts.len())
+    }
+}
+
+pub(crate) struct Phrase {
+    cue: Cue,
+    parts: Vec<&'static str>,
+}
+
+/// The phrases, of any cue, that may start with this word.
+pub(crate) fn opened_by(word: &Word) -> Vec<&'static Phrase> {
+    static PHRASES: LazyLock<Vec<Phrase>> = LazyLock::new(|| {
+        let others = [Cue::WISH, Cue::PAST, Cue::BRIEF, Cue::HEARSAY, Cue::COPULA];
+        let split = |cue: Cue| {
+            cue.phrases().map(move |phrase| Phrase { cue, parts: phrase.split(' ').collect() })
+        };
+        Cue::TURNS.into_iter().chain(others).flat_map(split).collect()
+    });
+    PHRASES.iter().filter(|phrase| fits(phrase.parts[0], word)).collect()
+}
+
+fn fits(part: &str, word: &Word) -> bool {
+    match part.strip_prefix('~') {
+        Some(ending) => word.plain.ends_with(ending),
+        None => word.is(part) && !word.is_name(),
     }
 }

@@ -36,9 +36,10 @@ impl Form {
         let (words, word) = (&sentence.words, &sentence.words[at]);
         let [before, after] = [at.checked_sub(1), Some(at + 1)].map(|at| words.get(at?));
         let has_digit = word.text.contains(|c: char| c.is_ascii_digit());
-        // "Last week" and "since May" tell when something happened, and not what.
+        // "Last week", "since May" and a date that heads a note tell when something happened, and not what.
         if before.is_some_and(|it| it.is_in("last since this")) && !has_digit
             || words[at..].iter().take(3).any(|it| it.is_in("ago"))
+            || at == 0 && after.is_some() && is_date(word) && word.plain.len() >= 8 && has_digit
         {
             return None;
         }

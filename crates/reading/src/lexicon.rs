@@ -16,6 +16,9 @@ pub const VERBS: &str = "go going went gone take taking took taken buy bought pu
     hang hanging stay staying visit move wear wore worn lead led run ran catch caught lose lost win won sell sold pay paid \
     finish complete add try watch drink eat cost hold held put set find found 사는 하는 쓰는 다니는";
 
+pub const IRREGULAR_PASTS: &str = "was were had went saw met left took came gave made found lost ran ate told got \
+    bought brought sold spent paid built broke began became chose won wrote sent threw drove flew fell grew kept born";
+
 /// Words that any chat has, whatever it is about.
 pub const SMALL_TALK: &str = "way speaking actually really recently lately currently current now already still far since so total think \
     thinking thought wondering wonder know like love want hoping hope planning plan looking trying get getting got gotten give \

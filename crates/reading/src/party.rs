@@ -38,7 +38,7 @@ impl Sentence<'_> {
                 || word.is_in("his her their its")
                 || word.is_korean() && word.is_person() && !word.has_company()
         };
-        let phrase = lead.iter().rev().take(3).take_while(|it| owns(it) || it.is_topical());
+        let phrase = lead.iter().rev().take(3).take_while(|it| owns(it) || !it.terms.is_empty());
         phrase.into_iter().find(|word| owns(word))
     }
 

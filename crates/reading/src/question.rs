@@ -96,6 +96,14 @@ impl<'a> Question<'a> {
             || ends_in_korean && !(follows("무슨 어느 어떤") && at + 1 < words.len())
     }
 
+    /// Whether it asks which sort of this thing, so that a word which narrows it is the answer.
+    pub fn asks_which(&self, noun: &Word) -> bool {
+        let (opener, rest) = (self.sentence.words.first(), self.sentence.words.iter().skip(1));
+        let mut phrase = rest.take_while(|word| !word.terms.is_empty() || word.is_in("of"));
+        opener.is_some_and(|word| word.is_in("what which"))
+            && phrase.any(|word| word.terms == noun.terms)
+    }
+
     /// What its answer may look like. Empty if there is no telling.
     pub fn forms(&self) -> &'static [Form] {
         let says = |phrases| self.sentence.says(&self.sentence.whole(), phrases);

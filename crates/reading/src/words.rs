@@ -1,8 +1,11 @@
-use crate::terms::terms;
+use std::cell::OnceCell;
+
 use palimpsest_text::calendar::{KOREAN_WEEKDAYS, MONTHS, WEEKDAYS};
 use palimpsest_text::has_hangul;
 
+use crate::cues::{self, Phrase};
 use crate::lexicon;
+use crate::terms::terms;
 
 pub struct Word<'a> {
     /// Without the marks around it.
@@ -15,6 +18,7 @@ pub struct Word<'a> {
     /// The marks and spaces up to the next word.
     after: &'a str,
     opens_sentence: bool,
+    phrases: OnceCell<Vec<&'static Phrase>>,
 }
 
 impl Word<'_> {
@@ -22,11 +26,20 @@ impl Word<'_> {
         self.start + self.text.len()
     }
 
-    /// The list has a space between each two words. A Korean word may carry any ending.
+    /// A Korean word may carry any ending.
+    pub fn is(&self, word: &str) -> bool {
+        self.plain.strip_prefix(word).is_some_and(|ending| ending.is_empty() || !word.is_ascii())
+    }
+
+    /// The list has a space between each two words.
     pub fn is_in(&self, list: &str) -> bool {
-        list.split(' ').any(|listed| {
-            self.plain == listed || !listed.is_ascii() && self.plain.starts_with(listed)
-        })
+        // Searching the list is much quicker than splitting it.
+        let may_be_listed = !self.plain.is_ascii() || list.contains(&self.plain);
+        may_be_listed && list.split(' ').any(|listed| self.is(listed))
+    }
+
+    pub(crate) fn phrases(&self) -> &[&'static Phrase] {
+        self.phrases.get_or_init(|| cues::opened_by(self))
     }
 
     pub fn is_korean(&self) -> bool {
@@ -71,7 +84,7 @@ impl Word<'_> {
     /// Whether it has an ending that means "and so", "but" or "when".
     pub fn joins_in_korean(&self) -> bool {
         let ends = |endings: &str| endings.split(' ').any(|it| self.text.ends_with(it));
-        ends("서 는데 은데 더니 길래 지만 니까 으니 다가 보니 때문에 바람에")
+        ends("서 는데 은데 더니 길래 지만 니까 으니 다가 보니 때문에 바람에 려고")
             && !ends("에서 께서")
             && self.text.chars().count() > 1
     }
@@ -84,8 +97,7 @@ impl Word<'_> {
         };
         self.text.chars().any(marks_past)
             || self.plain.len() > 4 && self.plain.ends_with("ed") && !self.is_name()
-            || self
-                .is_in("was were had went saw met left took came gave made found lost ran ate told")
+            || self.is_in(lexicon::IRREGULAR_PASTS)
     }
 
     pub fn has_comma(&self) -> bool {
@@ -123,6 +135,7 @@ pub fn split(text: &str) -> Vec<Word<'_>> {
         terms: terms(piece),
         after: &text[start + piece.len()..pieces.get(at + 1).map_or(text.len(), |next| next.0)],
         opens_sentence: at == 0,
+        phrases: OnceCell::new(),
     };
     pieces.iter().enumerate().map(word).collect()
 }

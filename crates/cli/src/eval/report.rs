@@ -24,6 +24,9 @@ struct Item {
     correct: Option<bool>,
     verdict: &'static str,
     notes: String,
+    /// A message that `recall` did not show, and that may be the right one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    rival: String,
     prompt_tokens: u64,
     generated_tokens: u64,
     /// Why it is not scored, in a word.
@@ -85,6 +88,7 @@ impl Report {
                 correct: verdict.map(|verdict| verdict == Verdict::Correct),
                 verdict: verdict.map_or("unscored", Verdict::name),
                 notes: if keeps_notes { run.latest_notes() } else { &asked.evidence }.to_owned(),
+                rival: asked.rival.clone(),
                 prompt_tokens: sum(|reply| reply.prompt_tokens),
                 generated_tokens: sum(|reply| reply.generated_tokens),
                 unscored,

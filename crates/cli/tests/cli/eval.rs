@@ -88,3 +88,15 @@ fn a_closed_output_stops_no_command() {
         assert_eq!(command.stdin(input).status().unwrap().code(), Some(code), "{args}");
     }
 }
+
+#[test]
+fn recall_shows_the_model_the_update_and_reports_its_doubt() {
+    let item = |said: &[&str], question: &str| {
+        let eval = Eval::new(|_, _| (200, "Noted")).on(episode(said, question, "x"));
+        eval.items("--policy recall")[0].take()
+    };
+    let moved = item(&["I live in Daegu.", "I have moved to Seoul."], "Where do I live?");
+    assert_eq!((&moved["notes"], moved.get("rival")), (&"I have moved to Seoul.".into(), None));
+    let unsure = item(&["I drive a Fiesta.", "Picked up a Kia."], "What do I drive?");
+    assert_eq!([&unsure["notes"], &unsure["rival"]], ["Picked up a Kia.", "I drive a Fiesta."]);
+}

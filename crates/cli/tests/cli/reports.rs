@@ -142,3 +142,25 @@ fn queries_find_a_key_as_the_file_does_and_know_a_whole_day() {
             .starts_with("f:1: no column is named \"Gone\"")
     );
 }
+
+#[test]
+fn recall_is_sure_of_each_newer_note_though_it_is_longer() {
+    for (file, question, as_of, value) in [
+        ("longer-updates.csv", "Who is my manager?", "2024-12-01", "Daniel"),
+        ("longer-updates.csv", "How much is my rent?", "2024-12-01", "1050"),
+        ("longer-updates.csv", "What car do I have?", "2024-12-01", "Corolla"),
+        ("longer-updates.csv", "What is my gym?", "2024-12-01", "IronWorks"),
+        ("longer-updates.csv", "When is the project deadline?", "2024-12-01", "30 September"),
+        ("longer-updates.csv", "What is my phone number?", "2024-12-01", "555-0199"),
+        ("longer-updates.csv", "Who is my manager?", "2024-05-01", "Priya"),
+        ("new-employer.csv", "Where do I work?", "2026-12-01", "Tern Labs"),
+        ("new-employer.csv", "Where do I work?", "2026-03-01", "Harbor Foods"),
+    ] {
+        let mut command = Command::new(BINARY);
+        command.args(["recall", file, question, "--as-of", as_of, "--json"]);
+        let printed = command.current_dir("../../tests/data/reports").output().unwrap().stdout;
+        let answer = serde_json::from_slice::<Value>(&printed).unwrap()["answer"].take();
+        assert!(answer["text"].as_str().unwrap().contains(value), "{question} {answer}");
+        assert_eq!(answer["sure"], true, "{question} {answer}");
+    }
+}

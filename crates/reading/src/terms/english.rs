@@ -19,6 +19,10 @@ pub fn stem(mut word: String) -> String {
     if word.len() < 3 || !word.bytes().all(|byte| byte.is_ascii_lowercase()) {
         return word;
     }
+    // British spelling: `colour`, `favourite`.
+    if let Some(at) = word.rfind("our").filter(|&at| at > 2) {
+        word.remove(at + 1);
+    }
     if word.len() > 3 && !["ss", "us", "is", "news"].iter().any(|end| word.ends_with(end)) {
         strip(&mut word, "s");
     }

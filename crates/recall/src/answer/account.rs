@@ -5,31 +5,29 @@ use palimpsest_text::sentences;
 
 use super::signs::{Sign, Signs};
 use super::statement::Statement;
+use super::step::Step;
 use super::verdict::{Answer, Doubt, Objection, Quote, Reason};
-use super::walk::{GOOD, Step, Walk};
+use super::walk::{GOOD, Walk};
 use crate::Store;
 
-/// The margin that leaves no doubt of an update.
-const SURE: f64 = 1.0;
-/// In characters. A shorter note is quoted whole.
+/// In characters. A shorter note is quoted whole, unless one sentence has the measure that is asked for.
 const LONG: usize = 160;
 
 pub fn account(store: &Store, mut walk: Walk) -> Option<Answer> {
-    let question = &walk.history.first()?.read.statement.topic.question;
-    let asks_before = question.tense == Tense::Before && walk.history.len() > 1;
+    let newest = &walk.history.last()?.read.statement;
+    let question = &newest.topic.question;
+    // "My old flat was in Hull" answers a question about the past itself.
+    let asks_before =
+        question.tense == Tense::Before && walk.history.len() > 1 && !newest.is_under(Cue::PAST);
     if asks_before {
         (_, walk.rival, walk.passed_over) = (walk.history.pop(), None, None);
     }
     let chosen = walk.history.pop()?;
-    // The number of one thing is no guess at the number of another.
-    if chosen.signs.has(Sign::Unheard) && !question.wants.is_empty() {
-        return None;
-    }
     let quote = |step: &Step| quote(store, &step.read.statement);
     let replaces = walk.history.last().map(quote);
     let doubt = match (&walk.rival, &replaces) {
         (Some(rival), _) => Some(Doubt::Later(quote(rival))),
-        (None, Some(earlier)) if chosen.margin < SURE => Some(Doubt::Earlier(earlier.clone())),
+        (None, Some(earlier)) if !chosen.is_sure() => Some(Doubt::Earlier(earlier.clone())),
         _ => (walk.best < GOOD).then_some(Doubt::Weak),
     };
     let it = &chosen.read.statement;
@@ -55,6 +53,7 @@ fn quote(store: &Store, it: &Statement) -> Quote {
     let own = it.sentence.text;
     let next = sentences(note).skip_while(|&text| !std::ptr::eq(text, own)).nth(1);
     let text = match next {
+        _ if !it.topic.question.wants.is_empty() && it.fit() > 0.0 => own.into(),
         _ if note.chars().nth(LONG).is_none() => note.into(),
         Some(next) if it.sentence.values.is_empty() => format!("{own} {next}"),
         _ => own.into(),

@@ -35,8 +35,8 @@ pub fn best(
     visible.store.ranked(scored, MOST_NOTES).into_iter().map(|it| it.id)
 }
 
-/// The notes that have most of the question's words.
-pub fn covering(visible: &Visible, topic: &Topic) -> impl Iterator<Item = Id> {
+/// The notes that have most of the question's words, each with how much.
+pub fn covering(visible: &Visible, topic: &Topic) -> Vec<(Id, f64)> {
     let mut covers = BTreeMap::new();
     for part in &topic.parts {
         let holders = part
@@ -51,7 +51,7 @@ pub fn covering(visible: &Visible, topic: &Topic) -> impl Iterator<Item = Id> {
             *covers.entry(id).or_insert(0.0) += part.weight * part.presence(has);
         }
     }
-    best(visible, covers)
+    best(visible, covers.clone()).map(|id| (id, covers[&id])).collect()
 }
 
 /// For each note that has any of these terms, their summed rarity. A term that many have tells nothing.
@@ -95,15 +95,20 @@ pub fn statements<'a>(
     let about = record.author.iter().chain(record.tags.iter().filter(|_| weights.tag > 0.0));
     let about = Vec::from_iter(about.flat_map(|it| terms(it)));
     let reads_words = weights.lexical > 0.0;
+    let in_about = |part: &Part| part.presence(|term| about.contains(term));
     let in_note = |part: &Part| {
         part.presence(|term| {
             about.contains(term) || reads_words && visible.store.words.has(id, term)
         })
     };
+    let mut is_raised = false;
     let rank = |(at, text): (usize, &'a str)| {
         let own = terms(text);
         let in_sentence = |part: &Part| part.presence(|term| reads_words && own.contains(term));
-        let cover = topic.cover(|part| in_sentence(part).max(IN_NOTE * in_note(part)));
+        // What comes before the matter is raised is not about it.
+        is_raised |= topic.cover(in_sentence) > 0.0;
+        let around = |part: &Part| if is_raised { in_note(part) } else { in_about(part) };
+        let cover = topic.cover(|part| in_sentence(part).max(IN_NOTE * around(part)));
         let turns = own.iter().any(|term| TERMS_OF_CHANGE.contains(term));
         (cover, turns, at, text)
     };

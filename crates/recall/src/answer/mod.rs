@@ -11,6 +11,7 @@ mod objections;
 mod reader;
 mod signs;
 mod statement;
+mod step;
 mod succession;
 mod telling;
 mod topic;
@@ -54,6 +55,9 @@ impl Store {
         let meaning = vector.map(|question| Meaning { store: self, question });
         let reader = Reader { visible: &visible, topic: &topic, weights, meaning };
         let read = reader.read();
+        if reader.lacks_the_thing(&read) {
+            return Ok(None);
+        }
         Ok(walk::walk(&reader, &read).and_then(|walk| account::account(self, walk)))
     }
 }

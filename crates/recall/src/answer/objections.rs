@@ -1,10 +1,10 @@
 //! Grammar which shows that a sentence has the question's words, and yet does not answer it.
 
-use palimpsest_reading::lexicon::DETERMINERS;
+use palimpsest_reading::lexicon::{DETERMINERS, PERIODS};
 use palimpsest_reading::terms::korean;
 use palimpsest_reading::{Cue, Form, Word};
 
-use super::statement::Statement;
+use super::statement::{Statement, Value};
 
 const ASKING: &str =
     "is are was do does did can could should will would what how where when who which any";
@@ -14,7 +14,10 @@ impl Statement<'_> {
     /// Whether the clause is a question.
     pub fn asks(&self) -> bool {
         let is_inverted = self.clause_words().first().is_some_and(|word| word.is_in(ASKING));
-        self.sentence.text.ends_with('?') && (is_inverted || self.clause == self.sentence.whole())
+        // In Korean the last word decides for all.
+        let is_whole =
+            self.clause == self.sentence.whole() || self.clause_words().iter().any(Word::is_korean);
+        self.sentence.text.ends_with('?') && (is_inverted || is_whole)
     }
 
     /// Whether the cue governs the pivot: in English it comes first or just after, and in Korean anywhere.
@@ -32,7 +35,9 @@ impl Statement<'_> {
             return self.is_under(Cue::WISH);
         };
         let clause = self.sentence.assertion(at);
-        let Some(wish) = Cue::WISH.find(&self.sentence, &(clause.start..at)) else {
+        let nearest =
+            (clause.start..at).rev().find_map(|from| Cue::WISH.find(&self.sentence, &(from..at)));
+        let Some(wish) = nearest else {
             return clause == self.clause && self.is_under(Cue::WISH);
         };
         let (cue, between) = (&words[wish.start], &words[wish.end..at]);
@@ -41,7 +46,7 @@ impl Statement<'_> {
         let is_granted = opens("my our")
             || cue.is_in("considering") && opens(SPEAKER)
             || between.iter().any(|word| word.is_in("my our")) && !leads_on;
-        !is_granted || cue.is_in("if whether")
+        !is_granted || cue.is_in("if whether maybe perhaps")
     }
 
     /// Whether "was" is near the pivot, with no "is" after it.
@@ -71,16 +76,29 @@ impl Statement<'_> {
         };
         let owner = self.first_asked().or(self.pivot).and_then(|at| self.sentence.owner(at));
         owner.is_some_and(|it| self.is_stranger(it))
+            || self.other_doer().is_some_and(Word::is_person)
             || self.clause_words().windows(2).any(is_relative)
     }
 
     /// Whoever does it, if the question is not about them.
     pub fn other_doer(&self) -> Option<&Word<'_>> {
-        // In "Kim is the new warden", Kim is the answer.
-        let is_named =
-            |at: usize| self.sentence.words[..at].iter().rev().take(4).any(|it| it.is_in("is as"));
-        let at = self.pivot.filter(|&at| self.topic.forms != [Form::Name] || !is_named(at))?;
+        let at = self.pivot.filter(|_| !self.is_predicate() && !self.is_the_speakers())?;
         self.sentence.doer(at).filter(|doer| self.is_stranger(doer))
+    }
+
+    /// As in "the doctor raised my dose".
+    fn is_the_speakers(&self) -> bool {
+        let lead = &self.sentence.words[..self.first_asked().unwrap_or(0)];
+        lead.last().is_some_and(|word| word.is_in("my our"))
+    }
+
+    /// Whether the matter is what the subject is said to be, so that in "Kim is the warden" Kim is the answer.
+    fn is_predicate(&self) -> bool {
+        let lead = &self.sentence.words
+            [self.clause.start..self.first_asked().unwrap_or(self.clause.start)];
+        let mut near = lead.windows(2).rev().take(3);
+        near.any(|it| it[0].is_in("is are been be as") && it[1].is_in("the my our"))
+            || lead.last().is_some_and(|it| it.is_in("as"))
     }
 
     fn is_stranger(&self, person: &Word) -> bool {
@@ -111,18 +129,33 @@ impl Statement<'_> {
         let subject = places
             .find(|&at| !self.word(at).is_in(DETERMINERS) && !self.word(at).is_in("so but and"));
         !is_the_one
+            && !self.is_predicate()
             && !lead.iter().any(|word| word.is_in(SPEAKER))
             && subject.is_some_and(|at| is_new(at) && at + 1 < first)
     }
 
-    /// Whether it gives the value of some other thing, as "my rent is…" does.
-    pub fn tells_of_something_else(&self) -> bool {
-        self.sentence.words.windows(3).any(|it| {
-            it[0].is_in("my our")
-                && it[1].is_topical()
-                && self.topic.share(&it[1]) == 0.0
-                && it[2].is_in("is are to")
-        })
+    /// The thing that it tells of, unless that is the speaker: "rent" in "my rent went up".
+    pub fn own_matter(&self) -> Option<&Word<'_>> {
+        let words = self.clause_words();
+        let is_noun = |word: &&Word| {
+            word.is_topical() && !word.is_past() && !Cue::TURNS.iter().any(|cue| cue.has(word))
+        };
+        if words.iter().any(Word::is_korean) {
+            let is_subject = |word: &&Word| {
+                word.text.ends_with(['은', '는', '이', '가']) && korean::noun(word.text).is_some()
+            };
+            return words.iter().filter(is_noun).find(is_subject);
+        }
+        let is_verb = |word: &Word| {
+            word.is_past()
+                || Cue::COPULA.has(word)
+                || Cue::CHANGE.has(word)
+                || word.is_in("has now")
+        };
+        let (subject, rest) = words.split_at(words.iter().position(is_verb)?);
+        let is_about_speaker = subject.iter().any(|word| word.is_in(SPEAKER))
+            || rest.iter().any(|word| word.is_in("me my us"));
+        subject.iter().rfind(is_noun).filter(|_| !is_about_speaker)
     }
 
     /// Whether the question's noun only narrows another, as "car" does in "car insurance".
@@ -143,10 +176,13 @@ impl Statement<'_> {
 
     /// A word that the question lacks and that narrows its noun, as "goal" does in "goal weight".
     pub fn other_sort(&self) -> Option<&Word<'_>> {
-        let is_common_noun = |word: &Word| !word.is_verb() && !word.is_name();
+        let is_common_noun = |word: &Word| {
+            !word.is_verb() && !word.is_name() && !self.topic.question.asks_which(word)
+        };
         let narrows = |&at: &usize| {
             self.clause.contains(&at)
                 && is_bare(self.word(at))
+                && !self.word(at).is_in(PERIODS)
                 && self.is_asked(at + 1)
                 && is_common_noun(self.word(at + 1))
         };
@@ -155,6 +191,20 @@ impl Statement<'_> {
             && self.topic.question.sentence.text.contains(|c: char| c.is_ascii_digit());
         let labels = self.values.iter().filter(|value| is_numbered || value.is_a_label());
         labels.map(|value| value.at).find(narrows).map(|at| self.word(at))
+    }
+
+    /// Whether it has another name or number where the question has one, as "Year 3" for "Year 5".
+    pub fn has_another_label(&self) -> bool {
+        let question = &self.topic.question.sentence;
+        let replaces = |asked: usize, value: &Value| {
+            value.form == Form::of(question, asked)
+                && self.clause.contains(&value.at)
+                && value.at > 0
+                && self.word(value.at - 1).plain == question.words[asked - 1].plain
+        };
+        let labels = (1..question.words.len()).filter(|&at| Form::of(question, at).is_some());
+        let mut missing = labels.filter(|&at| !self.has_word(&question.words[at]));
+        missing.any(|asked| self.values.iter().any(|value| replaces(asked, value)))
     }
 
     /// Whether it is one of its kind and not the one, as in "a manager whom I met".
@@ -169,13 +219,17 @@ impl Statement<'_> {
     /// Whether the matter is only where something else happened, as in "a stain on my car".
     pub fn is_in_passing(&self) -> bool {
         let Some(first) = self.first_asked() else { return false };
+        let is_as_asked = |it: &Word| {
+            self.topic.question.sentence.words.iter().any(|asked| asked.plain == it.plain)
+        };
         let acts_on_it =
             |it: &Word| it.plain.ends_with("ed") && !Cue::TURNS.iter().any(|cue| cue.has(it));
         let before =
             self.sentence.words[self.clause.start..first].iter().rfind(|it| !it.is_in(DETERMINERS));
         self.word(first).text.ends_with(['에', '서', '랑', '테'])
-            || before
-                .is_some_and(|it| it.is_in("in on at with from about near by") || acts_on_it(it))
+            || before.is_some_and(|it| {
+                it.is_in("in on at with from about near by") && !is_as_asked(it) || acts_on_it(it)
+            })
     }
 
     fn is_asked(&self, at: usize) -> bool {
@@ -185,5 +239,6 @@ impl Statement<'_> {
 
 /// Whether it makes one noun with the next word.
 fn is_bare(word: &Word) -> bool {
-    word.runs_on() && korean::before_particle(word.text).is_none()
+    let is_a_verb = word.text.ends_with(['어', '아', '해', '워', '돼', '며']);
+    word.runs_on() && !is_a_verb && korean::before_particle(word.text).is_none()
 }

@@ -2,20 +2,20 @@
 
 use std::collections::BTreeSet;
 
-use palimpsest_reading::Cue;
+use palimpsest_reading::{Cue, Tense};
 
 use super::candidates;
 use super::meaning::{Meaning, UNRELATED, nearness};
 use super::signs::{Sign, Signs};
 use super::statement::Statement;
-use super::topic::Topic;
+use super::topic::{Part, Topic};
 use crate::search::Visible;
 use crate::{Id, Lists};
 
 /// The points that make a sentence a match at all.
 pub const POSSIBLE: f64 = 1.5;
-/// How many of the best-covering notes tell what is known of the matter.
-const NEAREST: usize = 6;
+/// The notes that cover this share of what the best does tell what is known of the matter.
+const NEAR: f64 = 0.6;
 
 pub struct Reader<'a> {
     pub visible: &'a Visible<'a>,
@@ -34,10 +34,12 @@ impl<'a> Reader<'a> {
     /// Oldest first.
     pub fn read(&self) -> Vec<Read<'a>> {
         let visible = self.visible;
-        let covering = Vec::from_iter(candidates::covering(visible, self.topic));
-        let nearest = &covering[..covering.len().min(NEAREST)];
-        let mut ids =
-            BTreeSet::from_iter(covering.iter().copied().chain(candidates::newest(visible)));
+        let covering = candidates::covering(visible, self.topic);
+        let is_near = |&&(_, cover): &&(Id, f64)| cover >= NEAR * covering[0].1;
+        let nearest = &Vec::from_iter(covering.iter().filter(is_near).map(|&(id, _)| id));
+        let mut ids = BTreeSet::from_iter(
+            covering.iter().map(|&(id, _)| id).chain(candidates::newest(visible)),
+        );
         if let Some(meaning) = &self.meaning {
             ids.extend(candidates::best(
                 visible,
@@ -59,14 +61,36 @@ impl<'a> Reader<'a> {
         read
     }
 
+    /// Whether the nearest statements measure another thing, which is no guess at the one asked about.
+    pub fn lacks_the_thing(&self, read: &[Read]) -> bool {
+        let most = read.iter().map(|it| it.statement.cover).fold(0.0, f64::max);
+        let mut nearest = read.iter().filter(|it| it.statement.cover == most);
+        let mut nouns = self.topic.parts.iter().filter(|part| part.is_noun).peekable();
+        let is_said = |part: &Part| {
+            part.presence(|term| {
+                self.visible.holding(term).chain(self.visible.tagged(term)).next().is_some()
+            }) > 0.0
+        };
+        let is_unnamed = self.meaning.is_none() && nouns.peek().is_some() && !nouns.any(is_said);
+        !self.topic.question.wants.is_empty()
+            && (is_unnamed || nearest.all(|it| it.signs.has(Sign::Unheard)))
+    }
+
     fn read_note(&self, id: Id, nearest: &[Id]) -> Vec<Read<'a>> {
         let (store, question) = (self.visible.store, &self.topic.question);
         let author = store.get(id).and_then(|record| record.author.as_deref());
         let is_known = |term: &String| nearest.iter().any(|&id| store.words.has(id, term));
         let names_a_stranger = question.names_a_stranger(is_known);
         let cosine = self.meaning.as_ref().and_then(|meaning| meaning.asked(id));
+        let mut is_anothers = false;
         let read = |statement: Statement<'a>| {
             let mut signs = by_words(&statement);
+            // A sentence that does not name the matter goes on about the same person's.
+            if statement.first_asked().is_some() {
+                is_anothers = signs.has(Sign::OtherOwner);
+            } else if !signs.has(Sign::OtherOwner) {
+                signs.add(Sign::OtherOwner, is_anothers);
+            }
             if let Some(cosine) = cosine {
                 signs.add(Sign::Means, nearness(cosine) * (1.0 - statement.cover));
                 signs.add(Sign::MeansOther, (1.0 - cosine / UNRELATED) * (1.0 - statement.cover));
@@ -101,9 +125,9 @@ fn by_words(it: &Statement) -> Signs {
     }
     signs.add(Sign::Asks, it.asks() && !topic.wants_a_count());
     signs.add(Sign::Wishes, it.is_wished());
-    signs.add(Sign::Remembers, it.is_under(Cue::PAST));
-    signs.add(Sign::WasSo, it.was_so());
-    signs.add(Sign::Brief, it.cue(Cue::BRIEF).is_some());
+    signs.add(Sign::Remembers, it.is_under(Cue::PAST) && topic.question.tense != Tense::Before);
+    signs.add(Sign::WasSo, it.was_so() && !topic.is_in_the_past());
+    signs.add(Sign::Brief, it.cue(Cue::BRIEF).is_some() && it.cue(Cue::START).is_none());
     signs.add(Sign::Hearsay, it.cue(Cue::HEARSAY).is_some());
     signs.add(Sign::OtherOwner, it.has_another_owner());
     signs.add(Sign::OtherDoer, it.other_doer().is_some());
@@ -115,7 +139,8 @@ fn by_words(it: &Statement) -> Signs {
 
     let nouns = topic.parts.iter().filter(|part| part.is_noun);
     let said = Vec::from_iter(nouns.map(|part| part.presence(|term| it.has_term(term)) > 0.0));
-    if said.contains(&false) && signs.has_any(&[Sign::OtherSubject, Sign::OtherSort]) {
+    let is_narrowed = signs.has_any(&[Sign::OtherSubject, Sign::OtherSort]);
+    if said.contains(&false) && is_narrowed || it.has_another_label() {
         signs.add(Sign::Swaps, true);
     } else if said.contains(&false)
         && said.ends_with(&[true])

@@ -47,6 +47,12 @@ pub enum Sign {
     DropsOld,
     SameForm,
     OtherForm,
+    /// In other words, and with no value of the old one's form.
+    Formless,
+    /// It has the question's words, a word for a change, and a value like the old.
+    Explicit,
+    /// Something was done to "it".
+    RefersBack,
     /// It has the standing statement's other words.
     Shares,
     Alike,
@@ -56,13 +62,22 @@ pub enum Sign {
     Elsewhere,
     OwnMatter,
     Deed,
+    /// In other words, with no deed, change or like value.
+    Idle,
+    /// Neither its words nor its embedding connect it with the question or the old statement.
+    Untied,
     /// There is little else that it could be about.
     Few,
+    /// Among many notes, some will share a word or two by chance.
+    Many,
     /// Nothing shows that it is about something else.
     Unembedded,
     /// It was said at the same time, in other words, and tells of no change.
     SameBreath,
 }
+
+/// In the order of `Cue::TURNS`.
+pub const TURNS: [Sign; 4] = [Sign::Changes, Sign::Ends, Sign::Now, Sign::Starts];
 
 impl Sign {
     fn points(self) -> f64 {
@@ -77,38 +92,44 @@ impl Sign {
             Self::Misfits => -1.5,
             Self::NoValue => -0.5,
             Self::Asks => -3.0,
-            Self::Wishes => -3.5,
+            Self::Wishes => -3.75,
             Self::Remembers => -2.0,
             Self::WasSo => -2.0,
             Self::Brief => -3.0,
-            Self::Hearsay => -1.5,
+            Self::Hearsay => -1.25,
             Self::OtherOwner => -4.0,
             Self::OtherDoer => -1.5,
             Self::OtherSubject => -1.5,
             Self::OtherThing => -0.75,
-            Self::OtherSort => -1.5,
+            Self::OtherSort => -1.75,
             Self::Swaps => -2.25,
             Self::Unheard => -1.5,
-            Self::Indefinite => -1.5,
+            Self::Indefinite => -1.0,
             Self::InPassing => -1.0,
             Self::Assistants => -4.0,
             Self::Changes => 0.75,
-            Self::Ends => 1.0,
-            Self::Starts => 0.75,
-            Self::Now => 0.75,
+            Self::Ends => 1.25,
+            Self::Starts => 1.0,
+            Self::Now => 0.5,
             Self::GoesTo => 0.25,
             Self::Event => -1.5,
             Self::NamesOld => 2.0,
             Self::DropsOld => 2.5,
             Self::SameForm => 0.5,
             Self::OtherForm => -1.5,
+            Self::Formless => -1.5,
+            Self::Explicit => 1.0,
+            Self::RefersBack => 0.75,
             Self::Shares => 0.5,
             Self::Alike => 1.75,
             Self::Nearest => 1.5,
             Self::Elsewhere => -2.25,
-            Self::OwnMatter => -1.0,
+            Self::OwnMatter => -2.0,
+            Self::Idle => -1.0,
             Self::Deed => 0.75,
-            Self::Few => 1.25,
+            Self::Untied => -2.0,
+            Self::Few => 2.5,
+            Self::Many => -1.5,
             Self::Unembedded => 1.25,
             Self::SameBreath => -2.0,
         }

@@ -9,6 +9,8 @@ use crate::Id;
 
 /// A sentence that covers less of the question than this is in other words.
 const IN_OTHER_WORDS: f64 = 0.3;
+/// Titles, which many values share.
+const NO_VALUES: &str = "dr mr mrs ms prof 님 씨";
 
 pub struct Statement<'a> {
     pub id: Id,
@@ -54,7 +56,7 @@ impl<'a> Statement<'a> {
             let is_noun =
                 || word.is_topical() && !word.is_verb() && !turns.iter().any(|it| it.has(word));
             let is_value = form.is_some() || shares[at] == 0.0 && is_noun();
-            (is_value && !topic.says(word)).then_some(Value { at, form })
+            (is_value && !topic.says(word) && !word.is_in(NO_VALUES)).then_some(Value { at, form })
         };
         let values = sentence.whole().filter_map(value).collect();
         Self { id, topic, cover, pivot, clause, values, sentence }

@@ -7,12 +7,14 @@ use palimpsest_reading::{Cue, Form, Word};
 use super::candidates;
 use super::meaning::{UNRELATED, nearness};
 use super::reader::{Read, Reader};
-use super::signs::{Sign, Signs};
+use super::signs::{Sign, Signs, TURNS};
 use super::statement::{Statement, Value};
-use crate::Id;
+use crate::{Id, tags};
 
 /// How much less of the question a note covers, to be on another matter.
 const APART: f64 = 0.1;
+/// A store is crowded from this size on, and wholly so at its square.
+const FEW_NOTES: f64 = 12.0;
 
 impl Reader<'_> {
     /// All that `later` shows. `read` holds both, and the other notes that it could follow from.
@@ -25,12 +27,24 @@ impl Reader<'_> {
             signs.remove(&[Sign::Event]);
         }
 
+        let is_news = signs.has_any(&TURNS) || signs.has_any(&[Sign::Deed, Sign::SameForm]);
+        signs.add(Sign::Idle, it.is_in_other_words() && !is_news);
+        // Two things of one sort are near in meaning, too.
+        if signs.has(Sign::Swaps) {
+            signs.remove(&[Sign::Means]);
+            return signs;
+        }
+
         // The rest matter as far as the question's words are missing.
         let unsaid = 1.0 - it.cover;
         let others = (self.visible.count as f64 - 1.0).sqrt();
         signs.add(Sign::Few, (1.0 - 2.0 * it.cover) / others);
+        let crowd = libm::log(self.visible.count as f64 / FEW_NOTES) / libm::log(FEW_NOTES);
+        signs.add(Sign::Many, crowd.clamp(0.0, 1.0) * (1.0 - 1.5 * it.cover));
         signs.add(Sign::Shares, 2.0 * shared(it, standing) * unsaid);
-        signs.add(Sign::Elsewhere, f64::from(self.follows_another(it, standing)) * unsaid);
+        let is_apart =
+            self.are_tagged_apart(it.id, standing.id) || self.follows_another(it, standing);
+        signs.add(Sign::Elsewhere, f64::from(is_apart) * unsaid);
         let time = |id| self.visible.store.get(id).map(|record| record.occurred_at);
         let is_same_breath = time(it.id) == time(standing.id)
             && !signs.has_any(&[Sign::Changes, Sign::Ends, Sign::Now]);
@@ -44,9 +58,18 @@ impl Reader<'_> {
             read.iter().map(|other| &other.statement).take_while(|other| other.id != it.id);
         let apart = earlier.filter(|other| other.cover < standing.cover - APART);
         let closest = apart.filter_map(|other| likeness(other.id)).fold(UNRELATED, f64::max);
-        signs.add(Sign::Alike, nearness(own) * unsaid);
+        signs.add(Sign::Alike, nearness(own) * unsaid * f64::from(!is_same_breath));
         signs.add(Sign::Nearest, ((own - closest) / UNRELATED).min(1.0) * unsaid);
         signs
+    }
+
+    /// Whether their writers gave both notes tags, and none in common.
+    fn are_tagged_apart(&self, one: Id, other: Id) -> bool {
+        let given = |id| {
+            let record = self.visible.store.get(id)?;
+            (record.tags != tags::extract(&record.text)).then(|| tags::keys(&record.tags))
+        };
+        given(one).zip(given(other)).is_some_and(|(a, b)| a.iter().all(|tag| !b.contains(tag)))
     }
 
     /// Whether an earlier note on another matter has more of its rare words than the standing one has.
@@ -69,9 +92,7 @@ impl Reader<'_> {
 
 fn add_change(signs: &mut Signs, it: &Statement, standing: &Statement) {
     if !signs.has(Sign::Wishes) {
-        for (sign, cue) in
-            [Sign::Changes, Sign::Ends, Sign::Now, Sign::Starts].into_iter().zip(Cue::TURNS)
-        {
+        for (sign, cue) in TURNS.into_iter().zip(Cue::TURNS) {
             signs.add(sign, it.cue(cue).is_some());
         }
         signs.add(Sign::GoesTo, f64::from(it.goes_to_a_value()) * it.cover.sqrt());
@@ -83,13 +104,14 @@ fn add_change(signs: &mut Signs, it: &Statement, standing: &Statement) {
     }
     if it.is_in_other_words() {
         signs.add(Sign::Deed, it.is_a_deed());
-        signs.add(Sign::OwnMatter, it.tells_of_something_else());
+        signs.add(Sign::RefersBack, it.refers_back());
+        signs.add(Sign::OwnMatter, it.own_matter().is_some_and(|noun| !standing.has_word(noun)));
     } else if !turns && !signs.has(Sign::GoesTo) && !it.topic.wants_a_count() {
         signs.add(Sign::Event, it.is_an_event() && !standing.is_an_event());
     }
     // "Priya has left" is about the manager, if she was the manager.
     if it.other_doer().is_some_and(|doer| standing.has_word(doer)) {
-        signs.remove(&[Sign::OtherDoer, Sign::OtherSubject, Sign::Swaps]);
+        signs.remove(&[Sign::OtherOwner, Sign::OtherDoer, Sign::OtherSubject, Sign::Swaps]);
     }
     if it
         .other_sort()
@@ -101,13 +123,16 @@ fn add_change(signs: &mut Signs, it: &Statement, standing: &Statement) {
 
 fn add_values(signs: &mut Signs, it: &Statement, standing: &Statement) {
     let old = Vec::from_iter(standing.main_values());
-    let is_name = |value: &&Value| value.form == Some(Form::Name);
-    let labels =
-        old.iter().filter(|value| value.is_a_label()).chain(standing.values.iter().filter(is_name));
+    let is_name =
+        |value: &&Value| value.form == Some(Form::Name) && standing.clause.contains(&value.at);
+    // One of many ordinary words is not the value.
+    let is_label = |value: &&Value| value.is_a_label() && (value.form.is_some() || old.len() <= 3);
+    let labels = old.iter().filter(is_label).chain(standing.values.iter().filter(is_name));
+    let start = after_subject(standing);
+    let labels = labels.filter(|value| value.at >= start);
     let labels = Vec::from_iter(labels.filter_map(|value| standing.word(value.at).terms.first()));
     let is_old = |word: &Word| word.terms.first().is_some_and(|term| labels.contains(&term));
     if let Some(at) = it.sentence.words.iter().position(is_old) {
-        // One of many words is less surely the value.
         signs.add(Sign::NamesOld, (1.0 - it.cover) * 2.0 / old.len().max(2) as f64);
         let is_near = |cue: &Cue| cue.find(&it.sentence, &it.sentence.assertion(at)).is_some();
         signs.add(
@@ -122,8 +147,10 @@ fn add_values(signs: &mut Signs, it: &Statement, standing: &Statement) {
     };
     if it.values.iter().any(is_successor) {
         signs.add(Sign::SameForm, true);
-    } else if !forms.is_empty() && !it.is_in_other_words() {
-        signs.add(Sign::OtherForm, !signs.has(Sign::Ends) && !repeats(it, standing));
+        let turns = signs.has_any(&[Sign::Changes, Sign::Now, Sign::GoesTo]);
+        signs.add(Sign::Explicit, turns && !it.is_in_other_words());
+    } else if !forms.is_empty() && !signs.has(Sign::Ends) && !repeats(it, standing) {
+        signs.add(if it.is_in_other_words() { Sign::Formless } else { Sign::OtherForm }, true);
     }
 }
 
@@ -135,7 +162,13 @@ pub fn repeats(it: &Statement, standing: &Statement) -> bool {
 
 /// The share of the standing statement's words that it has too, besides the question's.
 fn shared(it: &Statement, standing: &Statement) -> f64 {
-    let words = Vec::from_iter(standing.sentence.words.iter().filter(|word| word.is_topical()));
+    let told = &standing.sentence.words[after_subject(standing)..];
+    let words = Vec::from_iter(told.iter().filter(|word| word.is_topical()));
     let shared = words.iter().filter(|word| it.topic.share(word) == 0.0 && it.has_word(word));
     shared.count() as f64 / words.len().max(1) as f64
+}
+
+/// Where it starts to tell. Many notes have one subject, so to share that says little.
+fn after_subject(it: &Statement) -> usize {
+    it.first_asked().filter(|_| it.has_another_subject()).unwrap_or(0)
 }

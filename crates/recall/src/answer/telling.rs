@@ -3,7 +3,7 @@
 use palimpsest_reading::lexicon::DETERMINERS;
 use palimpsest_reading::{Cue, Form, Kind, Word};
 
-use super::statement::{Statement, Value};
+use super::statement::Statement;
 
 impl Statement<'_> {
     /// Whether the question's matter is the thing that is told of, as in "my desk is…".
@@ -52,18 +52,20 @@ impl Statement<'_> {
 
     /// Whether the matter goes over to a value, by any verb: "set the code to 5726".
     pub fn goes_to_a_value(&self) -> bool {
-        let Some(pivot) = self.pivot else { return false };
-        let is_target = |value: &Value| match self.word(value.at) {
-            word if word.is_korean() => word.text.ends_with('로') && value.at + 1 < self.clause.end,
-            _ => {
-                let mut lead = self.sentence.words[pivot..value.at].iter().rev().take(3);
-                value.form.is_some() && lead.any(|word| word.is_in("to"))
-            }
-        };
-        self.values
-            .iter()
-            .filter(|value| (pivot + 1..self.clause.end).contains(&value.at))
-            .any(is_target)
+        let words = &self.sentence.words;
+        self.values.iter().any(|value| {
+            let clause = self.sentence.assertion(value.at);
+            let is_matter = |at| Some(at) == self.pivot || self.topic.share(self.word(at)) > 0.0;
+            let is_target = match self.word(value.at) {
+                word if word.is_korean() => word.text.ends_with('로') && value.at + 1 < clause.end,
+                _ => {
+                    let lead = words[clause.start..value.at].iter().rev().take(3);
+                    let mut lead = lead.take_while(|word| self.topic.share(word) == 0.0);
+                    value.form.is_some() && lead.any(|word| word.is_in("to"))
+                }
+            };
+            is_target && (clause.start..value.at).any(is_matter)
+        })
     }
 
     /// How well its best value has the form that is asked for, from 0 to 1.
@@ -84,7 +86,16 @@ impl Statement<'_> {
 
     /// Whether the speaker has done something, which may have changed anything.
     pub fn is_a_deed(&self) -> bool {
+        let words = &self.sentence.words;
         let is_done = |word: &Word| word.is_past() && !word.is_in("was were");
-        self.sentence.is_about_user() && self.sentence.words.iter().any(is_done)
+        // A note often leaves its "I" out.
+        self.sentence.is_about_user() && words.iter().any(is_done)
+            || words.iter().find(|word| !word.is_in("just finally")).is_some_and(is_done)
+    }
+
+    /// Whether it opens with a deed on something that was named before: "traded it in".
+    pub fn refers_back(&self) -> bool {
+        let mut pairs = self.sentence.words.windows(2).take(3);
+        pairs.any(|it| it[0].is_past() && it[1].is_in("it that them"))
     }
 }

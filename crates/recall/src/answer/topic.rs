@@ -54,7 +54,8 @@ impl<'a> Topic<'a> {
             };
             let is_noun = !question.is_dispensable(word);
             // Whose it is goes without saying more often than what it is.
-            let weight = rarity * if is_noun && !word.is_possessive() { 1.0 } else { 0.5 };
+            let is_slight = !is_noun || word.is_possessive();
+            let weight = rarity * if is_slight { 0.5 } else { 1.0 };
             parts.push(Part { terms: word.terms.clone(), related, is_noun, weight });
         }
         let total: f64 = parts.iter().map(|part| part.weight).sum();
@@ -79,6 +80,10 @@ impl<'a> Topic<'a> {
     /// Whether it asks how many. A count may be given inside a question, or as what has been done.
     pub fn wants_a_count(&self) -> bool {
         self.forms == [Form::Number]
+    }
+
+    pub fn is_in_the_past(&self) -> bool {
+        self.question.sentence.words.iter().any(|word| word.is_in("was were did"))
     }
 
     /// Whether the question itself has the word, so that it cannot be the answer.

@@ -114,8 +114,8 @@ mod tests {
     #[test]
     fn korean_is_found_without_its_particle() {
         assert!(told_of(r#"{"preset": "korean"}"#).contains("민수는 부산에 산다"));
-        let home = r#"{"preset": "korean", "query": "집", "as_of": "2025-03-01"}"#;
-        assert!(told_of(home).contains("보리는 집에서"));
+        let sleep = r#"{"preset": "korean", "query": "잠", "as_of": "2025-03-01"}"#;
+        assert!(told_of(sleep).contains("보리는 집에서"));
     }
 
     #[test]

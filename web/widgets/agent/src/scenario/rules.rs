@@ -106,6 +106,15 @@ impl AgentScenario {
         }
     }
 
+    /// Forgets the answers to these questions, so that they are asked again.
+    pub fn reopen(&mut self, is_meant: impl Fn(&Asked) -> bool) {
+        for run in self.runs.to_mut() {
+            for asked in Arc::make_mut(run).questions.iter_mut().filter(|asked| is_meant(asked)) {
+                *asked = asked.unanswered();
+            }
+        }
+    }
+
     /// Puts the reader's notes after a conversation, if they fit, and drops what followed.
     pub fn edit_notes(&mut self, side: usize, chat: usize, notes: &str) {
         if let Some(steps) = self.runs[side].steps_through(chat) {
@@ -159,6 +168,15 @@ mod tests {
         let mut scenario = AgentScenario::named("compare");
         scenario.ask("Who am I?");
         assert!(scenario.runs.iter().all(|run| run.questions[3].question == "Who am I?"));
+    }
+
+    #[test]
+    fn only_the_reopened_question_loses_its_answer() {
+        let mut scenario = AgentScenario::named("rewrite");
+        let second = scenario.runs[0].questions[1].question.clone();
+        scenario.reopen(|asked| asked.question == second);
+        let answered = scenario.runs[0].questions.iter().map(|asked| asked.reply.is_some());
+        assert_eq!(Vec::from_iter(answered), [true, false, true]);
     }
 
     #[test]

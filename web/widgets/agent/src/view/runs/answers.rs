@@ -12,6 +12,7 @@ use palimpsest_ui::{Chip, Note, TextField};
 use palimpsest_words::t;
 use web_sys::SubmitEvent;
 
+use super::grounds::{SecondOpinion, grounds};
 use crate::state::{Agent, Stream};
 use crate::{running, words};
 
@@ -35,6 +36,7 @@ pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
         <div class="scene" data-figure="">
             <div class="stack">
                 <ol class="stack tight answers">{questions}</ol>
+                <SecondOpinion agent lang />
                 <OwnQuestion agent lang />
             </div>
             <div class="stack">{pads}</div>
@@ -65,10 +67,11 @@ fn question(
         });
         let policy = words::policy(run.settings.policy, lang);
         let who = (runs.len() > 1).then(|| view! { <small>{policy}</small> });
-        let evidence = own.map(|own| &own.evidence).filter(|evidence| !evidence.is_empty());
-        let shown =
-            evidence.map(|evidence| view! { <Note text=t!(lang, questions.evidence, evidence) /> });
-        view! { <p class="answer">{who}{mark}" "{text}</p>{shown} }
+        let shown = own.map(|own| grounds(own, lang));
+        let doubt = own.filter(|own| !own.rival.is_empty());
+        let doubt =
+            doubt.map(|_| view! { <Chip tone="is-neutral" text=t!(lang, questions.unsure) /> });
+        view! { <p class="answer">{who}{mark}{doubt}" "{text}</p>{shown} }
     };
     let answers = runs.iter().enumerate().map(answer).collect_view();
     let gold = &asked.gold;

@@ -1,6 +1,7 @@
 //! The runs on show: the strip, and one conversation with the notes after it, or else the answers.
 
 mod answers;
+mod grounds;
 mod history;
 mod notes;
 mod strip;
