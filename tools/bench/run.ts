@@ -6,6 +6,7 @@ import { buildSync } from "esbuild";
 import { launchOptions } from "../site/chromium.ts";
 import { reply, replyWithFile, serve } from "../site/server.ts";
 import { measureAgent } from "./agent.ts";
+import { measureBinary } from "./binary.ts";
 import type * as Page from "./page.ts";
 import { measureTraining } from "./training.ts";
 import { measureWidgets } from "./widgets.ts";
@@ -31,7 +32,7 @@ async function measureEngine(part: Parameters<typeof Page.measure>[0]): Promise<
 
 const parts: Record<string, () => Promise<string> | string> = {
   peers: () => measureEngine("peers"),
-  growth: () => measureEngine("growth"),
+  growth: async () => `${await measureEngine("growth")}\n\n${await measureBinary()}`,
   retraction: () => measureEngine("retraction"),
   memory: () => measureEngine("memory"),
   widgets: () => measureWidgets(browser, server.origin),

@@ -3,10 +3,13 @@
 use crate::shell::{Result, Shell, announce, run};
 use crate::{browser, models, node, site, tools};
 
+const BUILD_BINARY: &str = "cargo build --release -p palimpsest-cli";
+
 pub fn bench(parts: &[&str]) -> Result {
     let shell = tools::for_web()?;
     let chromium = browser::chromium(&shell)?;
     site::build_optimised(&shell)?;
+    shell.run(BUILD_BINARY)?;
     let model = models::LIGHT.prepare(&shell)?;
     announce("Measuring (about 10 minutes)");
     let mut bench = node::script(&shell, "tools/bench/run")?;
@@ -16,7 +19,7 @@ pub fn bench(parts: &[&str]) -> Result {
 pub fn policies(args: &[&str]) -> Result {
     let shell = Shell::new();
     tools::node_packages(&shell)?;
-    shell.run("cargo build --release -p palimpsest-cli")?;
+    shell.run(BUILD_BINARY)?;
     announce("Measuring (about an hour on two cores; replies are cached, so it resumes)");
     run(node::script(&shell, "tools/bench/policies")?.args(args))
 }
