@@ -47,7 +47,9 @@ impl<'a> Answer<'a> {
     pub fn is_foreign(&self, term: &Term) -> bool {
         term.is_word()
             && !(is_filler(term) || is_negation(term) || self.is_given(term))
-            && (self.gold.is_description || self.gold.is_empty() || !(term.is_in(DESCRIPTIONS) || term.is_in(TITLES)))
+            && (self.gold.is_description
+                || self.gold.is_empty()
+                || !(term.is_in(DESCRIPTIONS) || term.is_in(TITLES)))
     }
 
     pub fn has_foreign(&self, terms: &[Term]) -> bool {

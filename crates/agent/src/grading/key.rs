@@ -63,7 +63,8 @@ impl Key {
             return self.allow_values(spelling);
         }
         self.is_proper |= words().any(|term| term.is_capital || term.is_korean());
-        self.is_description |= matches!(spelling, [only] if only.is_in(DESCRIPTIONS) || only.is_in(TITLES));
+        self.is_description |=
+            matches!(spelling, [only] if only.is_in(DESCRIPTIONS) || only.is_in(TITLES));
         self.allow_name(spelling);
         // What may be left out: a title, a town's country, the label of a code, the 형 of A형.
         let comma = spelling.iter().position(|term| term.is_in(","));

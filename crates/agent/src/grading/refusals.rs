@@ -118,8 +118,11 @@ impl Answer<'_> {
             }
             let text = &self.said[clause.span.clone()];
             // With no stop between them: "no idea maybe 3".
-            let guess =
-                text.iter().position(|term| term.is_in(GUESSES) || term.is_in("probably guess"));
+            let guess = (0..text.len()).find(|&at| {
+                text[at].is_in(GUESSES)
+                    || text[at].is_in("probably guess")
+                    || text[at].is_in("with") && text[..at].back(1).is_in("go going")
+            });
             let text = &text[guess.unwrap_or(0)..];
             let is_whole = || !self.is_on_topic(text) || has_all(&content_words(text));
             let is_past =

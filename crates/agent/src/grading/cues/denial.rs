@@ -92,7 +92,8 @@ impl Setting<'_> {
     /// "Her sister lives in Lisbon", and "Tom lives in Lisbon", when asked where Mina lives.
     fn is_anothers(&self) -> bool {
         let (answer, question) = (self.answer, self.answer.question);
-        let is_owner = |it: &&Term| it.is_in(POSSESSIVES) || it.is_capital && it.text.ends_with('s');
+        let is_owner =
+            |it: &&Term| it.is_in(POSSESSIVES) || it.is_capital && it.text.ends_with('s');
         let words = &self.left[self.left.iter().take_while(is_owner).count()..];
         let [subject, told @ ..] = words else { return false };
         let is_relation = answer.is_cue(subject, RELATIONS);

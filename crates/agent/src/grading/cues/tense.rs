@@ -41,7 +41,8 @@ impl Setting<'_> {
                 && !answer.question.is_about(earlier.back(1));
             self.right.at(0).is_in("to")
                 || self.right.at(1).is_in("to")
-                || lead.back(2).is_in(CHANGES) || is_value && earlier.back(2).is_in("up down")
+                || lead.back(2).is_in(CHANGES)
+                || is_value && earlier.back(2).is_in("up down")
                 || follows_arrival
         };
         let is_left_behind = ending.starts_with("에서")
@@ -50,7 +51,8 @@ impl Setting<'_> {
             || predicate.at(0).is_in(CHANGES)
                 && predicate.at(1).is_in("to")
                 && !predicate[0].is_in("up down went")
-            || predicate.at(0).is_in("became 후임 후속");
+            || predicate.at(0).is_in("became 후임 후속")
+            || predicate.at(0).is_in("renamed") && predicate.len() < self.right.len();
         let is_stood_in_for = lead.back(1).is_in("for")
             && lead.back(2).is_in("tookover cover- sub subs subbing substitut- in")
             || ending == "s" && self.right.at(0).is_in("place stead replacement");
@@ -85,6 +87,7 @@ impl Setting<'_> {
         if is_parted
             || is_long_past
             || self.right.at(0).is_in("is was") && answer.has_cue(self.right, "usedto former old")
+            || korean::ends_in(ending, "은 는") && answer.is_cue(self.right.at(0), FORMER)
             || answer.has_cue(scope, FORMER)
             || is_ended
             || told.has("usedto")
@@ -106,12 +109,14 @@ impl Setting<'_> {
         }
     }
 
-    /// "You lived in Porto", when asked where you live, and "it was Porto until May".
+    /// "You lived in Porto", when asked where you live, "it was Porto until May" and "it was 3 before I sold one".
     fn is_history(&self) -> bool {
         let (question, scope) = (self.answer.question, self.scope());
         let is_asked_verb = |term: &Term| term.text.ends_with("ed") && question.is_about(term);
         let is_was = scope.has("was were") || self.right.at(0).is_in("was were");
-        question.is_habit
+        let is_past = is_was || scope.iter().any(|term| term.text.ends_with("ed") && !term.is_in(CHANGES));
+        let is_before_an_event = self.right.at(0).is_in("before") && self.right.len() > 2;
+        is_past && is_before_an_event || question.is_habit
             && scope.iter().any(is_asked_verb)
             && !scope.has("have has ive youve hes shes is are")
             || is_was
