@@ -50,6 +50,25 @@ test("pasted chats go to recall, and rules keep a ledger of them with no model",
   await expect(agent.getByLabel("붙여 넣은 대화")).toHaveValue(/^User: I have 4 beehives/);
 });
 
+test("recall gives the model the update, and shows the other message when it is unsure", async ({ embed }) => {
+  const server = await mockModel(() => "Noted");
+  const agent = await embed("agent", "", OPEN);
+  await choose(agent, "Conversations", "Your own…");
+  await agent.getByLabel("Pasted conversations").fill("User: I live in Daegu.\n---\nUser: I have moved to Seoul.\n---\nUser: I drive a Fiesta.\n---\nUser: Picked up a Kia.");
+  await press(agent, "Use this text");
+  await server.connect(agent);
+  for (const question of ["Where do I live?", "What do I drive?"]) {
+    await agent.getByLabel("A question of your own").fill(question);
+    await press(agent, "Ask");
+  }
+  await press(agent, /^Send/);
+  const answers = agent.locator(".answers > li");
+  await expect(answers.first()).toContainText(/shown: I have moved to Seoul.*replaces: I live in Daegu/);
+  await expect(answers.last()).toContainText(/not sure.*Picked up a Kia/);
+  await expect(answers.last()).toContainText("I drive a Fiesta.");
+  await expect(agent.locator(".scene").getByRole("button", { name: /^Load MiniLM/ })).toBeVisible();
+});
+
 test("conversations are picked from an export, and a broken file changes nothing", async ({ embed }) => {
   const agent = await embed("agent");
   await choose(agent, "Conversations", "Your own…");

@@ -105,3 +105,15 @@ test("no argument brings recall down", async () => {
   }
   expect([...outcomes].sort()).toEqual(["done", "input"]);
 });
+
+test("the answer is the update, with its grounds, and a doubt names the rival", async () => {
+  const ask = async (notes, question) => {
+    const recall = await Recall.open();
+    await recall.add(notes.map((text, at) => ({ text, occurredAt: `2024-0${at + 1}-01` })));
+    return (await recall.search(question)).answer;
+  };
+  const manager = await ask(["My manager is Priya.", "After the reorg last week my manager is now Daniel."], "Who is my manager?");
+  expect(manager).toMatchObject({ id: 1, reason: "change", cue: "now", sure: true, rival: null, replaces: { quote: "My manager is Priya." } });
+  expect(await ask(["I drive a Fiesta.", "Picked up a Kia."], "What do I drive?")).toMatchObject({ id: 1, sure: false, doubt: "earlier", rival: { id: 0 } });
+  expect(await ask(["I drive a Fiesta."], "What is my shoe size?")).toBeNull();
+});

@@ -63,6 +63,19 @@ test("a weight changes the fused score, a question is composed, and system time 
   await expect(sentence(widget)).toContainText("nothing had been noted");
 });
 
+test("a note that may be an update is shown beside the old one, and the embedder is offered there", async ({ embed }) => {
+  const records = [["2024-01-01", "I live in Boston."], ["2024-03-01", "My manager is Priya."], ["2024-06-01", "After the reorg last week my manager is now Daniel."], ["2024-07-01", "All unpacked in Austin!"]];
+  const widget = await embed("recall", state({ query: "Who is my manager?", as_of: "2024-06-30", records: records.map(([date, text]) => ({ date, text })) }));
+  await expect(sentence(widget)).toContainText("recall finds “After the reorg");
+  await expect(widget.locator(".grounds li")).toHaveText([/^replaced.*Priya/, /^answer.*Daniel.*says “now”/]);
+  await expect(widget.locator(".why .offer")).toHaveCount(0);
+
+  await widget.getByLabel("As of", { exact: true }).fill("2024-12-01");
+  await ask(widget, "Where do I live?");
+  await expect(sentence(widget)).toContainText("is not sure: “I live in Boston.” or “All unpacked in Austin!”");
+  await expect(widget.locator(".why .offer").getByRole("button", { name: LOAD })).toBeVisible();
+});
+
 test("an added note stays text, and comes back through src", async ({ embed }) => {
   let widget = await embed("recall");
   await widget.getByText("Add a note").click();

@@ -36,5 +36,5 @@ pub use backlog::Backlog;
 pub use policies::*;
 pub use policy::{Keeps, Policy, Profile};
 pub use record::{Asked, Entry, Step};
-pub use run::{Run, RunError, Settings, Trace};
+pub use run::{Mark, Run, RunError, Settings, Trace};
 pub use work::{Prompting, Tools, Work};

@@ -41,7 +41,7 @@ impl Cue {
     );
     /// It is only wished for, proposed or supposed.
     pub const WISH: Self = Self(
-        "thinking of, thinking about, think about, considering, considered, consider, decided against, voted against, voted down, rejected, ask for, planning, plan to, might, i may, we may, maybe, perhaps, would, could, \
+        "thinking of, thinking about, think about, considering, considered, consider, discussed, tried to, decided against, voted against, voted down, rejected, ask for, planning, plan to, might, i may, we may, maybe, perhaps, would, could, \
         should, i'd, we'd, want, wants, wanted, wanna, wish, wishes, hope, hoping, dream, dreaming, tempted, eyeing, looking at, looking into, \
         looking for, someday, some day, one day, if, whether, wondering, suggested, suggests, proposed, proposes, proposal, \
         recommended, recommends, offered, asked if, asked about, asked for, wonder, wonders, he'd, she'd, applied, idea, talk of, rumour, rumor, \

@@ -8,6 +8,7 @@ pub const KOREAN_ENDINGS: &str = "이에요 입니다 예요 이고 이야 에�
 pub const PERIODS: &str = "second seconds minute minutes hour hours day days night nights week weeks month months year years";
 pub const UNITS: &str = "percent pounds lbs kg kilos miles km kilometers kilometres meters metres \
     feet inches ounces oz cups tablespoons teaspoons gallons liters litres degrees";
+pub const TITLES: &str = "dr mr mrs ms prof 님 씨";
 pub const DETERMINERS: &str = "a an the my our this that his her their some";
 
 /// Common verbs that do not end in -ed. A question often swaps one for another.

@@ -4,11 +4,12 @@ use crate::Word;
 use crate::terms::terms;
 
 /// How a state is asked about, and how else it is told of.
-const STATES: [(&str, &str); 8] = [
+const STATES: [(&str, &str); 9] = [
     ("live living reside home address city town based", "move relocate apartment flat house lease"),
     ("work job employer company workplace", "join hire employ quit resign promote role position"),
     ("study school university college major", "enrol enroll graduate degree"),
     ("car drive vehicle", ""),
+    ("due deadline", ""),
     ("cost price pay fee", "charge"),
     ("살아 살고 살지 사는 산다 사나 삽니 거주 집 주소", "이사 전입 살기"),
     ("회사 직장 일하 일해 근무", "이직 입사 퇴사 취직 출근"),

@@ -3,7 +3,7 @@
 use std::fmt;
 
 /// How an answer is marked. Only [`Self::Correct`] counts as right.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Verdict {
     /// The right value, and no rival.
     Correct,

@@ -4,7 +4,7 @@ use crate::grading::find_slip;
 use crate::{Key, Mention, Pad, Question, Slip, Story, Verdict, grade};
 
 /// What the pad held of one fact after one conversation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Holding {
     /// The story had not brought the fact up.
     NotYetTold,
@@ -17,7 +17,7 @@ pub enum Holding {
 }
 
 /// How the fact stood on the last pad. Each number is the position of the deciding conversation.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub enum Fate {
     /// The right value is there.
     Kept,

@@ -9,4 +9,4 @@ mod trace;
 pub use check::RunError;
 pub use settings::Settings;
 pub use state::Run;
-pub use trace::Trace;
+pub use trace::{Mark, Trace};

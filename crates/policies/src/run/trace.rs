@@ -1,10 +1,18 @@
 //! Follows one question's answer through a run's notes.
 
 use palimpsest_agent::{Fate, Holding, Key, Turn, Verdict};
+use serde::{Deserialize, Serialize};
 
 use crate::{Asked, Run};
 
-#[derive(Clone, Debug, PartialEq)]
+/// What the grader makes of one question.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct Mark {
+    pub verdict: Option<Verdict>,
+    pub trace: Option<Trace>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Trace {
     /// One for each conversation that has been read.
     pub holdings: Vec<Holding>,
@@ -16,6 +24,12 @@ impl Run {
     /// How many questions it has answered correctly.
     pub fn right(&self) -> usize {
         self.questions.iter().filter(|asked| asked.verdict() == Some(Verdict::Correct)).count()
+    }
+
+    /// One for each question.
+    pub fn marks(&self) -> Vec<Mark> {
+        let mark = |asked: &Asked| Mark { verdict: asked.verdict(), trace: self.trace(asked) };
+        self.questions.iter().map(mark).collect()
     }
 
     /// Goes by where values appear in the text, so it is `None` for an answer that no user's turn states.

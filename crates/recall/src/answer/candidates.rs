@@ -1,6 +1,6 @@
 //! Which sentences are worth reading. Reading is slow, so the index narrows them to a bounded number.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 use palimpsest_reading::Cue;
@@ -21,7 +21,7 @@ const IN_NOTE: f64 = 0.6;
 const COMMON: usize = 100;
 
 /// The terms by which a note may tell of a change.
-pub static TERMS_OF_CHANGE: LazyLock<BTreeSet<String>> = LazyLock::new(|| {
+pub static TERMS_OF_CHANGE: LazyLock<HashSet<String>> = LazyLock::new(|| {
     let phrases = Cue::TURNS.into_iter().flat_map(Cue::phrases);
     phrases.filter_map(|phrase| terms(phrase).into_iter().next()).collect()
 });
@@ -37,27 +37,19 @@ pub fn best(
 
 /// The notes that have most of the question's words, each with how much.
 pub fn covering(visible: &Visible, topic: &Topic) -> Vec<(Id, f64)> {
-    let mut covers = BTreeMap::new();
-    for part in &topic.parts {
-        let holders = part
-            .terms
-            .iter()
-            .chain(&part.related)
-            .flat_map(|term| visible.holding(term).chain(visible.tagged(term)));
-        for id in BTreeSet::from_iter(holders) {
-            let has = |term: &String| {
-                visible.store.words.has(id, term) || visible.store.tags.has(id, term)
-            };
-            *covers.entry(id).or_insert(0.0) += part.weight * part.presence(has);
-        }
+    let (store, mut covers) = (visible.store, HashMap::new());
+    let terms = topic.parts.iter().flat_map(|part| part.terms.iter().chain(&part.related));
+    for id in terms.flat_map(|term| visible.holding(term).chain(visible.tagged(term))) {
+        let has = |term: &String| store.words.has(id, term) || store.tags.has(id, term);
+        covers.entry(id).or_insert_with(|| topic.cover(|part| part.presence(has)));
     }
     best(visible, covers.clone()).map(|id| (id, covers[&id])).collect()
 }
 
 /// For each note that has any of these terms, their summed rarity. A term that many have tells nothing.
-pub fn shares<'a>(visible: &Visible, terms: impl Iterator<Item = &'a String>) -> BTreeMap<Id, f64> {
-    let mut shares = BTreeMap::new();
-    for term in BTreeSet::from_iter(terms) {
+pub fn shares<'a>(visible: &Visible, terms: impl Iterator<Item = &'a String>) -> HashMap<Id, f64> {
+    let (mut shares, mut seen) = (HashMap::new(), HashSet::new());
+    for term in terms.filter(|term| seen.insert(term.to_string())) {
         let holders = Vec::from_iter(visible.holding(term).take(COMMON));
         for &id in holders.iter().filter(|_| holders.len() < COMMON) {
             *shares.entry(id).or_insert(0.0) += 1.0 / holders.len() as f64;
@@ -81,7 +73,7 @@ pub fn newest(visible: &Visible) -> impl Iterator<Item = Id> {
 /// The newest notes that tell of any change.
 pub fn changing(visible: &Visible) -> impl Iterator<Item = Id> {
     let holders = TERMS_OF_CHANGE.iter().flat_map(|term| visible.holding(term));
-    best(visible, BTreeSet::from_iter(holders).into_iter().map(|id| (id, 1.0)))
+    best(visible, holders.map(|id| (id, 1.0)).collect::<HashMap<_, _>>())
 }
 
 /// The sentences of a note that come nearest to the question, in their order.
@@ -102,7 +94,7 @@ pub fn statements<'a>(
         })
     };
     let mut is_raised = false;
-    let rank = |(at, text): (usize, &'a str)| {
+    let rank = |text: &'a str| {
         let own = terms(text);
         let in_sentence = |part: &Part| part.presence(|term| reads_words && own.contains(term));
         // What comes before the matter is raised is not about it.
@@ -110,11 +102,16 @@ pub fn statements<'a>(
         let around = |part: &Part| if is_raised { in_note(part) } else { in_about(part) };
         let cover = topic.cover(|part| in_sentence(part).max(IN_NOTE * around(part)));
         let turns = own.iter().any(|term| TERMS_OF_CHANGE.contains(term));
-        (cover, turns, at, text)
+        ((cover, turns), text)
     };
-    let mut ranked = Vec::from_iter(sentences(&record.text).enumerate().map(rank));
-    ranked.sort_by(|(a, a_turns, ..), (b, b_turns, ..)| b.total_cmp(a).then(b_turns.cmp(a_turns)));
-    ranked.truncate(MOST_SENTENCES_OF_A_NOTE);
-    ranked.sort_by_key(|&(_, _, at, _)| at);
-    ranked.into_iter().map(|(cover, .., text)| Statement::new(id, text, cover, topic)).collect()
+    let mut kept = Vec::new();
+    for ranked in sentences(&record.text).map(rank) {
+        kept.push(ranked);
+        if kept.len() > MOST_SENTENCES_OF_A_NOTE {
+            let least =
+                |least: usize, at: usize| if kept[at].0 <= kept[least].0 { at } else { least };
+            kept.remove((1..kept.len()).fold(0, least));
+        }
+    }
+    kept.into_iter().map(|((cover, _), text)| Statement::new(id, text, cover, topic)).collect()
 }

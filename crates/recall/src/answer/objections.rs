@@ -131,6 +131,7 @@ impl Statement<'_> {
         !is_the_one
             && !self.is_predicate()
             && !lead.iter().any(|word| word.is_in(SPEAKER))
+            && !lead.last().is_some_and(|word| Cue::CHANGE.has(word))
             && subject.is_some_and(|at| is_new(at) && at + 1 < first)
     }
 

@@ -1,6 +1,6 @@
 //! Reads the likeliest sentences, and finds the signs that each shows by itself.
 
-use std::collections::BTreeSet;
+use std::collections::HashMap;
 
 use palimpsest_reading::{Cue, Tense};
 
@@ -10,7 +10,7 @@ use super::signs::{Sign, Signs};
 use super::statement::Statement;
 use super::topic::{Part, Topic};
 use crate::search::Visible;
-use crate::{Id, Lists};
+use crate::{Id, Lists, Scored};
 
 /// The points that make a sentence a match at all.
 pub const POSSIBLE: f64 = 1.5;
@@ -37,28 +37,34 @@ impl<'a> Reader<'a> {
         let covering = candidates::covering(visible, self.topic);
         let is_near = |&&(_, cover): &&(Id, f64)| cover >= NEAR * covering[0].1;
         let nearest = &Vec::from_iter(covering.iter().filter(is_near).map(|&(id, _)| id));
-        let mut ids = BTreeSet::from_iter(
-            covering.iter().map(|&(id, _)| id).chain(candidates::newest(visible)),
-        );
+        let mut ids =
+            Vec::from_iter(covering.iter().map(|&(id, _)| id).chain(candidates::newest(visible)));
         if let Some(meaning) = &self.meaning {
-            ids.extend(candidates::best(
-                visible,
-                visible.ids().filter_map(|id| Some((id, meaning.asked(id)?))),
-            ));
+            let cosines = visible.ids().filter_map(|id| Some((id, meaning.asked(id)?)));
+            ids.extend(candidates::best(visible, cosines));
         }
-        let mut read = Vec::from_iter(ids.iter().flat_map(|&id| self.read_note(id, nearest)));
+        let mut read = HashMap::new();
+        let add = |read: &mut HashMap<Id, Vec<Read<'a>>>, ids: &[Id]| {
+            for &id in ids {
+                read.entry(id).or_insert_with(|| self.read_note(id, nearest));
+            }
+        };
+        add(&mut read, &ids);
 
         // An update in other words may name an old value, or at least say that something changed.
         let matches =
-            read.iter().filter(|it| it.signs.points() >= POSSIBLE).map(|it| &it.statement);
+            ids.iter().flat_map(|id| &read[id]).filter(|it| it.signs.points() >= POSSIBLE);
         let values = matches
+            .map(|it| &it.statement)
             .flat_map(|it| it.main_values().filter_map(|value| it.word(value.at).terms.first()));
-        let more = BTreeSet::from_iter(
+        let more = Vec::from_iter(
             candidates::sharing(visible, values).chain(candidates::changing(visible)),
         );
-        read.extend(more.difference(&ids).flat_map(|&id| self.read_note(id, nearest)));
-        read.sort_by(|a, b| visible.store.newer_first(b.statement.id, a.statement.id));
-        read
+        add(&mut read, &more);
+
+        let alike = read.keys().map(|&id| Scored { id, score: 1.0 }).collect();
+        let newest_first = visible.store.ranked(alike, read.len());
+        newest_first.iter().rev().filter_map(|it| read.remove(&it.id)).flatten().collect()
     }
 
     /// Whether the nearest statements measure another thing, which is no guess at the one asked about.

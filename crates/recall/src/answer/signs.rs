@@ -61,6 +61,8 @@ pub enum Sign {
     /// By its words, it follows a note on another matter.
     Elsewhere,
     OwnMatter,
+    /// It has the question's first words and another noun, as "tea cosy" has for "tea time".
+    OtherHead,
     Deed,
     /// In other words, with no deed, change or like value.
     Idle,
@@ -124,6 +126,7 @@ impl Sign {
             Self::Alike => 1.75,
             Self::Nearest => 1.5,
             Self::Elsewhere => -2.25,
+            Self::OtherHead => -1.5,
             Self::OwnMatter => -2.0,
             Self::Idle => -1.0,
             Self::Deed => 0.75,

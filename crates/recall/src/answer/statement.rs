@@ -2,6 +2,7 @@
 
 use std::ops::Range;
 
+use palimpsest_reading::lexicon::TITLES;
 use palimpsest_reading::{Cue, Form, Sentence, Word};
 
 use super::topic::Topic;
@@ -9,8 +10,8 @@ use crate::Id;
 
 /// A sentence that covers less of the question than this is in other words.
 const IN_OTHER_WORDS: f64 = 0.3;
-/// Titles, which many values share.
-const NO_VALUES: &str = "dr mr mrs ms prof 님 씨";
+/// How much of the question a clause may lack and still be the main one, if it tells of a change.
+const TURNING: f64 = 0.4;
 
 pub struct Statement<'a> {
     pub id: Id,
@@ -44,7 +45,12 @@ impl<'a> Statement<'a> {
     pub fn new(id: Id, text: &'a str, cover: f64, topic: &'a Topic) -> Self {
         let sentence = Sentence::new(text, 0);
         let shares = Vec::from_iter(sentence.words.iter().map(|word| topic.share(word)));
-        let weight = |at: usize| shares[sentence.assertion(at)].iter().sum::<f64>() + shares[at];
+        let weight = |at: usize| {
+            let clause = sentence.assertion(at);
+            let turns =
+                [Cue::CHANGE, Cue::NOW].iter().any(|cue| cue.find(&sentence, &clause).is_some());
+            shares[clause].iter().sum::<f64>() + shares[at] + TURNING * f64::from(turns)
+        };
         let turns = [Cue::CHANGE, Cue::END, Cue::START];
         let turn =
             || turns.iter().find_map(|cue| Some(cue.find(&sentence, &sentence.whole())?.start));
@@ -56,7 +62,7 @@ impl<'a> Statement<'a> {
             let is_noun =
                 || word.is_topical() && !word.is_verb() && !turns.iter().any(|it| it.has(word));
             let is_value = form.is_some() || shares[at] == 0.0 && is_noun();
-            (is_value && !topic.says(word) && !word.is_in(NO_VALUES)).then_some(Value { at, form })
+            (is_value && !topic.says(word) && !word.is_in(TITLES)).then_some(Value { at, form })
         };
         let values = sentence.whole().filter_map(value).collect();
         Self { id, topic, cover, pivot, clause, values, sentence }

@@ -61,7 +61,10 @@ impl<'r, 'a> Step<'r, 'a> {
                 self.is_tied() && signs.has_any(&[Sign::DropsOld, Sign::Means, Sign::Alike])
             }
         };
-        is_allowed && self.margin >= 0.0
+        let is_elses = self.is_contested
+            && (signs.has(Sign::OtherOwner)
+                || signs.has(Sign::OwnMatter) && !signs.has_any(&[Sign::DropsOld, Sign::Means]));
+        is_allowed && !is_elses && self.margin >= 0.0
     }
 
     pub fn is_sure(&self) -> bool {
@@ -74,7 +77,13 @@ impl<'r, 'a> Step<'r, 'a> {
 
     pub fn may_be_an_update(&self) -> bool {
         let signs = &self.signs;
-        let is_idle_talk = signs.has_any(&[Sign::Asks, Sign::Wishes, Sign::Remembers, Sign::Brief]);
+        let is_aside = signs.has_any(&[
+            Sign::Asks,
+            Sign::Wishes,
+            Sign::Remembers,
+            Sign::Brief,
+            Sign::OtherOwner,
+        ]);
         let is_close =
             signs.strength(Sign::Covers) > CLOSE && signs.has(Sign::SameForm) && !self.is_contested
                 || signs.strength(Sign::Means) > CLOSE && !signs.has(Sign::OtherOwner);
@@ -84,7 +93,7 @@ impl<'r, 'a> Step<'r, 'a> {
             f64::from(is_a_change) * (signs.points_without(Sign::OwnMatter) - signs.points());
         let is_accounted_for =
             signs.has(Sign::Elsewhere) && (!self.is_tied() || signs.has(Sign::OwnMatter));
-        is_close && !is_idle_talk || !is_accounted_for && self.margin + spared >= DOUBTFUL
+        is_close && !is_aside || !is_accounted_for && self.margin + spared >= DOUBTFUL
     }
 
     fn is_tied(&self) -> bool {

@@ -1,7 +1,6 @@
 //! The signs that a later sentence replaces the one that stands.
 
-use std::collections::BTreeSet;
-
+use palimpsest_reading::lexicon::{PERIODS, TITLES, UNITS};
 use palimpsest_reading::{Cue, Form, Word};
 
 use super::candidates;
@@ -77,9 +76,8 @@ impl Reader<'_> {
         let (visible, store) = (self.visible, self.visible.store);
         let words = it.sentence.words.iter().filter(|word| word.is_topical());
         let terms = words.filter_map(|word| word.terms.first());
-        let terms =
-            BTreeSet::from_iter(terms.filter(|term| !candidates::TERMS_OF_CHANGE.contains(*term)));
-        let shares = candidates::shares(visible, terms.into_iter());
+        let terms = terms.filter(|term| !candidates::TERMS_OF_CHANGE.contains(*term));
+        let shares = candidates::shares(visible, terms);
         let own = shares.get(&standing.id).copied().unwrap_or_default();
         let cover = |id| self.topic.cover(|part| part.presence(|term| store.words.has(id, term)));
         shares.into_iter().any(|(id, share)| {
@@ -98,8 +96,8 @@ fn add_change(signs: &mut Signs, it: &Statement, standing: &Statement) {
         signs.add(Sign::GoesTo, f64::from(it.goes_to_a_value()) * it.cover.sqrt());
     }
     let turns = signs.has_any(&[Sign::Changes, Sign::Ends]);
-    // An update need not give a value at all.
-    if turns || it.is_in_other_words() {
+    // An end needs no value.
+    if signs.has(Sign::Ends) || it.is_in_other_words() {
         signs.remove(&[Sign::Misfits]);
     }
     if it.is_in_other_words() {
@@ -109,6 +107,10 @@ fn add_change(signs: &mut Signs, it: &Statement, standing: &Statement) {
     } else if !turns && !signs.has(Sign::GoesTo) && !it.topic.wants_a_count() {
         signs.add(Sign::Event, it.is_an_event() && !standing.is_an_event());
     }
+    let head = it.topic.parts.iter().rfind(|part| part.is_noun);
+    let has_head =
+        |one: &Statement| head.is_some_and(|head| head.presence(|term| one.has_term(term)) > 0.0);
+    signs.add(Sign::OtherHead, signs.has(Sign::OtherThing) && has_head(standing) && !has_head(it));
     // "Priya has left" is about the manager, if she was the manager.
     if it.other_doer().is_some_and(|doer| standing.has_word(doer)) {
         signs.remove(&[Sign::OtherOwner, Sign::OtherDoer, Sign::OtherSubject, Sign::Swaps]);
@@ -142,8 +144,11 @@ fn add_values(signs: &mut Signs, it: &Statement, standing: &Statement) {
     }
     let forms = Vec::from_iter(old.iter().filter_map(|value| value.form));
     let is_successor = |value: &Value| {
-        value.form.is_some_and(|form| forms.iter().any(|old| old.is_like(form)))
-            && !standing.has_word(it.word(value.at))
+        let follows = |form: Form| forms.iter().any(|old| old.is_like(form));
+        // Only a name says who.
+        value.form.is_some_and(|form| {
+            follows(form) && (it.topic.forms != [Form::Name] || form == Form::Name)
+        }) && !standing.has_word(it.word(value.at))
     };
     if it.values.iter().any(is_successor) {
         signs.add(Sign::SameForm, true);
@@ -164,7 +169,12 @@ pub fn repeats(it: &Statement, standing: &Statement) -> bool {
 fn shared(it: &Statement, standing: &Statement) -> f64 {
     let told = &standing.sentence.words[after_subject(standing)..];
     let words = Vec::from_iter(told.iter().filter(|word| word.is_topical()));
-    let shared = words.iter().filter(|word| it.topic.share(word) == 0.0 && it.has_word(word));
+    let is_unit = |word: &Word| {
+        word.is_in(PERIODS) || word.is_in(UNITS) || word.is_month() || word.is_in(TITLES)
+    };
+    let shared = words
+        .iter()
+        .filter(|word| it.topic.share(word) == 0.0 && !is_unit(word) && it.has_word(word));
     shared.count() as f64 / words.len().max(1) as f64
 }
 

@@ -61,7 +61,11 @@ impl Statement<'_> {
                 _ => {
                     let lead = words[clause.start..value.at].iter().rev().take(3);
                     let mut lead = lead.take_while(|word| self.topic.share(word) == 0.0);
-                    value.form.is_some() && lead.any(|word| word.is_in("to"))
+                    let is_put = self.topic.asks_where() && self.is_a_deed();
+                    lead.any(|word| {
+                        value.form.is_some() && word.is_in("to")
+                            || is_put && word.is_in("to in into under behind")
+                    })
                 }
             };
             is_target && (clause.start..value.at).any(is_matter)

@@ -82,6 +82,10 @@ impl<'a> Topic<'a> {
         self.forms == [Form::Number]
     }
 
+    pub fn asks_where(&self) -> bool {
+        self.question.sentence.words.first().is_some_and(|word| word.is_in("where where's"))
+    }
+
     pub fn is_in_the_past(&self) -> bool {
         self.question.sentence.words.iter().any(|word| word.is_in("was were did"))
     }

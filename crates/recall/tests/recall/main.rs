@@ -1,4 +1,6 @@
 //! Tests of retrieval.
 
+mod answers;
+mod cases;
 mod search;
 mod terms;

@@ -1,4 +1,4 @@
-//! The policies, with the memory engine under the ledger. They would take the agent widget past its
+//! The policies, the memory engine under the ledger, and the grader. They would take the agent widget past its
 //! weight, and a recording is shown without them. `web/widgets/agent/src/late.rs` calls this.
 
 use std::collections::BTreeSet;
@@ -19,6 +19,12 @@ pub struct Runner {
 #[wasm_bindgen(js_name = openRun)]
 pub fn open_run(run: JsValue) -> Result<Runner, Error> {
     Ok(Runner { run: from_value(run)?, tools: Tools::default() })
+}
+
+/// As [`Run::marks`].
+#[wasm_bindgen]
+pub fn marks(run: JsValue) -> Result<JsValue, Error> {
+    to_value(&from_value::<Run>(run)?.marks())
 }
 
 #[wasm_bindgen]

@@ -146,7 +146,12 @@ async fn read(
     let taken = match bytes {
         Ok(bytes) if !holds_runs(&bytes) => None,
         Ok(_) if task == Task::ShowPaste => Some(Ok(())),
-        bytes => Some(bytes.and_then(|bytes| take_runs(agent, &bytes, lang))),
+        Ok(bytes) => {
+            _ = late::load_policies(lang).await;
+            goes_on(0).then_some(())?;
+            Some(take_runs(agent, &bytes, lang))
+        }
+        Err(why) => Some(Err(why)),
     };
     if let Some(taken) = taken {
         import.found.set(None);

@@ -1,10 +1,11 @@
 //! Calls into the generator and the policies in `web/lazy`. A recording needs none.
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 
+use leptos::prelude::*;
 use palimpsest_agent::{Call, Episode, TooLong};
 use palimpsest_model_view::Update;
-use palimpsest_policies::Run;
+use palimpsest_policies::{Mark, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::load_bundle;
 use serde_wasm_bindgen::{from_value, to_value};
@@ -25,7 +26,11 @@ extern "C" {
         lang: &str,
     ) -> JsValue;
 
-    type Policies;
+    #[derive(Clone)]
+    pub type Policies;
+
+    #[wasm_bindgen(method)]
+    fn marks(this: &Policies, run: JsValue) -> JsValue;
 
     #[wasm_bindgen(method, js_name = openRun)]
     fn open_run(this: &Policies, run: JsValue) -> RunCopy;
@@ -45,6 +50,32 @@ extern "C" {
     fn free(this: &RunCopy);
 }
 
+thread_local! {
+    static POLICIES: OnceCell<Policies> = const { OnceCell::new() };
+    static ARRIVAL: ArcTrigger = ArcTrigger::new();
+}
+
+pub async fn load_policies(lang: Language) -> Result<Policies, String> {
+    let policies: Policies = load_bundle("palimpsest-policy-runner", lang).await?;
+    if POLICIES.with(|it| it.set(policies.clone())).is_ok() {
+        ARRIVAL.with(ArcTrigger::notify);
+    }
+    Ok(policies)
+}
+
+/// As [`Run::marks`], or `None` until the bundle has come.
+#[cfg_attr(test, expect(dead_code, reason = "tests have no other bundle"))]
+pub fn marks(run: &Run) -> Option<Vec<Mark>> {
+    let Some(policies) = POLICIES.with(|it| it.get().cloned()) else {
+        ARRIVAL.with(ArcTrigger::track);
+        // If it fails, the sentence goes on saying so, and the next change tries again.
+        wasm_bindgen_futures::spawn_local(async { _ = load_policies(Language::English).await });
+        return None;
+    };
+    let marks = policies.marks(to_value(run).expect("plain data"));
+    Some(from_value(marks).expect("both bundles are of one build"))
+}
+
 /// A run's policy, at work on a copy of the run in the other bundle.
 pub struct Runner {
     copy: RunCopy,
@@ -54,8 +85,7 @@ pub struct Runner {
 
 impl Runner {
     pub async fn open(run: &Run, lang: Language) -> Result<Self, String> {
-        let policies: Policies = load_bundle("palimpsest-policy-runner", lang).await?;
-        let copy = policies.open_run(to_value(run).expect("plain data"));
+        let copy = load_policies(lang).await?.open_run(to_value(run).expect("plain data"));
         Ok(Self { copy, shared: Cell::new(run.steps.len()) })
     }
 

@@ -5,8 +5,10 @@ mod history;
 mod importing;
 mod late;
 mod library;
+mod marks;
 mod pad;
 mod playback;
+mod recordings;
 mod running;
 mod scenario;
 mod sentence;
@@ -19,11 +21,20 @@ mod words;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
-use scenario::AgentScenario;
+use scenario::{AgentScenario, holds_runs};
 use state::Agent;
 use view::AgentView;
+use wasm_bindgen::prelude::*;
 
 export_widget!(Agent);
+
+/// The loader awaits this before `mount`. A run opens on its first fault, which only the grader can find.
+#[wasm_bindgen]
+pub async fn prepare(scenario: Vec<u8>, lang: String) {
+    if holds_runs(&scenario) {
+        _ = late::load_policies(Language::from_tag(&lang)).await;
+    }
+}
 
 impl Widget for Agent {
     type Scenario = AgentScenario;

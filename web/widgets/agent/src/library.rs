@@ -6,6 +6,8 @@ use palimpsest_agent::{Chat, Episode, stories};
 use palimpsest_policies::{Asked, Run, Settings};
 use palimpsest_text::Language;
 
+use crate::recordings::FILES;
+
 pub struct Story {
     /// As a scenario spells it. A Korean one's ends in `-ko`.
     pub name: String,
@@ -15,26 +17,9 @@ pub struct Story {
     pub episodes: Vec<Episode>,
 }
 
-macro_rules! recordings {
-    ($($name:literal),+) => {
-        [$(include_str!(concat!("../../../../static/runs/", $name, ".json"))),+]
-    };
-}
-
 pub static RECORDINGS: LazyLock<Vec<Arc<Run>>> = LazyLock::new(|| {
-    let files = recordings!(
-        "year/rewrite",
-        "year/ledger",
-        "year/recall",
-        "year/full",
-        "party/rewrite",
-        "party/rewrite-dated",
-        "party/rewrite-keyed",
-        "party/full",
-        "party/ledger"
-    );
     let read = |json: &str| serde_json::from_slice(json.as_bytes()).expect("a valid recording");
-    files.map(read).map(Arc::new).into()
+    FILES.map(read).map(Arc::new).into()
 });
 
 /// The English ones first.

@@ -1,10 +1,13 @@
 //! The headline.
 
-use palimpsest_agent::{Fate, Purpose};
+use std::sync::Arc;
+
+use palimpsest_agent::{Fate, Purpose, Verdict};
 use palimpsest_policies::{PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use crate::marks::marks;
 use crate::scenario::{AgentScenario, turning_point};
 use crate::words;
 
@@ -31,23 +34,33 @@ pub fn detail(run: &Run, lang: Language) -> String {
 fn score(scenario: &AgentScenario, lang: Language) -> String {
     let graded = scenario.runs[0].questions.iter().filter(|asked| !asked.gold.is_empty()).count();
     let name = |run: &Run| words::policy(run.settings.policy, lang);
-    match &scenario.runs[..] {
+    let right = |run: &Arc<Run>| {
+        Some(marks(run)?.iter().filter(|mark| mark.verdict == Some(Verdict::Correct)).count())
+    };
+    let scores: Option<Vec<usize>> = scenario.runs.iter().map(right).collect();
+    match scores.as_deref() {
         _ if !scenario.is_finished() => t!(lang, sentence.unfinished).into(),
         _ if graded == 0 => t!(lang, sentence.ungraded).into(),
-        [one, other] => {
-            let (first, second) = (name(one), name(other));
-            let (one, other) = (one.right(), other.right());
+        None => t!(lang, sentence.unmarked).into(),
+        Some(&[one, other]) => {
+            let (first, second) = (name(&scenario.runs[0]), name(&scenario.runs[1]));
             t!(lang, sentence.two_scores, first, second, one, other, graded)
         }
-        runs => t!(lang, sentence.score, right = runs[0].right(), graded),
+        Some(scores) => t!(lang, sentence.score, right = scores[0], graded),
     }
 }
 
 fn moment(scenario: &AgentScenario, lang: Language) -> String {
     let (run, chat, number) = (&scenario.runs[0], scenario.page, scenario.page + 1);
+    let marks = marks(run).unwrap_or_default();
     let fault_here = |at: usize| {
         let asked = run.questions.get(at)?;
-        let fate = run.trace(asked)?.fate.filter(|&fate| turning_point(fate) == Some(chat))?;
+        let fate = marks
+            .get(at)?
+            .trace
+            .as_ref()?
+            .fate
+            .filter(|&fate| turning_point(fate) == Some(chat))?;
         Some((&asked.gold, fate))
     };
     let fault = [scenario.question].into_iter().chain(0..run.questions.len()).find_map(fault_here);

@@ -2,9 +2,11 @@
 
 use palimpsest_agent::{Holding, Verdict};
 use palimpsest_model_view::words::{holding, verdict};
-use palimpsest_policies::{Asked, Run};
+use palimpsest_policies::{Mark, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
+
+use crate::marks::marks;
 
 const MOST_QUESTIONS: usize = 6;
 
@@ -30,19 +32,21 @@ pub fn page_numbers(run: &Run, lang: Language) -> Line {
 
 /// For the questions whose answer is known.
 pub fn questions(run: &Run, lang: Language) -> Vec<Line> {
+    let marks = marks(run).unwrap_or_default();
+    let mark = |at: usize| marks.get(at).cloned().unwrap_or_default();
     let graded = run.questions.iter().enumerate().filter(|(_, asked)| !asked.gold.is_empty());
-    graded.take(MOST_QUESTIONS).map(|(at, asked)| line(run, at, asked, lang)).collect()
+    graded.take(MOST_QUESTIONS).map(|(at, _)| line(run, at, mark(at), lang)).collect()
 }
 
-fn line(run: &Run, at: usize, asked: &Asked, lang: Language) -> Line {
-    let holdings = run.trace(asked).map(|trace| trace.holdings).unwrap_or_default();
+fn line(run: &Run, at: usize, mark: Mark, lang: Language) -> Line {
+    let holdings = mark.trace.map(|trace| trace.holdings).unwrap_or_default();
     let held = |chat: usize| {
         let (name, found) = (t!(lang, pages.conversation, number = chat + 1), holdings.get(chat));
         let (class, sign, meaning) = holding(found.copied().unwrap_or(Holding::NotYetTold), lang);
         let label = if found.is_some() { format!("{name}: {meaning}") } else { name };
         Cell { class, sign: sign.into(), label }
     };
-    let ruling = asked.verdict();
+    let ruling = mark.verdict;
     let alike = match ruling {
         None => Holding::NotYetTold,
         Some(Verdict::Correct) => Holding::Current,
@@ -52,7 +56,7 @@ fn line(run: &Run, at: usize, asked: &Asked, lang: Language) -> Line {
     let ((class, sign, _), word) = (holding(alike, lang), ruling.map(|it| verdict(it, lang).1));
     let label = format!("{}: {}", t!(lang, pages.answers), word.unwrap_or_default());
     let cells = (0..run.chats.len()).map(held).chain([Cell { class, sign: sign.into(), label }]);
-    Line { question: Some((at, asked.question.clone())), cells: cells.collect() }
+    Line { question: Some((at, run.questions[at].question.clone())), cells: cells.collect() }
 }
 
 #[cfg(test)]

@@ -1,6 +1,6 @@
 //! The notes that an answer rests on, and the part that each plays.
 
-use palimpsest_recall::{Answer, Doubt, Objection, Quote, Reason, Store};
+use palimpsest_recall::{Answer, Doubt, Objection, Quote, Reason};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -11,8 +11,8 @@ pub struct Ground<'a> {
     pub why: String,
 }
 
-/// Oldest first.
-pub fn grounds<'a>(store: &Store, answer: &'a Answer, lang: Language) -> Vec<Ground<'a>> {
+/// What it replaces, the answer itself, and then any later notes.
+pub fn grounds(answer: &Answer, lang: Language) -> Vec<Ground<'_>> {
     let why = match &answer.reason {
         _ if answer.doubt == Some(Doubt::Weak) => t!(lang, why.weak).into(),
         Reason::Match if answer.doubt.is_some() => t!(lang, why.matches).into(),
@@ -37,7 +37,6 @@ pub fn grounds<'a>(store: &Store, answer: &'a Answer, lang: Language) -> Vec<Gro
     grounds.extend(answer.passed_over.iter().map(|(later, objection)| {
         ground(later, "is-neutral", t!(lang, why.passed_over), objected(*objection, lang))
     }));
-    grounds.sort_by_key(|it| store.get(it.quote.id).map(|record| record.occurred_at));
     grounds
 }
 
@@ -54,7 +53,7 @@ fn objected(objection: Objection, lang: Language) -> &'static str {
 
 #[cfg(test)]
 mod tests {
-    use palimpsest_recall::{Query, Record};
+    use palimpsest_recall::{Query, Record, Store};
 
     use super::*;
 
@@ -66,7 +65,7 @@ mod tests {
             store.append(Record::new(text, day)).unwrap();
         }
         let answer = store.answer(&Query::new("What is my gym?")).unwrap().unwrap();
-        let told = grounds(&store, &answer, Language::English);
+        let told = grounds(&answer, Language::English);
         assert_eq!(
             Vec::from_iter(told.iter().map(|it| (it.quote.id, it.role, &*it.why))),
             [

@@ -47,9 +47,9 @@ impl Setting<'_> {
     fn scope(&self) -> &[Term] {
         let left = self.left;
         let begins = |&at: &usize| {
-            let is_embedded = left[..at]
-                .back(1)
-                .is_in("think believe if whether that say said says saying claim where what mention sure");
+            let is_embedded = left[..at].back(1).is_in(
+                "think believe if whether that say said says saying claim where what mention sure",
+            );
             left[at].is_in("now currently only just still until 지금 이제 현재")
                 || left[at].is_in(GUESSES)
                 || left[at].is_in(SUBJECTS)

@@ -114,11 +114,13 @@ impl Setting<'_> {
         let (question, scope) = (self.answer.question, self.scope());
         let is_asked_verb = |term: &Term| term.text.ends_with("ed") && question.is_about(term);
         let is_was = scope.has("was were") || self.right.at(0).is_in("was were");
-        let is_past = is_was || scope.iter().any(|term| term.text.ends_with("ed") && !term.is_in(CHANGES));
+        let is_past =
+            is_was || scope.iter().any(|term| term.text.ends_with("ed") && !term.is_in(CHANGES));
         let is_before_an_event = self.right.at(0).is_in("before") && self.right.len() > 2;
-        is_past && is_before_an_event || question.is_habit
-            && scope.iter().any(is_asked_verb)
-            && !scope.has("have has ive youve hes shes is are")
+        is_past && is_before_an_event
+            || question.is_habit
+                && scope.iter().any(is_asked_verb)
+                && !scope.has("have has ive youve hes shes is are")
             || is_was
                 && self.answer.has_cue(self.right, "until till ago")
                 && !self.first().is_value()

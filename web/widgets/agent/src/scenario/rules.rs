@@ -1,11 +1,12 @@
 use std::sync::Arc;
 
 use palimpsest_agent::{Chat, Difficulty, Fate};
-use palimpsest_policies::{Asked, Run, Settings};
+use palimpsest_policies::{Asked, Mark, Run, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::Rows;
 
 use crate::library::STORIES;
+use crate::marks::marks;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct AgentScenario {
@@ -51,12 +52,11 @@ impl AgentScenario {
         let mut rows = Rows::<Run>::default();
         rows.to_mut().extend(runs);
         let first = &rows[0];
-        let fault =
-            |(at, asked): (usize, &Asked)| Some((at, turning_point(first.trace(asked)?.fate?)?));
+        let fault = |(at, mark): (usize, Mark)| Some((at, turning_point(mark.trace?.fate?)?));
         let start =
             if first.settings.policy.profile().keeps_notes() { 0 } else { first.chats.len() };
         let (question, page) =
-            first.questions.iter().enumerate().find_map(fault).unwrap_or((0, start));
+            marks(first).into_iter().flatten().enumerate().find_map(fault).unwrap_or((0, start));
         Self { runs: rows, origin, page, question }
     }
 

@@ -26,7 +26,7 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
                 </li>
             })
         };
-        let grounds = outcome.answer.iter().flat_map(|answer| grounds(store, answer, lang));
+        let grounds = outcome.answer.iter().flat_map(|answer| grounds(answer, lang));
         let none = outcome.answer.is_none().then(|| view! { <Note text=t!(lang, why.none) /> });
         view! { <ol class="grounds">{grounds.filter_map(row).collect_view()}</ol>{none} }
     };

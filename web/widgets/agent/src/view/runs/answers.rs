@@ -13,6 +13,7 @@ use palimpsest_words::t;
 use web_sys::SubmitEvent;
 
 use super::grounds::{SecondOpinion, grounds};
+use crate::marks::marks;
 use crate::state::{Agent, Stream};
 use crate::{running, words};
 
@@ -61,7 +62,7 @@ fn question(
         let streamed = stream.as_ref().filter(is_here).map(|stream| &*stream.text);
         let reply = own.and_then(|own| own.reply.as_ref()).map(|reply| reply.text.trim());
         let text = reply.or(streamed).unwrap_or("…").to_owned();
-        let mark = own.and_then(Asked::verdict).map(|found| {
+        let mark = at.and_then(|at| marks(run)?[at].verdict).map(|found| {
             let (tone, text) = verdict(found, lang);
             view! { <Chip tone text /> }
         });

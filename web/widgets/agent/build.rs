@@ -1,0 +1,18 @@
+//! Marks the recordings, so that showing one does not need the grader.
+
+use std::path::Path;
+use std::{env, fs};
+
+use palimpsest_policies::Run;
+
+#[path = "src/recordings.rs"]
+mod recordings;
+
+fn main() {
+    let run = |json| serde_json::from_str::<Run>(json).expect("a valid recording");
+    let marks = recordings::FILES.map(|json| run(json).marks());
+    let folder = env::var_os("OUT_DIR").expect("Cargo sets it");
+    let json = serde_json::to_string(&marks).expect("plain data");
+    fs::write(Path::new(&folder).join("marks.json"), json).expect("a writable folder");
+    println!("cargo::rerun-if-changed=build.rs");
+}
