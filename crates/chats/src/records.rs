@@ -9,7 +9,6 @@ use palimpsest_formats::{
     read_notes_gradually,
 };
 use palimpsest_recall::Record;
-use serde::{Deserialize, Serialize};
 
 use crate::{Cause, Collected, Collection, Contents, Hints, OpenDate, Problem, Remark, signs};
 
@@ -45,12 +44,12 @@ pub enum Unreadable {
 pub struct NoTable {
     /// Empty for a sound table whose rows are conversations.
     pub problems: Vec<formats::Problem>,
-    /// Given if it is worth trying [`read_conversation_records`].
+    /// Given if it is worth reading as conversations.
     pub lead: Option<Lead>,
 }
 
 /// What reading a file as a table showed of whether it holds conversations.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Lead {
     is_faulty_table: bool,
     /// Any text at all passes for a pasted message, so this one must show that it is no faulty table.
@@ -129,7 +128,7 @@ pub async fn read_table_records(
 }
 
 /// The second half of [`read_records`]. `None` if the file is a faulty table after all.
-pub fn read_conversation_records(
+fn read_conversation_records(
     bytes: &[u8],
     lead: Lead,
     hints: &Hints,

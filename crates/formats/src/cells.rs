@@ -185,7 +185,7 @@ impl<'a> Cells<'a> {
     }
 }
 
-pub(crate) fn is_placeholder(text: &str) -> bool {
+pub fn is_placeholder(text: &str) -> bool {
     let placeholders = ["null", "none", "nil", "n/a", "na", "nat", "\\n", "-", "–", "—", "없음"];
     placeholders.iter().any(|word| text.eq_ignore_ascii_case(word))
 }

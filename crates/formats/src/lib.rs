@@ -29,6 +29,7 @@ mod text;
 #[cfg(feature = "unicode-tables")]
 mod unicode_tables;
 
+pub use cells::is_placeholder;
 pub use columns::{Columns, Field, Schema};
 pub use dates::{Date, DateOrder, end_at, format_cutoff, format_instant, parse_instant};
 #[cfg(feature = "decoding")]

@@ -3,13 +3,12 @@
 use palimpsest_formats::{self as formats, DateOrder, Field};
 use palimpsest_text::calendar::{date_of, midnight};
 use palimpsest_text::{Moment, has_hangul};
-use serde::{Deserialize, Serialize};
 
 use super::drafts::Draft;
 use super::stamp::{DAY, Stamp, When};
 
 /// A date that can be read in two ways, where no other date settles it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct OpenDate {
     /// The name that its file was given by.
     pub file: String,

@@ -83,6 +83,12 @@ fn a_note_that_its_writer_tagged_apart_raises_no_doubt() {
 }
 
 #[test]
+fn the_quote_leaves_out_a_request_that_follows() {
+    let found = answer(&["I moved to Perth. Which sofa should I buy?"], "Where do I live?");
+    assert_eq!(found.quote.text, "I moved to Perth.");
+}
+
+#[test]
 fn a_question_about_the_past_gets_the_value_before() {
     let notes = ["My desk is on 3F.", "My desk is now on 5F.", "My desk is now on 7F."];
     let found = answer(&notes, "Where was my desk before?");

@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::rc::Rc;
 
-use js_sys::Array;
+use js_sys::{Array, Uint8Array};
 use palimpsest_agent::Chat;
-use palimpsest_chats::Lead;
+use palimpsest_recall::Record;
 use palimpsest_text::Language;
 use palimpsest_ui::load_bundle;
 use serde::Serialize;
@@ -13,13 +13,15 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
-use crate::{Account, Conversations, Note, NotesRead, Request};
+use crate::protocol::unpack;
+use crate::{Account, Conversations, Refusal, Request};
 
 /// Is told the percentage done, with a batch of what was found or nothing, and says whether to go on.
 type Tell = Closure<dyn FnMut(usize, JsValue) -> bool>;
 
 #[wasm_bindgen]
 extern "C" {
+    #[derive(Clone)]
     pub type ChatReader;
 
     #[wasm_bindgen(method, js_name = readConversations)]
@@ -36,13 +38,18 @@ extern "C" {
         this: &ChatReader,
         files: Array,
         request: JsValue,
-        lead: JsValue,
+        table: Option<Uint8Array>,
         tell: &Tell,
         lang: &str,
     ) -> JsValue;
 
-    #[wasm_bindgen(method, js_name = readNotesAtOnce)]
-    fn read_notes_at_once(this: &ChatReader, bytes: &[u8], lead: JsValue, lang: &str) -> JsValue;
+    #[wasm_bindgen(method, catch, js_name = readNotesAtOnce)]
+    fn read_notes_at_once(
+        this: &ChatReader,
+        bytes: &[u8],
+        is_table: bool,
+        lang: &str,
+    ) -> Result<Vec<u8>, JsValue>;
 
     #[wasm_bindgen(method, js_name = inSittings)]
     fn in_sittings(this: &ChatReader, chats: JsValue) -> JsValue;
@@ -62,10 +69,14 @@ impl ChatReader {
         lang: Language,
     ) -> Option<Result<(Conversations, Account), String>> {
         let (found, tell) =
-            gather(Conversations::Chats(Vec::new()), goes_on, |all, batch| match (all, batch) {
-                (Conversations::Chats(all), Conversations::Chats(more)) => all.extend(more),
-                (Conversations::Episodes(all), Conversations::Episodes(more)) => all.extend(more),
-                (all, first) => *all = first,
+            gather(Conversations::Chats(Vec::new()), goes_on, |all, batch| {
+                match (all, receive(batch)) {
+                    (Conversations::Chats(all), Conversations::Chats(more)) => all.extend(more),
+                    (Conversations::Episodes(all), Conversations::Episodes(more)) => {
+                        all.extend(more)
+                    }
+                    (all, first) => *all = first,
+                }
             });
         let read =
             self.read_conversations(files.iter().collect(), send(request), &tell, lang.tag()).await;
@@ -73,25 +84,33 @@ impl ChatReader {
         Some(account.map(|account| (found.replace(Conversations::Chats(Vec::new())), account)))
     }
 
-    /// As [`Self::conversations`], for recall.
+    /// As [`Self::conversations`], for recall. `table` is the text of a file that may be one.
     pub async fn notes(
         &self,
         files: &[File],
         request: &Request,
-        lead: Lead,
+        table: Option<Vec<u8>>,
         goes_on: impl Fn(usize) -> bool + 'static,
         lang: Language,
-    ) -> Option<(NotesRead<Account>, Vec<Note>)> {
-        let (notes, tell) = gather(Vec::new(), goes_on, |all, batch| all.extend(batch));
-        let read = self
-            .read_notes(files.iter().collect(), send(request), send(&lead), &tell, lang.tag())
-            .await;
-        Some((receive::<Option<_>>(read)?, notes.take()))
+    ) -> Option<Result<(Vec<Record>, Account), Refusal>> {
+        let (notes, tell) = gather(Vec::new(), goes_on, |all, batch| {
+            all.extend(unpack(&batch.unchecked_into::<Uint8Array>().to_vec()));
+        });
+        let table = table.map(|bytes| Uint8Array::from(&bytes[..]));
+        let read =
+            self.read_notes(files.iter().collect(), send(request), table, &tell, lang.tag()).await;
+        Some(receive::<Option<Result<_, _>>>(read)?.map(|account| (notes.take(), account)))
     }
 
-    /// For an element's `src`, which cannot wait.
-    pub fn notes_at_once(&self, bytes: &[u8], lead: Lead, lang: Language) -> NotesRead<Vec<Note>> {
-        receive(self.read_notes_at_once(bytes, send(&lead), lang.tag()))
+    /// For an element's scenario, which cannot wait. Unless it `is_table`, it may hold conversations.
+    pub fn notes_at_once(
+        &self,
+        bytes: &[u8],
+        is_table: bool,
+        lang: Language,
+    ) -> Result<Vec<Record>, String> {
+        let read = self.read_notes_at_once(bytes, is_table, lang.tag());
+        read.map(|notes| unpack(&notes)).map_err(|why| why.as_string().unwrap_or_default())
     }
 
     /// As [`palimpsest_agent::in_sittings`], whose reader of dates a widget can do without.
@@ -100,16 +119,16 @@ impl ChatReader {
     }
 }
 
-fn gather<T: DeserializeOwned + 'static>(
+fn gather<T: 'static>(
     empty: T,
     goes_on: impl Fn(usize) -> bool + 'static,
-    join: fn(&mut T, T),
+    join: fn(&mut T, JsValue),
 ) -> (Rc<RefCell<T>>, Tell) {
     let all = Rc::new(RefCell::new(empty));
     let gathered = all.clone();
     let tell = Tell::new(move |percent, batch: JsValue| {
         if !batch.is_undefined() {
-            join(&mut gathered.borrow_mut(), receive(batch));
+            join(&mut gathered.borrow_mut(), batch);
         }
         goes_on(percent)
     });

@@ -8,5 +8,5 @@ mod questions;
 
 pub use late::ChatReader;
 pub use opened::{Opened, drop_label, reading_label};
-pub use protocol::{Account, Answers, Conversations, Note, NotesRead, Question, Request};
+pub use protocol::{Account, Answers, Conversations, Open, Question, Refusal, Request, pack};
 pub use questions::Questions;

@@ -1,7 +1,10 @@
-//! What crosses between a widget and the bundle that reads conversations.
+//! What crosses between a widget and the bundle that reads conversations and notes.
 
 use palimpsest_agent::{Chat, Episode};
-use palimpsest_chats::OpenDate;
+use palimpsest_formats::{Cause, Problem};
+use palimpsest_recall::Record;
+use palimpsest_text::Language;
+use palimpsest_ui::describe_problems;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -17,6 +20,8 @@ pub struct Answers {
     pub user: Option<String>,
     /// A place in `DateOrder::ALL`.
     pub date_order: Option<usize>,
+    /// Of a table's times that have no offset.
+    pub zone: Option<String>,
     pub blank_lines_divide: Option<bool>,
 }
 
@@ -44,15 +49,57 @@ pub enum Conversations {
     Chats(Vec<Chat>),
 }
 
-/// A turn as recall takes it: text, seconds since 1970, and author.
-pub type Note = (String, i64, Option<String>);
+/// Why files give recall no notes.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Refusal {
+    pub messages: Vec<String>,
+    /// An answer to this would let them be read.
+    pub open: Option<Open>,
+}
 
-/// What came of reading files for recall.
-#[derive(Serialize, Deserialize)]
-pub enum NotesRead<T> {
-    Read(T),
-    Refused(String),
-    OpenDate(OpenDate),
-    /// The file is a faulty table.
-    NoConversations,
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum Open {
+    DateOrder,
+    /// With one of the file's times that has an offset.
+    Zone(String),
+}
+
+impl From<String> for Refusal {
+    fn from(message: String) -> Self {
+        Self { messages: vec![message], open: None }
+    }
+}
+
+impl Refusal {
+    pub fn of(problems: &[Problem], lang: Language) -> Self {
+        let open = problems.iter().find_map(|problem| match &problem.cause {
+            Cause::MixedZones { zoned, .. } => Some(Open::Zone(zoned.clone())),
+            Cause::AmbiguousDate { .. } => Some(Open::DateOrder),
+            _ => None,
+        });
+        Self { messages: describe_problems(problems, lang), open }
+    }
+}
+
+type Fields = (String, i64, i64, Option<String>, Vec<String>);
+
+/// Notes cross as bytes, which is several times as fast as objects.
+pub fn pack(notes: Vec<Record>) -> Vec<u8> {
+    let fields =
+        |it: Record| -> Fields { (it.text, it.occurred_at, it.recorded_at, it.author, it.tags) };
+    postcard::to_extend(&Vec::from_iter(notes.into_iter().map(fields)), Vec::new())
+        .expect("each list has a length")
+}
+
+pub fn unpack(bytes: &[u8]) -> Vec<Record> {
+    let notes: Vec<Fields> = postcard::from_bytes(bytes).expect("both bundles are of one build");
+    let record = |(text, occurred_at, recorded_at, author, tags)| Record {
+        text,
+        occurred_at,
+        recorded_at,
+        author,
+        tags,
+        vector: None,
+    };
+    notes.into_iter().map(record).collect()
 }

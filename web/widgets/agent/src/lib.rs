@@ -21,7 +21,7 @@ mod words;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
-use scenario::{AgentScenario, holds_runs};
+use scenario::{AgentScenario, needs_grader};
 use state::Agent;
 use view::AgentView;
 use wasm_bindgen::prelude::*;
@@ -31,7 +31,7 @@ export_widget!(Agent);
 /// The loader awaits this before `mount`. A run opens on its first fault, which only the grader can find.
 #[wasm_bindgen]
 pub async fn prepare(scenario: Vec<u8>, lang: String) {
-    if holds_runs(&scenario) {
+    if needs_grader(&scenario) {
         _ = late::load_policies(Language::from_tag(&lang)).await;
     }
 }

@@ -2,14 +2,12 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_chats::{Lead, NoTable, Records, read_table_records};
-use palimpsest_chats_view::{Account, ChatReader, Opened, Question};
-use palimpsest_formats::{DateOrder, Notice, Problem, Progress, Reading};
+use palimpsest_chats_view::{Account, Answers, Opened, Question, Refusal};
 use palimpsest_text::Language;
-use palimpsest_ui::{BrowserUnicode, Current, Rows, Scenario, in_slices, next_task};
+use palimpsest_ui::{Current, Rows, Scenario, next_task};
 
 use crate::index::{Index, Indexes};
-use crate::reading::{Unreadable, accepted, record};
+use crate::late;
 use crate::scenario::{RecallScenario, is_scenario};
 
 /// How much text is indexed before the page gets a turn.
@@ -18,16 +16,8 @@ const SLICE_BYTES: usize = 60_000;
 #[derive(Clone)]
 pub enum Report {
     Reading { name: String },
-    Opened { name: String, count: usize, remarks: Remarks },
-    Unreadable(Vec<Problem>),
-    Refused(String),
-}
-
-/// What the reader should know of how a file was read.
-#[derive(Clone, Default)]
-pub struct Remarks {
-    pub notices: Vec<Notice>,
-    pub account: Account,
+    Opened { name: String, count: usize, remarks: String },
+    Refused(Refusal),
 }
 
 #[derive(Clone, Copy)]
@@ -39,16 +29,14 @@ pub struct Import {
     pub percent: RwSignal<usize>,
     current: Current<RecallScenario>,
     indexes: StoredValue<Indexes>,
-    /// The reader's answers about the file so far.
-    reading: StoredValue<Reading>,
     /// Counts choices, so that a slow file can tell that it was overtaken.
     turn: StoredValue<u32>,
 }
 
 impl Import {
     pub fn new(current: Current<RecallScenario>, indexes: StoredValue<Indexes>) -> Self {
-        let (opened, questions, report, percent, reading, turn) = Default::default();
-        let import = Self { opened, questions, report, percent, current, indexes, reading, turn };
+        let (opened, questions, report, percent, turn) = Default::default();
+        let import = Self { opened, questions, report, percent, current, indexes, turn };
         current.on_replaced(move || import.cancel());
         import
     }
@@ -61,13 +49,13 @@ impl Import {
     pub fn open(self, files: Vec<web_sys::File>) {
         self.opened.open(files);
         self.questions.set(Vec::new());
-        self.read_again(|reading| *reading = Reading::default());
+        self.read_again(|_| ());
     }
 
-    pub fn read_again(self, answer: impl FnOnce(&mut Reading)) {
+    pub fn read_again(self, answer: impl FnOnce(&mut Answers)) {
         self.cancel();
-        self.reading.update_value(answer);
-        let (reading, turn) = (self.reading.get_value(), self.turn.get_value());
+        self.opened.answers.update_value(answer);
+        let turn = self.turn.get_value();
         let lang = self.current.lang().get_untracked();
         let name = self.opened.name(lang);
         self.report.set(Some(Report::Reading { name: name.clone() }));
@@ -80,16 +68,16 @@ impl Import {
             is_wanted
         };
         spawn_local(async move {
-            let read = read(self.opened, reading, goes_on, lang).await;
+            let read = read(self.opened, goes_on, lang).await;
             let report = match read.transpose().filter(|_| goes_on(100)) {
                 None => return,
-                Some(Err(refusal)) => refusal,
-                Some(Ok((scenario, index, remarks))) => {
+                Some(Err(refusal)) => Report::Refused(refusal),
+                Some(Ok((scenario, index, account))) => {
                     let count = scenario.notes.records.len();
                     self.indexes.write_value().keep(index);
                     self.current.load(scenario.into_own());
-                    self.questions.set(remarks.account.questions.clone());
-                    Report::Opened { name, count, remarks }
+                    self.questions.set(account.questions);
+                    Report::Opened { name, count, remarks: account.summary }
                 }
             };
             self.report.set(Some(report));
@@ -100,16 +88,11 @@ impl Import {
 /// `None` if `goes_on`, which is told the percentage done, says no.
 async fn read(
     opened: Opened,
-    reading: Reading,
     goes_on: impl Fn(usize) -> bool + Copy + 'static,
     lang: Language,
-) -> Result<Option<(RecallScenario, Index, Remarks)>, Report> {
-    let read = read_scenario(opened, &reading, move |percent| goes_on(percent / 2), lang).await;
-    let read = read.map_err(|fault| match fault {
-        Unreadable::Table(problems) => Report::Unreadable(problems),
-        Unreadable::Other(message) => Report::Refused(message),
-    });
-    let Some((scenario, remarks)) = read? else { return Ok(None) };
+) -> Result<Option<(RecallScenario, Index, Account)>, Refusal> {
+    let read = read_scenario(opened, move |percent| goes_on(percent / 2), lang).await?;
+    let Some((scenario, account)) = read else { return Ok(None) };
     let (mut index, mut indexed, records) = (Index::default(), 0, &scenario.notes.records);
     for (at, record) in records.iter().enumerate() {
         index.push(record);
@@ -122,43 +105,25 @@ async fn read(
             }
         }
     }
-    Ok(Some((scenario, index, remarks)))
+    Ok(Some((scenario, index, account)))
 }
 
 /// A saved scenario, a table of notes, or else conversations.
 async fn read_scenario(
     opened: Opened,
-    reading: &Reading,
     goes_on: impl Fn(usize) -> bool + Copy + 'static,
     lang: Language,
-) -> Result<Option<(RecallScenario, Remarks)>, Unreadable> {
+) -> Result<Option<(RecallScenario, Account)>, Refusal> {
     let files = opened.files();
-    let mut no_table = NoTable { problems: Vec::new(), lead: Some(Lead::default()) };
-    if opened.may_be_other() {
-        let bytes = opened.file.read(lang).await.map_err(Unreadable::Other)?;
-        if is_scenario(&bytes) {
-            let scenario = RecallScenario::read(&bytes, lang).map_err(Unreadable::Other)?;
-            return Ok(Some((scenario, Remarks::default())));
+    let text = if opened.may_be_other() { Some(opened.file.read(lang).await?) } else { None };
+    if let Some(bytes) = text.as_ref().filter(|bytes| is_scenario(bytes)) {
+        if RecallScenario::needs_file_reader(bytes) {
+            late::load(lang).await?;
         }
-        let progress = Progress::default();
-        let reader = read_table_records(&bytes, reading, &BrowserUnicode, &progress);
-        no_table = match in_slices(reader, || goes_on(progress.percent())).await {
-            None => return Ok(None),
-            Some(Err(no_table)) => no_table,
-            Some(Ok(Records { records, notices, .. })) => {
-                let remarks = Remarks { notices, ..Remarks::default() };
-                return Ok(Some((RecallScenario::of(Rows::from_iter(records)), remarks)));
-            }
-        };
+        return Ok(Some((RecallScenario::read(bytes, lang)?, Account::default())));
     }
-    let Some(lead) = no_table.lead else { return Err(Unreadable::Table(no_table.problems)) };
-    let (reader, mut request) =
-        (ChatReader::load(lang).await.map_err(Unreadable::Other)?, opened.request());
-    let answered = DateOrder::ALL.iter().position(|&order| Some(order) == reading.date_order);
-    request.answers.date_order = request.answers.date_order.or(answered);
-    let Some((read, notes)) = reader.notes(&files, &request, lead, goes_on, lang).await else {
-        return Ok(None);
-    };
-    let remarks = Remarks { account: accepted(read, no_table.problems)?, ..Remarks::default() };
-    Ok(Some((RecallScenario::of(Rows::from_iter(notes.into_iter().map(record))), remarks)))
+    let read = late::load(lang).await?.notes(&files, &opened.request(), text, goes_on, lang).await;
+    Ok(read
+        .transpose()?
+        .map(|(notes, account)| (RecallScenario::of(Rows::from_iter(notes)), account)))
 }

@@ -7,7 +7,7 @@ mod grounds;
 mod import;
 mod index;
 mod late;
-mod reading;
+mod plain;
 mod scenario;
 mod search;
 mod sentence;
@@ -18,17 +18,17 @@ mod view;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
-use scenario::{RecallScenario, is_scenario};
+use scenario::RecallScenario;
 use state::Recall;
 use view::RecallView;
 use wasm_bindgen::prelude::*;
 
 export_widget!(Recall);
 
-/// The loader awaits this before `mount`, which cannot wait for the chat reader.
+/// The loader awaits this before `mount`, which cannot wait for the reader of files.
 #[wasm_bindgen]
 pub async fn prepare(file: Vec<u8>, lang: String) -> Result<(), JsError> {
-    if !is_scenario(&file) && reading::as_table(&file).is_err_and(|it| it.lead.is_some()) {
+    if RecallScenario::needs_file_reader(&file) {
         late::load(Language::from_tag(&lang)).await.map_err(|message| JsError::new(&message))?;
     }
     Ok(())

@@ -4,4 +4,4 @@ mod rules;
 mod saved;
 
 pub use rules::{AgentScenario, Origin, Recipe, turning_point};
-pub use saved::{check_size, holds_runs};
+pub use saved::{check_size, holds_runs, needs_grader};

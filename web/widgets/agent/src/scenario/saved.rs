@@ -123,6 +123,11 @@ pub fn holds_runs(bytes: &[u8]) -> bool {
         && has(bytes, "\"settings\"")
 }
 
+/// Whether it is left to the grader to find the page to open on.
+pub fn needs_grader(bytes: &[u8]) -> bool {
+    holds_runs(bytes) && !has(bytes, "\"page\"")
+}
+
 pub fn check_size(run: &Run, lang: Language) -> Result<(), String> {
     match run.chats.len() {
         1..=MOST_CHATS => Ok(()),

@@ -12,15 +12,14 @@ use notes::{Origin, PRESETS, preset_json};
 use palimpsest_formats::split_tags;
 use palimpsest_recall::Record;
 use palimpsest_text::Language;
-use palimpsest_ui::{
-    Rows, Scenario, describe_cause, parse_scenario, preset_alone, preset_position,
-};
+use palimpsest_ui::spelling::shorten;
+use palimpsest_ui::{Rows, Scenario, parse_scenario, preset_alone, preset_position};
 use palimpsest_words::t;
 pub use saved::is_scenario;
 use saved::{Saved, SavedCheck};
 
 use crate::day::Day;
-use crate::reading::{records_in_file, records_in_list};
+use crate::{late, plain};
 
 const MOST_CHECKS: usize = 60;
 
@@ -47,7 +46,7 @@ impl Scenario for RecallScenario {
 
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
         if !is_scenario(bytes) {
-            return Ok(Self::of(Rows::from_iter(records_in_file(bytes, lang)?)));
+            return Ok(Self::of(Rows::from_iter(late::read_notes(bytes, false, lang)?)));
         }
         let saved: Saved = parse_scenario(bytes, lang)?;
         let text = String::from_utf8_lossy(bytes);
@@ -93,6 +92,12 @@ impl RecallScenario {
         Self { given_query: ask.query.clone(), notes: Notes { records, ..Notes::default() }, ask }
     }
 
+    /// Whether [`Scenario::read`] would call on `late`.
+    pub fn needs_file_reader(bytes: &[u8]) -> bool {
+        let records = || parse_scenario::<Saved>(bytes, Language::English).ok()?.records;
+        !is_scenario(bytes) || records().is_some_and(|list| plain::records(list.get()).is_none())
+    }
+
     /// What comes from the reader's file is theirs, even if it names a preset.
     pub fn into_own(mut self) -> Self {
         (self.notes.origin, self.notes.is_private) = (None, true);
@@ -113,8 +118,11 @@ impl RecallScenario {
 
     /// `lines_above` its records keep the line of a fault true to the whole file.
     fn open(saved: Saved, lines_above: usize, lang: Language) -> Result<Self, String> {
-        let given = saved.records.as_ref().map(|it| "\n".repeat(lines_above) + it.get());
-        let given = given.map_or(Ok(Vec::new()), |text| records_in_list(&text, lang))?;
+        let read = |list: &str| match plain::records(list) {
+            Some(records) => Ok(records),
+            None => late::read_notes(("\n".repeat(lines_above) + list).as_bytes(), true, lang),
+        };
+        let given = saved.records.as_ref().map_or(Ok(Vec::new()), |it| read(it.get()))?;
         let mut scenario = match &saved.preset {
             Some(name) => {
                 let mut example = Self::named(name, &saved, lang)?;
@@ -124,9 +132,7 @@ impl RecallScenario {
             None => Self::of(Rows::from_iter(given)),
         };
         let day = |text: &String| {
-            Day::parse(text).map_err(|cause| {
-                describe_cause(&cause, lang).replacen("occurred_at", "as_of/known", 1)
-            })
+            Day::parse(text).map_err(|_| t!(lang, scenario.no_date, text = shorten(text, 40)))
         };
         let Ask { as_of, tuning, .. } = &mut scenario.ask;
         *as_of = saved.as_of.as_ref().map_or(Ok(*as_of), day)?;

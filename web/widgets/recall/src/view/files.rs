@@ -2,16 +2,14 @@
 
 use leptos::either::Either;
 use leptos::prelude::*;
-use palimpsest_chats_view::{Questions, reading_label};
-use palimpsest_formats::{Cause, DateOrder, Problem};
-use palimpsest_text::Language;
+use palimpsest_chats_view::{Open, Questions, Refusal, reading_label};
+use palimpsest_text::{Language, Zone};
 use palimpsest_ui::{
-    Alert, Button, EncodingPicker, FilesButton, Note, ReadingBar, Segmented, ZoneQuestion,
-    describe_notice, describe_problems, download,
+    Alert, Button, EncodingPicker, FilesButton, Note, ReadingBar, Segmented, ZoneQuestion, download,
 };
 use palimpsest_words::t;
 
-use crate::import::{Import, Remarks, Report};
+use crate::import::{Import, Report};
 use crate::state::Recall;
 
 #[component]
@@ -19,10 +17,7 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
     let Recall { current, import, .. } = recall;
     let save =
         move || download("recall.json", "application/json", &current.read_untracked().to_file());
-    let answer = move |answers| {
-        import.opened.answers.set_value(answers);
-        import.read_again(|_| ());
-    };
+    let answer = move |answers| import.read_again(|it| *it = answers);
     view! {
         <div class="stack tight" data-part="files">
             <div class="row wide">
@@ -53,35 +48,29 @@ fn report(import: Import, lang: Language) -> AnyView {
             let label = reading_label(&name, lang);
             view! { <ReadingBar label percent=import.percent on_cancel=move || import.cancel() lang /> }.into_any()
         }
-        Some(Report::Opened { name, count, remarks: Remarks { notices, account } }) => {
-            let mut remarks = Vec::from_iter(notices.iter().map(|it| describe_notice(it, lang)));
-            remarks.push(account.summary);
-            let text = t!(lang, files.opened, name, count, remarks = remarks.join(" "));
-            view! { <Note text /> }.into_any()
+        Some(Report::Opened { name, count, remarks }) => {
+            view! { <Note text=t!(lang, files.opened, name, count, remarks) /> }.into_any()
         }
-        Some(Report::Refused(message)) => view! { <Alert messages=vec![message] /> }.into_any(),
-        Some(Report::Unreadable(problems)) => {
-            let (messages, question) =
-                (describe_problems(&problems, lang), open_question(import, problems, lang));
+        Some(Report::Refused(Refusal { messages, open })) => {
+            let question = open.map(|open| open_question(import, open, lang));
             view! { <div class="stack tight"><Alert messages />{question}</div> }.into_any()
         }
     }
 }
 
-/// Asks what the file leaves open, if an answer would let it be read.
-fn open_question(import: Import, problems: Vec<Problem>, lang: Language) -> Option<impl IntoView> {
-    let order = move |(order, label): (DateOrder, &'static str)| {
-        view! { <Button label on_press=move || import.read_again(|it| it.date_order = Some(order)) /> }
+fn open_question(import: Import, open: Open, lang: Language) -> impl IntoView {
+    let order = move |(at, label): (usize, &'static str)| {
+        view! { <Button label on_press=move || import.read_again(|it| it.date_order = Some(at)) /> }
     };
-    problems.into_iter().find_map(|problem| match problem.cause {
-        Cause::MixedZones { zoned, .. } => {
-            let on_answer = move |zone| import.read_again(|it| it.zone = Some(zone));
-            Some(Either::Left(view! { <ZoneQuestion zoned on_answer lang /> }))
+    match open {
+        Open::Zone(zoned) => {
+            let on_answer =
+                move |zone: Zone| import.read_again(|it| it.zone = Some(zone.to_string()));
+            Either::Left(view! { <ZoneQuestion zoned on_answer lang /> })
         }
-        Cause::AmbiguousDate { .. } => {
-            let orders = DateOrder::ALL.into_iter().zip(t!(lang, files.date_orders)).map(order);
-            Some(Either::Right(view! { <div class="row">{orders.collect_view()}</div> }))
+        Open::DateOrder => {
+            let orders = t!(lang, files.date_orders).into_iter().enumerate().map(order);
+            Either::Right(view! { <div class="row">{orders.collect_view()}</div> })
         }
-        _ => None,
-    })
+    }
 }
