@@ -23,6 +23,15 @@ test("a second policy is compared, and undo and redo follow the menus", async ({
   await expect(agent.locator(".pad.growing")).toHaveCount(0);
 });
 
+test("a run that is no recording is marked by the grader, and opens on its first fault", async ({ embed }) => {
+  const run = JSON.parse(await readFile("static/runs/year/rewrite.json", "utf8"));
+  run.questions[2].reply.text = run.questions[2].gold;
+  const agent = await embed("agent", 'src="run.json"', { files: { "run.json": JSON.stringify(run) } });
+  await expect(agent.locator(".sentence")).toContainText(/^Here /);
+  await press(agent, "The answers");
+  await expect(agent.locator(".sentence")).toContainText("The model got 1 of 3 right.");
+});
+
 test("a ledger's writes open in the grid", async ({ embed }) => {
   const agent = await embed("agent", 'preset="ledger"');
   await agent.getByText("The ledger’s history, in the grid").click();
@@ -57,13 +66,13 @@ test("recall gives the model the update, and shows the other message when it is 
   await agent.getByLabel("Pasted conversations").fill("User: I live in Daegu.\n---\nUser: I have moved to Seoul.\n---\nUser: I drive a Fiesta.\n---\nUser: Picked up a Kia.");
   await press(agent, "Use this text");
   await server.connect(agent);
-  for (const question of ["Where do I live?", "What do I drive?"]) {
-    await agent.getByLabel("A question of your own").fill(question);
-    await press(agent, "Ask");
-  }
-  await press(agent, /^Send/);
-  const answers = agent.locator(".answers > li");
-  await expect(answers.first()).toContainText(/shown: I have moved to Seoul.*replaces: I live in Daegu/);
+  const [field, answers] = [agent.getByLabel("A question of your own"), agent.locator(".answers > li")];
+  await field.fill("Where do I live?");
+  await press(agent, "Ask");
+  await press(agent, "Send");
+  await expect(answers.first()).toContainText(/Noted.*shown: I have moved to Seoul.*replaces: I live in Daegu/);
+  await field.fill("What do I drive?");
+  await press(agent, "Ask");
   await expect(answers.last()).toContainText(/not sure.*Picked up a Kia/);
   await expect(answers.last()).toContainText("I drive a Fiesta.");
   await expect(agent.locator(".scene").getByRole("button", { name: /^Load MiniLM/ })).toBeVisible();

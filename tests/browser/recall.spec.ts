@@ -104,6 +104,10 @@ test("own files open, and a refused one names its line and changes nothing", asy
   await expect(sentence(widget)).toContainText(/3 Apr 2024.*We visit Leeds/);
   await expect(scores(widget)).toHaveCount(0);
 
+  await open(widget, "zones.csv", "date,text\n2024-04-03T08:00+09:00,We visit York\n2024-04-03T08:30,We visit Hull");
+  await press(widget, "UTC+09:00");
+  await expect(sentence(widget)).toContainText(/2 Apr 2024.*We visit Hull/);
+
   const chat = (at) => ({ name: "", created_at: `${2000 + (at % 25)}-03-01T10:00:00Z`, chat_messages: [{ sender: "human", text: `Parcel p${at} ${"is on its way ".repeat(9)}` }] });
   await open(widget, "conversations.json", JSON.stringify(Array.from({ length: 2000 }, (_, at) => chat(at))));
   await expect(widget.locator(".report")).toContainText("conversations.json: 2000.");

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use palimpsest_mvcc::{Isolation, Store, TxId, View};
+use palimpsest_mvcc::{Isolation, TxId, View};
 
 use super::within;
 use crate::decide::{Bout, Ruling};
@@ -34,7 +34,7 @@ impl Memory {
         believed: &Timelines,
         look: impl FnOnce(&mut Self, TxId) -> Result<T, Error>,
     ) -> Result<(T, Unjudged), Error> {
-        let real = std::mem::replace(&mut self.store, Store::new());
+        let real = std::mem::take(&mut self.store);
         let supporting = supporting(&self.journal, believed);
         let precedents = Precedents { real: real.view(tx), believed, supporting };
         let replayed = self.replay_here(key, end, &precedents).and_then(|unjudged| {

@@ -10,7 +10,7 @@ use super::verdict::{Answer, Doubt, Objection, Quote, Reason};
 use super::walk::{GOOD, Walk};
 use crate::Store;
 
-/// In characters. A shorter note is quoted whole, unless it asks something too, or one sentence has the measure.
+/// In characters. A shorter note is quoted whole, unless one sentence has the measure that is asked for.
 const LONG: usize = 160;
 
 pub fn account(store: &Store, mut walk: Walk) -> Option<Answer> {
@@ -54,13 +54,20 @@ fn quote(store: &Store, it: &Statement) -> Quote {
     let next = sentences(note).skip_while(|&text| !std::ptr::eq(text, own)).nth(1);
     let text = match next {
         _ if !it.topic.question.wants.is_empty() && it.fit() > 0.0 => own.into(),
-        _ if note.chars().nth(LONG).is_none() && !note.contains('?') => note.into(),
-        Some(next) if !next.ends_with('?') && it.sentence.values.is_empty() => {
+        _ if note.chars().nth(LONG).is_none() => without_requests(note, own),
+        Some(next) if it.sentence.values.is_empty() => {
             format!("{own} {next}")
         }
         _ => own.into(),
     };
     Quote { id: it.id, text }
+}
+
+/// Up to the last sentence that tells something.
+fn without_requests(note: &str, own: &str) -> String {
+    let last = sentences(note).filter(|&text| !text.ends_with('?') || text == own).last();
+    let end = last.and_then(|text| Some(note.rfind(text)? + text.len()));
+    note[..end.unwrap_or(note.len())].into()
 }
 
 fn objection(signs: &Signs) -> Objection {
