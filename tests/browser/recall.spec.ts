@@ -73,6 +73,7 @@ test("a note that may be an update is shown beside the old one, and the embedder
   await widget.getByLabel("As of", { exact: true }).fill("2024-12-01");
   await ask(widget, "Where do I live?");
   await expect(sentence(widget)).toContainText("is not sure: “I live in Boston.” or “All unpacked in Austin!”");
+  await expect(widget.locator(".fused")).not.toContainText("answer");
   await expect(widget.locator(".why .offer").getByRole("button", { name: LOAD })).toBeVisible();
 });
 

@@ -1,5 +1,7 @@
 //! Verbs that bring a state about, with the words for that state: "move" says where one lives.
 
+use std::sync::LazyLock;
+
 use crate::Word;
 use crate::terms::terms;
 
@@ -16,11 +18,24 @@ const STATES: [(&str, &str); 9] = [
     ("학교 대학 전공", "입학 전학 편입 졸업"),
 ];
 
+/// Each state's terms: those that ask about it, and all of them.
+static TERMS: LazyLock<Vec<[Vec<String>; 2]>> = LazyLock::new(|| {
+    let both = |&(asked, told): &(&str, &str)| [terms(asked), [terms(asked), terms(told)].concat()];
+    STATES.iter().map(both).collect()
+});
+
 impl Word<'_> {
     /// The terms of the other words that tell of the same state.
     pub fn related_terms(&self) -> Vec<String> {
-        let has = |list: &str| terms(list).iter().any(|term| self.terms.first() == Some(term));
-        let states = STATES.iter().filter(|(asked, _)| has(asked));
-        states.flat_map(|(asked, told)| [terms(asked), terms(told)].concat()).collect()
+        let states = TERMS.iter().filter(|[asked, _]| self.has_first_term_in(asked));
+        states.flat_map(|[_, all]| all.clone()).collect()
+    }
+
+    pub fn tells_of_a_state(&self) -> bool {
+        TERMS.iter().any(|[_, all]| self.has_first_term_in(all))
+    }
+
+    fn has_first_term_in(&self, terms: &[String]) -> bool {
+        self.terms.first().is_some_and(|term| terms.contains(term))
     }
 }

@@ -159,6 +159,16 @@ impl Statement<'_> {
         subject.iter().rfind(is_noun).filter(|_| !is_about_speaker)
     }
 
+    /// Whether it tells where the speaker lives, works and so on, and the question asks something else.
+    pub fn is_of_another_state(&self) -> bool {
+        let is_speakers =
+            self.sentence.words.iter().any(|it| it.is_in("i i'm i've") || it.is_korean());
+        let asks_of_one = self.topic.parts.iter().any(|part| !part.related.is_empty());
+        self.cover == 0.0
+            && (is_speakers || asks_of_one)
+            && self.clause_words().iter().any(Word::tells_of_a_state)
+    }
+
     /// Whether the question's noun only narrows another, as "car" does in "car insurance".
     pub fn is_of_another_thing(&self) -> bool {
         let narrows = |at: usize| {

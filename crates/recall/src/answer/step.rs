@@ -64,7 +64,7 @@ impl<'r, 'a> Step<'r, 'a> {
         let is_elses = self.is_contested
             && (signs.has(Sign::OtherOwner)
                 || signs.has(Sign::OwnMatter) && !signs.has_any(&[Sign::DropsOld, Sign::Means]));
-        is_allowed && !is_elses && self.margin >= 0.0
+        is_allowed && !is_elses && !self.is_accounted_for() && self.margin >= 0.0
     }
 
     pub fn is_sure(&self) -> bool {
@@ -91,12 +91,15 @@ impl<'r, 'a> Step<'r, 'a> {
         let is_a_change = signs.has_any(&TURNS) && signs.has(Sign::SameForm);
         let spared =
             f64::from(is_a_change) * (signs.points_without(Sign::OwnMatter) - signs.points());
-        let is_accounted_for =
-            signs.has(Sign::Elsewhere) && (!self.is_tied() || signs.has(Sign::OwnMatter));
-        is_close && !is_aside || !is_accounted_for && self.margin + spared >= DOUBTFUL
+        is_close && !is_aside || !self.is_accounted_for() && self.margin + spared >= DOUBTFUL
     }
 
-    fn is_tied(&self) -> bool {
+    /// Whether it follows from a note on another matter, and little connects it with this one.
+    fn is_accounted_for(&self) -> bool {
+        self.signs.has(Sign::Elsewhere) && (!self.is_tied() || self.signs.has(Sign::OwnMatter))
+    }
+
+    pub fn is_tied(&self) -> bool {
         !self.signs.has(Sign::Untied)
     }
 }

@@ -41,8 +41,9 @@ impl Reader<'_> {
         let crowd = libm::log(self.visible.count as f64 / FEW_NOTES) / libm::log(FEW_NOTES);
         signs.add(Sign::Many, crowd.clamp(0.0, 1.0) * (1.0 - 1.5 * it.cover));
         signs.add(Sign::Shares, 2.0 * shared(it, standing) * unsaid);
-        let is_apart =
-            self.are_tagged_apart(it.id, standing.id) || self.follows_another(it, standing);
+        let is_apart = it.is_of_another_state() && !signs.has(Sign::DropsOld)
+            || self.are_tagged_apart(it.id, standing.id)
+            || self.follows_another(it, standing);
         signs.add(Sign::Elsewhere, f64::from(is_apart) * unsaid);
         let time = |id| self.visible.store.get(id).map(|record| record.occurred_at);
         let is_same_breath = time(it.id) == time(standing.id)

@@ -43,7 +43,8 @@ pub fn walk<'r, 'a>(reader: &Reader, read: &'r [Read<'a>]) -> Option<Walk<'r, 'a
     // The best statement shows which sort of the thing is meant, so that is not held against it.
     let unsorted = on_the_matter().map(|it| it.signs.points_without(Sign::OtherSort));
     let best = unsorted.fold(best, f64::max).min(best + SPREAD);
-    let mut standing = first.read;
+    // A mere guess at an update does not stand, or it would keep out the real one.
+    let (mut standing, mut guess) = (first.read, None);
     let mut walk = Walk { history: vec![first], rival: None, passed_over: None, best };
     for note in notes {
         let beside = |later: &'r Read<'a>| {
@@ -58,14 +59,20 @@ pub fn walk<'r, 'a>(reader: &Reader, read: &'r [Read<'a>]) -> Option<Walk<'r, 'a
         let is_echo = !it.is_in_other_words()
             && repeats(it, &standing.statement)
             && !step.signs.has_any(&[Sign::Changes, Sign::Ends]);
-        if step.replaces(&standing.statement) {
-            (standing, walk.rival, walk.passed_over) = (step.read, None, None);
+        if step.replaces(&standing.statement) && step.is_tied() {
+            (standing, guess, walk.rival, walk.passed_over) = (step.read, None, None, None);
             walk.history.push(step);
+        } else if step.replaces(&standing.statement) {
+            guess = guess.into_iter().chain([step]).max_by(most);
         } else if step.may_be_an_update() && !is_echo {
             walk.rival = walk.rival.into_iter().chain([step]).max_by(most);
         } else if !is_echo && !it.is_in_other_words() {
             walk.passed_over = Some(step);
         }
+    }
+    if let Some(guess) = guess {
+        (walk.rival, walk.passed_over) = (None, None);
+        walk.history.push(guess);
     }
     Some(walk)
 }

@@ -45,6 +45,21 @@ fn an_update_need_not_have_the_questions_words() {
 }
 
 #[test]
+fn each_of_several_changes_goes_to_its_own_matter() {
+    let notes = [
+        "I live in Leeds and work at Acme.",
+        "I drive a Civic.",
+        "My manager is Priya.",
+        "I have moved to York.",
+        "I quit and started a new job at Spotify.",
+        "I sold the Civic and bought a Tesla.",
+    ];
+    let questions =
+        ["Who is my manager?", "Where do I live?", "Where do I work?", "What do I drive?"];
+    assert_eq!(questions.map(|question| answer(&notes, question).quote.id), [2, 3, 4, 5]);
+}
+
+#[test]
 fn a_later_note_that_is_no_update_is_passed_over_with_the_reason() {
     for (later, objection) in [
         ("Tom's dentist is Dr. Reyes.", Objection::Another),

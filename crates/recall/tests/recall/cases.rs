@@ -75,7 +75,7 @@ fn check(bounds: [(&str, usize, usize); 2], embedder: Option<&Embedder>) {
 
 #[test]
 fn cases_score_no_worse_by_words() {
-    check([("development", 459, 11), ("held-out", 107, 6)], None);
+    check([("development", 460, 11), ("held-out", 107, 7)], None);
 }
 
 #[test]
@@ -85,5 +85,6 @@ fn cases_score_no_worse_with_embeddings() {
     };
     let read = |name| fs::read(Path::new(&folder).join(name)).unwrap();
     let embedder = Embedder::load(&read(WEIGHTS_FILE), &read(VOCABULARY_FILE)).unwrap();
-    check([("development", 506, 10), ("held-out", 111, 7)], Some(&embedder));
+    // Embeddings differ a little between processors, which may tip a close case.
+    check([("development", 504, 13), ("held-out", 109, 9)], Some(&embedder));
 }

@@ -11,8 +11,9 @@ pub struct Outcome {
 }
 
 impl Outcome {
+    /// A guess is not marked as the answer.
     pub fn is_answer(&self, id: Id) -> bool {
-        self.answer.as_ref().is_some_and(|answer| answer.quote.id == id)
+        self.answer.as_ref().is_some_and(|answer| answer.quote.id == id && answer.doubt.is_none())
     }
 }
 
