@@ -45,6 +45,8 @@ pub fn walk<'r, 'a>(reader: &Reader, read: &'r [Read<'a>]) -> Option<Walk<'r, 'a
     let best = unsorted.fold(best, f64::max).min(best + SPREAD);
     // A mere guess at an update does not stand, or it would keep out the real one.
     let (mut standing, mut guess) = (first.read, None);
+    // Once another matter has been told of, a guess could as well follow from that.
+    let mut is_last_told = true;
     let mut walk = Walk { history: vec![first], rival: None, passed_over: None, best };
     for note in notes {
         let beside = |later: &'r Read<'a>| {
@@ -56,13 +58,15 @@ pub fn walk<'r, 'a>(reader: &Reader, read: &'r [Read<'a>]) -> Option<Walk<'r, 'a
         let steps = note.iter().map(beside);
         let Some(step) = steps.max_by(|a, b| a.margin.total_cmp(&b.margin)) else { continue };
         let it = &step.read.statement;
+        is_last_told &= !it.is_of_another_state();
         let is_echo = !it.is_in_other_words()
             && repeats(it, &standing.statement)
             && !step.signs.has_any(&[Sign::Changes, Sign::Ends]);
         if step.replaces(&standing.statement) && step.is_tied() {
             (standing, guess, walk.rival, walk.passed_over) = (step.read, None, None, None);
             walk.history.push(step);
-        } else if step.replaces(&standing.statement) {
+            is_last_told = true;
+        } else if step.replaces(&standing.statement) && is_last_told {
             guess = guess.into_iter().chain([step]).max_by(most);
         } else if step.may_be_an_update() && !is_echo {
             walk.rival = walk.rival.into_iter().chain([step]).max_by(most);

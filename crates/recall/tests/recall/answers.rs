@@ -60,6 +60,13 @@ fn each_of_several_changes_goes_to_its_own_matter() {
 }
 
 #[test]
+fn a_guess_is_not_preferred_once_another_matter_has_come_between() {
+    let notes =
+        ["I live in Daegu.", "I have moved to Seoul.", "I drive a Fiesta.", "Picked up a Kia."];
+    assert_eq!(answer(&notes, "Where do I live?").quote.id, 1);
+}
+
+#[test]
 fn a_later_note_that_is_no_update_is_passed_over_with_the_reason() {
     for (later, objection) in [
         ("Tom's dentist is Dr. Reyes.", Objection::Another),
