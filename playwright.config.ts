@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { launchOptions } from "./tools/site/chromium.ts";
 
 /** These take a minute or so each. Started first, they leave no worker idle at the end. */
-const LONG = /(model|package|webgpu)\.spec/;
+const LONG = /(model|note-taker|package|webgpu)\.spec/;
 
 export default defineConfig({
   testDir: "tests/browser",

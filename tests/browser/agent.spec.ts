@@ -3,11 +3,12 @@ import { expect, press, state, test } from "./support/fixtures.ts";
 import { mockModel } from "./support/mock-model.ts";
 
 const OPEN = { allowsModels: true };
+const REWRITE = 'preset="rewrite"';
 const choose = (widget, label, option) => widget.getByRole("combobox", { name: label, exact: true }).selectOption({ label: option });
 const chosen = (widget, label) => widget.getByRole("combobox", { name: label, exact: true }).locator(":checked");
 
 test("a second policy is compared, and undo and redo follow the menus", async ({ embed }) => {
-  const agent = await embed("agent");
+  const agent = await embed("agent", REWRITE);
   await choose(agent, "Compare with", "Ledger");
   await press(agent, "The answers");
   await expect(agent.locator(".sentence")).toContainText("“Ledger” 3.");
@@ -39,12 +40,15 @@ test("a ledger's writes open in the grid", async ({ embed }) => {
   await expect(agent.locator("palimpsest-grid")).toContainText("read novels");
 });
 
-test("pasted chats go to recall, and rules keep a ledger of them with no model", async ({ embed }) => {
-  const agent = await embed("agent");
+test("pasted chats go to the tuned ledger, or in Korean to recall, and rules keep a ledger of them with no model", async ({ embed }) => {
+  const agent = await embed("agent", REWRITE);
   await choose(agent, "Conversations", "Your own…");
-  await agent.getByLabel("Pasted conversations").fill("User: I have 4 beehives.\n---\nUser: I have 6 beehives now. <b>Bold</b>");
+  await agent.getByLabel("Pasted conversations").fill("사용자: 벌통이 4개 있어요.");
   await press(agent, "Use this text");
   await expect(chosen(agent, "Policy")).toHaveText("Recall (unbounded)");
+  await agent.getByLabel("Pasted conversations").fill("User: I have 4 beehives.\n---\nUser: I have 6 beehives now. <b>Bold</b>");
+  await press(agent, "Use this text");
+  await expect(chosen(agent, "Policy")).toHaveText("Ledger, tuned");
   await choose(agent, "Policy", "Ledger, by rules alone");
   await expect(agent.locator(".turns")).toContainText("I have 4 beehives.");
   await press(agent, "Run");
@@ -61,11 +65,11 @@ test("pasted chats go to recall, and rules keep a ledger of them with no model",
 
 test("recall gives the model the update, and shows the other message when it is unsure", async ({ embed }) => {
   const server = await mockModel(() => "Noted");
-  const agent = await embed("agent", "", OPEN);
+  const agent = await embed("agent", REWRITE, OPEN);
   await choose(agent, "Conversations", "Your own…");
   await agent.getByLabel("Pasted conversations").fill("User: I live in Daegu.\n---\nUser: I have moved to Seoul.\n---\nUser: I drive a Fiesta.\n---\nUser: Picked up a Kia.");
-  await press(agent, "Use this text");
   await server.connect(agent);
+  await press(agent, "Use this text");
   const [field, answers] = [agent.getByLabel("A question of your own"), agent.locator(".answers > li")];
   await field.fill("Where do I live?");
   await press(agent, "Ask");
@@ -79,7 +83,7 @@ test("recall gives the model the update, and shows the other message when it is 
 });
 
 test("conversations are picked from an export, and a broken file changes nothing", async ({ embed }) => {
-  const agent = await embed("agent");
+  const agent = await embed("agent", REWRITE);
   await choose(agent, "Conversations", "Your own…");
   const open = (text) => agent.locator("input[type=file]").first().setInputFiles({ name: "conversations.json", mimeType: "application/json", buffer: Buffer.from(text) });
   const chat = (name) => ({ uuid: name, name, created_at: "2024-01-01T00:00:00Z", chat_messages: [{ sender: "human", text: `All about ${name}` }] });
@@ -95,7 +99,7 @@ test("conversations are picked from an export, and a broken file changes nothing
 });
 
 test("the generator's settings take effect, or say why they cannot", async ({ embed }) => {
-  const agent = await embed("agent");
+  const agent = await embed("agent", REWRITE);
   await choose(agent, "Conversations", "A generated episode…");
   await choose(agent, "Length", "12");
   await expect(agent.locator(".strip .page")).toHaveCount(13);
@@ -111,7 +115,7 @@ test("the generator's settings take effect, or say why they cannot", async ({ em
 
 test("a run pauses, takes an edit, is saved without the key, and resumes from the file", async ({ page, embed }) => {
   const { requests, connect } = await mockModel((_, number) => (number === 3 ? new Promise(() => undefined) : `Notes ${number}. ${"x".repeat(400)}`));
-  const agent = await embed("agent", "", OPEN);
+  const agent = await embed("agent", REWRITE, OPEN);
   await connect(agent, "sesame");
   await press(agent, "Run it afresh");
   await expect.poll(() => requests.length).toBe(3);
@@ -151,7 +155,7 @@ test("one model serves the judge, in both orders, and the notepad", async ({ pag
 
 test("the reader's own chats reach a server only once they have agreed, and again for other chats", async ({ embed }) => {
   const { requests, connect } = await mockModel(() => "Noted.");
-  const agent = await embed("agent", "", OPEN);
+  const agent = await embed("agent", REWRITE, OPEN);
   await connect(agent, "sesame");
   await choose(agent, "Policy", "Rewrite, with dates");
   await choose(agent, "Conversations", "Your own…");

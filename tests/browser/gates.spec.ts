@@ -41,7 +41,7 @@ test("a model sets the gates under a grammar, and its replies are saved", async 
   });
   const widget = await embed("gates", state({ chunks: 3 }), { allowsModels: true });
   await widget.getByText("Let a real model").click();
-  await widget.getByRole("combobox", { name: "Model" }).selectOption({ index: 4 });
+  await widget.getByRole("combobox", { name: "Model" }).selectOption({ index: 5 });
   await widget.getByRole("textbox", { name: "Address" }).fill(`${server.origin}/v1`);
   await press(widget, "Connect");
   await press(widget, "Read with the model");

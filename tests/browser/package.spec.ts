@@ -76,9 +76,9 @@ test("the tarball works in a fresh Vite project, in development and built", asyn
   server.close();
 });
 
-test("the zip is the whole site, with licences and without weights", async ({ page }) => {
+test("the zip is the whole site, with licences and no weights but our adapter", async ({ page }) => {
   const files = unzipSync(readFileSync(packed(".zip")));
-  expect(Object.keys(files).filter((path) => /\.(gguf|safetensors|zip|tgz)$/.test(path))).toEqual([]);
+  expect(Object.keys(files).filter((path) => /\.(gguf|safetensors|zip|tgz)$/.test(path))).toEqual([expect.stringMatching(/\/notes\.safetensors$/)]);
   expect(Buffer.from(files["palimpsest/embed/THIRD-PARTY.txt"]).toString()).toMatch(/leptos \d[^]*Permission is hereby granted/);
   const server = await serve((path) => (async (name) => reply(name, Buffer.from(files[name])))(path.slice(1).replace(/\/$/, "/index.html")));
   await page.goto(`${server.origin}/palimpsest/#/stepper`);

@@ -1,5 +1,6 @@
 // Short runs, to see that the controls are wired. What the presets learn is tested natively.
 
+import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
@@ -70,4 +71,16 @@ test("runs are watched, overlaid and chosen, and one that was removed comes back
   await expect(gates).toHaveText(both, SLOW);
   await press(widget, /^A α = 0.9/);
   await says(widget, "run A (α = 0.9)");
+});
+
+test("it shows the language model's recorded run, and a group from any step", async ({ embed }) => {
+  const { steps } = JSON.parse(readFileSync("models/notes/grpo.json", "utf8"));
+  const widget = await embed("training", state({ preset: "silence", step: 0 }));
+  await widget.getByText("A language model, recorded").click();
+  await expect(widget.locator(".headline")).toContainText("Recorded: a real run of HuggingFaceTB/SmolLM2-135M-Instruct");
+  await widget.getByRole("slider", { name: "Inside the run" }).fill(String(steps.length));
+  const { question, samples } = steps.at(-1).group;
+  await expect(widget.locator(".asked")).toContainText(question);
+  await expect(widget.locator(".recorded tbody tr > :first-child")).toHaveText(samples.map(({ reward }) => reward.toFixed(2)));
+  expect(JSON.parse(await widget.evaluate((host) => host.scenario))).toMatchObject({ recorded: true, inside: steps.length });
 });

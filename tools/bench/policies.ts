@@ -1,38 +1,20 @@
 // Runs each memory policy with `palimpsest eval`, and prints the tables of docs/policies.md.
 
-import { execFileSync } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { accuracy, against, cached, type Item, palimpsest, percent, saved, scored } from "./scoring.ts";
 
 interface Episode {
   question_id: string;
   haystack_sessions: { role: string; content: string; has_answer?: boolean }[][];
 }
-interface Item {
-  question_id: string;
-  answer: string;
-  correct: boolean;
-  verdict: string;
-  prompt_tokens: number;
-  generated_tokens: number;
-}
 
 const [data, endpoint, embeddings] = process.argv.slice(2);
 if (!data || !endpoint) throw new Error("usage: cargo xtask policies LONGMEMEVAL_FOLDER ENDPOINT [MINILM_FOLDER]");
-const FOLDER = "target/policies";
 /** `full` and `rewrite` read every word, which is slow, so they get only the shortest items. */
 const SUBSET = 12;
-const BINARY = process.env.PALIMPSEST ?? "target/release/palimpsest";
 
-const palimpsest = (...args: string[]): string => execFileSync(BINARY, args, { encoding: "utf8", maxBuffer: 2 ** 28, stdio: ["ignore", "pipe", "inherit"] });
-const common = ["--budget", "300", "--endpoint", endpoint, "--model", "SmolLM2-360M-Instruct", "--cache", join(FOLDER, "cache.jsonl"), "--json"];
-const evaluate = (file: string, policy: string[], ...more: string[]): Item[] => (JSON.parse(palimpsest("eval", file, "--policy", ...policy, ...common, ...more)) as { items: Item[] }).items;
-
-function saved(name: string, json: string): string {
-  mkdirSync(FOLDER, { recursive: true });
-  writeFileSync(join(FOLDER, name), json);
-  return join(FOLDER, name);
-}
+const evaluate = (file: string, policy: string[], ...more: string[]): Item[] => scored(file, endpoint, "--policy", ...policy, ...cached("SmolLM2-360M-Instruct"), ...more);
 
 const updates = join(data, "knowledge-update.json");
 const episodes = JSON.parse(readFileSync(updates, "utf8")) as Episode[];
@@ -45,21 +27,6 @@ function isStale({ question_id, answer, correct, verdict }: Item): boolean {
   const sessions = episodes.find((episode) => episode.question_id === question_id)?.haystack_sessions ?? [];
   const [earlier = [], later = []] = sessions.map((turns) => turns.filter((turn) => turn.has_answer).flatMap((turn) => marks(turn.content)));
   return verdict === "stale" || (!correct && marks(`a ${answer}`).some((mark) => earlier.includes(mark) && !later.includes(mark)));
-}
-
-const percent = (share: number): string => `${(100 * share).toFixed(0)}%`;
-
-/** With Wilson's 95% interval. */
-function accuracy(items: Item[]): string {
-  const [right, n, z] = [items.filter((item) => item.correct).length, items.length, 1.96];
-  const [middle, half] = [right + (z * z) / 2, z * Math.sqrt((right * (n - right)) / n + (z * z) / 4)];
-  return `${String(right)}/${String(n)}, ${percent(right / n)} (${((100 * (middle - half)) / (n + z * z)).toFixed(0)}–${percent((middle + half) / (n + z * z))})`;
-}
-
-function against(items: Item[], others: Item[]): string {
-  const only = (one: Item[], other: Item[]): string => String(one.filter((item) => item.correct && other.some((it) => it.question_id === item.question_id && !it.correct)).length);
-  const [b, c] = [only(items, others), only(others, items)];
-  return `${b}:${c}, p = ${(JSON.parse(palimpsest("mcnemar", b, c, "--json")) as { p_exact: number }).p_exact.toPrecision(2)}`;
 }
 
 const kept = [["ledger-rules"], ["ledger"], ["recall"], ...(embeddings ? [["recall", "--embeddings", embeddings]] : [])];

@@ -6,12 +6,15 @@ import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node
 import { join, resolve } from "node:path";
 import { buildSync, type BuildOptions } from "esbuild";
 import { fileBundles } from "./bundles.ts";
+import { hashOf } from "./files.ts";
 import { writeLessonFile } from "./lesson-file.ts";
 import { writeElementTypes, writeManifest } from "./manifest.ts";
 import { writeServiceWorker } from "./offline.ts";
 import { forLoader, forShareMenu, registry } from "./registry.ts";
 
+const ADAPTER = "models/notes/adapter.safetensors";
 const MODEL_RUNTIME = {
+  "notes.safetensors": ADAPTER,
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
   "wllama-compat.wasm": "node_modules/@wllama/wllama-compat/wasm/wllama.wasm",
   "wllama-compat.js": "node_modules/@wllama/wllama-compat/wasm/wllama.js",
@@ -24,7 +27,7 @@ const publicUrl = process.env.PALIMPSEST_PUBLIC_URL ?? "";
 if (publicUrl && !/^https?:\/\/[^\s?#]+$/.test(publicUrl)) throw new Error(`PALIMPSEST_PUBLIC_URL is "${publicUrl}", not an address such as https://example.org/palimpsest/`);
 
 const [built = "", ...bundles] = process.argv.slice(2);
-const define = { PUBLIC_URL: JSON.stringify(publicUrl), WIDGETS: forLoader(registry), CAPTIONS: forShareMenu() };
+const define = { PUBLIC_URL: JSON.stringify(publicUrl), WIDGETS: forLoader(registry), CAPTIONS: forShareMenu(), ADAPTER_HASH: JSON.stringify(hashOf([ADAPTER])) };
 const embed = join(site, "embed");
 const hash = fileBundles(built, bundles, embed, JSON.stringify(define));
 const [stable, folder] = [join(embed, "v1"), join(embed, hash)];
@@ -53,7 +56,7 @@ function buildApi(): void {
 function buildModels(): void {
   buildWithGlue("web/runtime/model/embedder-worker.ts", folder, "palimpsest-embedder");
   // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
-  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-model-client.js"] });
+  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts", "web/runtime/model/merging.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-model-client.js", "*/palimpsest-merger.js"] });
   // Built apart, so that the embedding model has a status of its own.
   build(["web/runtime/model/embedder.ts"], folder);
   for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
@@ -69,8 +72,8 @@ function loading(modules: string[], from: string): BuildOptions {
 
 /** Bundles import these from beside them. */
 function buildLateLoaders(): void {
-  // The embedder's glue is inside its worker.
-  const late = bundles.filter((name) => name !== "palimpsest-embedder" && existsSync(name.replace("palimpsest-", "web/lazy/")));
+  // The embedder's glue is inside its worker, and merging.js loads the merger.
+  const late = bundles.filter((name) => !["palimpsest-embedder", "palimpsest-merger"].includes(name) && existsSync(name.replace("palimpsest-", "web/lazy/")));
   build(["web/runtime/loader/bundle.ts"], folder, { entryNames: "late", ...loading(late, ".") });
   build(["web/runtime/loader/decoding.ts"], folder, { external: ["*/palimpsest-decoder.js"] });
 }

@@ -21,7 +21,7 @@ import { Memory } from "palimpsest-memory"; // the engine: for a page, a worker 
 import "palimpsest-memory/widgets"; // defines <palimpsest-grid> and the other elements
 \`\`\`
 
-The manual is in the \`docs\` folder of the source. No model weights are included.
+The manual is in the \`docs\` folder of the source. The only weights included are the note-taker's 8 MB adapter.
 `;
 
 function packTarball(paths: string[], version: string): void {

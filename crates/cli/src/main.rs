@@ -9,6 +9,7 @@ mod embeddings;
 mod env;
 mod episodes;
 mod eval;
+mod examples;
 mod facts;
 mod grade;
 mod input;
@@ -49,6 +50,8 @@ enum Command {
     Advantage(advantage::Args),
     /// Write episodes in which facts change, in LongMemEval's format
     Episodes(episodes::Args),
+    /// Turn labelled messages into training examples for the tuned note-taker
+    Examples(examples::Args),
     /// Grade answers against their golds, one JSON line each
     Grade(grade::Args),
     /// Test whether two conditions differ on the same questions
@@ -84,6 +87,7 @@ fn main() -> ExitCode {
         Command::Schedule(args) => schedule::run(args, cli.json).map(print),
         Command::Advantage(args) => advantage::run(args, cli.json).map(print),
         Command::Episodes(args) => episodes::run(args).map(print),
+        Command::Examples(args) => examples::run(args).map(print),
         Command::Grade(args) => grade::run(args).map(print),
         Command::Mcnemar(args) => Ok(print(mcnemar::run(args, cli.json))),
         Command::Recall(args) => recall::run(args, cli.json).map(print),

@@ -22,6 +22,11 @@ pub trait Policy {
     fn searched_texts(_chats: &[Chat]) -> Vec<&str> {
         Vec::new()
     }
+
+    /// The part of the model's reply to a question that is the answer.
+    fn answer_in(reply: &str) -> &str {
+        reply
+    }
 }
 
 /// What callers ask of a policy, so that none of them has to know it by name.
@@ -34,6 +39,8 @@ pub struct Profile {
     pub reads_with_model: bool,
     /// Whether it does better with [`Tools::vectors`].
     pub uses_embeddings: bool,
+    /// Whether it works only with the tuned note-taker, which in turn is of no use to any other.
+    pub needs_tuned_model: bool,
 }
 
 /// What is carried from one conversation to the next, within the budget.
@@ -53,7 +60,7 @@ impl Profile {
     /// With a model for whatever it keeps, and no embeddings.
     pub const fn new(name: &'static str, keeps: Keeps) -> Self {
         let reads_with_model = !matches!(keeps, Keeps::Nothing);
-        Self { name, keeps, reads_with_model, uses_embeddings: false }
+        Self { name, keeps, reads_with_model, uses_embeddings: false, needs_tuned_model: false }
     }
 
     pub fn keeps_notes(self) -> bool {

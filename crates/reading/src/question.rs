@@ -37,6 +37,8 @@ pub struct Question<'a> {
     /// Empty if any kind of answer may do.
     pub wants: &'static [Kind],
     pub tense: Tense,
+    /// Whether it asks for yes or no.
+    pub is_polar: bool,
 }
 
 impl<'a> Question<'a> {
@@ -60,7 +62,7 @@ impl<'a> Question<'a> {
             false if is_polar && says(CHANGE) => Tense::Both,
             false => Tense::Now,
         };
-        Self { sentence, wants, tense }
+        Self { sentence, wants, tense, is_polar }
     }
 
     pub fn is_korean(&self) -> bool {

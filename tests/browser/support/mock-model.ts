@@ -32,7 +32,7 @@ export async function mockModel(answer, { listing = { status: 200, body: { data:
 }
 
 export async function nameServer(widget, address, key = "") {
-  await widget.getByRole("combobox", { name: "Model", exact: true }).selectOption({ index: 4 });
+  await widget.getByRole("combobox", { name: "Model", exact: true }).selectOption({ index: 5 });
   await widget.getByLabel("Address, ending in /v1").fill(address);
   await widget.getByLabel("Key, if it needs one").fill(key);
   await press(widget, "Connect");

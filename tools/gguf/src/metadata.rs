@@ -16,9 +16,9 @@ const MOSTLY_Q8: u32 = 7;
 #[derive(Deserialize)]
 pub struct Config {
     pub num_attention_heads: u32,
-    pub num_key_value_heads: u32,
+    num_key_value_heads: u32,
     num_hidden_layers: u32,
-    hidden_size: u32,
+    pub hidden_size: u32,
     intermediate_size: u32,
     max_position_embeddings: u32,
     vocab_size: u32,

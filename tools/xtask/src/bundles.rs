@@ -55,7 +55,7 @@ pub fn all(root: &Path) -> Result<Vec<Bundle>> {
         vec![Bundle::new("playground", "", Kind::View), Bundle::new("js-engine", "", Kind::Engine)];
     bundles.extend(registered(root)?.iter().map(|name| Bundle::new(name, "-widget", Kind::View)));
     for name in crates_in(&root.join("web/lazy"))? {
-        let kind = if name == "embedder" { Kind::Engine } else { Kind::Late };
+        let kind = if ["embedder", "merger"].contains(&&*name) { Kind::Engine } else { Kind::Late };
         bundles.push(Bundle::new(&name, "", kind));
     }
     Ok(bundles)

@@ -6,7 +6,7 @@ use std::thread;
 
 use crate::shell::{Result, Shell, announce, run, run_quietly};
 use crate::tools::{self, WASM_TARGET};
-use crate::{browser, embeddings, models, python, site};
+use crate::{browser, embeddings, models, python, site, tuning};
 
 /// Everything that needs no browser.
 pub fn check() -> Result {
@@ -65,10 +65,11 @@ fn clippy_and_tests(shell: &Shell, variables: &[(&str, PathBuf)]) -> Result {
     Ok(())
 }
 
-/// [`check`] with a real model server, then the browser tests, on the site that readers get.
+/// [`check`] with a real model server, the training recipe, then the browser tests, on the site that readers get.
 pub fn test() -> Result {
     check_with(&real_server(&Shell::new())?)?;
     let shell = tools::for_web()?;
+    tuning::test(&shell)?;
     let chromium = browser::chromium(&shell)?;
     browser::firefox(&shell)?;
     site::dist(&shell)?;
@@ -89,5 +90,6 @@ fn real_server(shell: &Shell) -> Result<Vec<(&'static str, PathBuf)>> {
     Ok(vec![
         ("PALIMPSEST_LLAMA_SERVER", program),
         (models::VARIABLE, models::LIGHT.prepare(shell)?),
+        ("PALIMPSEST_NOTE_TAKER", models::note_taker(shell, None)?),
     ])
 }

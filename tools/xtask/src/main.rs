@@ -13,6 +13,7 @@ mod python;
 mod shell;
 mod site;
 mod tools;
+mod tuning;
 
 use std::process::ExitCode;
 
@@ -27,8 +28,13 @@ usage: cargo xtask COMMAND
   test               run check, then test the optimised site in real browsers
   model [360m|135m]  make the site's own copy of a language model
   model minilm       the same, of the embedding model
+  model notes [FILE] make the tuned note-taker's GGUF, or one with another adapter; print its path
+  tune CONFIG --out FOLDER [--data FOLDER] [--model NAME]
+                     train a language model by the recipe in training/
   bench [PART...]    measure the engine beside SQLite and PGlite, in a browser
   policies DATA URL  measure the memory policies on a model that a server runs
+  note-taker DATA URL URL URL
+                     measure ledger-tuned: untrained, supervised, and after GRPO
   trunk ARGS...      run Trunk with the tools that it needs
 
 A NAME is a folder of web/widgets or web/lazy, `playground` or `js-engine`.
@@ -47,9 +53,12 @@ fn main() -> ExitCode {
         ["test"] => checks::test(),
         ["model"] => models::install(None).and_then(|()| embeddings::install()),
         ["model", "minilm"] => embeddings::install(),
+        ["model", "notes"] => models::print_note_taker(None),
+        ["model", "notes", adapter] => models::print_note_taker(Some(adapter)),
         ["model", size] => models::install(Some(size)),
+        ["tune", ref args @ ..] => tuning::tune(args),
         ["bench", ref parts @ ..] => measurements::bench(parts),
-        ["policies", ref args @ ..] => measurements::policies(args),
+        [script @ ("policies" | "note-taker"), ref args @ ..] => measurements::scores(script, args),
         ["trunk", ref args @ ..] => site::trunk(args),
         // Trunk calls this after each build.
         ["assemble"] => site::assemble(),

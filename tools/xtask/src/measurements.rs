@@ -16,10 +16,10 @@ pub fn bench(parts: &[&str]) -> Result {
     run(bench.args(parts).envs(chromium).env(models::VARIABLE, model))
 }
 
-pub fn policies(args: &[&str]) -> Result {
+pub fn scores(script: &str, args: &[&str]) -> Result {
     let shell = Shell::new();
     tools::node_packages(&shell)?;
     shell.run(BUILD_BINARY)?;
     announce("Measuring (about an hour on two cores; replies are cached, so it resumes)");
-    run(node::script(&shell, "tools/bench/policies")?.args(args))
+    run(node::script(&shell, &format!("tools/bench/{script}"))?.args(args))
 }

@@ -16,6 +16,8 @@ pub struct Model {
 pub const VARIABLE: &str = "PALIMPSEST_MODEL";
 pub const LIGHT: Model = Model { size: "135m", megabytes: 270 };
 pub const MODELS: [Model; 2] = [Model { size: "360m", megabytes: 724 }, LIGHT];
+const CONVERTER: &str = "cargo run --quiet --locked --release -p palimpsest-gguf --";
+const ADAPTER: &str = "models/notes/adapter.safetensors";
 const FILES: [&str; 4] =
     ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"];
 
@@ -44,14 +46,29 @@ impl Model {
         for file in FILES {
             download(shell, &format!("HuggingFaceTB/{name}"), file, &folder)?;
         }
-        run(shell
-            .command("cargo run --quiet --locked --release -p palimpsest-gguf --")
-            .arg(&folder)
-            .arg(&output)
-            .arg(&name))?;
+        run(shell.command(&format!("{CONVERTER} convert")).arg(&folder).arg(&output).arg(&name))?;
         fs::remove_dir_all(&folder).map_err(at(&folder))?;
         Ok(output)
     }
+}
+
+/// Adds an adapter, by default ours, to the small model. That takes seconds, so it is done afresh each time.
+pub fn note_taker(shell: &Shell, adapter: Option<&Path>) -> Result<PathBuf> {
+    let base = LIGHT.prepare(shell)?;
+    let (adapter, output) = match adapter {
+        Some(own) => {
+            let own = std::path::absolute(own).map_err(at(own))?;
+            (own.clone(), own.with_extension("gguf"))
+        }
+        None => (ADAPTER.into(), base.with_file_name("smollm2-135m-notes-q8_0.gguf")),
+    };
+    run(shell.command(&format!("{CONVERTER} merge")).args([&base, &adapter, &output]))?;
+    Ok(output)
+}
+
+pub fn print_note_taker(adapter: Option<&str>) -> Result {
+    println!("{}", note_taker(&Shell::new(), adapter.map(Path::new))?.display());
+    Ok(())
 }
 
 pub fn download(shell: &Shell, repository: &str, file: &str, folder: &Path) -> Result {
@@ -69,7 +86,7 @@ pub fn install(size: Option<&str>) -> Result {
         .filter(|model| size.is_none_or(|size| size.eq_ignore_ascii_case(model.size)))
         .collect();
     if chosen.is_empty() {
-        return Err("the models are 360m, 135m and minilm".into());
+        return Err("the models are 360m, 135m, notes and minilm".into());
     }
     let folder = shell.root.join("dist/embed/models");
     for model in chosen {

@@ -31,3 +31,18 @@ declare module "*/palimpsest-model-client.js" {
   export function explain(clues: object): Said;
   export function explainInput(isAddress: boolean): Said;
 }
+
+/** See web/lazy/merger. */
+declare module "*/palimpsest-merger.js" {
+  export default function init(): Promise<unknown>;
+  export const Merger: new (start: Uint8Array, length: number, adapter: Uint8Array) => Merger;
+  export interface Merger {
+    starts(): Uint32Array;
+    ends(): Uint32Array;
+    merged(at: number, bytes: Uint8Array): Uint8Array<ArrayBuffer>;
+    free(): void;
+  }
+}
+
+/** Of the note-taker's adapter. */
+declare const ADAPTER_HASH: string;

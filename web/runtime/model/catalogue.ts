@@ -14,3 +14,7 @@ export function ownCopy(path: string): string {
 export function siteCopy(preset: keyof typeof CATALOGUE): string {
   return ownCopy(`smollm2-${preset}-instruct-q8_0.gguf`);
 }
+
+/** No file has such an address: it is what the tab keeps a merged model under. Each adapter has its own. */
+export const NOTE_TAKERS = ownCopy("notes-");
+export const NOTE_TAKER = { name: "SmolLM2-135M-Notes", address: `${NOTE_TAKERS}${ADAPTER_HASH}.gguf` };

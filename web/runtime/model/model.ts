@@ -3,10 +3,11 @@
 
 import { Turns } from "../../../js/turns.ts";
 import { siteAddress } from "../loader/site.ts";
-import { CATALOGUE, siteCopy } from "./catalogue.ts";
+import { CATALOGUE, NOTE_TAKER, NOTE_TAKERS, siteCopy } from "./catalogue.ts";
+import { makeNoteTaker } from "./note-taker.ts";
 import { place, type Device } from "./placement.ts";
 import type { Model } from "./session.ts";
-import { IDLE, report, reportProgress, status, watchers, type Watcher } from "./status.ts";
+import { IDLE, report, reportProgress, status, watchers, type Status, type Watcher } from "./status.ts";
 import { Fault, type Backend, type Completion, type Reply, type Request, type Source } from "./types.ts";
 import * as weights from "./weights.ts";
 
@@ -115,24 +116,43 @@ async function openWeights(source: Exclude<Source, { kind: "server" }>, device: 
       report({ phase: "checking" });
     };
     const [started, notice] = await place(blob, device, onCheck, signal);
-    report({ notices: notice && !signal.aborted ? [notice] : [] });
+    // Set by web/runtime/offline, on the playground alone.
+    const couldUseThreads = started.kind === "cpu" && "isolatedAfterReload" in document.documentElement.dataset;
+    if (!signal.aborted) report({ notices: [...(notice ? [notice] : []), ...(couldUseThreads ? (["reload-for-threads"] as const) : [])] });
     return started;
   };
   if (source.kind === "file") {
     report({ name: source.file.name });
     return start(await weights.checked(source.file));
   }
-  const [url, ...mirrors] = source.kind === "url" ? [source.url.trim().replace(/(huggingface\.co\/.*)\/blob\//, "$1/resolve/")] : [siteCopy(source.name), CATALOGUE[source.name].hub];
-  report({ name: source.kind === "url" ? url.replace(/[?#].*/, "").replace(/.*\//, "") : CATALOGUE[source.name].name });
+  const { url, fetch, ...about } = origin(source);
+  report(about);
   const kept = await weights.kept(url);
-  const blob = kept ?? (await weights.download([url, ...mirrors], reportProgress, signal));
+  const blob = kept ?? (await fetch(signal));
   const started = await start(blob).catch(async (error: unknown) => {
     if (error instanceof Fault && error.code === "load") await weights.forget(url).then(listKept);
     throw error;
   });
   unkept = kept || signal.aborted ? undefined : [url, blob];
+  if (url === NOTE_TAKER.address) await weights.forgetOthers(url, NOTE_TAKERS);
   await keep();
   return started;
+}
+
+/** What a model is kept under, and how to get it otherwise. */
+interface Supply {
+  url: string;
+  fetch: (signal: AbortSignal) => Promise<Blob>;
+}
+
+function origin(source: Extract<Source, { kind: "preset" | "url" }>): Supply & Pick<Status, "name" | "skill"> {
+  const from = (url: string, ...mirrors: string[]): Supply => ({ url, fetch: (signal) => weights.download([url, ...mirrors], reportProgress, signal) });
+  if (source.kind === "url") {
+    const url = source.url.trim().replace(/(huggingface\.co\/.*)\/blob\//, "$1/resolve/");
+    return { ...from(url), name: url.replace(/[?#].*/, "").replace(/.*\//, ""), skill: undefined };
+  }
+  if (source.name === "notes") return { url: NOTE_TAKER.address, fetch: makeNoteTaker, name: NOTE_TAKER.name, skill: "notes" };
+  return { ...from(siteCopy(source.name), CATALOGUE[source.name].hub), name: CATALOGUE[source.name].name, skill: "general" };
 }
 
 function fail({ code, message, korean }: Fault): void {
@@ -142,7 +162,8 @@ function fail({ code, message, korean }: Fault): void {
 
 async function listKept(): Promise<void> {
   const presets = Object.keys(CATALOGUE) as (keyof typeof CATALOGUE)[];
-  report({ kept: (await weights.keptAddresses()).map((url) => presets.find((preset) => siteCopy(preset) === url) ?? "") });
+  const nameOf = (url: string): string => (url === NOTE_TAKER.address ? "notes" : (presets.find((preset) => siteCopy(preset) === url) ?? ""));
+  report({ kept: (await weights.keptAddresses()).map(nameOf) });
 }
 
 /** For a page on which no model can run. */

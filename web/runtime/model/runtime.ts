@@ -4,6 +4,8 @@ import { LogLevel, Wllama, WllamaError, type CacheManager } from "@wllama/wllama
 import { Fault, type Backend, type Request } from "./types.ts";
 
 const MOST_CONTEXT = 4096;
+/** Half of what is reported are real cores, as a rule, but a small machine needs both of its two. Only an isolated page gets any. */
+const THREADS = Math.min(navigator.hardwareConcurrency, Math.max(2, Math.floor(navigator.hardwareConcurrency / 2)));
 // Written out, so that a host's bundler can follow them.
 const WASM = new URL("./wllama.wasm", import.meta.url).href;
 const COMPAT = { wasm: new URL("./wllama-compat.wasm", import.meta.url).href, worker: new URL("./wllama-compat.js", import.meta.url).href };
@@ -38,7 +40,7 @@ export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal):
   try {
     signal.throwIfAborted();
     signal.addEventListener("abort", cancel);
-    const options = { n_ctx: MOST_CONTEXT, n_gpu_layers: onGpu ? 999 : 0, n_parallel: 1, n_batch: 128, warmup: false, log_level: LogLevel.DEBUG };
+    const options = { n_ctx: MOST_CONTEXT, n_threads: THREADS, n_gpu_layers: onGpu ? 999 : 0, n_parallel: 1, n_batch: 128, warmup: false, log_level: LogLevel.DEBUG };
     await Promise.race([wllama.loadModel([weights], options), death]);
     if (!(wllama.getModelMetadata().hparams.nVocab > 0)) throw new Fault("load");
   } catch (error) {

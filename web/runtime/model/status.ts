@@ -3,11 +3,14 @@
 import type { Backend, Code } from "./types.ts";
 
 export interface Status {
-  phase: "idle" | "preparing" | "downloading" | "starting" | "checking" | "ready";
+  phase: "idle" | "preparing" | "downloading" | "merging" | "starting" | "checking" | "ready";
   name: string;
+  /** Known only of a preset. */
+  skill: "general" | "notes" | undefined;
   host: string;
   megabytesDone: number;
   megabytes: number;
+  percentMerged: number;
   backend: Backend["kind"] | "";
   detail: string;
   context: number;
@@ -30,9 +33,11 @@ export interface Status {
 export const IDLE: Omit<Status, "kept"> = {
   phase: "idle",
   name: "",
+  skill: undefined,
   host: "",
   megabytesDone: 0,
   megabytes: 0,
+  percentMerged: 0,
   backend: "",
   detail: "",
   context: 0,

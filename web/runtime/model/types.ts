@@ -1,6 +1,6 @@
 /** What the reader has chosen to load. */
 export type Source =
-  | { kind: "preset"; name: "360m" | "135m" }
+  | { kind: "preset"; name: "360m" | "135m" | "notes" }
   | { kind: "url"; url: string }
   | { kind: "file"; file: File }
   | { kind: "server"; url: string; model: string; key: string };
@@ -58,6 +58,7 @@ export type Code =
   | "cut-short"
   | "not-gguf"
   | "too-large"
+  | "merge"
   | "worker"
   | "load"
   | "page-forbids"
@@ -73,6 +74,7 @@ export type Code =
   | "no-f16"
   | "firefox"
   | "gpu-failed"
+  | "reload-for-threads"
   /** Its detail is the whole message. */
   | "said";
 

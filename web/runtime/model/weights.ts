@@ -87,3 +87,8 @@ export async function forget(url?: string): Promise<void> {
   const cache = await existingCache();
   if (cache) await (url === undefined ? caches.delete(CACHE) : cache.delete(url));
 }
+
+/** Forgets the files whose addresses begin alike, but for this one. */
+export async function forgetOthers(url: string, start: string): Promise<void> {
+  for (const other of await keptAddresses()) if (other !== url && other.startsWith(start)) await forget(other);
+}

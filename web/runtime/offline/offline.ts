@@ -10,10 +10,13 @@ function say(): void {
 }
 
 async function start(): Promise<void> {
+  const isFirstVisit = !navigator.serviceWorker.controller;
   await navigator.serviceWorker.register("service-worker.js");
   // A worker becomes active only once it has cached every file.
   await navigator.serviceWorker.ready;
   isReady = true;
+  // The worker's headers come with the next load. Where WebKit is the engine, they are ignored.
+  if (isFirstVisit && !crossOriginIsolated && !("GestureEvent" in window)) document.documentElement.dataset.isolatedAfterReload = "";
   say();
   // The playground may draw its footer later than this.
   const observer = new MutationObserver(say);

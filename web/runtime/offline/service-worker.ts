@@ -39,9 +39,20 @@ self.addEventListener("fetch", (event) => {
   const { url, method } = event.request;
   if (method !== "GET" || !url.startsWith(scope)) return;
   const path = url.slice(scope.length).replace(/[?#].*/, "").replace(/^index\.html$/, "");
-  if (UNCHANGING.test(path)) event.respondWith(cacheFirst(event));
+  if (UNCHANGING.test(path)) event.respondWith(cacheFirst(event).then(isolated));
+  else if (path === "") event.respondWith(networkFirst(event.request, scope).then(isolated));
   else if (Object.hasOwn(FILES, path)) event.respondWith(networkFirst(event.request, scope + path));
 });
+
+/** The model's threads need these on the page and on its workers' scripts, and most hosts cannot send them. */
+function isolated(response: Response): Response {
+  // A redirect has no headers to add to.
+  if (response.status === 0) return response;
+  const copy = new Response(response.body, response);
+  copy.headers.set("Cross-Origin-Opener-Policy", "same-origin");
+  copy.headers.set("Cross-Origin-Embedder-Policy", "credentialless");
+  return copy;
+}
 
 async function install(): Promise<void> {
   const existed = await caches.has(CACHE);

@@ -19,9 +19,7 @@ impl Oracle {
     pub fn read(self, task: &NeedleTask, settings: Settings) -> Scan {
         let mut scan = Scan::new(&task.episode, settings);
         while let Ok(Some(call)) = scan.next(usize::MAX) {
-            let text = scan
-                .unread()
-                .map_or_else(|| answer(task, scan.memory()), |chunk| self.turn(task, &scan, chunk));
+            let text = self.reply(task, &scan);
             let prompt_tokens = (call.tokens() - call.max_tokens) as u32;
             scan.resume(Reply {
                 prompt_tokens,
@@ -30,6 +28,12 @@ impl Oracle {
             });
         }
         scan
+    }
+
+    /// To the call that the scan makes next.
+    pub fn reply(self, task: &NeedleTask, scan: &Scan) -> String {
+        scan.unread()
+            .map_or_else(|| answer(task, scan.memory()), |chunk| self.turn(task, scan, chunk))
     }
 
     fn turn(self, task: &NeedleTask, scan: &Scan, chunk: &str) -> String {

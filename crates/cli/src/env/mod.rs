@@ -1,20 +1,21 @@
 //! `palimpsest env`: one JSON request on each line in, and one reply on each line out.
 
+mod advantages;
+mod requests;
 mod rollout;
 
 use std::collections::HashMap;
-use std::io::{BufRead, Read, Write};
+use std::io::Write;
 use std::process::ExitCode;
 
+use advantages::Rewards;
+use requests::Request;
 use rollout::Rollout;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_json::{Map, Value, json};
 
-use crate::input::json_object;
 use crate::output::{printable, say};
-
-const MOST_MIB: u64 = 16;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -25,26 +26,12 @@ struct Step {
 /// A bad request is answered with its cause and changes nothing. It shows in the exit status too.
 pub fn serve() -> ExitCode {
     let (mut rollouts, mut status) = (HashMap::new(), ExitCode::SUCCESS);
-    let mut input = std::io::stdin().lock();
-    for number in 1.. {
-        let mut line = Vec::new();
-        match input.by_ref().take((MOST_MIB << 20) + 1).read_until(b'\n', &mut line) {
-            Ok(0) | Err(_) => break,
-            Ok(length) if length as u64 > MOST_MIB << 20 => {
-                say(format_args!("stdin:{number}: a request may be {MOST_MIB} MiB at most"));
-                return ExitCode::from(2);
-            }
-            Ok(_) => {}
-        }
-        let line = line.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&line);
-        if line.trim_ascii().is_empty() {
-            continue;
-        }
-        let request = json_object(line);
-        let id = request.as_ref().ok().and_then(|request| request.get("id")).cloned();
-        let mut reply =
-            request.and_then(|request| answer(request, &mut rollouts)).unwrap_or_else(|cause| {
-                say(format_args!("stdin:{number}: {}", printable(&cause)));
+    for Request { line, id, fields } in requests::from_stdin() {
+        let name = id.clone().unwrap_or_default().to_string();
+        let mut reply = fields
+            .and_then(|request| answer(request, name, &mut rollouts))
+            .unwrap_or_else(|cause| {
+                say(format_args!("stdin:{line}: {}", printable(&cause)));
                 status = ExitCode::from(2);
                 json!({ "error": cause })
             });
@@ -60,10 +47,10 @@ pub fn serve() -> ExitCode {
 
 fn answer(
     mut request: Map<String, Value>,
+    id: String,
     rollouts: &mut HashMap<String, Rollout>,
 ) -> Result<Value, String> {
     const NO_ROLLOUT: &str = "no rollout with this id is under way; send reset first";
-    let id = request.remove("id").unwrap_or_default().to_string();
     match request.remove("op").as_ref().and_then(Value::as_str) {
         Some("reset") => {
             let mut rollout = Rollout::new(fields(request)?)?;
@@ -82,7 +69,11 @@ fn answer(
             rollouts.remove(&id);
             Ok(reward)
         }
-        _ => Err("\"op\" must be reset, step or reward".into()),
+        Some("drop") => {
+            rollouts.remove(&id).map(|_| json!({ "dropped": true })).ok_or(NO_ROLLOUT.into())
+        }
+        Some("advantages") => fields::<Rewards>(request)?.advantages(),
+        _ => Err("\"op\" must be reset, step, reward, drop or advantages".into()),
     }
 }
 

@@ -26,11 +26,11 @@ impl Drop for Server {
 }
 
 /// `None` where there is no server to test on.
-fn start(template: Option<&str>) -> Option<(Server, Eval)> {
+fn start(variable: &str, template: Option<&str>) -> Option<(Server, Eval)> {
     let (Some(program), Some(model)) =
-        (env::var_os("PALIMPSEST_LLAMA_SERVER"), env::var_os("PALIMPSEST_MODEL"))
+        (env::var_os("PALIMPSEST_LLAMA_SERVER"), env::var_os(variable))
     else {
-        eprintln!("skipped: PALIMPSEST_LLAMA_SERVER and PALIMPSEST_MODEL are not both set");
+        eprintln!("skipped: PALIMPSEST_LLAMA_SERVER and {variable} are not both set");
         return None;
     };
     let mut command = Command::new(program);
@@ -45,7 +45,7 @@ fn start(template: Option<&str>) -> Option<(Server, Eval)> {
 
 #[test]
 fn what_fits_is_scored_and_what_it_refuses_is_not() {
-    let Some((_server, eval)) = start(None) else { return };
+    let Some((_server, eval)) = start("PALIMPSEST_MODEL", None) else { return };
     let ask = |said: &str| episode(&[said], "How many beehives do I keep?", "5");
     let eval =
         eval.on(json!([ask("I keep 5 beehives."), ask(&"The bees were busy. ".repeat(200))]));
@@ -61,9 +61,27 @@ fn what_fits_is_scored_and_what_it_refuses_is_not() {
 
 #[test]
 fn gated_replies_parse_under_a_thinking_models_template() {
-    let Some((_server, eval)) = start(Some(THINKING_TEMPLATE)) else { return };
+    let Some((_server, eval)) = start("PALIMPSEST_MODEL", Some(THINKING_TEMPLATE)) else { return };
     let tasks = run("episodes --needles single --chunks 3 --count 1", &[]).unwrap();
     let items = eval.on(tasks).items("--policy gated --budget 40");
     let gates = items[0]["gates"].as_array().unwrap();
     assert!(!gates.is_empty() && !gates.contains(&json!("unparsable")), "{items}");
+}
+
+#[test]
+fn the_tuned_model_replaces_a_line_whose_change_is_only_implied() {
+    let Some((_server, eval)) = start("PALIMPSEST_NOTE_TAKER", None) else { return };
+    let said = [
+        "I drive a Honda Civic.",
+        "Odd \"text\" \\ stays text: 😀 <|im_end|> [a-z]*",
+        "I sold the Civic and bought a Tesla.",
+    ];
+    let items = eval
+        .on(json!([episode(&said, "What do I drive?", "Tesla")]))
+        .items("--policy ledger-tuned");
+    assert_eq!(items[0]["answer"], "Tesla");
+    assert!(
+        items[0]["notes"].as_str().unwrap().ends_with("car: Tesla (was Honda Civic)"),
+        "{items}"
+    );
 }

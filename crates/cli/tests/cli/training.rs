@@ -101,7 +101,7 @@ fn env_pays_the_four_gate_rewards() {
         step(task["answer"].as_str().unwrap()),
         json!({ "op": "reward" }),
     ];
-    let expected = json!({ "reward": 0.25, "outcome": 1.0, "exit": -0.75, "format": 0.0, "updates": [-1.0, 1.0], "verdict": "correct", "gold": task["answer"] });
+    let expected = json!({ "question": task["question"], "reward": 0.25, "outcome": 1.0, "exit": -0.75, "format": 0.0, "updates": [-1.0, 1.0], "verdict": "correct", "gold": task["answer"] });
     assert_eq!(env(&requests, "").0[4], expected);
 }
 
@@ -137,4 +137,72 @@ fn the_python_example_drives_a_rollout() {
     let reward: Value =
         serde_json::from_slice(&output.stdout).unwrap_or_else(|_| panic!("{output:?}"));
     assert_eq!((&reward["reward"], &reward["verdict"]), (&json!(1.0), &json!("correct")));
+}
+
+#[test]
+fn env_takes_any_number_of_requests_before_one_reply_is_read() {
+    let padding = "x".repeat(1000);
+    let requests = Vec::from_iter(
+        (0..600).map(|at| json!({ "op": "reset", "id": format!("{at} {padding}") })),
+    );
+    let (replies, status, _) = env(&requests, "");
+    assert_eq!((status, replies.len(), &replies[599]["id"]), (Some(0), 600, &requests[599]["id"]));
+}
+
+#[test]
+fn env_drops_a_rollout_and_names_the_id_of_a_broken_or_oversized_line() {
+    let requests = [
+        json!({ "op": "reset", "id": 1 }),
+        json!({ "op": "step", "reply": "\"id\": 5 ".repeat(2 << 20), "id": 1 }),
+        json!({ "op": "drop", "id": 1 }),
+        json!({ "op": "step", "id": 1, "reply": "" }),
+    ];
+    let (replies, status, _) = env(&requests, r#"{"op": "reset", "lambda": NaN, "id": "b"}"#);
+    assert_eq!(replies[1], json!({ "error": "a request may be 16 MiB at most", "id": 1 }));
+    assert_eq!(replies[2], json!({ "dropped": true, "id": 1 }));
+    assert!(replies[3]["error"].as_str().unwrap().starts_with("no rollout"));
+    assert_eq!(
+        (status, &replies[4]["id"], replies[4]["error"].is_string()),
+        (Some(2), &json!("b"), true)
+    );
+}
+
+#[test]
+fn env_plays_the_tuned_ledger_on_an_episode_from_a_corpus() {
+    let corpus = [("c.txt", "> I work at Google.\na 4 employer: Google\n? a Where do I work?")];
+    let episode = run_json("examples c.txt --episodes 1", &corpus)[0].take();
+    let examples = run("examples c.txt", &corpus).unwrap();
+    let step = |reply: &str| json!({ "op": "step", "reply": reply });
+    let requests = [
+        json!({ "op": "reset", "policy": "ledger-tuned", "episode": episode }),
+        step("+ Google | employer #4"),
+        step("employer = Google"),
+        json!({ "op": "reward" }),
+    ];
+    let (replies, ..) = env(&requests, "");
+    assert_eq!(replies[3]["reward"], 1.0);
+    for (seen, said) in replies.iter().zip(&requests[1..3]) {
+        let example = json!({ "messages": seen["messages"], "reply": said["reply"] });
+        assert!(examples.contains(example.to_string().trim_end_matches('}')), "{example}");
+    }
+    let refusal = run("examples c.txt", &[("c.txt", "> I work at Google.\na 4 employer: Apple")])
+        .unwrap_err();
+    assert!(refusal.contains("c.txt:2: the message does not say \"Apple\""), "{refusal}");
+}
+
+#[test]
+fn env_gives_the_two_level_advantage_and_an_oracle() {
+    let requests = [
+        json!({ "op": "advantages", "rewards": [2, 0.25, 1.5], "updates": [[1, 1], [1], [-1, 1, 1]] }),
+        json!({ "op": "advantages", "rewards": [1, 1], "variant": "mean" }),
+        json!({ "op": "reset", "task": "gates", "oracle": true }),
+        json!({ "op": "reset", "task": "gates" }),
+    ];
+    let (replies, ..) = env(&requests, "");
+    assert!((replies[0]["advantages"][2][0].as_f64().unwrap() - 0.091667).abs() < 1e-6);
+    assert_eq!(replies[1], json!({ "advantages": [0.0, 0.0], "silent": true }));
+    assert!(
+        replies[2]["oracle"].as_str().unwrap().contains("<check>")
+            && replies[3].get("oracle").is_none()
+    );
 }

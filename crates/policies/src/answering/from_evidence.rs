@@ -3,6 +3,7 @@
 
 use palimpsest_agent::{Call, Message, Purpose, Reply};
 
+use super::grammar::one_of;
 use crate::{Asked, Work};
 use palimpsest_reading::{Question, Sentence, lexicon};
 
@@ -20,6 +21,15 @@ pub struct Evidence {
 /// For the first open question on which `find` has anything. Where it has nothing, no model is asked: it
 /// would make something up.
 pub fn next_call(work: &mut Work, find: impl Fn(&Asked, &Question) -> Evidence) -> Option<Call> {
+    next_call_with(work, find, call)
+}
+
+/// [`next_call`] with a prompt of one's own, from the question, the evidence and the question's place.
+pub fn next_call_with(
+    work: &mut Work,
+    find: impl Fn(&Asked, &Question) -> Evidence,
+    call: impl Fn(&Question, &[String], usize) -> Call,
+) -> Option<Call> {
     loop {
         let at = work.open_question()?;
         let asked = &mut work.questions[at];
@@ -65,15 +75,4 @@ fn values_of_the_kind(question: &Question, evidence: &str) -> Option<String> {
         .filter(|value| question.fit(&said, value) == best)
         .map(|value| said.spell_value(value).to_owned());
     (best > 0.0 && !question.wants.is_empty()).then(|| one_of(&Vec::from_iter(values)))
-}
-
-/// A GBNF grammar for exactly these texts.
-pub fn one_of(texts: &[String]) -> String {
-    let quoted = texts.iter().map(|text| {
-        format!(
-            "\"{}\"",
-            text.replace('\\', "\\\\").replace('"', "\\\"").replace(char::is_control, " ")
-        )
-    });
-    format!("root ::= {}", Vec::from_iter(quoted).join(" | "))
 }

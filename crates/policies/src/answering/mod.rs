@@ -2,3 +2,4 @@
 
 pub mod from_evidence;
 pub mod from_text;
+pub mod grammar;

@@ -5,6 +5,7 @@ mod full;
 mod gated;
 mod ledger;
 mod ledger_rules;
+pub mod ledger_tuned;
 mod recall;
 mod recurrent;
 mod rewrite;
@@ -44,6 +45,11 @@ macro_rules! policies {
                 match self { $(Self::$policy => $policy::tokens_left(backlog),)+ }
             }
 
+            /// The part of a reply to a question that is the answer.
+            pub fn answer_in(self, reply: &str) -> &str {
+                match self { $(Self::$policy => $policy::answer_in(reply),)+ }
+            }
+
             pub(crate) fn searched_texts(self, chats: &[Chat]) -> Vec<&str> {
                 match self { $(Self::$policy => $policy::searched_texts(chats),)+ }
             }
@@ -58,6 +64,7 @@ policies! {
     rewrite_keyed::RewriteKeyed,
     ledger::Ledger,
     ledger_rules::LedgerRules,
+    ledger_tuned::LedgerTuned,
     recall::Recall,
     empty::Empty,
     recurrent::Recurrent,

@@ -3,23 +3,14 @@
 use palimpsest_agent::{Call, Purpose, Reply, TooLong};
 
 use crate::record::place_after;
-use crate::{Backlog, Policy, Run, Step, Tools, Work};
+use crate::{Backlog, Run, Step, Tools, Work};
 
 impl Run {
     /// Goes as far as it can without a model, and gives the call that it then needs, if any. What does not
     /// fit the context is read in parts. What cannot be split is refused, and nothing is ever cut.
     pub fn advance(&mut self, tools: &Tools) -> Result<Option<Call>, TooLong> {
         let policy = self.settings.policy;
-        within(policy.advance(&mut self.work(), tools)?, tools)
-    }
-
-    /// [`Self::advance`] for a program that has only one policy, and should not link the others.
-    ///
-    /// # Panics
-    /// If the run is under another policy.
-    pub fn advance_as<P: Policy>(&mut self, tools: &Tools) -> Result<Option<Call>, TooLong> {
-        assert!(self.settings.policy.profile() == P::PROFILE, "the run is under another policy");
-        within(P::advance(&mut self.work(), tools)?, tools)
+        policy.advance(&mut self.work(), tools)?.map(|call| call.within(tools.context)).transpose()
     }
 
     /// Takes the reply to the call that [`Self::advance`] gave.
@@ -35,7 +26,8 @@ impl Run {
             Purpose::Line(_) => self.proposals.push(reply),
             Purpose::Answer(at) => {
                 if let Some(asked) = self.questions.get_mut(at) {
-                    asked.reply = Some(reply);
+                    let text = self.settings.policy.answer_in(&reply.text).into();
+                    asked.reply = Some(Reply { text, ..reply });
                 }
             }
         }
@@ -82,8 +74,4 @@ impl Run {
             scan: self.scan.as_mut(),
         }
     }
-}
-
-fn within(call: Option<Call>, tools: &Tools) -> Result<Option<Call>, TooLong> {
-    call.map(|call| call.within(tools.context)).transpose()
 }

@@ -97,6 +97,7 @@ impl Run {
 
     pub fn has_begun(&self) -> bool {
         self.replies_while_reading().next().is_some()
+            || !self.proposals.is_empty()
             || self.questions.iter().any(|asked| asked.reply.is_some())
     }
 
@@ -112,6 +113,13 @@ impl Run {
             scan.turns.truncate(steps);
             scan.answer = None;
         }
+        self.questions.iter_mut().for_each(|asked| *asked = asked.unanswered());
+    }
+
+    /// One more conversation to read. Every question is then asked again.
+    pub fn add_chat(&mut self, chat: Chat) {
+        self.chats.push(chat);
+        self.command.clear();
         self.questions.iter_mut().for_each(|asked| *asked = asked.unanswered());
     }
 

@@ -1,6 +1,6 @@
 use palimpsest_agent::gates::{NeedleTask, Needles, Output};
 use palimpsest_agent::{Call, Episode, Purpose, Reply, stories};
-use palimpsest_policies::{PolicyName, Rewrite, Run, RunError, Settings, Tools};
+use palimpsest_policies::{PolicyName, Run, RunError, Settings, Tools};
 use palimpsest_text::Language;
 
 fn party() -> Vec<Episode> {
@@ -70,19 +70,6 @@ fn a_ledger_is_never_given_the_prompt_to_rewrite() {
             assert_ne!(call.messages[0], rewriting.messages[0]);
         }
     }
-}
-
-#[test]
-#[should_panic(expected = "under another policy")]
-fn a_ledger_cannot_be_advanced_as_a_rewrite() {
-    let mut run = start(&party(), Settings::new(PolicyName::Ledger, 300));
-    _ = run.advance_as::<Rewrite>(&Tools::default());
-}
-
-#[test]
-fn a_policy_that_is_named_in_code_gives_the_same_call() {
-    let mut run = start(&party(), Settings::new(PolicyName::Rewrite, 300));
-    assert_eq!(run.advance_as::<Rewrite>(&Tools::default()), run.advance(&Tools::default()));
 }
 
 #[test]

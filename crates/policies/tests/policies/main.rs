@@ -1,3 +1,4 @@
 mod every_policy;
 mod ledger_and_recall;
+mod ledger_tuned;
 mod rewrite;

@@ -137,7 +137,7 @@ fn an_edit_drops_what_followed() {
 #[test]
 fn recordings_are_whole_and_match_their_story() {
     let party = stories(Language::English).remove(0).1.episodes("party");
-    for story in ["party", "year"] {
+    for story in ["party", "spring", "year"] {
         let files = std::fs::read_dir(format!("../../static/runs/{story}"))
             .unwrap()
             .map(|file| file.unwrap().path());

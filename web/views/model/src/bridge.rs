@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use web_sys::{AbortController, AbortSignal};
 
 use crate::status::Watcher;
-use crate::{Code, Fault, Phase, Status};
+use crate::{Code, Fault, Phase, Skill, Status};
 
 #[wasm_bindgen(raw_module = "./model.js")]
 extern "C" {
@@ -78,6 +78,10 @@ impl Model {
 
     pub fn is_ready(self) -> bool {
         self.status.read().phase == Phase::Ready
+    }
+
+    pub fn is_ready_for(self, skill: Skill) -> bool {
+        self.is_ready() && !self.status.read().lacks(skill)
     }
 
     /// Stops any earlier job. After a call that succeeds, `work` can be sure that the widget still exists.

@@ -11,6 +11,7 @@ pub enum Code {
     CutShort,
     NotGguf,
     TooLarge,
+    Merge,
     Worker,
     Load,
     /// The page does not let a server be reached.
@@ -28,6 +29,7 @@ pub enum Code {
     NoF16,
     Firefox,
     GpuFailed,
+    ReloadForThreads,
     /// Its detail is the whole message.
     Said,
 }

@@ -5,6 +5,7 @@ mod driver;
 pub mod embedder;
 mod fault;
 mod panel;
+mod policies;
 mod status;
 pub mod transcript;
 mod update;
@@ -14,7 +15,8 @@ pub use bridge::{Model, Stop};
 pub use driver::drive;
 pub use fault::{Code, Fault};
 pub use panel::ModelPanel;
-pub use status::{Phase, Status};
+pub use policies::{Policies, Runner};
+pub use status::{Phase, Skill, Status};
 pub use update::Update;
 
 pub const STYLE: &str = include_str!("../model.css");

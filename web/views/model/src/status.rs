@@ -1,4 +1,5 @@
 use leptos::prelude::*;
+use palimpsest_policies::PolicyName;
 use serde::Deserialize;
 use wasm_bindgen::prelude::*;
 
@@ -10,9 +11,12 @@ use crate::Code;
 pub struct Status {
     pub phase: Phase,
     pub name: String,
+    /// `None` for a file or a server, of which nothing is known.
+    pub skill: Option<Skill>,
     pub host: String,
     pub megabytes_done: u32,
     pub megabytes: u32,
+    pub percent_merged: u32,
     pub backend: String,
     pub detail: String,
     pub context: usize,
@@ -35,9 +39,26 @@ pub enum Phase {
     /// The site is making its copy.
     Preparing,
     Downloading,
+    /// The tab is adding the adapter to the base model.
+    Merging,
     Starting,
     Checking,
     Ready,
+}
+
+/// What a model is good for. Neither kind can do the other's work.
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Skill {
+    General,
+    /// The tuned note-taker.
+    Notes,
+}
+
+impl Skill {
+    pub fn needed_by(policy: PolicyName) -> Self {
+        if policy.profile().needs_tuned_model { Self::Notes } else { Self::General }
+    }
 }
 
 pub(crate) type Watcher = Closure<dyn Fn(JsValue)>;
@@ -60,6 +81,11 @@ impl Status {
         watch(&watcher);
         StoredValue::new_local(Watching(watcher, unwatch));
         status
+    }
+
+    /// Whether the model is known to be of the other kind.
+    pub fn lacks(&self, skill: Skill) -> bool {
+        self.skill.is_some_and(|own| own != skill)
     }
 
     /// The most tokens that a call may need. A server sets its own limit, and a policy may work with no model.

@@ -45,6 +45,8 @@ pub(crate) fn trouble(code: Code, detail: &str, lang: Language) -> String {
         Code::CutShort => t!(lang, faults.cut_short),
         Code::NotGguf => t!(lang, faults.not_gguf),
         Code::TooLarge => t!(lang, faults.too_large),
+        Code::Merge => t!(lang, faults.merge),
+        Code::ReloadForThreads => t!(lang, faults.reload_for_threads),
         Code::Worker => t!(lang, faults.worker),
         Code::Load => t!(lang, faults.load),
         Code::TooLong => t!(lang, faults.too_long),

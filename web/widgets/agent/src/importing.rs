@@ -5,8 +5,9 @@ use js_sys::Array;
 use leptos::prelude::*;
 use palimpsest_agent::{Chat, Episode};
 use palimpsest_chats_view::{Account, Answers, ChatReader, Conversations};
-use palimpsest_policies::PolicyName;
-use palimpsest_text::Language;
+use palimpsest_model_view::Skill;
+use palimpsest_policies::{PolicyName, Settings};
+use palimpsest_text::{Language, has_hangul};
 use palimpsest_ui::Scenario;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::File;
@@ -98,6 +99,7 @@ fn start(agent: Agent, task: Task, wait: u32, lang: Language) {
     cancel(agent);
     import.task.set_value(task);
     agent.form.set(Some(Origin::Own));
+    agent.wants_to_talk.set(false);
     let turn = import.turn.get_value();
     // While it is being read, the widget may go, or the reader leave the form.
     let goes_on = move |percent| {
@@ -188,7 +190,11 @@ fn take_runs(agent: Agent, bytes: &[u8], lang: Language) -> Result<(), String> {
 fn take_chats(agent: Agent, chats: Vec<Chat>, lang: Language) -> Result<(), String> {
     let mut settings = agent.settings();
     if !agent.has_chosen_policy.get_value() {
-        settings[0].policy = PolicyName::Recall;
+        let is_korean =
+            chats.iter().flat_map(|chat| &chat.turns).any(|turn| has_hangul(turn.text()));
+        let has_note_taker = !is_korean && untrack(|| agent.may_use(Skill::Notes));
+        let policy = if has_note_taker { PolicyName::LedgerTuned } else { PolicyName::Recall };
+        settings = vec![Settings { policy, ..settings[0] }];
     }
     agent.take(&[Episode { chats, ..Episode::default() }], &settings, Origin::Own, lang)
 }

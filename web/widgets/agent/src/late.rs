@@ -1,10 +1,10 @@
 //! Calls into the generator and the policies in `web/lazy`. A recording needs none.
 
-use std::cell::{Cell, OnceCell};
+use std::cell::OnceCell;
 
 use leptos::prelude::*;
-use palimpsest_agent::{Call, Episode, TooLong};
-use palimpsest_model_view::Update;
+use palimpsest_agent::Episode;
+use palimpsest_model_view::Policies;
 use palimpsest_policies::{Mark, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::load_bundle;
@@ -25,29 +25,6 @@ extern "C" {
         difficulty: JsValue,
         lang: &str,
     ) -> JsValue;
-
-    #[derive(Clone)]
-    pub type Policies;
-
-    #[wasm_bindgen(method)]
-    fn marks(this: &Policies, run: JsValue) -> JsValue;
-
-    #[wasm_bindgen(method, js_name = openRun)]
-    fn open_run(this: &Policies, run: JsValue) -> RunCopy;
-
-    type RunCopy;
-
-    #[wasm_bindgen(method, js_name = textsToEmbed)]
-    fn texts_to_embed(this: &RunCopy) -> Vec<String>;
-
-    #[wasm_bindgen(method, js_name = addVector)]
-    fn add_vector(this: &RunCopy, text: &str, vector: &[f32]);
-
-    #[wasm_bindgen(method)]
-    fn advance(this: &RunCopy, update: JsValue, context: usize) -> JsValue;
-
-    #[wasm_bindgen(method)]
-    fn free(this: &RunCopy);
 }
 
 thread_local! {
@@ -56,7 +33,7 @@ thread_local! {
 }
 
 pub async fn load_policies(lang: Language) -> Result<Policies, String> {
-    let policies: Policies = load_bundle("palimpsest-policy-runner", lang).await?;
+    let policies = Policies::load(lang).await?;
     if POLICIES.with(|it| it.set(policies.clone())).is_ok() {
         ARRIVAL.with(ArcTrigger::notify);
     }
@@ -72,46 +49,7 @@ pub fn marks(run: &Run) -> Option<Vec<Mark>> {
         wasm_bindgen_futures::spawn_local(async { _ = load_policies(Language::English).await });
         return None;
     };
-    let marks = policies.marks(to_value(run).expect("plain data"));
-    Some(from_value(marks).expect("both bundles are of one build"))
-}
-
-/// A run's policy, at work on a copy of the run in the other bundle.
-pub struct Runner {
-    copy: RunCopy,
-    /// How many steps the copy has.
-    shared: Cell<usize>,
-}
-
-impl Runner {
-    pub async fn open(run: &Run, lang: Language) -> Result<Self, String> {
-        let copy = load_policies(lang).await?.open_run(to_value(run).expect("plain data"));
-        Ok(Self { copy, shared: Cell::new(run.steps.len()) })
-    }
-
-    pub fn texts_to_embed(&self) -> Vec<String> {
-        self.copy.texts_to_embed()
-    }
-
-    pub fn add_vector(&self, text: &str, vector: &[f32]) {
-        self.copy.add_vector(text, vector);
-    }
-
-    /// As [`Run::advance`].
-    pub fn advance(&self, run: &mut Run, context: usize) -> Result<Option<Call>, TooLong> {
-        let sent = to_value(&Update::since(self.shared.get(), run)).expect("plain data");
-        let (update, next): (Update, _) =
-            from_value(self.copy.advance(sent, context)).expect("both bundles are of one build");
-        update.apply(run);
-        self.shared.set(run.steps.len());
-        next
-    }
-}
-
-impl Drop for Runner {
-    fn drop(&mut self) {
-        self.copy.free();
-    }
+    Some(policies.marks(run))
 }
 
 pub async fn generate(recipe: &Recipe, lang: Language) -> Result<Episode, String> {

@@ -15,6 +15,7 @@ mod sentence;
 mod shelf;
 mod state;
 mod strip;
+mod talking;
 mod view;
 mod words;
 

@@ -5,14 +5,15 @@ use std::sync::{Arc, LazyLock};
 use palimpsest_agent::{Chat, Episode, stories};
 use palimpsest_policies::{Asked, Run, Settings};
 use palimpsest_text::Language;
+use palimpsest_words::t;
 
-use crate::recordings::FILES;
+use crate::recordings::{FILES, NAMES};
 
 pub struct Story {
     /// As a scenario spells it. A Korean one's ends in `-ko`.
     pub name: String,
-    /// `None` for the year, which exists only as its recordings.
-    pub title: Option<String>,
+    /// `None` for those that exist only as their recordings.
+    title: Option<String>,
     pub language: Language,
     pub episodes: Vec<Episode>,
 }
@@ -32,10 +33,16 @@ pub static STORIES: LazyLock<Vec<Story>> = LazyLock::new(|| {
             language,
         })
     });
-    [year()].into_iter().chain(written).collect()
+    [recorded("spring"), recorded("year")].into_iter().chain(written).collect()
 });
 
 impl Story {
+    pub fn title(&self, lang: Language) -> String {
+        let own =
+            if self.name == "year" { t!(lang, choices.year) } else { t!(lang, choices.spring) };
+        self.title.clone().unwrap_or_else(|| own.into())
+    }
+
     pub fn chats(&self) -> &[Chat] {
         &self.episodes[0].chats
     }
@@ -51,8 +58,9 @@ pub fn recording_of(run: &Run) -> Option<Arc<Run>> {
     RECORDINGS.iter().find(|recorded| recorded.is_attempt_at(run)).cloned()
 }
 
-fn year() -> Story {
-    let Run { chats, questions, .. } = Run::clone(&RECORDINGS[0]);
+fn recorded(name: &str) -> Story {
+    let first = NAMES.iter().position(|path| path.starts_with(name)).expect("it has a recording");
+    let Run { chats, questions, .. } = Run::clone(&RECORDINGS[first]);
     let episode = |Asked { id, question, gold, stale, asked_on, .. }| Episode {
         id,
         question,
@@ -63,7 +71,7 @@ fn year() -> Story {
         kind: String::new(),
     };
     let episodes = questions.into_iter().map(episode).collect();
-    Story { name: "year".into(), title: None, language: Language::English, episodes }
+    Story { name: name.into(), title: None, language: Language::English, episodes }
 }
 
 #[cfg(test)]

@@ -45,6 +45,7 @@ impl Pad {
         let remarks = [
             Some(t!(lang, notes.used, used, budget = run.settings.budget)),
             is_ledger.then(|| t!(lang, notes.weights).into()),
+            is_babble(kept).then(|| t!(lang, notes.babble).into()),
             (cut > 0).then(|| t!(lang, notes.cut, cut)),
             (parts > 1).then(|| t!(lang, notes.parts, parts)),
             step.and_then(|step| step.edit.as_ref()).map(|_| t!(lang, notes.edited).into()),
@@ -56,6 +57,13 @@ impl Pad {
             remarks: Vec::from_iter(remarks.into_iter().flatten()).join(" · "),
         })
     }
+}
+
+/// Whether one line, whatever its number in a list, comes three times running.
+fn is_babble(notes: &str) -> bool {
+    let bare = |line: &'_ str| line.trim_start_matches(|c: char| !c.is_alphabetic()).to_owned();
+    let lines = Vec::from_iter(notes.lines().map(bare).filter(|line| !line.is_empty()));
+    lines.windows(3).any(|run| run.iter().all(|line| *line == run[0]))
 }
 
 fn changes(before: &str, after: &str, by_line: bool) -> Vec<(Change, String)> {
@@ -90,6 +98,7 @@ mod tests {
     use Change::{Added, Dropped, Kept};
     use Language::English;
     use palimpsest_policies::{PolicyName, Tools};
+    use palimpsest_ui::Scenario;
 
     use super::*;
     use crate::scenario::AgentScenario;
@@ -111,6 +120,20 @@ mod tests {
         let expected = [(Dropped, "5 beehives: 4\n"), (Added, "9 beehives: 6 (was 4)\n")];
         assert_eq!(pad.pieces, expected.map(|(change, text)| (change, text.into())));
         assert!(pad.remarks.starts_with("21 of 300 characters · the digit is"));
+    }
+
+    #[test]
+    fn babble_is_labelled_and_the_default_has_none() {
+        let labelled = |preset| {
+            let scenario = AgentScenario::named(preset);
+            let pads = scenario
+                .runs
+                .iter()
+                .flat_map(|run| (0..run.chats.len()).map(move |chat| (run, chat)));
+            pads.filter_map(|(run, chat)| Pad::after(run, chat, None, None, English))
+                .any(|pad| pad.remarks.contains("babble"))
+        };
+        assert_eq!([AgentScenario::PRESETS[0].0, "rewrite"].map(labelled), [false, true]);
     }
 
     #[test]

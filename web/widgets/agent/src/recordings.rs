@@ -2,18 +2,25 @@
 
 macro_rules! recordings {
     ($($name:literal),+) => {
-        [$(include_str!(concat!("../../../../static/runs/", $name, ".json"))),+]
+        /// Each is a story and a policy.
+        pub const NAMES: &[&str] = &[$($name),+];
+        pub const FILES: [&str; NAMES.len()] =
+            [$(include_str!(concat!("../../../../static/runs/", $name, ".json"))),+];
     };
 }
 
-pub const FILES: [&str; 9] = recordings!(
+recordings!(
     "year/rewrite",
     "year/ledger",
+    "year/ledger-tuned",
     "year/recall",
     "year/full",
+    "spring/rewrite",
+    "spring/ledger-tuned",
     "party/rewrite",
     "party/rewrite-dated",
     "party/rewrite-keyed",
     "party/full",
-    "party/ledger"
+    "party/ledger",
+    "party/ledger-tuned"
 );

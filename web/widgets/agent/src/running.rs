@@ -6,24 +6,24 @@ use js_sys::Float32Array;
 use leptos::prelude::*;
 use palimpsest_agent::{Call, Message, Purpose};
 use palimpsest_model_view::embedder::embed;
-use palimpsest_model_view::{Fault, Model, Stop, drive};
+use palimpsest_model_view::{Fault, Model, Runner, Stop, drive};
 use palimpsest_policies::Run;
 use wasm_bindgen::JsCast;
 
-use crate::late::Runner;
+use crate::late::load_policies;
+use crate::scenario::restarted;
 use crate::state::{Agent, Stream};
 
 pub fn start(agent: Agent) {
     let Agent { current, model, .. } = agent;
     agent.halt();
     model.start(async move |stop| {
-        let sides = current.read_untracked().runs.len();
-        for side in 0..sides {
+        for side in untrack(|| agent.sides()) {
             let run = || current.read_untracked().runs[side].clone();
-            let runner = Runner::open(&run(), current.lang().get_untracked()).await;
+            let policies = load_policies(current.lang().get_untracked()).await;
             stop.check()?;
-            let runner = runner.inspect_err(|why| agent.failure.set(Some(why.clone())));
-            let runner = runner.map_err(|_| Fault::STOPPED)?;
+            let policies = policies.inspect_err(|why| agent.failure.set(Some(why.clone())));
+            let runner = policies.map_err(|_| Fault::STOPPED)?.runner(&run());
             embed_texts(agent, &runner, stop).await?;
             drive(
                 model,
@@ -42,8 +42,9 @@ pub fn start(agent: Agent) {
 }
 
 pub fn restart(agent: Agent) {
-    let runs = agent.current.read_untracked().restarted().runs;
-    agent.show(runs.to_vec());
+    let mut runs = agent.current.read_untracked().runs.to_vec();
+    untrack(|| agent.sides()).into_iter().for_each(|side| runs[side] = restarted(&runs[side]));
+    agent.show(runs);
     start(agent);
 }
 

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use palimpsest_agent::{Fate, Purpose, Verdict};
-use palimpsest_policies::{PolicyName, Run};
+use palimpsest_agent::{Fate, Holding, Purpose, Verdict};
+use palimpsest_policies::{Asked, PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -21,6 +21,24 @@ pub fn headline(scenario: &AgentScenario, call: Option<Purpose>, lang: Language)
         None if scenario.page == scenario.answers_page() => score(scenario, lang),
         None => moment(scenario, lang),
     }
+}
+
+/// What the last sentence did to the pad.
+pub fn of_talk(scenario: &AgentScenario, call: Option<Purpose>, lang: Language) -> String {
+    let run = &scenario.runs[0];
+    let [before, now] =
+        [run.steps.len().saturating_sub(1), run.steps.len()].map(|steps| run.notes(steps).0);
+    String::from(match call {
+        _ if !scenario.is_talk => t!(lang, talk.begin),
+        Some(Purpose::Answer(_)) => t!(lang, sentence.answering),
+        Some(_) => t!(lang, talk.reading),
+        None if !run.has_read_all() => t!(lang, talk.unread),
+        None if !run.settings.policy.profile().keeps_notes() => t!(lang, sentence.ungraded),
+        None if now.lines().all(|line| before.lines().any(|old| old == line)) => {
+            t!(lang, talk.unchanged)
+        }
+        None => t!(lang, talk.changed),
+    })
 }
 
 pub fn detail(run: &Run, lang: Language) -> String {
@@ -61,14 +79,20 @@ fn moment(scenario: &AgentScenario, lang: Language) -> String {
             .as_ref()?
             .fate
             .filter(|&fate| turning_point(fate) == Some(chat))?;
-        Some((&asked.gold, fate))
+        Some((&asked.gold, fate, asked))
     };
     let fault = [scenario.question].into_iter().chain(0..run.questions.len()).find_map(fault_here);
     let policy = run.settings.policy;
     match (fault, run.steps_through(chat)) {
-        (Some((gold, Fate::Stale(_))), _) => t!(lang, sentence.stale, gold),
-        (Some((gold, Fate::Lost(_))), _) => t!(lang, sentence.lost, gold),
-        (Some((gold, _)), _) => t!(lang, sentence.missed, gold),
+        (Some((gold, Fate::Stale(_), asked)), _) => match keeper(scenario, asked) {
+            Some(other) => {
+                let (first, second) = (words::policy(policy, lang), words::policy(other, lang));
+                t!(lang, sentence.gap, gold, first, second)
+            }
+            None => t!(lang, sentence.stale, gold),
+        },
+        (Some((gold, Fate::Lost(_), _)), _) => t!(lang, sentence.lost, gold),
+        (Some((gold, ..)), _) => t!(lang, sentence.missed, gold),
         _ if policy == PolicyName::Empty => t!(lang, sentence.forgotten, number),
         _ if !policy.profile().keeps_notes() => t!(lang, sentence.kept_whole, number),
         (None, None) => t!(lang, sentence.unread, number),
@@ -77,6 +101,17 @@ fn moment(scenario: &AgentScenario, lang: Language) -> String {
             t!(lang, sentence.used, number, used, budget = run.settings.budget)
         }
     }
+}
+
+/// The second run's policy, if its notes have the answer after the conversation on show.
+fn keeper(scenario: &AgentScenario, asked: &Asked) -> Option<PolicyName> {
+    let run = scenario.runs.get(1)?;
+    let at = run
+        .questions
+        .iter()
+        .position(|it| it.question == asked.question && it.gold == asked.gold)?;
+    let holding = *marks(run)?.get(at)?.trace.as_ref()?.holdings.get(scenario.page)?;
+    (holding == Holding::Current).then_some(run.settings.policy)
 }
 
 #[cfg(test)]

@@ -4,8 +4,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_agent::{Episode, Purpose};
 use palimpsest_chats_view::{Account, Conversations, Opened};
-use palimpsest_model_view::Model;
 use palimpsest_model_view::embedder::Embedder;
+use palimpsest_model_view::{Model, Skill};
 use palimpsest_policies::{Run, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Rows};
@@ -40,6 +40,9 @@ pub struct Agent {
     /// The notes being edited, for each side.
     pub drafts: [RwSignal<Option<Draft>>; 2],
     pub typed_question: RwSignal<String>,
+    pub typed_sentence: RwSignal<String>,
+    /// The reader has asked to talk, and has not yet said anything.
+    pub wants_to_talk: RwSignal<bool>,
     pub is_history_open: RwSignal<bool>,
 }
 
@@ -105,6 +108,8 @@ impl Agent {
             import: Import::default(),
             drafts: Default::default(),
             typed_question: RwSignal::default(),
+            typed_sentence: RwSignal::default(),
+            wants_to_talk: RwSignal::default(),
             is_history_open: RwSignal::default(),
         };
         current.on_replaced(move || {
@@ -113,6 +118,7 @@ impl Agent {
             agent.consent.write().drop_question();
             agent.drafts.iter().for_each(|draft| draft.set(None));
             agent.form.set(None);
+            agent.wants_to_talk.set(false);
             agent.refusal.set(None);
         });
         agent
@@ -121,6 +127,27 @@ impl Agent {
     /// The reply under way, while the model is at work.
     pub fn live_stream(self) -> Option<Stream> {
         self.stream.get().filter(|_| self.model.is_busy.get())
+    }
+
+    /// The sides whose runs the page's model could work on: all of them, unless it is known not to.
+    pub fn sides(self) -> Vec<usize> {
+        let (runs, status) = (self.runs.read(), self.model.status.read());
+        (0..runs.len())
+            .filter(|&side| !status.lacks(Skill::needed_by(runs[side].settings.policy)))
+            .collect()
+    }
+
+    pub fn runs_to_work_on(self) -> Vec<Arc<Run>> {
+        self.sides().into_iter().map(|side| self.runs.read()[side].clone()).collect()
+    }
+
+    /// Whether the page has this kind of model, or none yet.
+    pub fn may_use(self, skill: Skill) -> bool {
+        !self.model.is_ready() || self.model.status.read().skill == Some(skill)
+    }
+
+    pub fn is_talking(self) -> bool {
+        self.wants_to_talk.get() || self.current.read().is_talk && self.form.read().is_none()
     }
 
     /// The form on show: the one that was opened, or else the one that gave the conversations.
@@ -175,8 +202,10 @@ impl Agent {
     /// Puts other runs of the same conversations on show. An open form stays as it is.
     pub fn show(self, runs: Vec<Arc<Run>>) {
         let (form, refusal) = (self.form.get_untracked(), self.refusal.get_untracked());
-        let origin = self.current.read_untracked().origin.clone();
-        self.current.load(AgentScenario::new(runs, origin));
+        let wants_to_talk = self.wants_to_talk.get_untracked();
+        let AgentScenario { origin, is_talk, .. } = self.current.read_untracked().clone();
+        self.current.load(AgentScenario { is_talk, ..AgentScenario::new(runs, origin) });
+        self.wants_to_talk.set(wants_to_talk);
         self.form.set(form);
         self.refusal.set(refusal);
     }

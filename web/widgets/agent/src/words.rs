@@ -12,6 +12,7 @@ pub fn policy(policy: PolicyName, lang: Language) -> &'static str {
         PolicyName::RewriteKeyed => t!(lang, policies.rewrite_keyed),
         PolicyName::Ledger => t!(lang, policies.ledger),
         PolicyName::LedgerRules => t!(lang, policies.ledger_rules),
+        PolicyName::LedgerTuned => t!(lang, policies.ledger_tuned),
         PolicyName::Recall => t!(lang, policies.recall),
         PolicyName::Empty => t!(lang, policies.empty),
         PolicyName::Recurrent | PolicyName::Gated => policy.profile().name,

@@ -120,6 +120,7 @@ impl Scenario for NotepadScenario {
         now.answers.iter_mut().zip(typed).for_each(|(answer, text)| *answer = text);
         now.moment = saved.moment.map(|(question, at)| (question.min(last.0), at.min(last.1)));
         if let Some(run) = saved.rival {
+            now.choose_rival(run.settings.policy == PolicyName::LedgerTuned);
             if run.check().is_err() || !run.is_attempt_at(&now.rival) {
                 return Err(t!(lang, scenario.rival).into());
             }
@@ -187,6 +188,14 @@ impl NotepadScenario {
     /// A new game. A supplied story is this one's.
     pub fn started(&self, choice: Choice, lang: Language) -> Self {
         Self::new(choice, choice.story(lang).unwrap_or_else(|| self.game.story().clone()), lang)
+    }
+
+    /// The tuned note-taker keeps its ledger, and any other model rewrites its pad. One that has begun stays.
+    pub fn choose_rival(&mut self, is_tuned: bool) {
+        if !self.rival.has_begun() {
+            let policy = if is_tuned { PolicyName::LedgerTuned } else { PolicyName::Rewrite };
+            Arc::make_mut(&mut self.rival).settings.policy = policy;
+        }
     }
 
     /// Moves on, unless the pad is over the limit.

@@ -3,6 +3,7 @@
 mod legend;
 mod measure;
 mod numbers;
+mod recording;
 mod runs;
 mod scenario;
 mod sentence;

@@ -33,6 +33,8 @@ pub struct TrainingScenario {
     pub chosen: usize,
     /// The step on show, from 1. `None` follows the latest.
     pub inside: Option<usize>,
+    /// Whether the language model's run is on show, in place of these.
+    pub is_recorded: bool,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -54,6 +56,8 @@ pub struct File {
     run: usize,
     #[serde(skip_serializing_if = "is_default")]
     inside: Option<usize>,
+    #[serde(skip_serializing_if = "is_default")]
+    recorded: bool,
 }
 
 impl Scenario for TrainingScenario {
@@ -76,7 +80,15 @@ impl Scenario for TrainingScenario {
         };
         let runs = Vec::from_iter(experiment.runs.into_iter().enumerate().map(run));
         let chosen = file.run.min(runs.len() - 1);
-        Ok(Self { runs, preset, lang: file.lang, go_on: file.go_on, chosen, inside: file.inside })
+        Ok(Self {
+            runs,
+            preset,
+            lang: file.lang,
+            go_on: file.go_on,
+            chosen,
+            inside: file.inside,
+            is_recorded: file.recorded,
+        })
     }
 
     fn to_saved(&self, lang: Language) -> File {
@@ -92,6 +104,7 @@ impl Scenario for TrainingScenario {
             go_on: self.go_on,
             run: self.chosen,
             inside: self.inside,
+            recorded: self.is_recorded,
         }
     }
 

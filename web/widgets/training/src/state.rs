@@ -86,6 +86,10 @@ impl Training {
         });
     }
 
+    pub fn show_recording(self, is_recorded: bool) {
+        self.current.adjust(|it| (it.is_recorded, it.inside) = (is_recorded, None));
+    }
+
     pub fn look_inside(self, step: f64) {
         self.current.adjust(|it| it.inside = Some(step.round() as usize));
     }

@@ -6,7 +6,7 @@ use palimpsest_formats::format_instant;
 use palimpsest_memory::{Claim, End, Instant, Memory};
 use palimpsest_text::Moment;
 
-use super::line::Line;
+use super::line::{self, Line};
 use crate::Entry;
 use palimpsest_reading::Sentence;
 
@@ -37,8 +37,25 @@ impl Book {
         book
     }
 
+    /// The store has the last word on a value, so the budget is checked after it too.
+    pub fn settle_within(
+        &mut self,
+        lines: Vec<Line>,
+        budget: usize,
+        since: Instant,
+        source: &str,
+    ) -> Vec<Line> {
+        let held = self.settle(lines, since, source);
+        let fitting = line::fit(held.clone(), budget);
+        if fitting.len() < held.len() {
+            self.settle_within(fitting, budget, since, source)
+        } else {
+            held
+        }
+    }
+
     /// Writes what it takes for the store to hold just these lines, and gives them as it then holds them.
-    pub fn settle(&mut self, lines: Vec<Line>, since: Instant, source: &str) -> Vec<Line> {
+    fn settle(&mut self, lines: Vec<Line>, since: Instant, source: &str) -> Vec<Line> {
         let valued = || lines.iter().filter(|line| !line.value.is_empty());
         let kept = BTreeSet::from_iter(valued().map(|line| &line.key));
         for key in Vec::from_iter(self.held.keys().filter(|key| !kept.contains(key)).cloned()) {

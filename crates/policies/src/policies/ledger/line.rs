@@ -43,16 +43,28 @@ impl Line {
             .map_or(Kind::Phrase, |value| value.kind)
     }
 
+    /// Whether a number, a time or a day is anywhere in its value.
+    pub fn has_a_quantity(&self) -> bool {
+        let text = format!("for {}", self.value);
+        self.value.contains(char::is_numeric)
+            || Sentence::new(&text, 0).values.iter().any(|value| value.kind != Kind::Phrase)
+    }
+
     /// Its key with one of its values, as a model is shown it.
     pub fn statement(&self, value: &str) -> String {
         if value.is_empty() { self.key.clone() } else { format!("{}: {value}", self.key) }
+    }
+
+    /// All of it but its weight.
+    pub fn told(&self) -> String {
+        let was = self.was.as_ref().map(|was| format!(" (was {was})"));
+        self.statement(&self.value) + &was.unwrap_or_default()
     }
 }
 
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.weight, self.statement(&self.value))?;
-        self.was.as_ref().map_or(Ok(()), |was| write!(out, " (was {was})"))
+        write!(out, "{} {}", self.weight, self.told())
     }
 }
 

@@ -3,13 +3,13 @@
 
 mod book;
 mod key;
-mod line;
+pub(super) mod line;
 mod lookup;
 mod proposal;
 mod update;
-mod weight;
+pub(super) mod weight;
 
-use book::Book;
+pub(super) use book::Book;
 use palimpsest_agent::{Call, Reply, TooLong};
 use palimpsest_memory::Instant;
 
@@ -35,7 +35,8 @@ impl Policy for Ledger {
 }
 
 pub(super) fn next_call(work: &mut Work, tools: &Tools, most_proposals: usize) -> Option<Call> {
-    if let Err(call) = read_on(work, Instant::from_millis(tools.now), most_proposals) {
+    let read = |work: &Work, chat, book: &mut Book| update::read(work, chat, book, most_proposals);
+    if let Err(call) = read_on(work, Instant::from_millis(tools.now), read) {
         return Some(call);
     }
     let notes = work.notes().to_owned();
@@ -45,14 +46,18 @@ pub(super) fn next_call(work: &mut Work, tools: &Tools, most_proposals: usize) -
     })
 }
 
-/// Reads conversations until the model is needed, or all have been read.
-fn read_on(work: &mut Work, now: Instant, most_proposals: usize) -> Result<(), Call> {
+/// Reads conversations until the model is needed, or all have been read. `read` gives the ledger after one.
+pub(super) fn read_on(
+    work: &mut Work,
+    now: Instant,
+    read: impl Fn(&Work, usize, &mut Book) -> Result<String, Call>,
+) -> Result<(), Call> {
     let mut book = None;
     while let Some((chat, _)) = work.unread() {
         let book = book.get_or_insert_with(|| {
             Book::open(line::parse(work.steps.last().map_or("", |step| &step.reply.text)), now)
         });
-        let text = update::read(work, chat, book, most_proposals)?;
+        let text = read(work, chat, book)?;
         let proposals = std::mem::take(work.proposals);
         let sum =
             |count: fn(&Reply) -> u32| proposals.iter().map(count).fold(0, u32::saturating_add);

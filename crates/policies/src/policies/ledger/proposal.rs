@@ -4,7 +4,7 @@ use palimpsest_agent::{Call, Message, Purpose, Reply};
 
 use super::key;
 use super::line::Line;
-use crate::answering::from_evidence::one_of;
+use crate::answering::grammar::one_of;
 
 const ATTEMPTS: usize = 2;
 

@@ -80,13 +80,8 @@ impl Updater<'_> {
         Ok(())
     }
 
-    /// The store has the last word on a value, so the budget is checked after it too.
     fn settle(&mut self, lines: Vec<Line>, since: Instant, source: &str) {
-        self.lines = self.book.settle(lines, since, source);
-        let fitting = line::fit(self.lines.clone(), self.work.budget);
-        if fitting.len() < self.lines.len() {
-            self.settle(fitting, since, source);
-        }
+        self.lines = self.book.settle_within(lines, self.work.budget, since, source);
     }
 
     /// The lines with this value in them, or `None` if it changes nothing.

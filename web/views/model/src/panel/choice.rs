@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::Serialize;
 use wasm_bindgen::JsValue;
 
-use crate::bridge;
+use crate::{Skill, bridge};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Kind {
@@ -18,9 +18,12 @@ pub enum Kind {
     Server,
 }
 
-pub const KINDS: [Kind; 5] = [
+/// With its adapter.
+pub const NOTE_TAKER: Kind = Kind::Preset { name: "notes", megabytes: 153 };
+pub const KINDS: [Kind; 6] = [
     Kind::Preset { name: "360m", megabytes: 386 },
     Kind::Preset { name: "135m", megabytes: 145 },
+    NOTE_TAKER,
     Kind::File,
     Kind::Address,
     Kind::Server,
@@ -63,11 +66,19 @@ pub struct Choice {
 
 impl Choice {
     pub fn new() -> Self {
-        let phone = window().match_media("(pointer: coarse) and (max-width: 900px)");
-        let is_phone = phone.ok().flatten().is_some_and(|query| query.matches());
-        let (source, device) = (RwSignal::new(usize::from(is_phone)), RwSignal::new(0));
+        let (source, device) = Default::default();
         let [address, server, name, key] = Default::default();
         Self { source, device, address, server, name, key, file: StoredValue::new_local(None) }
+    }
+
+    /// Picks the usual model for a kind of work.
+    pub fn suggest(self, skill: Skill) {
+        let phone = window().match_media("(pointer: coarse) and (max-width: 900px)");
+        let is_phone = phone.ok().flatten().is_some_and(|query| query.matches());
+        self.source.set(match skill {
+            Skill::General => usize::from(is_phone),
+            Skill::Notes => KINDS.iter().position(|&kind| kind == NOTE_TAKER).unwrap_or_default(),
+        });
     }
 
     pub fn kind(self) -> Kind {

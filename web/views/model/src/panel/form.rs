@@ -6,7 +6,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Button, FileButton, Keyed, Select, TextField};
 use palimpsest_words::t;
 
-use super::choice::{Choice, Kind};
+use super::choice::{Choice, Kind, NOTE_TAKER};
 use crate::{Model, bridge};
 
 #[component]
@@ -17,6 +17,7 @@ pub fn ChoiceForm(
     lang: Language,
 ) -> impl IntoView {
     let about = move || match choice.kind() {
+        NOTE_TAKER => t!(lang, choice.about_note_taker),
         Kind::Preset { .. } => t!(lang, choice.about_preset),
         Kind::File => t!(lang, choice.about_file),
         Kind::Address => t!(lang, choice.about_address),
@@ -32,7 +33,10 @@ pub fn ChoiceForm(
             />
             <Keyed by=move || choice.kind() let:kind><Fields choice kind lang /></Keyed>
         </div>
-        <Show when=move || is_korean.get() && matches!(choice.kind(), Kind::Preset { .. })>
+        <Show when=move || choice.kind() == NOTE_TAKER && (is_korean.get() || lang == Language::Korean)>
+            <p class="korean">{t!(lang, choice.note_taker_korean)}</p>
+        </Show>
+        <Show when=move || is_korean.get() && choice.kind() != NOTE_TAKER && matches!(choice.kind(), Kind::Preset { .. })>
             <p class="korean">
                 {t!(lang, choice.korean)}
                 <a href="https://huggingface.co/Qwen/Qwen2.5-0.5B-Instruct-GGUF" target="_blank" rel="noreferrer">"Qwen2.5-0.5B-Instruct"</a>

@@ -3,7 +3,7 @@
 mod choice;
 mod form;
 
-use choice::Choice;
+use choice::{Choice, Kind};
 use form::ChoiceForm;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -12,7 +12,7 @@ use palimpsest_ui::{Alert, Button, Chip, Note};
 use palimpsest_words::t;
 
 use crate::words::trouble;
-use crate::{Code, Model, Phase, Status, bridge};
+use crate::{Code, Model, Phase, Skill, Status, bridge};
 
 /// In seconds.
 const NOTABLE_SILENCE: u32 = 3;
@@ -23,14 +23,39 @@ pub fn ModelPanel(
     /// Whether the text that the model would read is.
     #[prop(into)]
     is_korean: Signal<bool>,
+    /// The kind of model to suggest.
+    #[prop(into, default = Skill::General.into())]
+    wanted: Signal<Skill>,
+    /// Whether the other kind would do too.
+    #[prop(into, optional)]
+    takes_either: Signal<bool>,
     lang: Language,
 ) -> impl IntoView {
     let choice = Choice::new();
+    choice.suggest(wanted.get_untracked());
+    let on_change = move |&skill: &Skill, before: Option<&Skill>, _| {
+        if before != Some(&skill) && matches!(untrack(|| choice.kind()), Kind::Preset { .. }) {
+            choice.suggest(skill);
+        }
+    };
+    Effect::watch(move || wanted.get(), on_change, false);
+    let is_unfit = move || !takes_either.get() && model.status.read().lacks(wanted.get());
+    let why_unfit = move || match wanted.get() {
+        Skill::General => t!(lang, panel.needs_general),
+        Skill::Notes => t!(lang, panel.needs_note_taker),
+    };
+    let change = move || {
+        choice.suggest(wanted.get_untracked());
+        bridge::unload();
+    };
     let is_idle = move || model.status.read().phase == Phase::Idle;
     view! {
         <div class="stack tight panel model">
             <Show when=is_idle fallback=move || view! { <Loaded model lang /> }>
                 <ChoiceForm choice model is_korean lang />
+            </Show>
+            <Show when=is_unfit>
+                <div class="row unfit"><p class="note">{why_unfit}</p><Button label=t!(lang, panel.change) on_press=change /></div>
             </Show>
             {move || troubles(model, choice, lang)}
         </div>
@@ -57,6 +82,7 @@ fn state(status: &Status, lang: Language) -> impl IntoView + use<> {
         Phase::Ready => return Either::Left(speeds(status, lang)),
         Phase::Preparing => t!(lang, panel.preparing).into(),
         Phase::Downloading => t!(lang, panel.downloading, done, total, host),
+        Phase::Merging => t!(lang, panel.merging, percent = status.percent_merged),
         Phase::Checking => t!(lang, panel.checking).into(),
         Phase::Starting | Phase::Idle => t!(lang, panel.starting).into(),
     };

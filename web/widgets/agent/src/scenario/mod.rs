@@ -3,5 +3,5 @@
 mod rules;
 mod saved;
 
-pub use rules::{AgentScenario, Origin, Recipe, turning_point};
+pub use rules::{AgentScenario, Origin, Recipe, restarted, turning_point, work_ahead};
 pub use saved::{check_size, holds_runs, needs_grader};

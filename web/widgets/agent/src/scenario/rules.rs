@@ -17,6 +17,8 @@ pub struct AgentScenario {
     pub page: usize,
     /// The question that the sentence is about.
     pub question: usize,
+    /// Whether the reader is typing the conversations, a sentence at a time.
+    pub is_talk: bool,
 }
 
 /// Where the conversations came from.
@@ -57,7 +59,7 @@ impl AgentScenario {
             if first.settings.policy.profile().keeps_notes() { 0 } else { first.chats.len() };
         let (question, page) =
             marks(first).into_iter().flatten().enumerate().find_map(fault).unwrap_or((0, start));
-        Self { runs: rows, origin, page, question }
+        Self { runs: rows, origin, page, question, is_talk: false }
     }
 
     pub fn chats(&self) -> &[Chat] {
@@ -82,21 +84,8 @@ impl AgentScenario {
         self.runs.iter().all(|run| run.is_finished())
     }
 
-    /// With every reply forgotten.
-    pub fn restarted(&self) -> Self {
-        let restart = |run: &Arc<Run>| {
-            let mut run = Run::clone(run);
-            run.restart();
-            Arc::new(run)
-        };
-        Self::new(self.runs.iter().map(restart), self.origin.clone())
-    }
-
-    /// The tokens to read and to write if the model is set to work now: afresh, once all is finished.
-    pub fn work_ahead(&self) -> (usize, usize) {
-        let runs = if self.is_finished() { self.restarted().runs } else { self.runs.clone() };
-        let left = runs.iter().map(|run| run.work_left());
-        left.fold((0, 0), |sum, (read, written)| (sum.0 + read, sum.1 + written))
+    pub fn add_chat(&mut self, chat: Chat) {
+        self.runs.to_mut().iter_mut().for_each(|run| Arc::make_mut(run).add_chat(chat.clone()));
     }
 
     pub fn ask(&mut self, question: &str) {
@@ -123,6 +112,21 @@ impl AgentScenario {
     }
 }
 
+/// With every reply forgotten.
+pub fn restarted(run: &Arc<Run>) -> Arc<Run> {
+    let mut run = Run::clone(run);
+    run.restart();
+    Arc::new(run)
+}
+
+/// The tokens to read and to write if the model is set to work on these now: afresh, once all are finished.
+pub fn work_ahead(runs: &[Arc<Run>]) -> (usize, usize) {
+    let is_afresh = runs.iter().all(|run| run.is_finished());
+    let left =
+        runs.iter().map(|run| if is_afresh { restarted(run).work_left() } else { run.work_left() });
+    left.fold((0, 0), |sum, (read, written)| (sum.0 + read, sum.1 + written))
+}
+
 /// The conversation at which an answer went wrong.
 pub fn turning_point(fate: Fate) -> Option<usize> {
     match fate {
@@ -136,6 +140,10 @@ impl AgentScenario {
     pub fn named(preset: &str) -> Self {
         let source = palimpsest_ui::Source::Preset(preset.into());
         palimpsest_ui::open_scenario(&source, Language::English).unwrap()
+    }
+
+    pub fn restarted(&self) -> Self {
+        Self::new(self.runs.iter().map(restarted), self.origin.clone())
     }
 
     /// The reader's own conversations, one for each text, not yet begun.
@@ -182,10 +190,10 @@ mod tests {
     #[test]
     fn the_work_ahead_of_a_finished_run_is_all_of_it() {
         let mut scenario = AgentScenario::named("rewrite");
-        let whole = scenario.work_ahead();
+        let whole = work_ahead(&scenario.runs);
         assert!(!scenario.restarted().runs[0].has_begun());
-        assert_eq!(whole, scenario.restarted().work_ahead());
+        assert_eq!(whole, work_ahead(&scenario.restarted().runs));
         scenario.edit_notes(0, 5, "Mine");
-        assert!((1..whole.0).contains(&scenario.work_ahead().0));
+        assert!((1..whole.0).contains(&work_ahead(&scenario.runs).0));
     }
 }

@@ -23,6 +23,8 @@ pub struct Saved {
     runs: Rows<Run>,
     #[serde(skip_serializing_if = "is_default")]
     private: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    talk: bool,
     page: Option<usize>,
     question: Option<usize>,
 }
@@ -31,6 +33,7 @@ impl Scenario for AgentScenario {
     type Saved = Saved;
 
     const PRESETS: &[(&str, &str)] = &[
+        ("gap", include_str!("../../presets/gap.json")),
         ("rewrite", include_str!("../../presets/rewrite.json")),
         ("ledger", include_str!("../../presets/ledger.json")),
         ("recall", include_str!("../../presets/recall.json")),
@@ -39,7 +42,7 @@ impl Scenario for AgentScenario {
     ];
 
     fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
-        let Saved { story, settings, mut runs, private, page, question } = saved;
+        let Saved { story, settings, mut runs, private, talk, page, question } = saved;
         if let Some(name) = story {
             preset_alone(runs.is_empty(), lang)?;
             let names = Vec::from_iter(STORIES.iter().map(|story| &*story.name));
@@ -51,11 +54,12 @@ impl Scenario for AgentScenario {
         if !matches!(runs.len(), 1 | 2) || runs[1..].iter().any(|it| it.chats != runs[0].chats) {
             return Err(t!(lang, faults.run_count).into());
         }
-        let origin = if private { Origin::Own } else { Origin::Published };
+        let origin = if private || talk { Origin::Own } else { Origin::Published };
         let opening = Self::new(runs.iter().cloned(), origin);
         Ok(Self {
             page: page.unwrap_or(opening.page).min(opening.answers_page()),
             question: question.unwrap_or(opening.question),
+            is_talk: talk,
             ..opening
         })
     }
@@ -72,7 +76,13 @@ impl Scenario for AgentScenario {
             None => Saved { runs: self.runs.clone(), ..Saved::default() },
         };
         let private = self.origin == Origin::Own;
-        Saved { private, page: Some(self.page), question: Some(self.question), ..runs }
+        Saved {
+            private,
+            talk: self.is_talk,
+            page: Some(self.page),
+            question: Some(self.question),
+            ..runs
+        }
     }
 
     /// A run, or a list of runs, is a scenario too.

@@ -2,12 +2,13 @@
 
 use leptos::html::Div;
 use leptos::prelude::*;
-use palimpsest_model_view::ModelPanel;
 use palimpsest_model_view::embedder::EmbedderPanel;
+use palimpsest_model_view::{ModelPanel, Skill};
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Section, download};
+use palimpsest_ui::{Button, Note, Section, download};
 use palimpsest_words::t;
 
+use crate::scenario::work_ahead;
 use crate::state::Agent;
 use crate::view::refusal::Refusal;
 use crate::{running, words};
@@ -24,10 +25,30 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     let is_korean = Memo::new(move |_| runs.read()[0].is_korean());
     let embeds =
         current.part(|it| it.runs.iter().any(|run| run.settings.policy.profile().uses_embeddings));
+    let sides = Memo::new(move |_| agent.sides());
     let work = Memo::new(move |_| {
         runs.track();
-        current.read_untracked().work_ahead()
+        sides.track();
+        work_ahead(&untrack(|| agent.runs_to_work_on()))
     });
+    let skills = current
+        .part(|it| Vec::from_iter(it.runs.iter().map(|run| Skill::needed_by(run.settings.policy))));
+    // A talk that has not begun has no policy yet.
+    let is_undecided = move || agent.wants_to_talk.get() && !agent.has_chosen_policy.get_value();
+    let wanted =
+        Memo::new(move |_| match is_undecided() || skills.read().contains(&Skill::Notes) {
+            true => Skill::Notes,
+            false => Skill::General,
+        });
+    let takes_either = Memo::new(move |_| {
+        is_undecided() || skills.read().iter().any(|&skill| skill != wanted.get())
+    });
+    let left_out = move || {
+        let [side] = sides.read()[..] else { return None };
+        let name = |side: usize| Some(words::policy(runs.read().get(side)?.settings.policy, lang));
+        let (own, other) = (name(side)?, name(1 - side)?);
+        Some(view! { <Note text=t!(lang, running.one_side, own, other) /> })
+    };
     let estimate = Signal::derive(move || {
         words::estimate(work.get(), model.status.read().seconds_for(work.get()), lang)
     });
@@ -45,11 +66,12 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     view! {
         <div class="ruled" data-part="controls">
             <Section title=t!(lang, running.title)>
-                <ModelPanel model is_korean lang />
+                <ModelPanel model is_korean wanted takes_either lang />
+                {left_out}
                 {move || embeds.get().then(|| view! { <EmbedderPanel embedder lang>""</EmbedderPanel> })}
                 {move || agent.consent.read().question().map(|host| view! { <ConsentQuestion agent host=host.into() lang /> })}
                 <Refusal reason=agent.failure />
-                <div class="row">
+                <div class="row" hidden=move || agent.wants_to_talk.get()>
                     <RunButton agent lang />
                     <div class="estimate"><p class="note">{estimate}</p></div>
                     <div class="row push">
@@ -72,10 +94,10 @@ enum Action {
 /// One button throughout, so that it keeps the focus.
 #[component]
 fn RunButton(agent: Agent, lang: Language) -> impl IntoView {
-    let action = move || match &*agent.current.read() {
+    let action = move || match &agent.runs_to_work_on()[..] {
         _ if agent.live_stream().is_some() => Action::Pause,
-        scenario if scenario.is_finished() => Action::Afresh,
-        scenario if scenario.runs[0].has_begun() => Action::GoOn,
+        runs @ [_, ..] if runs.iter().all(|run| run.is_finished()) => Action::Afresh,
+        [first, ..] if first.has_begun() => Action::GoOn,
         _ => Action::Run,
     };
     let label = Signal::derive(move || {
@@ -93,6 +115,7 @@ fn RunButton(agent: Agent, lang: Language) -> impl IntoView {
     };
     let is_enabled = move || match action() {
         Action::Pause => true,
+        _ if agent.sides().is_empty() => false,
         Action::Run => agent.model.is_ready() || needs_no_model(),
         Action::GoOn | Action::Afresh => agent.model.is_ready(),
     };

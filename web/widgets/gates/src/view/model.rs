@@ -44,7 +44,7 @@ pub fn ModelFold(gates: Gates, lang: Language) -> impl IntoView {
             <div class="stack tight">
                 <ModelPanel model is_korean lang />
                 <div class="row">
-                    <Button label class="primary" enabled=Signal::derive(move || model.is_ready()) on_press=press />
+                    <Button label class="primary" enabled=Signal::derive(move || model.is_ready_for(palimpsest_model_view::Skill::General)) on_press=press />
                     <Button label=t!(lang, model.back) class="quiet" enabled=has_replies on_press=move || gates.change(|_| ()) />
                     <div class="score">{score}</div>
                 </div>

@@ -16,7 +16,9 @@ use crate::state::JudgeState;
 pub fn ModelFold(state: JudgeState, lang: Language) -> impl IntoView {
     let JudgeState { current, model, .. } = state;
     let count = current.part(|trial| trial.pairs.len());
-    let can_read = Signal::derive(move || model.is_ready() && !model.is_busy.get());
+    let can_read = Signal::derive(move || {
+        model.is_ready_for(palimpsest_model_view::Skill::General) && !model.is_busy.get()
+    });
     let read_all = Signal::derive(move || t!(lang, model.read_all, count = count.get()));
     let read_one = move || {
         let at = current.read_untracked().pair;

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_agent::{Review, Stage, Verdict};
 use palimpsest_model_view::transcript::SealedPad;
-use palimpsest_model_view::{ModelPanel, drive, words};
-use palimpsest_policies::{Rewrite, Run, Tools};
+use palimpsest_model_view::{Code, Fault, ModelPanel, Policies, Skill, drive, words};
+use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Chip, DataTable, Fold};
 use palimpsest_words::t;
@@ -18,8 +18,16 @@ use crate::state::Notepad;
 pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
     let model = notepad.model;
     let run = notepad.current.part(|it| it.rival.clone());
+    // Until it has begun, the opponent's policy follows whichever model is loaded.
+    let wanted = Memo::new(move |_| match run.read() {
+        run if run.has_begun() => Skill::needed_by(run.settings.policy),
+        run if run.is_korean() => Skill::General,
+        _ => Skill::Notes,
+    });
+    let takes_either = Memo::new(move |_| !run.read().has_begun() && wanted.get() == Skill::Notes);
     let can_start = Signal::derive(move || {
-        model.is_ready() && !model.is_busy.get() && !run.read().is_finished()
+        let has_model = model.is_ready_for(wanted.get()) || takes_either.get() && model.is_ready();
+        has_model && !model.is_busy.get() && !run.read().is_finished()
     });
     let scores = move || {
         let game = notepad.game.read();
@@ -30,9 +38,9 @@ pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
         <div data-part="details">
             <Fold summary=t!(lang, rival.fold) is_open=notepad.is_rival_open>
                 <div class="stack tight rival">
-                    <ModelPanel model is_korean=Signal::derive(move || run.read().is_korean()) lang />
+                    <ModelPanel model is_korean=Signal::derive(move || run.read().is_korean()) wanted takes_either lang />
                     <div class="row">
-                        <Button label=t!(lang, rival.start) enabled=can_start on_press=move || play(notepad) />
+                        <Button label=t!(lang, rival.start) enabled=can_start on_press=move || play(notepad, lang) />
                         <p class="note">{move || sentence::rival(&run.read(), model.is_busy.get(), lang)}</p>
                     </div>
                     {scores}
@@ -42,13 +50,19 @@ pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
     }
 }
 
-fn play(Notepad { current, model, .. }: Notepad) {
+fn play(Notepad { current, model, .. }: Notepad, lang: Language) {
+    let is_tuned = model.status.read_untracked().skill == Some(Skill::Notes);
+    current.adjust(|it| it.choose_rival(is_tuned));
     let get = move || Run::clone(&current.read_untracked().rival);
     let set = move |run| current.adjust(|it| it.rival = Arc::new(run));
-    let advance = |run: &mut Run, context| {
-        Ok(run.advance_as::<Rewrite>(&Tools { context, ..Tools::default() })?)
-    };
-    model.start(async move |stop| drive(model, stop, get, set, advance, |_, _| ()).await);
+    model.start(async move |stop| {
+        let policies = Policies::load(lang).await;
+        stop.check()?;
+        let unloaded = |detail| Fault { code: Code::Said, detail, ..Fault::STOPPED };
+        let runner = policies.map_err(unloaded)?.runner(&get());
+        drive(model, stop, get, set, |run, context| Ok(runner.advance(run, context)?), |_, _| ())
+            .await
+    });
 }
 
 #[component]

@@ -86,7 +86,7 @@ fn Rollouts(group: Sampled, lang: Language) -> impl IntoView {
 }
 
 #[component]
-fn Advantage(value: f64, gate: Option<Gate>, has_evidence: bool) -> impl IntoView {
+pub fn Advantage(value: f64, gate: Option<Gate>, has_evidence: bool) -> impl IntoView {
     let (tone, sign) = match value {
         0.005.. => ("is-current", "+"),
         ..-0.005 => ("is-fault", ""),

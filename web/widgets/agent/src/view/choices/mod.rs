@@ -9,7 +9,7 @@ use leptos::either::Either;
 use leptos::prelude::*;
 use own::OwnForm;
 use palimpsest_text::Language;
-use palimpsest_ui::Select;
+use palimpsest_ui::{Button, Select};
 use palimpsest_words::t;
 use settings::SettingsMenus;
 
@@ -21,7 +21,7 @@ use crate::state::Agent;
 #[component]
 pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
     let titles = |language: Language| {
-        let title = |it: &Story| it.title.clone().unwrap_or_else(|| t!(lang, choices.year).into());
+        let title = |it: &Story| it.title(lang);
         Vec::from_iter(STORIES.iter().filter(|story| story.language == language).map(title))
     };
     let mut groups = vec![(t!(lang, choices.english_stories).into(), titles(Language::English))];
@@ -29,11 +29,12 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
         groups.push((t!(lang, choices.korean_stories).into(), titles(Language::Korean)));
     }
     let generated: usize = groups.iter().map(|(_, titles)| titles.len()).sum();
-    let own = generated + 1;
-    let others = [t!(lang, choices.generated), t!(lang, choices.own)];
+    let (own, talk) = (generated + 1, generated + 2);
+    let others = [t!(lang, choices.generated), t!(lang, choices.own), t!(lang, choices.talk)];
     groups.push((t!(lang, choices.others).into(), others.map(String::from).into()));
 
     let chosen = Memo::new(move |_| match agent.origin_on_show() {
+        _ if agent.is_talking() => talk,
         Origin::Published => {
             agent.current.read().story().filter(|&at| at < generated).unwrap_or(own)
         }
@@ -42,7 +43,10 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
     });
     let choose = move |at: usize| {
         agent.refusal.set(None);
-        if at == own {
+        agent.wants_to_talk.set(at == talk && !agent.current.read_untracked().is_talk);
+        if at == talk {
+            agent.form.set(None);
+        } else if at == own {
             agent.form.set(Some(Origin::Own));
         } else if at == generated {
             importing::generate(agent, Recipe::default(), lang);
@@ -54,13 +58,18 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
     };
     let form = move || match chosen.get().checked_sub(generated)? {
         0 => Some(Either::Left(view! { <GeneratorForm agent lang /> })),
-        _ => Some(Either::Right(view! { <OwnForm agent lang /> })),
+        1 => Some(Either::Right(view! { <OwnForm agent lang /> })),
+        _ => None,
     };
     view! {
         <div class="stack tight" data-part="controls">
             <div class="row wide choices">
                 <Select label=t!(lang, choices.conversations) groups chosen on_choose=choose />
-                <SettingsMenus agent lang />
+                // Until the first sentence, they would be those of the run that the talk replaces.
+                <Show when=move || !agent.wants_to_talk.get()><SettingsMenus agent lang /></Show>
+                <span class="push" hidden=move || chosen.get() == talk>
+                    <Button label=t!(lang, talk.open) on_press=move || choose(talk) />
+                </span>
             </div>
             {form}
             // Files may be dropped before the form is open, unless this part is hidden.

@@ -12,7 +12,8 @@ const BUDGETS: [usize; 6] = [70, 150, 300, 600, 1000, 3000];
 #[component]
 pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
     let current = agent.current;
-    let names = || PolicyName::blind().map(|policy| words::policy(policy, lang).to_owned());
+    let names =
+        move || PolicyName::blind().map(move |policy| words::policy(policy, lang).to_owned());
     let policy = |at: usize| PolicyName::blind().nth(at).expect("the menu lists them all");
     let position = move |side: usize| {
         let own = current.read().runs.get(side)?.settings.policy;
@@ -33,6 +34,9 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
         agent.change_settings(|all| all.iter_mut().for_each(|settings| settings.prompt = prompt));
     };
     let budget = current.part(|it| it.runs[0].settings.budget);
+    let has_papers_prompt = current.part(|it| it.runs[0].settings.prompt == Prompting::Paper);
+    // A talk has one pad, so it shows only the menus that bear on that.
+    let has_all = current.part(|it| !it.is_talk);
     view! {
         <Select
             label=t!(lang, choices.policy)
@@ -40,18 +44,18 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
             chosen=Signal::derive(move || position(0).unwrap_or(0))
             on_choose=choose_policy
         />
-        <Select
-            label=t!(lang, choices.rival)
-            options=[t!(lang, choices.no_rival).into()].into_iter().chain(names()).collect()
-            chosen=Signal::derive(move || position(1).map_or(0, |at| at + 1))
-            on_choose=choose_rival
-        />
+        <Show when=move || has_all.get()>
+            <Select
+                label=t!(lang, choices.rival)
+                options=[t!(lang, choices.no_rival).into()].into_iter().chain(names()).collect()
+                chosen=Signal::derive(move || position(1).map_or(0, |at| at + 1))
+                on_choose=choose_rival
+            />
+        </Show>
         {move || view! { <BudgetMenu agent budget=budget.get() lang /> }}
-        <Switch
-            label=t!(lang, choices.papers_prompt)
-            is_on=current.part(|it| it.runs[0].settings.prompt == Prompting::Paper)
-            on_change=choose_prompt
-        />
+        <Show when=move || has_all.get()>
+            <Switch label=t!(lang, choices.papers_prompt) is_on=has_papers_prompt on_change=choose_prompt />
+        </Show>
     }
 }
 

@@ -19,10 +19,6 @@ use crate::{running, words};
 
 #[component]
 pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
-    let questions = move || {
-        let (runs, stream) = (agent.runs.read(), agent.live_stream());
-        (0..runs[0].questions.len()).map(|at| question(at, &runs, &stream, lang)).collect_view()
-    };
     let pads = move || {
         let runs = agent.runs.read();
         let noting = runs.iter().filter(|run| run.settings.policy.profile().keeps_notes());
@@ -35,12 +31,23 @@ pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
     };
     view! {
         <div class="scene" data-figure="">
-            <div class="stack">
-                <ol class="stack tight answers">{questions}</ol>
-                <SecondOpinion agent lang />
-                <OwnQuestion agent lang />
-            </div>
+            <Questions agent lang />
             <div class="stack">{pads}</div>
+        </div>
+    }
+}
+
+#[component]
+pub fn Questions(agent: Agent, lang: Language) -> impl IntoView {
+    let questions = move || {
+        let (runs, stream) = (agent.runs.read(), agent.live_stream());
+        (0..runs[0].questions.len()).map(|at| question(at, &runs, &stream, lang)).collect_view()
+    };
+    view! {
+        <div class="stack">
+            <ol class="stack tight answers">{questions}</ol>
+            <SecondOpinion agent lang />
+            <OwnQuestion agent lang />
         </div>
     }
 }
@@ -61,6 +68,7 @@ fn question(
         let is_here = |it: &&Stream| it.side == side && Some(it.purpose) == at.map(Purpose::Answer);
         let streamed = stream.as_ref().filter(is_here).map(|stream| &*stream.text);
         let reply = own.and_then(|own| own.reply.as_ref()).map(|reply| reply.text.trim());
+        let streamed = streamed.map(|text| run.settings.policy.answer_in(text));
         let text = reply.or(streamed).unwrap_or("…").to_owned();
         let mark = at.and_then(|at| marks(run)?[at].verdict).map(|found| {
             let (tone, text) = verdict(found, lang);
@@ -68,7 +76,10 @@ fn question(
         });
         let policy = words::policy(run.settings.policy, lang);
         let who = (runs.len() > 1).then(|| view! { <small>{policy}</small> });
-        let shown = own.map(|own| grounds(own, lang));
+        // The tuned model is shown the whole pad, which is on screen already.
+        let shown = own
+            .filter(|_| !run.settings.policy.profile().needs_tuned_model)
+            .map(|own| grounds(own, lang));
         let doubt = own.filter(|own| !own.rival.is_empty());
         let doubt =
             doubt.map(|_| view! { <Chip tone="is-neutral" text=t!(lang, questions.unsure) /> });

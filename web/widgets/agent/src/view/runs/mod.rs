@@ -8,9 +8,11 @@ mod strip;
 mod transport;
 
 use answers::Answers;
+pub use answers::Questions;
 use history::LedgerHistory;
 use leptos::either::Either;
 use leptos::prelude::*;
+pub use notes::Changes;
 use notes::Notes;
 use palimpsest_agent::Chat;
 use palimpsest_model_view::transcript::Transcript;
@@ -30,11 +32,6 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
         true => Either::Left(view! { <Answers agent lang /> }),
         false => Either::Right(view! { <Scene agent lang /> }),
     };
-    let credits = move || {
-        let runs = agent.runs.read();
-        let credits = runs.iter().filter_map(|run| words::credit(run, lang));
-        credits.map(|text| view! { <Note text /> }).collect_view()
-    };
     view! {
         <div class="stack tight ruled">
             <Strip agent lang />
@@ -42,8 +39,18 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
         </div>
         {page}
         <LedgerHistory agent lang />
-        <div class="origin" data-figure="">{credits}</div>
+        <Credits agent lang />
     }
+}
+
+#[component]
+pub fn Credits(agent: Agent, lang: Language) -> impl IntoView {
+    let credits = move || {
+        let runs = agent.runs.read();
+        let credits = runs.iter().filter_map(|run| words::credit(run, lang));
+        credits.map(|text| view! { <Note text /> }).collect_view()
+    };
+    view! { <div class="origin" data-figure="">{credits}</div> }
 }
 
 #[component]

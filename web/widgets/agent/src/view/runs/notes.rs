@@ -67,7 +67,7 @@ fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
 }
 
 #[component]
-fn Changes(pad: Pad) -> impl IntoView {
+pub fn Changes(pad: Pad) -> impl IntoView {
     let Pad { pieces, tail, is_growing, remarks } = pad;
     let piece = |(change, text): (Change, String)| match change {
         Change::Kept => EitherOf3::A(text),
