@@ -1,12 +1,14 @@
 //! The reader says a sentence at a time, and watches the pad change.
 
 use leptos::either::Either;
+use leptos::html::Form;
 use leptos::prelude::*;
 use palimpsest_agent::Turn;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Note, Section, TextField, UndoRedo};
 use palimpsest_words::t;
-use web_sys::SubmitEvent;
+use wasm_bindgen::JsCast;
+use web_sys::{HtmlElement, HtmlFormElement, SubmitEvent};
 
 use super::refusal::Refusal;
 use super::runs::{Changes, Credits, Questions};
@@ -52,17 +54,29 @@ fn Said(agent: Agent, has_begun: Memo<bool>, lang: Language) -> impl IntoView {
             typed.set(String::new());
         }
     };
+    // The button that opens a talk goes once it is pressed, as does a suggestion.
+    let form = NodeRef::<Form>::new();
+    let focus_field = |form: HtmlFormElement| {
+        if let Ok(Some(field)) = form.query_selector("input") {
+            drop(field.unchecked_into::<HtmlElement>().focus());
+        }
+    };
+    if agent.wants_to_talk.get_untracked() {
+        form.on_load(focus_field);
+    }
     let examples = t!(lang, talk.examples);
     let suggestion = move || {
         let example = *examples.get(talking::next_example(&agent.current.read(), &examples)?)?;
         let label = t!(lang, talk.suggestion, example);
-        Some(
-            view! { <Button label class="quiet" on_press=move || _ = talking::say(agent, example, lang) /> },
-        )
+        let take = move || {
+            form.get_untracked().into_iter().for_each(focus_field);
+            talking::say(agent, example, lang);
+        };
+        Some(view! { <Button label class="quiet" on_press=take /> })
     };
     view! {
         <ol class="said" hidden=move || !has_begun.get()>{sentences}</ol>
-        <form class="own" data-part="controls" on:submit=say>
+        <form class="own" data-part="controls" node_ref=form on:submit=say>
             <TextField label=t!(lang, talk.field) value=typed on_change=move |text| typed.set(text) />
             <button type="submit" class="primary">{t!(lang, talk.say)}</button>
         </form>

@@ -109,7 +109,7 @@ fn Scores(lang: Language) -> impl IntoView {
         let cells = [lang.pick(en, ko).clone()]
             .into_iter()
             .chain(counts)
-            .chain([format!("+{gained} −{lost}, p = {}", number(p))]);
+            .chain([format!("+{gained} −{lost}, p\u{a0}=\u{a0}{}", number(p))]);
         ("", cells.map(IntoAny::into_any).collect())
     };
     let header = t!(lang, recorded.score_columns).map(String::from).into();
