@@ -8,7 +8,9 @@ import { accuracy, against, cached, type Item, palimpsest, right, rightOnlyIn, s
 const [data, base, beforeGrpo, noteTaker] = process.argv.slice(2);
 if (!data || !base || !beforeGrpo || !noteTaker) throw new Error("usage: cargo xtask note-taker LONGMEMEVAL_FOLDER UNTRAINED_ENDPOINT SUPERVISED_ENDPOINT GRPO_ENDPOINT");
 /** `rewrite` takes half a minute for a question, so only every so many are timed. */
-const TIMED_STRIDE = 7;
+const TIMED_STRIDE = 13;
+/** And a padded one takes a minute or two. */
+const PADDED_STRIDE = 4;
 
 const TUNED = ["--policy", "ledger-tuned"];
 const updates = join(data, "knowledge-update.json");
@@ -38,9 +40,21 @@ writeFileSync("models/notes/scores.json", `${JSON.stringify(scores, null, 2)}\n`
 const [before, after] = [scored(updates, beforeGrpo, ...TUNED, ...cached("supervised")), scored(updates, noteTaker, ...TUNED, ...cached("grpo"))];
 console.log(`| LongMemEval, knowledge updates | not run | ${accuracy(before)} | | ${accuracy(after)} | ${against(after, before)} |`);
 
-const korean = saved("korean.json", palimpsest("episodes", "--lang", "ko", "--count", "20", "--seed", "1000"));
-console.log(`\n| In Korean | Right |\n|---|---|\n| ledger-tuned | ${accuracy(scored(korean, noteTaker, ...TUNED, ...cached("grpo")))} |`);
-for (const policy of ["ledger-rules", "recall"]) console.log(`| ${policy} | ${accuracy(scored(korean, base, "--policy", policy, ...cached("untrained")))} |`);
+const unseenPastes = (kind: string): string => part(`unseen-${kind}`, "training/development/unseen-pastes.json", (id) => id.startsWith(kind));
+// `training/corpus/borrowed/fillers.labels` leaves out every fourth filler.
+const fillers = part("unlabelled-fillers", join(data, "fillers.json"), (_, place) => place % 4 === 3);
+const compared = [
+  ["Unseen pastes with a change", unseenPastes("change"), []],
+  ["Unseen pastes with a false alarm", unseenPastes("kept"), []],
+  ["Unseen long conversations", "training/development/unseen-conversations.json", []],
+  ["LongMemEval, padded to 48", part("padded", updates, (_, place) => place % PADDED_STRIDE === 0), ["--pad", "48", "--fillers", fillers]],
+  ["Generated, in Korean", saved("korean.json", palimpsest("episodes", "--lang", "ko", "--count", "20", "--seed", "1000")), []],
+] as const;
+console.log("\n| Questions | `ledger-tuned` | `ledger-rules` | `recall` |\n|---|---|---|---|");
+for (const [name, file, flags] of compared) {
+  const others = ["ledger-rules", "recall"].map((policy) => scored(file, base, "--policy", policy, ...flags, ...cached("untrained")));
+  console.log(`| ${[name, ...[scored(file, noteTaker, ...TUNED, ...flags, ...cached("grpo")), ...others].map(accuracy)].join(" | ")} |`);
+}
 
 const timed = part("timed", updates, (_, place) => place % TIMED_STRIDE === 0);
 console.log("\n| Policy | Model | Seconds |\n|---|---|---|");

@@ -17,6 +17,9 @@ class Supervised(Strict):
     learning_rate: PositiveFloat
     # Under `training/corpus`. One that is named twice is seen twice, beside other lines.
     corpus: list[str] = []
+    # How much the words of a new key count. Less keeps them from drowning the choices that matter,
+    # but leaves a model too ready to reuse an old key, so the last stage should count them fully.
+    loose_weight: PositiveFloat = 1.0
     # Or so many episodes of this `reset` request, as the environment's oracle plays them.
     demonstrations: int = 0
     reset: dict[str, Any] = {}

@@ -15,8 +15,6 @@ from transformers import PreTrainedTokenizerBase
 TRUNK = 0
 # How many of the latest rows are tried, before a new one is begun.
 OPEN_ROWS = 24
-# No model can guess the very words of a new key, and at full weight they drown the choices that matter.
-LOOSE_WEIGHT = 0.3
 
 Example = dict[str, Any]
 
@@ -66,7 +64,8 @@ def branch_of(example: Example, prompt: list[int], tokenizer: PreTrainedTokenize
     reply = tokenizer(example["reply"], add_special_tokens=False, return_offsets_mapping=True)
     places = ((example["reply"].find(text), len(text)) for text in example.get("loose", []))
     loose = {at for start, length in places if start >= 0 for at in range(start, start + length)}
-    weights = [LOOSE_WEIGHT if start in loose else 1.0 for start, _ in reply["offset_mapping"]]
+    loose_weight = example.get("loose_weight", 1.0)
+    weights = [loose_weight if start in loose else 1.0 for start, _ in reply["offset_mapping"]]
     tokens = prompt + reply["input_ids"]
     targets = [*tokens[1:], tokenizer.eos_token_id]
     return Branch(tokens, targets, [0.0] * (len(prompt) - 1) + weights + [1.0])

@@ -36,7 +36,8 @@ class ForestTrainer(SFTTrainer):
 
 def examples(stage: Supervised, shop: Workshop) -> list[Example]:
     if stage.corpus:
-        return shop.engine.examples(shop.corpus(stage.corpus), shop.seed_of(stage.name))
+        made = shop.engine.examples(shop.corpus(stage.corpus), shop.seed_of(stage.name))
+        return [example | {"loose_weight": stage.loose_weight} for example in made]
     with shop.engine.environment() as environment:
         seeds = shop.episode_seeds(stage.name, stage.demonstrations)
         return [it for seed in seeds for it in environment.demonstration(stage.reset, seed)]

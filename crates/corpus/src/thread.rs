@@ -63,6 +63,7 @@ impl Thread {
 
 impl Fact {
     pub fn line(&self) -> Line {
-        Line { weight: self.weight, key: self.key.clone(), value: self.value.clone(), was: None }
+        let Self { weight, key, value, .. } = self.clone();
+        Line { weight, key, value, ..Line::default() }
     }
 }

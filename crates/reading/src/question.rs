@@ -206,9 +206,6 @@ impl<'a> Question<'a> {
             Vec::from_iter((1..words.len()).filter(|&at| words[at - 1].runs_on()))
         };
         let (asked, told) = (&self.sentence.words, &said.words);
-        let is_value = |at: usize| {
-            said.values.iter().any(|value| value.kind != Kind::Phrase && value.words.contains(&at))
-        };
         pairs(asked).into_iter().any(|a| {
             pairs(told).into_iter().any(|t| {
                 let swaps = |same: usize, other: usize| {
@@ -216,7 +213,7 @@ impl<'a> Question<'a> {
                         && asked[a - same].terms == told[t - same].terms
                         && is_new(&asked[a - other])
                         && is_unasked(&told[t - other])
-                        && !is_value(t - other)
+                        && !said.is_in_a_quantity(t - other)
                 };
                 swaps(0, 1) || swaps(1, 0)
             })

@@ -2,12 +2,13 @@
 
 use std::ops::Range;
 
-use crate::value::Value;
+use crate::value::{Kind, Value};
 use crate::words::{self, Word};
 use crate::{lexicon, values};
 
 const CLAUSE_OPENERS: &str =
     "and but so which considering since because although while as if though especially";
+const NOUN_OPENERS: &str = "of for in on at with from about into any every each many these those";
 const UNSETTLED: &str = "thinking of, thinking about, considering, planning, might, would, could, should, want, looking, if, i'll, i'd, can you, do you, willing, heard, 생각, 할까, 고민, 계획";
 
 pub struct Sentence<'a> {
@@ -111,6 +112,25 @@ impl<'a> Sentence<'a> {
                 || self.words[at].is_in("so since every each per")
         };
         value.words.end..(value.words.end..self.words.len()).find(ends).unwrap_or(self.words.len())
+    }
+
+    /// As far as the words before it show: it is a name, or in a phrase that an article, a number or a
+    /// preposition opens.
+    pub fn is_noun(&self, at: usize) -> bool {
+        let opens = |at: usize| {
+            let word = &self.words[at];
+            word.is_in(lexicon::DETERMINERS) && !word.is_in("that")
+                || word.is_in(NOUN_OPENERS)
+                || self.is_in_a_quantity(at)
+        };
+        let is_grammar = |word: &Word| word.terms.is_empty() || word.is_in(lexicon::SUBJECTS);
+        let mut lead = (0..at).rev().take(3).take_while(|&at| self.words[at].runs_on());
+        let opener = lead.find(|&at| opens(at) || is_grammar(&self.words[at]));
+        self.words[at].is_name() || !self.words[at].is_verb() && opener.is_some_and(opens)
+    }
+
+    pub fn is_in_a_quantity(&self, at: usize) -> bool {
+        self.values.iter().any(|value| value.kind != Kind::Phrase && value.words.contains(&at))
     }
 
     pub fn whole(&self) -> Range<usize> {

@@ -81,7 +81,7 @@ fn the_tuned_model_replaces_a_line_whose_change_is_only_implied() {
         .items("--policy ledger-tuned");
     assert_eq!(items[0]["answer"], "Tesla");
     assert!(
-        items[0]["notes"].as_str().unwrap().ends_with("car: Tesla (was Honda Civic)"),
+        items[0]["notes"].as_str().unwrap().contains("car: Tesla (was Honda Civic)"),
         "{items}"
     );
 }

@@ -47,11 +47,7 @@ impl Book {
     ) -> Vec<Line> {
         let held = self.settle(lines, since, source);
         let fitting = line::fit(held.clone(), budget);
-        if fitting.len() < held.len() {
-            self.settle_within(fitting, budget, since, source)
-        } else {
-            held
-        }
+        if fitting != held { self.settle_within(fitting, budget, since, source) } else { held }
     }
 
     /// Writes what it takes for the store to hold just these lines, and gives them as it then holds them.

@@ -3,19 +3,21 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use palimpsest_reading::{Kind, Sentence};
+use palimpsest_reading::{Kind, Sentence, Value, Word};
 
 /// The weight of a line that has been updated: a fact that has changed once is likely to be asked about.
 pub const PINNED: u8 = 9;
 
-/// `7 pages read: 220 (was 200)`
-#[derive(Clone, Debug, PartialEq)]
+/// `7 pages read: 220 (was 200) [novel chapter]`
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Line {
     /// From 0 to 9. The lightest line is evicted first.
     pub weight: u8,
     pub key: String,
     pub value: String,
     pub was: Option<String>,
+    /// More words to find it by, the best first. They give way when room is short.
+    pub tags: Vec<String>,
 }
 
 impl Line {
@@ -26,21 +28,24 @@ impl Line {
             _ => (PINNED, text),
         };
         let (key, rest) = rest.split_once(": ").unwrap_or((rest, ""));
-        let (value, was) = rest
-            .strip_suffix(')')
-            .and_then(|rest| rest.rsplit_once(" (was "))
-            .map_or((rest, None), |(value, was)| (value, Some(was.into())));
-        Self { weight, key: key.trim().into(), value: value.trim().into(), was }
+        let (rest, tags) = without_ending(rest, " [", ']');
+        let (value, was) = without_ending(rest, " (was ", ')');
+        Self {
+            weight,
+            key: key.trim().into(),
+            value: value.trim().into(),
+            was: was.map(String::from),
+            tags: tags.unwrap_or_default().split_whitespace().map(String::from).collect(),
+        }
     }
 
+    /// That of the value it starts with, after any word such as "about".
     pub fn kind(&self) -> Kind {
         // "For" makes a duration of "an hour".
         let text = format!("for {}", self.value);
-        Sentence::new(&text, 0)
-            .values
-            .first()
-            .filter(|value| value.words.start == 1)
-            .map_or(Kind::Phrase, |value| value.kind)
+        let Sentence { words, values, .. } = Sentence::new(&text, 0);
+        let leads = |value: &&Value| !words[..value.words.start].iter().any(Word::is_topical);
+        values.first().filter(leads).map_or(Kind::Phrase, |value| value.kind)
     }
 
     /// Whether a number, a time or a day is anywhere in its value.
@@ -55,7 +60,7 @@ impl Line {
         if value.is_empty() { self.key.clone() } else { format!("{}: {value}", self.key) }
     }
 
-    /// All of it but its weight.
+    /// All of it but its weight and its tags.
     pub fn told(&self) -> String {
         let was = self.was.as_ref().map(|was| format!(" (was {was})"));
         self.statement(&self.value) + &was.unwrap_or_default()
@@ -64,8 +69,14 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
-        write!(out, "{} {}", self.weight, self.told())
+        write!(out, "{} {}", self.weight, self.told())?;
+        if self.tags.is_empty() { Ok(()) } else { write!(out, " [{}]", self.tags.join(" ")) }
     }
+}
+
+fn without_ending<'a>(text: &'a str, opener: &str, closer: char) -> (&'a str, Option<&'a str>) {
+    let parts = text.strip_suffix(closer).and_then(|rest| rest.rsplit_once(opener));
+    parts.map_or((text, None), |(rest, inside)| (rest, Some(inside)))
 }
 
 /// Where a reader has typed a key twice, the later line stands.
@@ -82,12 +93,24 @@ pub fn spell(lines: &[Line]) -> String {
     Vec::from_iter(lines.iter().map(Line::to_string)).join("\n")
 }
 
-/// Drops lines until the rest fit: the lightest first, and of those the oldest.
+/// Drops lines and tags until the rest fit: the lightest first, and of those the oldest.
 pub fn fit(mut lines: Vec<Line>, budget: usize) -> Vec<Line> {
-    lines.retain(|line| line.to_string().chars().count() <= budget);
-    while spell(&lines).chars().count() > budget {
-        let lightest = (0..lines.len()).min_by_key(|&at| lines[at].weight).unwrap_or(0);
-        lines.remove(lightest);
+    let is_over = |lines: &[Line]| spell(lines).chars().count() > budget;
+    lines.retain(|line| !is_over(&[Line { tags: Vec::new(), ..line.clone() }]));
+    while is_over(&lines) {
+        let lightest = (0..lines.len()).min_by_key(|&at| lightest_part(&lines[at])).unwrap_or(0);
+        if lines[lightest].tags.pop().is_none() {
+            lines.remove(lightest);
+        }
     }
     lines
+}
+
+/// The weight of its last tag, or else its own, in tenths. Tags start at half their line's, and fall.
+fn lightest_part(line: &Line) -> isize {
+    let weight = 10 * isize::from(line.weight);
+    match line.tags.len() as isize {
+        0 => weight,
+        count => weight / 2 - 7 * count,
+    }
 }

@@ -90,7 +90,7 @@ impl Updater<'_> {
         let (keys, text) = (key::choices(sentence, before, value), sentence.spell_value(value));
         let Some(own_key) = keys.first() else { return Ok(None) };
         let (mut lines, budget) = (self.lines.clone(), self.work.budget);
-        let mut line = Line { weight, key: own_key.clone(), value: text.into(), was: None };
+        let mut line = Line { weight, key: own_key.clone(), value: text.into(), ..Line::default() };
         if let Some(at) = lookup::updated(&lines, sentence, before, value, own_key) {
             // Within one conversation the heavier value stands, and a wish never replaces a fact.
             let old = lines.remove(at);

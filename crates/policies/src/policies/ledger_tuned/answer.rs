@@ -34,16 +34,20 @@ impl Answer {
     pub fn call(lines: &[Line], question: &str, at: usize) -> Call {
         let lines = view::nearest(lines, question);
         let asked = Question::new(question);
-        let of_line = |line: &Line| {
+        let shortlist = shortlist(&lines, &asked);
+        let of_line = |line: &&Line| {
             let fitting = Self::ALL.iter().filter(|answer| answer.fits(&asked, line));
+            let fitting = fitting.filter(|&&answer| answer != Self::Unknown || !shortlist.is_sure);
             let texts = Vec::from_iter(fitting.filter_map(|answer| answer.text(line)));
-            format!(" | {} ({})", quoted(&(plain(&line.key) + AFTER_THE_KEY)), any_of(&texts))
+            format!("{} ({})", quoted(&(plain(&line.key) + AFTER_THE_KEY)), any_of(&texts))
         };
-        let choices = String::from_iter(shortlist(&lines, &asked).into_iter().map(of_line));
+        let no_line = (!shortlist.is_sure).then(|| quoted(Self::NO_LINE));
+        let choices =
+            Vec::from_iter(no_line.into_iter().chain(shortlist.lines.iter().map(of_line)));
         Call {
             messages: view::messages(&lines, &format!("Question: {}", plain(question))),
             max_tokens: MOST_TOKENS,
-            grammar: Some(format!("root ::= {}{choices}", quoted(Self::NO_LINE))),
+            grammar: Some(format!("root ::= {}", choices.join(" | "))),
             purpose: Purpose::Answer(at),
         }
     }

@@ -1,18 +1,21 @@
 //! The ledger, kept by a model that was tuned for it. The model decides what is worth a line, under
-//! which key, and which line it replaces. The program keeps the budget and the order of time.
+//! which key, and which line it replaces. The program keeps the budget and the order of time, and
+//! checks the model where it is known to slip.
 //!
 //! The prompts carry no instructions, so they mean nothing to any other model. They are public because
 //! the model's training examples are made from them.
 
 mod answer;
+mod pad;
 mod passage;
 mod shortlist;
+mod succession;
+mod tags;
 mod view;
 mod write;
 
-use std::collections::BTreeSet;
-
 pub use answer::Answer;
+use pad::Pad;
 use palimpsest_agent::{Call, TooLong, Turn};
 use palimpsest_memory::Instant;
 use palimpsest_reading::Sentence;
@@ -65,14 +68,23 @@ impl Policy for LedgerTuned {
 /// conversation's start after each reply, so the book is written only once there are no more to come.
 fn read(work: &Work, at: usize, book: &mut Book) -> Result<String, Call> {
     let (chat, budget) = (&work.chats[at], work.budget);
-    let start = line::fit(line::parse(work.notes()), budget);
-    let (mut lines, mut fresh, mut states) = (start.clone(), BTreeSet::new(), Vec::new());
+    let mut pad = Pad::new(line::parse(work.notes()), budget, chat);
+    let (start, mut states) = (pad.lines.clone(), Vec::new());
     let mut replies = work.proposals.iter();
     for passage in Passage::all_in(chat) {
-        let reply = replies.next().ok_or_else(|| Write::call(&lines, &passage, at))?;
-        for write in Write::all_in(&reply.text, &passage) {
-            lines = line::fit(write.applied_to(lines, &passage, &mut fresh), budget);
-            states.push((lines.clone(), passage.sentence_with(&write.value)));
+        let mut ask = |shown: &[Line]| match replies.next() {
+            Some(reply) => Ok(Write::all_in(&reply.text, &passage)),
+            None => Err(Write::call(shown, &passage, at)),
+        };
+        let shown = pad.open_to(&passage);
+        let mut writes = ask(&shown)?;
+        // A mistaken write tends to have that line's key, and only the model can give it another.
+        if shown.iter().any(|line| writes.iter().any(|write| write.mistakes(line))) {
+            writes = ask(&[])?;
+        }
+        for write in writes {
+            pad.write(&write, &passage);
+            states.push((pad.lines.clone(), passage.sentence_with(&write.value)));
         }
     }
     // The store and the notes differ only if the reader has edited them.

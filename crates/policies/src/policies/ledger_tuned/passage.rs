@@ -1,7 +1,7 @@
 //! The stretches of a conversation that the model is shown.
 
 use palimpsest_agent::{Chat, Turn};
-use palimpsest_reading::{Sentence, lexicon};
+use palimpsest_reading::{Cue, Sentence, lexicon};
 use palimpsest_text::sentences;
 
 use crate::policies::ledger::weight::weigh;
@@ -19,6 +19,8 @@ pub struct Passage<'a> {
     pub text: &'a str,
     /// The user's sentence before it, or the assistant's question.
     lead: Option<&'a str>,
+    /// In bytes, of the whole message.
+    message_length: usize,
 }
 
 impl<'a> Passage<'a> {
@@ -34,8 +36,7 @@ impl<'a> Passage<'a> {
                 _ => None,
             };
             for text in split(message) {
-                let shown = lead.filter(|lead| text.len() <= BRIEF && lead.len() <= LONGEST_LEAD);
-                passages.push(Self { text, lead: shown });
+                passages.push(Self { text, lead, message_length: message.len() });
                 lead = sentences(text).last();
             }
         }
@@ -45,11 +46,37 @@ impl<'a> Passage<'a> {
 
     /// As the model reads it. A second line has what the rules would note, as a hint.
     pub(super) fn shown(&self) -> String {
-        let lead = self.lead.map(|lead| format!("({}) ", plain(lead)));
+        let lead = self.lead.filter(|lead| self.text.len() <= BRIEF && lead.len() <= LONGEST_LEAD);
+        let lead = lead.map(|lead| format!("({}) ", plain(lead)));
         let hints =
             self.candidates().into_iter().map(|(value, weight)| format!("{value} #{weight}"));
         let hints = Vec::from_iter(hints).join(" | ");
         format!("{}{}\n{hints}", lead.unwrap_or_default(), plain(self.text)).trim_end().into()
+    }
+
+    /// With what came just before it.
+    pub(super) fn in_context(&self) -> String {
+        plain(&format!("{} {}", self.lead.unwrap_or_default(), self.text))
+    }
+
+    /// The terms that say what it is about.
+    pub(super) fn topic(&self) -> Vec<String> {
+        let text = self.in_context();
+        let words = Sentence::new(&text, 0).words.into_iter();
+        words.filter(|word| word.is_topical()).flat_map(|word| word.terms).collect()
+    }
+
+    pub(super) fn tells_of_a_change(&self) -> bool {
+        let said = Sentence::new(self.text, 0);
+        [Cue::CHANGE, Cue::END].iter().any(|cue| cue.find(&said, &said.whole()).is_some())
+    }
+
+    pub(super) fn is_in_a_brief_message(&self) -> bool {
+        self.message_length <= BRIEF
+    }
+
+    pub(super) fn is_a_whole_message(&self) -> bool {
+        self.message_length <= TOGETHER
     }
 
     /// Whether a value can be copied from it, in whole words.

@@ -4,13 +4,12 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use palimpsest_agent::{Call, Purpose};
-use palimpsest_reading::Kind;
 use palimpsest_text::fold;
 
 use super::passage::plain;
+use super::succession::{could_follow, is_same};
 use super::{Line, Passage, view};
 use crate::answering::grammar::{any_of, quoted};
-use crate::policies::ledger::line::PINNED;
 
 const MOST_TOKENS: usize = 160;
 const MOST_WRITES: usize = 4;
@@ -94,36 +93,14 @@ impl Write {
         })
     }
 
-    /// The line that it touches goes last. `fresh` has the keys that this conversation has begun.
-    pub(super) fn applied_to(
-        &self,
-        mut lines: Vec<Line>,
-        passage: &Passage,
-        fresh: &mut BTreeSet<String>,
-    ) -> Vec<Line> {
-        let weight = (self.weight + passage.weight_by_rules(&self.value) / 2).min(PINNED - 1);
-        let new = Line { weight, key: self.key.clone(), value: self.value.clone(), was: None };
-        let find = |key: &String| lines.iter().position(|line| is_same(&line.key, key));
-        let own = find(&self.key);
-        let mut named = self.replaces.iter().filter_map(find).chain(own);
-        let Some(at) = named.find(|&at| could_follow(&new, &lines[at])) else {
-            if own.is_none() && new.value != Self::ENDED {
-                fresh.insert(new.key.clone());
-                lines.push(new);
-            }
-            return lines;
-        };
-        let old = lines.remove(at);
-        let weight = weight.max(old.weight);
-        lines.push(if is_same(&old.value, &new.value) {
-            Line { weight, ..old }
-        } else {
-            // Mending a line in the conversation that began it shows nothing about how it will last.
-            let weight = if fresh.contains(&old.key) { weight } else { PINNED };
-            let was = Some(old.value).filter(|was| !was.is_empty());
-            Line { weight, key: old.key, was, ..new }
-        });
-        lines
+    pub(super) fn line(&self) -> Line {
+        Line { key: self.key.clone(), value: self.value.clone(), ..Line::default() }
+    }
+
+    /// Whether it names the line, with a value that cannot be that line's.
+    pub(super) fn mistakes(&self, line: &Line) -> bool {
+        self.replaces.iter().chain([&self.key]).any(|key| is_same(key, &line.key))
+            && !could_follow(&self.line(), line)
     }
 
     /// `road bike: road bike` tells nothing.
@@ -131,15 +108,6 @@ impl Write {
         let key = fold(&self.key);
         fold(&self.value).split(' ').all(|word| key.split(' ').any(|own| own == word))
     }
-}
-
-fn is_same(one: &str, other: &str) -> bool {
-    fold(&plain(one)) == fold(&plain(other))
-}
-
-/// A number or a time does not turn into a mere phrase.
-fn could_follow(new: &Line, old: &Line) -> bool {
-    new.value == Write::ENDED || old.kind() == Kind::Phrase || new.has_a_quantity()
 }
 
 impl fmt::Display for Write {
