@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use palimpsest_reading::{Kind, Sentence, Value, Word};
+use palimpsest_reading::{Form, Kind, Sentence, Value, Word};
 
 /// The weight of a line that has been updated: a fact that has changed once is likely to be asked about.
 pub const PINNED: u8 = 9;
@@ -39,20 +39,28 @@ impl Line {
         }
     }
 
+    fn read_value<T>(&self, read: impl FnOnce(&Sentence) -> T) -> T {
+        // "For" makes a duration of "an hour".
+        read(&Sentence::new(&format!("for {}", self.value), 0))
+    }
+
     /// That of the value it starts with, after any word such as "about".
     pub fn kind(&self) -> Kind {
-        // "For" makes a duration of "an hour".
-        let text = format!("for {}", self.value);
-        let Sentence { words, values, .. } = Sentence::new(&text, 0);
-        let leads = |value: &&Value| !words[..value.words.start].iter().any(Word::is_topical);
-        values.first().filter(leads).map_or(Kind::Phrase, |value| value.kind)
+        self.read_value(|Sentence { words, values, .. }| {
+            let leads = |value: &&Value| !words[..value.words.start].iter().any(Word::is_topical);
+            values.first().filter(leads).map_or(Kind::Phrase, |value| value.kind)
+        })
+    }
+
+    /// Those of its value's words that have one.
+    pub fn forms(&self) -> Vec<Form> {
+        self.read_value(|said| said.whole().filter_map(|at| Form::of(said, at)).collect())
     }
 
     /// Whether a number, a time or a day is anywhere in its value.
     pub fn has_a_quantity(&self) -> bool {
-        let text = format!("for {}", self.value);
         self.value.contains(char::is_numeric)
-            || Sentence::new(&text, 0).values.iter().any(|value| value.kind != Kind::Phrase)
+            || self.read_value(|said| said.values.iter().any(|value| value.kind != Kind::Phrase))
     }
 
     /// Its key with one of its values, as a model is shown it.

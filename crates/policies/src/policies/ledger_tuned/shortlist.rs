@@ -3,7 +3,6 @@
 use palimpsest_reading::terms::terms;
 use palimpsest_reading::{Form, Kind, Question, Sentence, Tense, Word, lexicon};
 
-use super::succession::forms;
 use super::{Line, Write, tags};
 
 /// What a word of the question counts for, if a line has it in its key or its values, or in its tags.
@@ -56,8 +55,7 @@ fn asks_where(question: &Question) -> bool {
 }
 
 fn could_answer(line: &Line, question: &Question) -> bool {
-    let (has, said, asked) =
-        (forms(&line.value), terms(&line.value), terms(question.sentence.text));
+    let (has, said, asked) = (line.forms(), terms(&line.value), terms(question.sentence.text));
     let offers_a_choice = question.sentence.words.iter().any(|word| word.is_in("or"));
     let is_in_the_question = !said.is_empty() && said.iter().all(|term| asked.contains(term));
     match question.forms() {
@@ -77,8 +75,7 @@ fn could_answer(line: &Line, question: &Question) -> bool {
 fn is_just_what_is_wanted(line: &Line, question: &Question) -> bool {
     let is_a_place = || {
         let words = Sentence::new(&line.value, 0).words;
-        forms(&line.value).contains(&Form::Name)
-            || words.iter().any(|it| it.is_in(lexicon::DETERMINERS))
+        line.forms().contains(&Form::Name) || words.iter().any(|it| it.is_in(lexicon::DETERMINERS))
     };
     line.value == Write::ENDED
         || line.kind() != Kind::Phrase && question.wants.contains(&line.kind())

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use palimpsest_reading::terms::terms;
-use palimpsest_reading::{Form, Kind, Sentence};
+use palimpsest_reading::{Form, Kind};
 use palimpsest_text::fold;
 
 use super::passage::plain;
@@ -16,18 +16,9 @@ pub fn is_same(one: &str, other: &str) -> bool {
     fold(&plain(one)) == fold(&plain(other))
 }
 
-/// Those of its words that have one.
-pub fn forms(value: &str) -> Vec<Form> {
-    // "For" makes a duration of "an hour".
-    let text = format!("for {value}");
-    let said = Sentence::new(&text, 0);
-    said.whole().filter_map(|at| Form::of(&said, at)).collect()
-}
-
 /// A bare number or time follows only its like, and only its like follows it.
 pub fn could_follow(new: &Line, old: &Line) -> bool {
-    let is_bare =
-        |line: &Line| line.kind() != Kind::Phrase && !forms(&line.value).contains(&Form::Name);
+    let is_bare = |line: &Line| line.kind() != Kind::Phrase && !line.forms().contains(&Form::Name);
     let is_void = |line: &Line| line.value.is_empty() || line.value == Write::ENDED;
     let is_like = |one: Form, other: Form| {
         let both_in = |forms: &[Form]| forms.contains(&one) && forms.contains(&other);
@@ -36,7 +27,7 @@ pub fn could_follow(new: &Line, old: &Line) -> bool {
             || both_in(&[Form::Rate, Form::Weekday, Form::Date])
             || both_in(&[Form::Rate, Form::Duration])
     };
-    let (new_forms, old_forms) = (forms(&new.value), forms(&old.value));
+    let (new_forms, old_forms) = (new.forms(), old.forms());
     is_void(new)
         || is_void(old)
         || !is_bare(new) && !is_bare(old)
