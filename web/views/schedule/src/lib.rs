@@ -4,6 +4,7 @@
 //! adds what the reader has done to it, and a [`Scene`] is the picture that this gives. All are
 //! plain data. [`Playing`] puts them behind signals, for [`ScheduleView`].
 
+mod editing;
 mod file;
 mod grounds;
 mod narration;

@@ -16,6 +16,7 @@ macro_rules! presets {
 #[rustfmt::skip]
 pub const PRESETS: &[(&str, &str)] = presets!(
     "lost-update", "double-supersede", "write-skew", "duplicate", "slow-summary",
+    "relative-update", "version-column",
     "n1", "n1-race", "n2", "n3",
     "p0", "p1", "p2", "p3", "p3-reread", "p4", "a5a", "a5b", "read-only", "deadlock",
     "own"

@@ -33,6 +33,9 @@ pub struct SavedSchedule {
     pub anomaly: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub harm: Localized,
+    /// Said of a sound run, as `harm` is of one that goes wrong.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cure: Localized,
     #[serde(skip_serializing_if = "is_default")]
     pub defence: Option<Defence>,
     #[serde(skip_serializing_if = "is_default")]
@@ -43,6 +46,12 @@ pub struct SavedSchedule {
     pub predict: bool,
     #[serde(skip_serializing_if = "is_default")]
     pub edit: Option<bool>,
+    /// Whether “Compare the levels” is open.
+    #[serde(skip_serializing_if = "is_default")]
+    pub compare: bool,
+    /// Whether “Try every order” is open.
+    #[serde(skip_serializing_if = "is_default")]
+    pub survey: bool,
     /// How many events have happened when it opens.
     #[serde(skip_serializing_if = "is_default")]
     pub step: Option<usize>,
@@ -79,6 +88,9 @@ pub struct Defence {
     pub off: Localized,
     #[serde(skip_serializing_if = "is_default")]
     pub on: Localized,
+    /// Takes the place of the story while the switch is on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub story: Localized,
     /// Said only if the switch is what made the run sound.
     #[serde(skip_serializing_if = "is_default")]
     pub effect: Localized,
@@ -112,6 +124,12 @@ impl SavedSchedule {
             Some(defence) => text.replace(defence.off.get(lang), defence.on.get(lang)),
             None => text,
         }
+    }
+
+    /// The introduction that fits the defence as it stands.
+    pub fn story(&self, is_defended: bool, lang: Language) -> &str {
+        let defended = self.defence.as_ref().filter(|_| is_defended).map(|it| it.story.get(lang));
+        defended.filter(|story| !story.is_empty()).unwrap_or(self.story.get(lang))
     }
 
     pub fn isolation(&self) -> Isolation {

@@ -34,9 +34,10 @@ impl Story {
 
     /// The script and its words, without the place that a reader had got to.
     pub fn without_place(&self) -> SavedSchedule {
-        let SavedSchedule { script, title, story, agents, anomaly, harm, defence, .. } =
+        let SavedSchedule { script, title, story, agents, anomaly, harm, cure, defence, .. } =
             self.saved.clone();
-        SavedSchedule { script, title, story, agents, anomaly, harm, defence, ..Default::default() }
+        let unplaced = SavedSchedule::default();
+        SavedSchedule { script, title, story, agents, anomaly, harm, cure, defence, ..unplaced }
     }
 }
 

@@ -9,15 +9,12 @@ pub struct Stepper {
     pub current: Current<StepperScenario>,
     pub playing: Playing,
     pub is_help_open: RwSignal<bool>,
-    pub is_comparison_open: RwSignal<bool>,
-    pub is_survey_open: RwSignal<bool>,
 }
 
 impl Stepper {
     pub fn new(current: Current<StepperScenario>) -> Self {
         let playing = Playing::new(current, |it| it.playback.clone(), |it, to| it.playback = to);
-        let (is_help_open, is_comparison_open, is_survey_open) = Default::default();
-        Self { current, playing, is_help_open, is_comparison_open, is_survey_open }
+        Self { current, playing, is_help_open: RwSignal::new(false) }
     }
 
     pub fn type_over(self, text: String) {

@@ -5,47 +5,77 @@ use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use crate::playback::Playback;
+use crate::story::Story;
 use crate::words;
 
 /// A sentence and its detail.
 pub fn tell(playback: &Playback, run: &Run, lang: Language) -> (String, String) {
-    let verdict = run.verdict();
+    let (verdict, story) = (run.verdict(), story_of(playback, run, lang));
     if let Some(at) = playback.leading_anomaly(&verdict) {
-        return harm(playback, verdict.anomalies[at].code, lang);
+        return harm(story, verdict.anomalies[at].code, lang);
     }
     if let Some(open) = run.unfinished().first() {
         return (t!(lang, ending.unfinished, open), t!(lang, ending.only_committed).to_owned());
     }
-    let (sentence, detail) = soundness(run, lang);
-    (defence_effect(playback, lang).unwrap_or(sentence), detail)
+    soundness(run, story.and_then(|story| cure(story, playback, lang)), lang)
 }
 
-fn harm(playback: &Playback, code: Code, lang: Language) -> (String, String) {
+/// The story, if this is the run that its words were written for, or ends just as that one does.
+fn story_of<'a>(playback: &'a Playback, run: &Run, lang: Language) -> Option<&'a Story> {
+    let story = playback.story()?;
+    let told = Run::new(playback.written(lang), story.isolation());
+    let told = told.retrying(story.retry == Some(true)).finish();
+    let is_sound = |run: &Run| run.verdict().anomalies.is_empty();
+    // Its words may be meant for a level that the reader has yet to choose.
+    let is_other_ending = playback.turns.is_none() && is_sound(&told) != is_sound(run);
+    (is_other_ending || ends_alike(&told, run)).then_some(story)
+}
+
+/// Whether the tables end the same, and each session's steps gave the same results.
+fn ends_alike(one: &Run, other: &Run) -> bool {
+    let results = |run: &Run, session| {
+        let own = run.script().steps().iter().enumerate().filter(|it| it.1.session == session);
+        Vec::from_iter(own.map(|(at, _)| run.outcome(at).cloned()))
+    };
+    (0..one.script().tables().len()).all(|at| one.committed_rows(at) == other.committed_rows(at))
+        && one.script().sessions().into_iter().all(|it| results(one, it) == results(other, it))
+}
+
+fn harm(story: Option<&Story>, code: Code, lang: Language) -> (String, String) {
     let (name, meaning) = (words::anomaly(code, lang), words::meaning(code, lang));
-    match playback.story().and_then(|story| story.harm(code, lang).cloned()) {
+    match story.and_then(|story| story.harm(code, lang).cloned()) {
         Some(harm) => (harm, t!(lang, ending.anomaly_named, name, meaning)),
         None => (t!(lang, ending.anomaly, name), meaning.to_owned()),
     }
 }
 
-fn defence_effect(playback: &Playback, lang: Language) -> Option<String> {
-    let story = playback.story().filter(|_| playback.is_defended)?;
-    let effect = story.defence.as_ref()?.effect.get(lang);
-    let was_needed = !playback.with_other_defence(lang)?.verdict().anomalies.is_empty();
-    (was_needed && !effect.is_empty()).then(|| effect.clone())
+/// A defence gets the credit only if the run goes wrong without it.
+fn cure(story: &Story, playback: &Playback, lang: Language) -> Option<String> {
+    let was_needed =
+        || playback.with_other_defence(lang).is_some_and(|it| !it.verdict().anomalies.is_empty());
+    let defence = story.defence.as_ref().filter(|_| playback.is_defended() && was_needed());
+    let cure = defence.map_or(&story.cure, |defence| &defence.effect).get(lang);
+    (!cure.is_empty()).then(|| cure.clone())
 }
 
-fn soundness(run: &Run, lang: Language) -> (String, String) {
-    let Some((loser, failure)) = run.transactions().iter().find_map(|t| Some((t, t.failure?)))
-    else {
-        return (t!(lang, ending.sound).to_owned(), t!(lang, ending.as_if_serial).to_owned());
+fn soundness(run: &Run, cure: Option<String>, lang: Language) -> (String, String) {
+    let mut losers = run.transactions().iter().filter(|it| !it.committed);
+    let Some((loser, failure)) = losers.find_map(|it| Some((it, it.failure?))) else {
+        let sentence = cure.unwrap_or(t!(lang, ending.sound).to_owned());
+        return (sentence, t!(lang, ending.as_if_serial).to_owned());
     };
     let who = words::as_subject(loser.name.session, lang);
-    let sentence =
-        if run.transactions().iter().any(|again| again.committed && again.steps == loser.steps) {
-            t!(lang, ending.sound_after_retry, who)
-        } else {
-            t!(lang, ending.sound_after_abort, who)
-        };
-    (sentence, words::failure(failure, lang).to_owned())
+    let has_committed_since =
+        run.transactions().iter().any(|again| again.committed && again.steps == loser.steps);
+    let (summary, detail) = match has_committed_since {
+        true => (t!(lang, ending.sound_after_retry, who), t!(lang, ending.left_no_trace).into()),
+        false => {
+            let why = words::failure(failure, lang);
+            (t!(lang, ending.sound_after_abort, who), t!(lang, ending.why_aborted, why))
+        }
+    };
+    match cure {
+        Some(cure) => (cure, summary),
+        None => (summary, detail),
+    }
 }

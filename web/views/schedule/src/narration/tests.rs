@@ -1,5 +1,5 @@
 use palimpsest_mvcc::Isolation::{self, ReadCommitted, Serializable, Snapshot};
-use palimpsest_schedule::{Run, Writer};
+use palimpsest_schedule::{Run, Session, Writer};
 use palimpsest_text::Language::{self, English, Korean};
 
 use crate::grounds::{Grounds, serial_order};
@@ -106,7 +106,7 @@ fn each_new_anomaly_does_its_harm_until_its_defence_is_on() {
         let mut playback = preset(name);
         assert_ends(&playback, harm);
         assert_eq!(drawn(&playback, English), code);
-        playback.is_defended = true;
+        playback.defend(true, English);
         assert_ends(&playback, effect);
         assert_eq!(drawn(&playback, English), "");
         assert!(!serial_order(&playback.whole_run(English).verdict()).is_empty());
@@ -116,8 +116,40 @@ fn each_new_anomaly_does_its_harm_until_its_defence_is_on() {
 #[test]
 fn a_defence_gets_no_credit_for_what_the_level_did() {
     let mut playback = preset("n2");
-    (playback.isolation, playback.is_defended) = (Serializable, true);
+    playback.isolation = Serializable;
+    playback.defend(true, English);
     assert_ends(&playback, "sound: T2 was aborted, tried again and committed");
+}
+
+#[test]
+fn a_mended_n2_reads_as_mended() {
+    let mut playback = preset("n2");
+    playback.defend(true, English);
+    let (_, detail) = narration::tell(&at(&playback, usize::MAX, English));
+    assert_eq!(detail, "The memory is sound: T2 was aborted, tried again and committed.");
+}
+
+#[test]
+fn a_storys_ending_is_not_told_of_an_order_that_ends_otherwise() {
+    let ending = |name, is_defended, order: &str| {
+        let mut playback = preset(name);
+        playback.defend(is_defended, English);
+        playback.reorder(order.bytes().map(|digit| Session(digit - b'0')).collect(), English);
+        narration::tell(&at(&playback, usize::MAX, English)).0
+    };
+    // The doctor asks before the commit, and is shown no audit row.
+    assert_eq!(ending("n3", true, "11221"), "The memory is sound.");
+    assert_eq!(ending("n3", false, "11221"), "This run shows N3 audit erasure.");
+    assert!(ending("lost-update", false, "21121212").starts_with("An update was lost"));
+}
+
+#[test]
+fn each_cure_counts_both_sources() {
+    for (name, cure) in [("relative-update", "builds on"), ("version-column", "no row")] {
+        let playback = preset(name);
+        assert_ends(&playback, cure);
+        assert_eq!(latest_rows(&playback.whole_run(English)), "1 penicillin 3");
+    }
 }
 
 #[test]
@@ -126,7 +158,7 @@ fn every_preset_ends_the_same_way_in_both_languages() {
         let endings = presets::all().iter().map(|it| drawn(&Playback::new(it.clone()), lang));
         assert_eq!(
             Vec::from_iter(endings).join(" "),
-            "P4 P3 A5B P3 P4 N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2"
+            "P4 P3 A5B P3 P4   N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2"
         );
     }
 }

@@ -4,6 +4,8 @@ use std::sync::atomic::{AtomicU32, Ordering};
 
 use palimpsest_schedule::{Problem, Script};
 
+use crate::saved::SavedSchedule;
+
 pub struct Draft {
     /// Stays the same while it is typed over, and tells it from every other draft.
     pub number: u32,
@@ -11,16 +13,19 @@ pub struct Draft {
     /// The last text that could be run, so that the picture stays while a line is half typed.
     pub script: Script,
     pub problems: Vec<Problem>,
+    /// That script, with those of the story's words that still fit it.
+    pub framing: SavedSchedule,
 }
 
 impl Draft {
-    pub fn new(text: String, previous: Script) -> Self {
+    pub(super) fn new(text: String, previous: Script, original: &SavedSchedule) -> Self {
         static BEGUN: AtomicU32 = AtomicU32::new(0);
         let number = BEGUN.fetch_add(1, Ordering::Relaxed);
-        match Script::parse(&text) {
-            Ok(script) => Self { number, text, script, problems: Vec::new() },
-            Err(problems) => Self { number, text, script: previous, problems },
-        }
+        let (framing, script, problems) = match Script::parse(&text) {
+            Ok(script) => (original.edited(&text), script, Vec::new()),
+            Err(problems) => (original.edited(&previous.to_string()), previous, problems),
+        };
+        Self { number, text, script, problems, framing }
     }
 }
 

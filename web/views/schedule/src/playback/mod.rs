@@ -33,8 +33,9 @@ pub struct Playback {
     pub original: Arc<Story>,
     pub isolation: Isolation,
     pub retries: bool,
-    pub is_defended: bool,
     pub predicts: bool,
+    /// Of the story's own script. A draft has the defence in its text.
+    is_story_defended: bool,
     draft: Option<Arc<Draft>>,
     /// `None` is the order as written.
     pub(crate) turns: Option<Vec<Session>>,
@@ -53,7 +54,7 @@ impl Playback {
             isolation: story.isolation(),
             retries: story.retry == Some(true),
             original: story,
-            is_defended: false,
+            is_story_defended: false,
             predicts: false,
             draft: None,
             turns: None,
@@ -94,7 +95,12 @@ impl Playback {
         }
     }
 
-    /// The story, for as long as its words still describe the script.
+    /// The title, the introduction, the names and the defence, where they fit what is run.
+    pub fn framing(&self) -> &SavedSchedule {
+        self.draft.as_ref().map_or(&self.original, |draft| &draft.framing)
+    }
+
+    /// The story, until its script is edited. Only then do its words on the ending hold.
     pub fn story(&self) -> Option<&Story> {
         self.draft.is_none().then_some(&self.original)
     }
@@ -106,7 +112,7 @@ impl Playback {
     pub fn written(&self, lang: Language) -> Script {
         match &self.draft {
             Some(draft) => draft.script.clone(),
-            None => self.original.script(self.is_defended, lang),
+            None => self.original.script(self.is_story_defended, lang),
         }
     }
 
@@ -122,7 +128,7 @@ impl Playback {
                 draft.text.clone()
             }
             (_, Some(_)) => self.script(lang).to_string().trim_end().to_owned(),
-            (_, None) => self.original.text(self.is_defended, lang),
+            (_, None) => self.original.text(self.is_story_defended, lang),
         }
     }
 
@@ -144,9 +150,10 @@ impl Playback {
 
     /// The same order and level, with the defence the other way.
     pub(crate) fn with_other_defence(&self, lang: Language) -> Option<Run> {
-        let story = self.story().filter(|story| story.defence.is_some())?;
-        let script = story.script(!self.is_defended, lang);
-        Some(self.finish(script.with_turns(&self.script(lang).turns()), self.isolation))
+        self.framing().defence.as_ref()?;
+        let mut other = self.clone();
+        other.defend(!self.is_defended(), lang);
+        Some(other.whole_run(lang))
     }
 
     /// Another script or level, run to its end with the same settings.
@@ -156,7 +163,7 @@ impl Playback {
 
     /// The anomaly that the story is about if it did occur, or else the gravest.
     pub(crate) fn leading_anomaly(&self, verdict: &Verdict) -> Option<usize> {
-        let meant = self.story().and_then(|story| story.anomaly());
+        let meant = self.framing().anomaly();
         let at = verdict.anomalies.iter().position(|found| Some(found.code) == meant);
         at.or((!verdict.anomalies.is_empty()).then_some(0))
     }
@@ -202,8 +209,33 @@ impl Playback {
         self.rerun(|it| (it.draft, it.turns, it.orders) = (draft, None, Vec::new()));
     }
 
+    pub fn new_draft(&self, text: String, lang: Language) -> Draft {
+        Draft::new(text, self.script(lang), &self.original)
+    }
+
+    pub fn is_defended(&self) -> bool {
+        self.draft.as_ref().map_or(self.is_story_defended, |draft| draft.framing.defended)
+    }
+
+    /// Switches the defence, in a draft's text too. The order stays.
+    pub fn defend(&mut self, is_on: bool, lang: Language) {
+        let Some(draft) = self.draft.clone() else {
+            let is_on = is_on && self.original.defence.is_some();
+            return self.rerun(|it| it.is_story_defended = is_on);
+        };
+        let Some(defence) = draft.framing.defence.as_ref().filter(|_| is_on != self.is_defended())
+        else {
+            return;
+        };
+        let (off, on) = (defence.off.get(lang), defence.on.get(lang));
+        let text = if is_on { draft.text.replace(off, on) } else { draft.text.replace(on, off) };
+        let place = (self.turns.take(), std::mem::take(&mut self.orders));
+        self.type_over(text, lang);
+        (self.turns, self.orders) = place;
+    }
+
     pub fn type_over(&mut self, text: String, lang: Language) {
-        let mut draft = Draft::new(text, self.script(lang));
+        let mut draft = self.new_draft(text, lang);
         draft.number = self.draft().map_or(draft.number, |before| before.number);
         self.set_draft(Some(draft.into()));
     }

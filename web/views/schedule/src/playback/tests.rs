@@ -69,10 +69,22 @@ fn nothing_is_played_before_the_prediction_and_a_change_asks_again() {
 }
 
 #[test]
-fn a_draft_that_cannot_run_keeps_the_last_script_and_drops_the_story() {
+fn a_draft_that_cannot_run_keeps_the_last_script() {
     let mut playback = Playback::new(presets::named("p4"));
     playback.type_over("r1[x] w2[".into(), English);
     assert_eq!(playback.text(English), "r1[x] w2[");
     assert_eq!(playback.script(English).to_string().trim_end(), LOST);
     assert!(playback.story().is_none());
+}
+
+#[test]
+fn the_defence_of_an_edited_example_still_switches() {
+    let mut playback = Playback::new(presets::named("n3"));
+    playback.type_over(playback.text(English).replace("amoxicillin", "aspirin"), English);
+    for is_on in [true, false] {
+        playback.defend(is_on, English);
+        assert_eq!(playback.is_defended(), is_on);
+        assert_eq!(playback.whole_run(English).verdict().anomalies.is_empty(), is_on);
+        assert!(playback.text(English).contains("aspirin"));
+    }
 }

@@ -7,7 +7,7 @@ mod problems;
 mod sessions;
 
 pub use anomalies::{anomaly, edge, meaning, summary};
-pub use levels::{level, level_heading};
+pub use levels::{level, level_heading, levels_in_force, levels_of};
 pub use outcomes::{failure, happening, outcome};
 pub use problems::problems;
 pub use sessions::{as_object, as_subject, colour, state};

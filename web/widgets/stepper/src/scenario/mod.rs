@@ -13,11 +13,19 @@ pub struct StepperScenario {
     /// Its position in the menu. A schedule that is no preset has no menu.
     pub preset: Option<usize>,
     pub playback: Playback,
-    pub is_editing: bool,
+    pub folds: Folds,
     /// What opening a file or restoring the original has put aside.
     pub shelved: Option<Arc<Draft>>,
     /// The draft and the shelved draft of each other preset, so that looking at another loses nothing.
     elsewhere: BTreeMap<usize, [Option<Arc<Draft>>; 2]>,
+}
+
+/// Which of the folds under the picture are open.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Folds {
+    pub editor: bool,
+    pub comparison: bool,
+    pub survey: bool,
 }
 
 impl Scenario for StepperScenario {
@@ -33,9 +41,10 @@ impl Scenario for StepperScenario {
             Some(at) => presets::all()[at].clone(),
             None => Story::new(saved.clone(), lang)?.into(),
         };
-        let is_editing = saved.edit.or(story.edit) == Some(true);
+        let editor = saved.edit.or(story.edit) == Some(true);
+        let folds = Folds { editor, comparison: saved.compare, survey: saved.survey };
         let mut playback = Playback::new(story);
-        playback.is_defended = saved.defended && playback.original.defence.is_some();
+        playback.defend(saved.defended, lang);
         let edit =
             (preset.is_some() && !is_default(&saved.script)).then(|| saved.text(false, lang));
         for text in edit.into_iter().chain(saved.draft.clone()) {
@@ -43,7 +52,7 @@ impl Scenario for StepperScenario {
         }
         playback.resume(&saved, lang);
         let (shelved, elsewhere) = Default::default();
-        Ok(Self { preset, playback, is_editing, shelved, elsewhere })
+        Ok(Self { preset, playback, folds, shelved, elsewhere })
     }
 
     fn to_saved(&self, lang: Language) -> SavedSchedule {
@@ -57,18 +66,23 @@ impl Scenario for StepperScenario {
                 ..Default::default()
             },
             (None, None) => story.without_place(),
-            // Its story no longer describes the script.
-            (None, Some(_)) => SavedSchedule { title: story.title.clone(), ..Default::default() },
+            (None, Some(draft)) => {
+                SavedSchedule { title: story.title.clone(), ..draft.framing.clone() }
+            }
         };
-        if let Some(draft) = draft {
-            let can_run = draft.problems.is_empty();
-            let text = if can_run { draft.text.clone() } else { draft.script.to_string() };
-            saved.script = Localized::Both(text.split('\n').map(String::from).collect());
-            saved.draft = (!can_run).then(|| draft.text.clone());
+        let is_defended = self.playback.is_defended();
+        match draft.filter(|_| self.preset.is_some()) {
+            // An edit of a preset is saved as it was typed, with its defence on or off.
+            Some(draft) => {
+                let text = draft.framing.text(is_defended, lang);
+                saved.script = Localized::Both(text.split('\n').map(String::from).collect());
+            }
+            None => saved.defended = is_defended,
         }
+        saved.draft = draft.filter(|it| !it.problems.is_empty()).map(|it| it.text.clone());
         saved.private = self.preset.is_none() && self.is_private();
-        saved.edit = self.is_editing.then_some(true).or(saved.edit);
-        saved.defended = self.playback.is_defended && draft.is_none();
+        saved.edit = self.folds.editor.then_some(true).or(saved.edit);
+        (saved.compare, saved.survey) = (self.folds.comparison, self.folds.survey);
         self.playback.save_place(saved, lang)
     }
 
@@ -105,13 +119,13 @@ impl StepperScenario {
         let mut playback = Playback::new(presets::all()[at].clone());
         playback.predicts = self.playback.predicts;
         playback.set_draft(draft);
-        self.is_editing |= playback.original.edit == Some(true);
+        self.folds.editor |= playback.original.edit == Some(true);
         (self.playback, self.shelved) = (playback, shelved);
     }
 
     /// Begins another draft, so that the present one is not lost.
     pub fn open_draft(&mut self, text: String, lang: Language) {
-        self.replace_draft(Some(Draft::new(text, self.playback.script(lang)).into()));
+        self.replace_draft(Some(self.playback.new_draft(text, lang).into()));
     }
 
     /// Puts the present draft aside, from where it can be had back. `None` is the original.

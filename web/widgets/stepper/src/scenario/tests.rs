@@ -26,6 +26,7 @@ fn a_preset_is_saved_by_name_with_the_readers_place() {
     for json in [
         r#"{"preset":"p4","isolation":"snapshot","retry":true,"step":3,"order":[2,1,2,1,1]}"#,
         r#"{"preset":"n1","isolation":"serializable","step":4,"defended":true}"#,
+        r#"{"preset":"a5b","isolation":"snapshot","compare":true,"survey":true,"step":0}"#,
         r#"{"preset":"own","isolation":"read-committed","edit":false,"step":0}"#,
         r#"{"preset":"p4","isolation":"none","predict":true,"step":4,"sound":false,"right":[1],"wrong":[3]}"#,
     ] {
@@ -112,4 +113,18 @@ fn each_draft_keeps_its_own_place_in_the_saved_work() {
         [slot_after_typing(0, "r1[x] c1"), slot_after_typing(1, "r2[x] c2")],
         [first, second]
     );
+}
+
+#[test]
+fn a_small_edit_is_saved_with_its_names_and_its_defence() {
+    let n3 = presets::PRESETS[presets::position("n3")].1;
+    for json in [r#"{"preset": "n3"}"#, n3] {
+        let mut scenario = read(json);
+        scenario.playback.defend(true, English);
+        let text = scenario.playback.text(English).replace("amoxicillin", "aspirin");
+        scenario.playback.type_over(text.clone(), English);
+        let reopened = read(&saved(&scenario)).playback;
+        assert_eq!((reopened.text(English), reopened.is_defended()), (text, true));
+        assert_eq!(reopened.framing().agents.get(English), &["Clinic agent", "Doctor"]);
+    }
 }

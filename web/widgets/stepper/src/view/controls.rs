@@ -10,21 +10,21 @@ use palimpsest_words::t;
 use crate::state::Stepper;
 
 /// The first preset in each of the menu's groups.
-const GROUP_STARTS: [&str; 4] = ["lost-update", "n1", "p0", "own"];
+const GROUP_STARTS: [&str; 5] = ["lost-update", "relative-update", "n1", "p0", "own"];
 
 #[component]
 pub fn Controls(stepper: Stepper, lang: Language) -> impl IntoView {
     let Stepper { current, playing, .. } = stepper;
-    let story = move || Some(playing.rewound.read().story()?.story.get(lang).clone());
+    let story = move || story(&playing.rewound.read(), lang);
     let title = move || playing.rewound.read().original.title.get(lang).clone();
     let defence = move || {
-        let label = playing.rewound.read().story()?.defence.as_ref()?.label.get(lang).clone();
+        let label = playing.rewound.read().framing().defence.as_ref()?.label.get(lang).clone();
         Some(view! {
             <span class="defence is-current">
                 <Switch
                     label=t!(lang, controls.defence, label)
-                    is_on=playing.derive(|it| it.playback.is_defended)
-                    on_change=move |to| playing.rerun(|it| it.is_defended = to)
+                    is_on=playing.derive(|it| it.playback.is_defended())
+                    on_change=move |to| playing.edit(|it, lang| it.defend(to, lang))
                 />
             </span>
         })
@@ -85,7 +85,15 @@ fn Presets(stepper: Stepper, lang: Language) -> impl IntoView {
     }
 }
 
+/// An edit may have changed what the story speaks of, so it says that there was one.
+fn story(playback: &Playback, lang: Language) -> String {
+    match playback.framing().story(playback.is_defended(), lang) {
+        story if story.is_empty() || playback.draft().is_none() => story.to_owned(),
+        story => t!(lang, controls.edited, story),
+    }
+}
+
 /// A defence that sets a level says so itself.
 fn sets_own_level(playback: &Playback, lang: Language) -> bool {
-    playback.written(lang).names_a_level() && !(playback.is_defended && playback.story().is_some())
+    playback.written(lang).names_a_level() && !playback.is_defended()
 }

@@ -15,6 +15,7 @@ use palimpsest_ui::{Fold, Note};
 use palimpsest_words::t;
 use survey::SurveyView;
 
+use crate::scenario::Folds;
 use crate::state::Stepper;
 
 #[component]
@@ -25,11 +26,13 @@ pub fn StepperView(stepper: Stepper, lang: Language) -> impl IntoView {
             <Controls stepper lang />
             <ScheduleView playing lang />
             <div class="stack tight ruled folds" data-part="details">
-                <EditorFold stepper lang />
-                <Fold summary=t!(lang, folds.compare) is_open=stepper.is_comparison_open>
+                <Fold summary=t!(lang, folds.editor) is_open=saved_fold(stepper, |it| &mut it.editor)>
+                    <Editor stepper lang />
+                </Fold>
+                <Fold summary=t!(lang, folds.compare) is_open=saved_fold(stepper, |it| &mut it.comparison)>
                     <OncePredicted playing lang><Comparison playing lang /></OncePredicted>
                 </Fold>
-                <Fold summary=t!(lang, folds.survey) is_open=stepper.is_survey_open>
+                <Fold summary=t!(lang, folds.survey) is_open=saved_fold(stepper, |it| &mut it.survey)>
                     <OncePredicted playing lang><SurveyView playing lang /></OncePredicted>
                 </Fold>
             </div>
@@ -37,16 +40,16 @@ pub fn StepperView(stepper: Stepper, lang: Language) -> impl IntoView {
     }
 }
 
-/// This one fold is saved, so it and the scenario follow each other.
-#[component]
-fn EditorFold(stepper: Stepper, lang: Language) -> impl IntoView {
+/// Whether a fold is open. That is saved, so it and the scenario follow each other.
+fn saved_fold(stepper: Stepper, fold: fn(&mut Folds) -> &mut bool) -> RwSignal<bool> {
     let current = stepper.current;
-    let is_editing = current.part(|it| it.is_editing);
-    let is_open = RwSignal::new(is_editing.get_untracked());
-    Effect::new(move || is_open.set(is_editing.get()));
-    let save = move |&to: &bool, _: Option<&bool>, _| current.adjust(|it| it.is_editing = to);
+    let saved = current.part(move |it| *fold(&mut it.folds.clone()));
+    let is_open = RwSignal::new(saved.get_untracked());
+    Effect::new(move || is_open.set(saved.get()));
+    let save =
+        move |&to: &bool, _: Option<&bool>, _| current.adjust(|it| *fold(&mut it.folds) = to);
     Effect::watch(move || is_open.get(), save, false);
-    view! { <Fold summary=t!(lang, folds.editor) is_open><Editor stepper lang /></Fold> }
+    is_open
 }
 
 #[component]

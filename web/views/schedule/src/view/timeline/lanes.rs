@@ -21,8 +21,8 @@ pub fn Lanes(playing: Playing, dragging: Dragging, lang: Language) -> impl IntoV
         let (events, steps, sessions) =
             (run.events(), run.script().steps(), run.script().sessions());
         let head = |&session: &Session| {
-            let agents = playback.story().map(|story| story.agents.get(lang));
-            let agent = agents.and_then(|it| it.get(usize::from(session.0) - 1)).cloned();
+            let agent =
+                playback.framing().agents.get(lang).get(usize::from(session.0) - 1).cloned();
             view! { <Head playing session agent lang /> }
         };
         let wait = |(at, event): (usize, &Event)| {
