@@ -2,9 +2,8 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::graph::{serial_order, shortest_cycle};
 use crate::history::History;
-use crate::{Dependency, Edge, Store, TxId};
+use crate::{Dependency, Edge, Graph, Store, TxId};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phenomenon {
@@ -92,11 +91,12 @@ fn judge<T: Clone + PartialEq>(
             edges.push(edge.clone());
         }
     }
-    let serial_order = serial_order(committed, &edges);
+    let graph = Graph::new(committed, edges.iter().map(|edge| [edge.from, edge.to]));
+    let serial_order = graph.order().map(|order| order.iter().map(|&at| committed[at]).collect());
     if serial_order.is_none() {
         let pairs = two_cycles(&edges);
         let cycles = if pairs.is_empty() {
-            Vec::from_iter(shortest_cycle(committed, &edges))
+            vec![graph.shortest_cycle().iter().map(|&at| &edges[at]).collect()]
         } else {
             pairs
         };

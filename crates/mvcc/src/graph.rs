@@ -1,6 +1,6 @@
 //! The dependency graph of Adya's thesis (1999): which committed transaction must precede which.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 use std::ops::RangeBounds;
 
 use crate::TxId;
@@ -125,41 +125,4 @@ impl<K: Ord + Clone, V> History<K, V> {
         });
         read_from.into_iter().chain(outdated)
     }
-}
-
-/// An order that respects every edge and otherwise keeps that of `nodes`, unless there is a cycle.
-pub(crate) fn serial_order<K>(nodes: &[TxId], edges: &[Edge<K>]) -> Option<Vec<TxId>> {
-    let (mut left, mut order) = (nodes.to_vec(), Vec::new());
-    let mut edges: Vec<&Edge<K>> = edges.iter().collect();
-    while !left.is_empty() {
-        let next =
-            left.remove(left.iter().position(|&node| edges.iter().all(|edge| edge.to != node))?);
-        edges.retain(|edge| edge.from != next);
-        order.push(next);
-    }
-    Some(order)
-}
-
-pub(crate) fn shortest_cycle<'a, K>(
-    nodes: &[TxId],
-    edges: &'a [Edge<K>],
-) -> Option<Vec<&'a Edge<K>>> {
-    let through = |start: TxId| {
-        let mut reached = vec![start];
-        let mut paths = VecDeque::from([(start, Vec::new())]);
-        while let Some((end, path)) = paths.pop_front() {
-            for edge in edges.iter().filter(|edge| edge.from == end) {
-                let longer = || [&path[..], &[edge]].concat();
-                if edge.to == start {
-                    return Some(longer());
-                }
-                if !reached.contains(&edge.to) {
-                    reached.push(edge.to);
-                    paths.push_back((edge.to, longer()));
-                }
-            }
-        }
-        None
-    };
-    nodes.iter().filter_map(|&start| through(start)).min_by_key(Vec::len)
 }

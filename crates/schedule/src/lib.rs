@@ -24,6 +24,7 @@ mod sql;
 mod value;
 mod verdict;
 mod world;
+mod written;
 
 pub use interleavings::{Interleavings, MOST_TRIED};
 pub use outcome::{Failure, Finding, Outcome};
@@ -33,3 +34,4 @@ pub use script::{Column, Notation, Script, Session, Step, Table};
 pub use value::{Row, Type, Value};
 pub use verdict::{Anomaly, Code, Edge, Item, Link, Name, Verdict};
 pub use world::{StoredVersion, Writer};
+pub use written::{AsWritten, Property, Witness};

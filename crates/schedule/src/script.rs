@@ -7,7 +7,9 @@ use palimpsest_mvcc::Isolation;
 
 use crate::Type;
 use crate::agent::{AgentStep, Settings};
+use crate::parse::without_comments;
 use crate::sql::Data;
+use crate::written::Access;
 
 /// A set-up and the interleaved steps. Cheap to clone.
 #[derive(Clone, Debug, PartialEq)]
@@ -27,6 +29,8 @@ pub(crate) struct Head {
     pub setup_sql: Vec<String>,
     /// The text before the first step and after the last.
     pub margins: [String; 2],
+    /// The name or letter of each session that has one, `T1` first.
+    pub labels: Vec<Option<String>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +72,19 @@ pub struct Step {
     /// The lines of comment above it, which move with it.
     pub(crate) notes: String,
     pub(crate) statement: Statement,
+    pub(crate) access: Option<Access>,
+}
+
+impl Step {
+    pub(crate) fn plain(session: Session, text: &str, statement: Statement) -> Self {
+        let (text, remark, notes) = (text.to_owned(), String::new(), String::new());
+        Self { session, sql: text.clone(), text, remark, notes, statement, access: None }
+    }
+
+    /// The statement less any comments within it.
+    pub fn bare_text(&self) -> String {
+        without_comments(&self.text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -108,6 +125,24 @@ impl Script {
         all.filter(|&session| self.steps.iter().any(|step| step.session == session)).collect()
     }
 
+    /// The name or letter that the writer gave a session.
+    pub fn label(&self, session: Session) -> Option<&str> {
+        self.head.labels.get(usize::from(session.0).checked_sub(1)?)?.as_deref()
+    }
+
+    /// The statements of the set-up, without comments or semicolons.
+    pub fn setup_statements(&self) -> Vec<String> {
+        self.head.setup_sql.iter().map(|sql| without_comments(sql)).collect()
+    }
+
+    /// The level to run at when nobody has chosen one. Textbook notation is taken as written.
+    pub fn default_isolation(&self) -> Isolation {
+        match self.notation() {
+            Notation::Textbook => Isolation::None,
+            Notation::Sql | Notation::Agent => Isolation::ReadCommitted,
+        }
+    }
+
     /// Whether some transaction chooses its own level, whatever the run's is.
     pub fn names_a_level(&self) -> bool {
         let names = |step: &Arc<Step>| {
@@ -142,10 +177,11 @@ impl fmt::Display for Script {
         out.write_str(&self.head.margins[0])?;
         for (at, step) in self.steps.iter().enumerate() {
             let Step { session, text, remark, notes, .. } = &**step;
+            let name = self.label(*session).map(|name| format!("{name}: ")).unwrap_or_default();
             match (self.notation(), remark.as_str()) {
                 (Notation::Textbook, _) => write!(out, "{}{text}", if at == 0 { "" } else { " " }),
-                (_, "") => writeln!(out, "{notes}{text}; -- {session}"),
-                _ => writeln!(out, "{notes}{text}; -- {session} {remark}"),
+                (_, "") => writeln!(out, "{notes}{name}{text}; -- {session}"),
+                _ => writeln!(out, "{notes}{name}{text}; -- {session} {remark}"),
             }?;
         }
         out.write_str(&self.head.margins[1])

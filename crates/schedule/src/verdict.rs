@@ -19,7 +19,7 @@ pub struct Verdict {
 }
 
 /// `T1`, or `T1.2` for the second transaction of that session.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Name {
     pub session: Session,
     pub number: usize,
@@ -96,8 +96,12 @@ pub(crate) struct Fault {
 }
 
 impl Run {
-    /// The verdict on what has been committed so far.
+    /// The verdict on what has been committed so far, and on those [`Self::assumed_to_commit`].
     pub fn verdict(&self) -> Verdict {
+        self.completed().as_ref().unwrap_or(self).verdict_on_committed()
+    }
+
+    fn verdict_on_committed(&self) -> Verdict {
         let analysis = self.world().analyse();
         let committed: Vec<_> =
             self.transactions().iter().filter(|t| t.committed && t.has_worked).collect();

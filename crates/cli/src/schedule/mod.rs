@@ -1,6 +1,7 @@
 //! `palimpsest schedule`
 
 mod wording;
+mod written;
 
 use std::path::PathBuf;
 
@@ -15,11 +16,12 @@ use crate::{Refusal, input};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// SQL or agent steps tagged `-- T1`, or textbook notation such as r1[x] w2[x=5] c2 c1
+    /// SQL or agent steps labelled as in `-- T1`, or textbook notation such as r1[x] w2[x=5] c2 c1
     file: PathBuf,
     /// read-committed, snapshot, serializable or none; a level that the script names wins
-    #[arg(long, default_value = "read-committed", value_parser = level)]
-    isolation: Isolation,
+    /// [default: read-committed, but textbook notation is judged as written]
+    #[arg(long, value_parser = level)]
+    isolation: Option<Isolation>,
     /// Run a transaction again, up to three times, if another got in its way
     #[arg(long)]
     retry: bool,
@@ -51,7 +53,9 @@ fn play(args: &Args, text: &str, json: bool) -> Result<String, Refusal> {
             )
         }))
     })?;
-    let run = Run::new(script, args.isolation).retrying(args.retry).finish();
+    // PostgreSQL cannot play a schedule as written.
+    let default = if args.psql { Isolation::ReadCommitted } else { script.default_isolation() };
+    let run = Run::new(script, args.isolation.unwrap_or(default)).retrying(args.retry).finish();
     if args.psql {
         let refusal =
             format!("{file}:1: PostgreSQL has no agent steps, and no level without isolation");
@@ -76,12 +80,14 @@ fn to_json(run: &Run) -> Json {
         .map(|(at, table)| (table.name.clone(), rows(&run.committed_rows(at))));
     let edge = |edge: &Edge| json!({ "from": edge.from.to_string(), "to": edge.to.to_string(), "why": wording::edge(edge) });
     let anomaly = |Anomaly { code, adya, edges }: &Anomaly| json!({ "code": code.label(), "name": wording::name(*code), "adya": adya, "edges": edges.iter().map(edge).collect::<Json>() });
-    json!({
+    let mut reply = json!({
         "steps": (0..script.steps().len()).map(step).collect::<Json>(),
         "final": Json::Object(tables.collect()),
         "anomalies": verdict.anomalies.iter().map(anomaly).collect::<Json>(),
         "serial_order": verdict.serial_order.filter(|_| verdict.anomalies.is_empty()).map(|order| names(&order)),
-    })
+    });
+    script.as_written().iter().for_each(|judged| written::add_fields(&mut reply, script, judged));
+    reply
 }
 
 fn outcome(outcome: &Outcome) -> (&'static str, Json) {
@@ -129,19 +135,23 @@ fn to_text(run: &Run) -> String {
             Happening::Waits(holder) => format!("waits for {holder}"),
             Happening::Ends(outcome) => outcome.to_string(),
         };
-        [step.session.to_string(), text, result]
+        let label = run.script().label(step.session).map(|label| format!(" ({label})"));
+        [format!("{}{}", step.session, label.unwrap_or_default()), text, result]
     };
     let tables = run.script().tables().iter().enumerate();
     let mut lines: Vec<String> = tables
         .map(|(at, table)| format!("{}: {}", table.name, Outcome::Rows(run.committed_rows(at))))
         .collect();
     lines.push(String::new());
-    lines.extend(
-        run.unfinished()
-            .iter()
-            .map(|session| format!("{session} never commits, so it is not judged.")),
-    );
+    let fate = if run.assumed_to_commit().is_empty() {
+        "so it is not judged"
+    } else {
+        "and is judged as if it went on to"
+    };
+    lines
+        .extend(run.unfinished().iter().map(|session| format!("{session} never commits, {fate}.")));
     lines.extend(judgement(&run.verdict()));
+    lines.extend(run.script().as_written().iter().flat_map(|it| written::lines(run.script(), it)));
     let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
     format!(
         "{}\n\n{}",

@@ -4,7 +4,11 @@ mod agent;
 mod control;
 mod cursor;
 mod expression;
+mod label;
 mod limits;
+mod numbering;
+mod operation;
+mod owners;
 mod problem;
 mod select;
 mod split;
@@ -67,8 +71,22 @@ pub(crate) fn fill_in(sql: &str, value: &dyn Fn(&str) -> String) -> String {
     filled + &sql[copied..]
 }
 
-/// The text up to `end`, as whole lines.
-fn opening(text: &str, end: usize) -> String {
-    let opening = text[..end].trim_start_matches('\u{feff}').trim();
+/// The text with a space, at most, in place of each comment.
+pub(crate) fn without_comments(text: &str) -> String {
+    let (mut bare, mut copied) = (String::new(), 0);
+    for comment in tokenize(text).iter().filter(|token| token.kind == Kind::Comment) {
+        bare += &text[copied..comment.start];
+        bare.truncate(bare.trim_end().len());
+        copied = comment.end();
+        if !text[copied..].starts_with(char::is_whitespace) {
+            bare.push(' ');
+        }
+    }
+    bare + &text[copied..]
+}
+
+/// The text as whole lines.
+fn opening(text: &str) -> String {
+    let opening = text.trim_start_matches('\u{feff}').trim();
     if opening.is_empty() { String::new() } else { format!("{opening}\n") }
 }

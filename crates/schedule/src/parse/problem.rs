@@ -41,8 +41,16 @@ pub enum Cause {
     TooComplex,
     #[error("give this statement to a session with a comment such as -- T1")]
     Untagged,
-    #[error("no statement is given to a session; end its line with a comment such as -- T1")]
+    #[error(
+        "no statement is given to a session; end its line with a comment such as -- T1, or put -- Session 1 above it"
+    )]
     NoSteps,
+    #[error(
+        "\"{0}\" may be a session or a remark; write a session as -- Session A or as a prefix such as Bob:, and a remark in more words"
+    )]
+    DoubtfulLabel(String),
+    #[error("\"{}\" and \"{}\" give this statement to two sessions; reword or remove one", .0[0], .0[1])]
+    TwoLabels([String; 2]),
     #[error("sessions are T1 to T{0}")]
     BadSession(u8),
     #[error("a script may have {0} statements at most")]

@@ -1,9 +1,12 @@
-//! Scripts whose statements are tagged `-- T1`: SQL, or agent steps.
+//! Scripts whose statements are labelled with their sessions: SQL, or agent steps.
 
 use super::cursor::{Cursor, Parsed};
 use super::expression::{Scope, Variable};
+use super::label::Who;
 use super::limits::{MAX_ROWS, MAX_STATEMENTS};
-use super::split::{Piece, Tag, split};
+use super::numbering::{name_sessions, number_of};
+use super::owners::{Owner, owners};
+use super::split::{Piece, notes, split};
 use super::tokens::{Token, tokenize};
 use super::{Cause, Parts, Problem, agent, control, opening, statement};
 use crate::script::{Statement, Work};
@@ -25,39 +28,65 @@ pub(super) struct Speaker {
 }
 
 pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>> {
-    let (pieces, closing) = split(tokens);
+    let (pieces, closing) = split(text, tokens);
     if let Some(extra) = pieces.get(MAX_STATEMENTS) {
         return Err(vec![Cause::TooLong(MAX_STATEMENTS).at(text, extra.tokens[0].span())]);
     }
-    let mut parts = Parts::default();
-    let first_step =
-        pieces.iter().find(|piece| piece.tag.is_some()).map_or(0, |piece| piece.tokens[0].start);
-    parts.head.margins = [opening(text, first_step), closing];
+    let owners = owners(text, &pieces).map_err(|problem| vec![problem])?;
+    let Some(first_step) = owners.iter().position(Option::is_some) else {
+        return Err(vec![Cause::NoSteps.at(text, 0..0)]);
+    };
+    let (mut parts, seats) = (Parts::default(), name_sessions(&owners));
+    let name = |seat: &Option<Who>| {
+        if let Some(Who::Name(name)) = seat { Some(name.clone()) } else { None }
+    };
+    parts.head.labels = seats.iter().map(name).collect();
+    parts.head.margins = [text_before_steps(text, &pieces, &owners, first_step), closing];
     if pieces.iter().any(|piece| agent::starts_step(&Cursor::new(text, &piece.tokens))) {
         (parts.head.notation, parts.head.tables) = (Notation::Agent, crate::agent::tables());
-    } else if pieces.first().is_some_and(|piece| piece.tag.is_some())
-        && tokens.iter().any(|token| token.folded == "test")
-    {
+    } else if first_step == 0 && tokens.iter().any(|token| token.folded == "test") {
         parts.set_up(USUAL_TEST_TABLE).map_err(|problem| vec![problem])?;
     }
     let mut speakers: [Speaker; Session::LAST as usize] = Default::default();
-    let mut add = |piece: &Piece| match piece.tag {
-        Some(tag) => {
-            parts.add_step(Cursor::new(text, &piece.tokens), tag, &piece.notes, &mut speakers)
-        }
-        None => parts.add_setup(Cursor::new(text, &piece.tokens)),
-    };
-    let problems: Vec<Problem> = pieces.iter().filter_map(|piece| add(piece).err()).collect();
+    let mut problems = Vec::new();
+    for (piece, owner) in pieces.iter().zip(&owners) {
+        let added = match owner {
+            Some(owner) => parts.add_step(text, piece, owner, &seats, &mut speakers),
+            None => parts.add_setup(Cursor::new(text, &piece.tokens)),
+        };
+        problems.extend(added.err());
+    }
     if !problems.is_empty() {
         return Err(problems);
     }
-    let (tags, mut first): (Vec<Tag>, _) =
-        (pieces.iter().filter_map(|piece| piece.tag).collect(), 0);
-    for line in tags.chunk_by(|a, b| a.offset == b.offset) {
+    let (owners, mut first) = (Vec::from_iter(owners.iter().flatten()), 0);
+    for line in owners.chunk_by(|a, b| a.remark_at == b.remark_at && a.remark == b.remark) {
         keep_one_remark(&mut parts.steps[first..first + line.len()]);
         first += line.len();
     }
     Ok(parts)
+}
+
+/// The set-up as written, less what would be taken for a label once it is printed.
+fn text_before_steps(
+    text: &str,
+    pieces: &[Piece],
+    owners: &[Option<Owner>],
+    first: usize,
+) -> String {
+    let heading_at = owners[first].as_ref().and_then(|owner| owner.heading_at);
+    let (mut kept, mut copied) = (String::new(), 0);
+    for (at, piece) in pieces[..=first].iter().enumerate() {
+        let before =
+            piece.before.iter().filter(|it| !it.is_comment || Some(it.span.start) == heading_at);
+        let end = pieces[first].tokens[0].start;
+        let tag = piece.after.iter().filter(|it| at < first && it.is_tag() && it.span.end <= end);
+        for label in before.chain(tag) {
+            kept += text.get(copied..label.span.start).unwrap_or_default();
+            copied = copied.max(label.span.end);
+        }
+    }
+    opening(&(kept + &text[copied..pieces[first].tokens[0].start]))
 }
 
 /// A line's remark is about its last read or write, if it has one.
@@ -75,7 +104,7 @@ fn keep_one_remark(line: &mut [Step]) {
 impl Parts {
     /// Adds set-up statements that the script implies.
     pub(super) fn set_up(&mut self, sql: &str) -> Parsed<()> {
-        split(&tokenize(sql))
+        split(sql, &tokenize(sql))
             .0
             .iter()
             .try_for_each(|piece| self.add_setup(Cursor::new(sql, &piece.tokens)))
@@ -122,18 +151,24 @@ impl Parts {
 
     fn add_step(
         &mut self,
-        mut cursor: Cursor,
-        tag: Tag,
-        notes: &str,
+        text: &str,
+        piece: &Piece,
+        owner: &Owner,
+        seats: &[Option<Who>],
         speakers: &mut [Speaker],
     ) -> Parsed<()> {
+        let mut cursor = Cursor::new(text, &piece.tokens);
         let idle = || {
             (1..)
                 .zip(&*speakers)
                 .find(|(_, speaker)| !speaker.is_in_transaction)
                 .map(|(number, _)| number)
         };
-        let number = tag.number.map_or_else(idle, |digits| digits.parse().ok());
+        let number = match &owner.who {
+            Who::Number(number) => Some(*number),
+            Who::Either => idle(),
+            name => number_of(seats, name),
+        };
         let Some(number) = number.filter(|number| (1..=Session::LAST).contains(number)) else {
             return cursor.fail(Cause::BadSession(Session::LAST));
         };
@@ -145,16 +180,10 @@ impl Parts {
             _ => {}
         }
         // The notes above the first step are part of the opening.
-        let notes = if self.steps.is_empty() { String::new() } else { notes.to_owned() };
-        let (text, remark) = (cursor.source().to_owned(), tag.remark.to_owned());
-        self.steps.push(Step {
-            session: Session(number),
-            sql: text.clone(),
-            text,
-            remark,
-            notes,
-            statement,
-        });
+        let above = piece.before.iter().filter(|aside| Some(aside.span.start) != owner.heading_at);
+        let notes = if self.steps.is_empty() { String::new() } else { notes(above) };
+        let step = Step::plain(Session(number), cursor.source(), statement);
+        self.steps.push(Step { remark: owner.remark.to_owned(), notes, ..step });
         Ok(())
     }
 

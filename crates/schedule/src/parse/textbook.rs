@@ -1,16 +1,18 @@
 //! Schedules such as `r1[x] w2[x=5] c2 a1`. Each operation stands for a statement on one table.
 
 use super::cursor::{Cursor, Parsed};
+use super::label::is_among;
 use super::limits::{MAX_ROWS, MAX_STATEMENTS};
+use super::operation::{closer_of, heads, speaker, verb};
 use super::tagged::Speaker;
 use super::tokens::{Kind, Token, tokenize};
 use super::{Cause, Parts, Problem, opening};
+use crate::written::Access;
 use crate::{Notation, Session, Step};
 
-/// What a script in either other notation begins with.
-const STATEMENT_STARTS: [&str; 9] =
-    ["create", "drop", "begin", "select", "insert", "update", "set", "write", "read"];
-const SEPARATORS: [&str; 7] = [",", ";", ".", "…", "→", "-", ">"];
+/// What a statement in either other notation begins with.
+const STATEMENT_STARTS: &str = "create drop select insert update delete set write read ask weigh";
+const SEPARATORS: [&str; 13] = [",", ";", ".", "…", "→", "-", ">", "<", "{", "}", "$", "，", "、"];
 
 struct Item {
     name: String,
@@ -22,26 +24,41 @@ struct Operation {
     session: Session,
     text: String,
     sql: String,
+    access: Option<Access>,
     span: std::ops::Range<usize>,
 }
 
 pub(super) fn is_textbook(tokens: &[Token]) -> bool {
-    let mut words = tokens.iter().filter(|token| token.kind == Kind::Word).peekable();
-    words.peek().is_some_and(|first| !STATEMENT_STARTS.contains(&first.folded.as_str()))
-        && words.any(|word| heads(&word.folded).is_some())
+    let code = Vec::from_iter(tokens.iter().filter(|token| token.is_code()));
+    let (mut depth, mut has_operation) = (0_usize, false);
+    for (at, token) in code.iter().enumerate() {
+        let next = code.get(at + 1).map_or(";", |next| next.text);
+        let has_operand = closer_of(next).is_some();
+        match token.text {
+            opener if closer_of(opener).is_some() => depth += 1,
+            ")" | "]" | "）" => depth = depth.saturating_sub(1),
+            word if depth == 0
+                && is_among(STATEMENT_STARTS, word)
+                && !has_operand
+                && next != "=" =>
+            {
+                return false;
+            }
+            _ if token.kind == Kind::Word => {
+                let is_verb = verb(&token.folded).is_some() && (has_operand || next == "{");
+                has_operation |= is_verb || heads(&token.folded).is_some();
+            }
+            _ => {}
+        }
+    }
+    has_operation
 }
 
 pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
-    let tokens: Vec<Token> = all
-        .iter()
-        .filter(|token| !matches!(token.kind, Kind::Comment | Kind::LineEnd))
-        .cloned()
-        .collect();
+    let tokens = Vec::from_iter(all.iter().filter(|token| token.is_code()).cloned());
     let (mut cursor, mut items) = (Cursor::new(text, &tokens), Vec::new());
-    // A name for the schedule, as in `H1:` or `S =`.
-    let names_it = cursor.peek_past(1) == ":"
-        || (cursor.peek_past(1) == "=" && heads(cursor.peek_past(2)).is_some());
-    (0..if names_it { 2 } else { 0 }).for_each(|_| cursor.advance());
+    skip_title(&mut cursor);
+    let mut speaking = None;
     let (mut operations, mut problems) = (Vec::new(), Vec::new());
     while cursor.token().is_some()
         && operations.len() <= MAX_STATEMENTS
@@ -50,10 +67,17 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
     {
         if SEPARATORS.contains(&cursor.peek()) {
             cursor.advance();
-        } else if let Err(problem) = next(&mut cursor, &mut items, &mut operations) {
+        } else if let Some(number) = speaker(cursor.peek()).filter(|_| cursor.peek_past(1) != "=") {
+            speaking = Some(number);
+            cursor.advance();
+            cursor.eat(":");
+        } else if let Err(problem) = next(&mut cursor, speaking, &mut items, &mut operations) {
             problems.push(problem);
             cursor.advance();
-            while cursor.token().is_some() && heads(cursor.peek()).is_none() {
+            while cursor.token().is_some()
+                && heads(cursor.peek()).is_none()
+                && speaker(cursor.peek()).is_none()
+            {
                 cursor.advance();
             }
         }
@@ -80,30 +104,40 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
     let initials =
         items.iter().filter_map(|item| Some(format!("{}={} ", item.name, item.initial?)));
     let margin = String::from_iter(comments.chain(initials));
-    parts.head.margins = [opening(&margin, margin.len()), "\n".to_owned()];
+    parts.head.margins = [opening(&margin), "\n".to_owned()];
 
     let mut speakers: [Speaker; Session::LAST as usize] = Default::default();
-    for Operation { session, text: written, sql, span } in operations {
+    for Operation { session, text: written, sql, access, span } in operations {
         match parts.statement(
             &mut Cursor::new(&sql, &tokenize(&sql)),
             &mut speakers[usize::from(session.0) - 1],
         ) {
-            Ok(statement) => parts.steps.push(Step {
-                session,
-                text: written,
-                remark: String::new(),
-                sql,
-                notes: String::new(),
-                statement,
-            }),
+            Ok(statement) => {
+                parts.steps.push(Step { sql, access, ..Step::plain(session, &written, statement) })
+            }
             Err(problem) => problems.push(problem.cause.at(text, span)),
         }
     }
     if problems.is_empty() { Ok(parts) } else { Err(problems) }
 }
 
+/// Passes a name for the schedule, as in `H1:`, `S' =` or `Schedule 2:`.
+fn skip_title(cursor: &mut Cursor) {
+    let Some(mark) = (1..=3).find(|&at| matches!(cursor.peek_past(at), ":" | "=")) else { return };
+    let is_value = cursor.peek_past(mark + 1).starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    let is_title = speaker(cursor.peek_past(mark - 1)).is_none() || cursor.peek_past(mark) == "=";
+    if is_title && !is_value && (0..mark).all(|at| closer_of(cursor.peek_past(at)).is_none()) {
+        (0..=mark).for_each(|_| cursor.advance());
+    }
+}
+
 /// Reads one word's operations, or a starting value such as `x=50`.
-fn next(cursor: &mut Cursor, items: &mut Vec<Item>, operations: &mut Vec<Operation>) -> Parsed<()> {
+fn next(
+    cursor: &mut Cursor,
+    speaking: Option<u8>,
+    items: &mut Vec<Item>,
+    operations: &mut Vec<Operation>,
+) -> Parsed<()> {
     if cursor.peek_past(1) == "=" && operations.is_empty() {
         let item = item(cursor, items)?;
         cursor.advance();
@@ -111,33 +145,65 @@ fn next(cursor: &mut Cursor, items: &mut Vec<Item>, operations: &mut Vec<Operati
         return Ok(());
     }
     let start = cursor.clone();
-    let Some(heads) = heads(cursor.peek()) else {
+    let (mut after, mut inside) = (cursor.clone(), None);
+    after.advance();
+    // The number may stand apart from the verb: `r_{1}(x)`, `read(T1, x)`, or `T1: R(x)`.
+    let apart = verb(cursor.peek()).and_then(|letter| {
+        let number = if let (Some(closer), Some(number), "," | ")") =
+            (closer_of(after.peek()), speaker(after.peek_past(1)), after.peek_past(2))
+        {
+            inside = Some(closer);
+            number
+        } else if let ("{", Ok(number), "}") =
+            (after.peek(), after.peek_past(1).parse(), after.peek_past(2))
+        {
+            number
+        } else {
+            return Some(vec![(letter, speaking?)]);
+        };
+        (0..3).for_each(|_| after.advance());
+        Some(vec![(letter, number)])
+    });
+    let Some(heads) = apart.or_else(|| heads(cursor.peek())) else {
         return cursor.fail(Cause::BadOperation(cursor.found()));
     };
-    for (at, &(letter, number)) in heads.iter().enumerate() {
-        if !(1..=Session::LAST).contains(&number) {
-            return cursor.fail(Cause::BadSession(Session::LAST));
-        }
-        if at + 1 == heads.len() {
-            cursor.advance();
-        }
+    if heads.iter().any(|(_, number)| !(1..=Session::LAST).contains(number)) {
+        return cursor.fail(Cause::BadSession(Session::LAST));
+    }
+    *cursor = after;
+    for (letter, number) in heads {
         let operand_start = cursor.offset();
-        let sql = match letter {
-            'b' => "begin".to_owned(),
-            'c' => "commit".to_owned(),
-            'a' => "rollback".to_owned(),
-            _ => access(cursor, letter, number, items)?,
+        let (sql, access) = match letter {
+            'b' => ("begin".to_owned(), None),
+            'c' => ("commit".to_owned(), None),
+            'a' => ("rollback".to_owned(), None),
+            _ => access(cursor, inside, letter, number, items).map(|(sql, it)| (sql, Some(it)))?,
         };
-        let text = format!("{letter}{number}{}", cursor.since(operand_start));
+        let opener = if inside.is_some() { start.peek_past(1) } else { "" };
+        let operand = format!("{opener}{}", cursor.since(operand_start));
+        let text = format!("{letter}{number}{}", if access.is_some() { &operand } else { "" });
         let span = start.offset()..start.offset() + cursor.since(start.offset()).len();
-        operations.push(Operation { session: Session(number), text, sql, span });
+        operations.push(Operation { session: Session(number), text, sql, access, span });
     }
     Ok(())
 }
 
-/// The brackets of a read or a write, as SQL.
-fn access(cursor: &mut Cursor, letter: char, session: u8, items: &mut Vec<Item>) -> Parsed<String> {
-    let closer = if cursor.eat("(") { ")" } else { cursor.expect("[").map(|()| "]")? };
+/// The brackets of a read or a write, as SQL. `closer` is given if they are already open.
+fn access(
+    cursor: &mut Cursor,
+    closer: Option<&'static str>,
+    letter: char,
+    session: u8,
+    items: &mut Vec<Item>,
+) -> Parsed<(String, Access)> {
+    let closer = match (closer, closer_of(cursor.peek())) {
+        (Some(closer), _) => closer,
+        (None, Some(closer)) => {
+            cursor.advance();
+            closer
+        }
+        (None, None) => cursor.expect("[").map(|()| "]")?,
+    };
     let item = item(cursor, items)?;
     let (name, has_value) = (item.name.clone(), cursor.eat("=") || cursor.eat(","));
     let sql = if letter == 'r' {
@@ -151,7 +217,7 @@ fn access(cursor: &mut Cursor, letter: char, session: u8, items: &mut Vec<Item>)
         format!("update items set value = {value} where name = '{name}'")
     };
     cursor.expect(closer)?;
-    Ok(sql)
+    Ok((sql, Access { item: name, writes: letter == 'w' }))
 }
 
 /// Arithmetic, in which an item stands for the value that this transaction last read.
@@ -186,27 +252,4 @@ fn number(cursor: &mut Cursor) -> Parsed<i32> {
     let sign = if cursor.eat("-") { -1 } else { 1 };
     let number = cursor.int()?;
     Ok(sign * number)
-}
-
-/// The letter and transaction of each operation in a word such as `r1`, `w_2`, `c₁` or `c1r2`.
-fn heads(word: &str) -> Option<Vec<(char, u8)>> {
-    let mut heads: Vec<(char, Option<u8>)> = Vec::new();
-    for c in word.chars().filter(|&c| c != '_') {
-        let digit = c.to_digit(10).or(('₀'..='₉').contains(&c).then(|| c as u32 - '₀' as u32));
-        match (digit, heads.last_mut()) {
-            (Some(digit), Some((_, number))) => {
-                *number = Some(number.unwrap_or(0).saturating_mul(10).saturating_add(digit as u8))
-            }
-            // Only the last can be followed by brackets.
-            (None, None | Some(('b' | 'c' | 'a', _))) if "rwbca".contains(c) => {
-                heads.push((c, None))
-            }
-            _ => return None,
-        }
-    }
-    heads
-        .into_iter()
-        .map(|(letter, number)| Some((letter, number?)))
-        .collect::<Option<Vec<_>>>()
-        .filter(|heads| !heads.is_empty())
 }

@@ -7,6 +7,10 @@ use winnow::stream::Location;
 use winnow::token::{any, take_till, take_until, take_while};
 use winnow::{LocatingSlice, Parser};
 
+use super::label::is_among;
+
+const BEFORE_A_VALUE: &str = "select where and or not by when then else between like limit offset";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Word,
@@ -37,6 +41,10 @@ impl Token<'_> {
         self.start..self.end()
     }
 
+    pub fn is_code(&self) -> bool {
+        !matches!(self.kind, Kind::Comment | Kind::LineEnd)
+    }
+
     /// The content of a [`Kind::Text`].
     pub fn unquoted(&self) -> String {
         self.text[1..self.text.len() - 1].replace("''", "'")
@@ -49,7 +57,7 @@ type Input<'a> = LocatingSlice<&'a str>;
 pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
     let is_space = |c: char| (c.is_whitespace() && c != '\n') || c == '\u{feff}';
     let last_closer = text.rfind("*/").unwrap_or(0);
-    let kind = |input: &mut Input| kind(input, last_closer);
+    let kind = |input: &mut Input| kind(input, text, last_closer);
     let mut token = preceded(take_while(0.., is_space), kind.with_span()).map(|(kind, span)| {
         let start = span.start;
         let text = &text[span];
@@ -59,16 +67,22 @@ pub(super) fn tokenize(text: &str) -> Vec<Token<'_>> {
     std::iter::from_fn(|| token.parse_next(&mut input).ok()).collect()
 }
 
-fn kind(input: &mut Input, last_closer: usize) -> Result<Kind, EmptyError> {
+fn kind(input: &mut Input, text: &str, last_closer: usize) -> Result<Kind, EmptyError> {
     // Two quotes in a row stand for one, which reads as two quoted runs side by side.
     let quoted = repeat::<_, _, (), _, _>(1.., ('\'', take_till(0.., ['\'', '\n']), '\''));
     let word = || take_while(1.., |c: char| c.is_alphanumeric() || c == '_');
-    // A Markdown fence counts as a comment, so that a block can be pasted whole.
-    let line_comment = (alt(("--", "```")), take_till(0.., '\n'));
+    // A Markdown fence and a command to psql count as comments, so that a block can be pasted whole.
+    let line_comment = (alt(("--", "```", "\\")), take_till(0.., '\n'));
     // Otherwise each of many unclosed comments would search all the rest of the text.
     let may_close = input.current_token_start() < last_closer;
     let block_comment = ("/*".verify(|_: &str| may_close), take_until(0.., "*/"), "*/");
     let comment = alt((line_comment.void(), block_comment.void()));
+    // In `T1:begin` the colon belongs to the label.
+    let before = &text[..input.current_token_start()];
+    let ends_label = input.starts_with(':') && {
+        let glued = &before[before.trim_end_matches(char::is_alphanumeric).len()..];
+        !glued.is_empty() && !is_among(BEFORE_A_VALUE, glued)
+    };
     alt((
         '\n'.value(Kind::LineEnd),
         comment.value(Kind::Comment),
@@ -76,7 +90,7 @@ fn kind(input: &mut Input, last_closer: usize) -> Result<Kind, EmptyError> {
         (digit1, opt(('.', digit1))).value(Kind::Number),
         word().value(Kind::Word),
         alt(("<=", ">=", "<>", "!=", "::", "||")).value(Kind::Mark),
-        (':', word()).value(Kind::Variable),
+        (':'.verify(|_| !ends_label), word()).value(Kind::Variable),
         any.value(Kind::Mark),
     ))
     .parse_next(input)

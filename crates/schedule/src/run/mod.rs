@@ -1,5 +1,6 @@
 //! Sends a script's steps to their sessions, one event at a time.
 
+mod completion;
 mod event;
 mod inspect;
 mod reorder;
@@ -61,14 +62,11 @@ impl Run {
 
     /// Wakes a step whose lock is free, or else sends the first step whose session is not waiting.
     pub fn advance(&mut self) -> Option<&Event> {
-        let woken = self.waiters.iter().position(|waiter| !self.world.is_running(waiter.holder));
-        let (sending, waited_for) = if let Some(woken) = woken {
+        let (sending, waited_for) = if let Some(woken) = self.woken() {
             let Waiter { sending, holder } = self.waiters.remove(woken);
             (sending, self.session_of(holder))
         } else {
-            let is_ready =
-                |sending: &Sending| self.waiter(self.script.steps[sending.step].session).is_none();
-            (self.unsent.remove(self.unsent.iter().position(is_ready)?), None)
+            (self.unsent.remove(self.next_ready()?), None)
         };
         let Sending { step, repeat } = sending;
         let at = self.enter(step);
@@ -83,6 +81,16 @@ impl Run {
     pub fn finish(mut self) -> Self {
         while self.advance().is_some() {}
         self
+    }
+
+    fn woken(&self) -> Option<usize> {
+        self.waiters.iter().position(|waiter| !self.world.is_running(waiter.holder))
+    }
+
+    fn next_ready(&self) -> Option<usize> {
+        let is_ready =
+            |sending: &Sending| self.waiter(self.script.steps[sending.step].session).is_none();
+        self.unsent.iter().position(is_ready)
     }
 
     /// Adds the step to its session's transaction, which it may begin. Returns where that is.
@@ -210,7 +218,7 @@ impl Run {
 }
 
 impl Statement {
-    fn ends_transaction(&self) -> bool {
+    pub(crate) fn ends_transaction(&self) -> bool {
         matches!(self, Self::Commit | Self::Rollback | Self::Crash)
     }
 }

@@ -2,6 +2,8 @@
 
 mod agents;
 mod anomalies;
+mod exams;
+mod labels;
 mod limits;
 mod postgres;
 mod properties;

@@ -4,7 +4,6 @@
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Run, Script, Transaction};
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
 
 use crate::support::*;
 
@@ -97,7 +96,7 @@ fn some_order_fits(run: &Run, setup: &str, order: &mut [&Transaction], fixed: us
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { cases: 800, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() })]
+    #![proptest_config(seeded(800))]
 
     #[test]
     fn whatever_commits_at_serializable_has_a_serial_order((setup, text) in any_script(), retries: bool) {

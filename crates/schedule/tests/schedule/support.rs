@@ -1,5 +1,10 @@
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Run, Script};
+use proptest::test_runner::{Config, RngSeed};
+
+pub fn seeded(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Default::default() }
+}
 
 pub fn parse(text: &str) -> Script {
     Script::parse(text).unwrap_or_else(|problems| panic!("{text}\n{problems:?}"))
