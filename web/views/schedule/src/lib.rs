@@ -26,4 +26,4 @@ pub use scene::Scene;
 pub use story::Story;
 pub use view::{Badge, ScheduleView, Stage};
 
-pub const STYLE: &str = include_str!("../schedule.css");
+pub const STYLE: &str = concat!(include_str!("../schedule.css"), include_str!("../presenting.css"));

@@ -132,8 +132,8 @@ impl SavedSchedule {
         defended.filter(|story| !story.is_empty()).unwrap_or(self.story.get(lang))
     }
 
-    pub fn isolation(&self) -> Isolation {
-        self.isolation.as_deref().and_then(Isolation::from_name).unwrap_or(Isolation::ReadCommitted)
+    pub fn named_level(&self) -> Option<Isolation> {
+        self.isolation.as_deref().and_then(Isolation::from_name)
     }
 
     pub fn anomaly(&self) -> Option<Code> {

@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::Script;
 use palimpsest_text::Language;
 use palimpsest_words::t;
@@ -30,6 +31,11 @@ impl Story {
 
     pub fn script(&self, is_defended: bool, lang: Language) -> Script {
         self.scripts[lang.pick(0, 1)][usize::from(is_defended)].clone()
+    }
+
+    /// The level that it names, or else its notation's: none for a textbook's, which is judged as written.
+    pub fn isolation(&self) -> Isolation {
+        self.named_level().unwrap_or(self.scripts[0][0].default_isolation())
     }
 
     /// The script and its words, without the place that a reader had got to.

@@ -8,8 +8,8 @@ use palimpsest_schedule_view::{Playback, Story, presets, words};
 use palimpsest_text::Language;
 
 /// The presets that are the matrix's rows.
-pub const ROWS: [&str; 10] =
-    ["p0", "p1", "p2", "p3", "p4", "a5a", "a5b", "n1-race", "n2", "p3-reread"];
+pub const ROWS: [&str; 11] =
+    ["p0", "p1", "p2", "p3", "p4", "a5a", "a5b", "n1-race", "n2", "p3-reread", "n1"];
 /// The first so many rows are the paper's. The rest stand beside them, and are left out of the count.
 pub const PUBLISHED: usize = 9;
 
@@ -62,8 +62,8 @@ impl Witness {
 
     pub fn name(&self, lang: Language) -> String {
         match self.code {
-            // It has two rows, which their titles tell apart.
-            Code::P3 => self.story.title.get(lang).clone(),
+            // Each has two rows, which their titles tell apart.
+            Code::P3 | Code::N1 => self.story.title.get(lang).clone(),
             code => words::anomaly(code, lang),
         }
     }
@@ -89,7 +89,7 @@ mod tests {
             format!("{} {}", witness.code.label(), String::from_iter(signs))
         };
         let toki = "P0 ✓✓✓, P1 ✓✓✓, P2 ✗✓✓, P3 ✗✗✓, P4 ✗✓✓, A5A ✗✓✓, A5B ✗✗✓, N1 ✗✗✓, N2 ✗✗✓";
-        assert_eq!(WITNESSES.each_ref().map(row).join(", "), format!("{toki}, P3 ✗✓✓"));
+        assert_eq!(WITNESSES.each_ref().map(row).join(", "), format!("{toki}, P3 ✗✓✓, N1 ✗✗✗"));
         assert!(WITNESSES[..2].iter().all(|it| it.at(Isolation::None) == Finding::Admitted));
     }
 }

@@ -1,6 +1,7 @@
 //! How the run ended. The story's words are used only where the history bears them out.
 
-use palimpsest_schedule::{Code, Run};
+use palimpsest_mvcc::Isolation;
+use palimpsest_schedule::{AsWritten, Code, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -11,13 +12,42 @@ use crate::words;
 /// A sentence and its detail.
 pub fn tell(playback: &Playback, run: &Run, lang: Language) -> (String, String) {
     let (verdict, story) = (run.verdict(), story_of(playback, run, lang));
-    if let Some(at) = playback.leading_anomaly(&verdict) {
-        return harm(story, verdict.anomalies[at].code, lang);
+    let code = playback.leading_anomaly(&verdict).map(|at| verdict.anomalies[at].code);
+    let has_own_words = story.is_some_and(|story| match code {
+        Some(code) => story.anomaly() == Some(code) || story.harm(code, lang).is_some(),
+        None => cure(story, playback, lang).is_some(),
+    });
+    let is_exam = run.isolation() == Isolation::None && !has_own_words;
+    if let Some(judged) = run.script().as_written().filter(|_| is_exam) {
+        return as_written(run, &judged, code, lang);
     }
-    if let Some(open) = run.unfinished().first() {
+    if let Some(code) = code {
+        return harm(story, code, lang);
+    }
+    let assumed = run.assumed_to_commit();
+    if let Some(open) = run.unfinished().iter().find(|open| !assumed.contains(open)) {
         return (t!(lang, ending.unfinished, open), t!(lang, ending.only_committed).to_owned());
     }
     soundness(run, story.and_then(|story| cure(story, playback, lang)), lang)
+}
+
+fn as_written(
+    run: &Run,
+    judged: &AsWritten,
+    code: Option<Code>,
+    lang: Language,
+) -> (String, String) {
+    let found = code.map(|code| {
+        let (name, meaning) = (words::anomaly(code, lang), words::meaning(code, lang));
+        match judged.conflict_order {
+            Some(_) => t!(lang, written.still_shows, name, meaning),
+            None => t!(lang, ending.anomaly_named, name, meaning),
+        }
+    });
+    let assumption =
+        (!run.assumed_to_commit().is_empty()).then(|| t!(lang, written.as_if_committed).to_owned());
+    let detail = Vec::from_iter(found.into_iter().chain(assumption)).join(" ");
+    (words::written::serializability(judged, lang), detail)
 }
 
 /// The story, if this is the run that its words were written for, or ends just as that one does.
@@ -62,7 +92,10 @@ fn soundness(run: &Run, cure: Option<String>, lang: Language) -> (String, String
     let mut losers = run.transactions().iter().filter(|it| !it.committed);
     let Some((loser, failure)) = losers.find_map(|it| Some((it, it.failure?))) else {
         let sentence = cure.unwrap_or(t!(lang, ending.sound).to_owned());
-        return (sentence, t!(lang, ending.as_if_serial).to_owned());
+        return match run.assumed_to_commit().is_empty() {
+            true => (sentence, t!(lang, ending.as_if_serial).to_owned()),
+            false => (sentence, t!(lang, written.as_if_committed).to_owned()),
+        };
     };
     let who = words::as_subject(loser.name.session, lang);
     let has_committed_since =

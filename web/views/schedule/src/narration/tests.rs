@@ -191,3 +191,19 @@ fn a_cycle_is_told_edge_by_edge() {
     );
     assert_eq!(told(Korean)[1], "T2가 x에 쓴 값을 T1이 바꿨으므로, T2가 먼저여야 합니다.");
 }
+
+#[test]
+fn an_exams_schedule_gets_an_exams_answers() {
+    let open = |text: &str| Playback::new(Story::read(text.as_bytes(), English).unwrap().into());
+    let (sentence, detail) = narration::tell(&at(&open("r1[x] r2[x] w1[x] w2[x]"), 99, English));
+    assert_eq!(sentence, "It is not conflict-serializable: the cycle is T1 → T2 → T1.");
+    assert!(detail.ends_with("judged as if it commits."), "{detail}");
+
+    let dirty = open("w1[x=1] r2[x] c2 a1");
+    assert!(at(&dirty, 99, English).ending().1.starts_with("Even so, it shows P1 dirty read."));
+    let script = dirty.script(English);
+    let [(_, answer, why), ..] =
+        words::written::properties(&script, &script.as_written().unwrap(), English);
+    assert_eq!(answer, "✗ not recoverable");
+    assert_eq!(why, "w1[x=1] before r2[x], and T1 has not committed by c2.");
+}

@@ -15,17 +15,21 @@ pub struct Draft {
     pub problems: Vec<Problem>,
     /// That script, with those of the story's words that still fit it.
     pub framing: SavedSchedule,
+    /// It is still mostly the story's script.
+    pub is_edit: bool,
 }
 
 impl Draft {
     pub(super) fn new(text: String, previous: Script, original: &SavedSchedule) -> Self {
         static BEGUN: AtomicU32 = AtomicU32::new(0);
         let number = BEGUN.fetch_add(1, Ordering::Relaxed);
-        let (framing, script, problems) = match Script::parse(&text) {
-            Ok(script) => (original.edited(&text), script, Vec::new()),
-            Err(problems) => (original.edited(&previous.to_string()), previous, problems),
+        let (runnable, script, problems) = match Script::parse(&text) {
+            Ok(script) => (text.clone(), script, Vec::new()),
+            Err(problems) => (previous.to_string(), previous, problems),
         };
-        Self { number, text, script, problems, framing }
+        let (framing, is_edit) =
+            (original.edited(&runnable), original.edited_in(&runnable).is_some());
+        Self { number, text, script, problems, framing, is_edit }
     }
 }
 

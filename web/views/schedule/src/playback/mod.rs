@@ -11,7 +11,7 @@ pub use draft::Draft;
 pub use guesses::Guess;
 use guesses::Guesses;
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Event, Run, Script, Session, Verdict};
+use palimpsest_schedule::{Event, Notation, Run, Script, Session, Verdict};
 use palimpsest_text::Language;
 
 use crate::saved::SavedSchedule;
@@ -67,9 +67,7 @@ impl Playback {
 
     /// Goes to where a reader left off. What `saved` leaves out is as the story has it.
     pub fn resume(&mut self, saved: &SavedSchedule, lang: Language) {
-        if saved.isolation.is_some() {
-            self.isolation = saved.isolation();
-        }
+        self.isolation = saved.named_level().unwrap_or(self.isolation);
         self.retries = saved.retry.unwrap_or(self.retries);
         let turns = Vec::from_iter(saved.order.iter().map(|&it| Session(it.min(255) as u8)));
         self.reorder(self.written(lang).with_turns(&turns).turns(), lang);
@@ -206,7 +204,23 @@ impl Playback {
 
     /// `None` is the story's own script.
     pub fn set_draft(&mut self, draft: Option<Arc<Draft>>) {
+        let has_chosen_level = self.isolation != self.usual_level();
         self.rerun(|it| (it.draft, it.turns, it.orders) = (draft, None, Vec::new()));
+        if !has_chosen_level {
+            self.isolation = self.usual_level();
+        }
+    }
+
+    /// The story's level, unless an exam's schedule has taken its script's place, or given it up.
+    fn usual_level(&self) -> Isolation {
+        let is_textbook = |script: &Script| script.notation() == Notation::Textbook;
+        let was_textbook = is_textbook(&self.original.script(false, Language::English));
+        match self.draft.as_ref().filter(|draft| !draft.is_edit) {
+            Some(draft) if was_textbook || is_textbook(&draft.script) => {
+                draft.script.default_isolation()
+            }
+            _ => self.original.isolation(),
+        }
     }
 
     pub fn new_draft(&self, text: String, lang: Language) -> Draft {

@@ -7,13 +7,21 @@ use palimpsest_schedule::Name;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::grounds::Grounds;
 use crate::words;
 
 const WIDTH: f64 = 320.0;
 const RADIUS: f64 = 19.0;
 /// How far an arrow bows to its left, so that two opposite ones stay apart.
 const BOW: f64 = 0.26;
+
+const LONGEST_LABEL: usize = 12;
+
+pub struct Arrow {
+    pub ends: [Name; 2],
+    pub tone: &'static str,
+    /// It may be empty.
+    pub label: String,
+}
 
 #[derive(Clone, Copy)]
 struct Point(f64, f64);
@@ -38,15 +46,14 @@ impl std::fmt::Display for Point {
 }
 
 #[component]
-pub fn Graph(grounds: Grounds, tone: &'static str, lang: Language) -> impl IntoView {
-    let height = if grounds.nodes.len() > 2 { 230.0 } else { 104.0 };
+pub fn Graph(nodes: Vec<Name>, arrows: Vec<Arrow>, lang: Language) -> impl IntoView {
+    let height = if nodes.len() > 2 { 230.0 } else { 104.0 };
     let place = |name: Name| {
-        let at = grounds.nodes.iter().position(|node| *node == name).unwrap_or_default();
-        let angle = TAU * at as f64 / grounds.nodes.len() as f64;
+        let at = nodes.iter().position(|node| *node == name).unwrap_or_default();
+        let angle = TAU * at as f64 / nodes.len() as f64;
         Point(WIDTH / 2.0 - 115.0 * angle.cos(), height / 2.0 - 88.0 * angle.sin())
     };
-    let others = grounds.others.iter().map(|ends| arrow(ends.map(place), "is-neutral faint", None));
-    let marked = grounds.arrows().map(|(ends, label)| arrow(ends.map(place), tone, Some(label)));
+    let arrows = arrows.into_iter().map(|it| arrow(it.ends.map(place), it.tone, it.label));
     let node = |&name: &Name| {
         view! {
             <g class=format!("node {}", words::colour(name.session)) transform=format!("translate({})", place(name))>
@@ -57,21 +64,23 @@ pub fn Graph(grounds: Grounds, tone: &'static str, lang: Language) -> impl IntoV
     };
     view! {
         <svg class="graph" role="img" aria-label=t!(lang, verdict.graph) viewBox=format!("0 0 {}", Point(WIDTH, height))>
-            {others.chain(marked).collect_view()}
-            {grounds.nodes.iter().map(node).collect_view()}
+            {arrows.collect_view()}
+            {nodes.iter().map(node).collect_view()}
         </svg>
     }
 }
 
-fn arrow([from, to]: [Point; 2], tone: &'static str, label: Option<String>) -> impl IntoView {
+fn arrow([from, to]: [Point; 2], tone: &'static str, label: String) -> impl IntoView {
     let length = from.distance(to);
     let control = from.towards(to, length / 2.0, length * BOW);
     let (start, tip) =
         (from.towards(control, RADIUS + 2.0, 0.0), to.towards(control, RADIUS + 3.0, 0.0));
     let [left, base, right] = [-4.5, 0.0, 4.5].map(|aside| tip.towards(control, 9.0, aside));
     let middle = from.towards(to, length / 2.0, length * BOW * 0.58);
-    let label = label.map(|label| {
-        view! { <g transform=format!("translate({middle})")><rect x="-25" y="-10" width="50" height="20" rx="10" /><text y="4">{label}</text></g> }
+    let label = (1..=LONGEST_LABEL).contains(&label.chars().count()).then(|| {
+        // Hangul is twice as wide as a Latin letter.
+        let half: i32 = 8 + label.chars().map(|it| if it.len_utf8() > 2 { 6 } else { 3 }).sum::<i32>();
+        view! { <g transform=format!("translate({middle})")><rect x=-half y="-10" width=2 * half height="20" rx="10" /><text y="4">{label}</text></g> }
     });
     view! {
         <g class=format!("arrow {tone}")>

@@ -1,35 +1,82 @@
 //! The grounds of the verdict: a cycle with a sentence for each edge, or else a serial order.
 
 use leptos::prelude::*;
+use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::{Anomaly, Edge, Name, Verdict};
 use palimpsest_text::Language;
-use palimpsest_ui::{Chip, Note, Section, Segmented};
+use palimpsest_ui::{Chip, Fold, Note, Section, Segmented};
 use palimpsest_words::t;
 
 use super::badge::Badge;
-use super::graph::Graph;
+use super::graph::{Arrow, Graph};
+use super::precedence::Precedence;
 use crate::grounds::{self, Grounds};
 use crate::playing::Playing;
+use crate::scene::Scene;
 use crate::words;
 
 /// Shows nothing before the end.
 #[component]
 pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
+    let is_fold_open = RwSignal::new(false);
     move || {
         let scene = playing.scene.read();
         let verdict = scene.is_at_end().then(|| scene.run.verdict())?;
-        let Some(leading) = scene.playback.leading_anomaly(&verdict) else {
-            return Some(view! { <Sound verdict lang /> }.into_any());
+        let script = scene.run.script().clone();
+        let Some(judged) = script.as_written() else {
+            return Some(of_the_run(playing, &scene, verdict));
         };
-        let labels = Vec::from_iter(verdict.anomalies.iter().map(|it| it.code.label()).enumerate());
-        let shown = scene.playback.finding.filter(|&at| at < labels.len()).unwrap_or(leading);
-        let choose = move |at: usize| playing.adjust(|it, _| it.finding = Some(at));
-        let chooser = (labels.len() > 1).then(|| {
-            view! { <Segmented label=t!(lang, verdict.found) options=labels chosen=Signal::stored(shown) on_choose=choose /> }
-        });
-        let anomaly = verdict.anomalies[shown].clone();
-        Some(view! { <div class="stack tight verdict">{chooser}<Faulty verdict anomaly lang /></div> }.into_any())
+        let serializability = words::written::serializability(&judged, lang);
+        let precedence =
+            move || view! { <Precedence script=script.clone() judged=judged.clone() lang /> };
+        // With no isolation the run is the schedule as written, and one graph is enough.
+        if scene.run.isolation() == Isolation::None {
+            let found = |it: &Anomaly| view! { <Chip tone="is-fault" text=words::anomaly(it.code, lang) /> };
+            let found = verdict.anomalies.iter().map(found).collect_view();
+            return Some(
+                view! {
+                    <div class="verdict">
+                        <Section title=t!(lang, written.title)>
+                            <p class="row">{found}<span class="note">{serializability}</span></p>
+                            {precedence()}
+                        </Section>
+                    </div>
+                }
+                .into_any(),
+            );
+        }
+        Some(
+            view! {
+                {of_the_run(playing, &scene, verdict)}
+                <div data-part="details" data-no-figure="">
+                    <Fold summary=t!(lang, written.fold) is_open=is_fold_open>
+                        <Note text=serializability.clone() />{precedence()}
+                    </Fold>
+                </div>
+            }
+            .into_any(),
+        )
     }
+}
+
+fn of_the_run(playing: Playing, scene: &Scene, verdict: Verdict) -> AnyView {
+    let lang = scene.lang;
+    let Some(leading) = scene.playback.leading_anomaly(&verdict) else {
+        return view! { <Sound verdict lang /> }.into_any();
+    };
+    let labels = Vec::from_iter(verdict.anomalies.iter().map(|it| it.code.label()).enumerate());
+    let shown = scene.playback.finding.filter(|&at| at < labels.len()).unwrap_or(leading);
+    let choose = move |at: usize| playing.adjust(|it, _| it.finding = Some(at));
+    let chooser = (labels.len() > 1).then(|| {
+        view! {
+            <div data-no-figure="">
+                <Segmented label=t!(lang, verdict.found) options=labels chosen=Signal::stored(shown) on_choose=choose />
+            </div>
+        }
+    });
+    let anomaly = verdict.anomalies[shown].clone();
+    view! { <div class="stack tight verdict">{chooser}<Faulty verdict anomaly lang /></div> }
+        .into_any()
 }
 
 #[component]
@@ -75,9 +122,14 @@ fn Edges(grounds: Grounds, tone: &'static str, lang: Language) -> impl IntoView 
         let Name { session, number } = name;
         view! { <Note text=t!(lang, verdict.later_transaction, name, number, session) /> }
     });
+    let faint = |&ends| Arrow { ends, tone: "is-neutral faint", label: String::new() };
+    let marked = grounds.arrows().map(|(ends, label)| Arrow { ends, tone, label });
+    let arrows = grounds.others.iter().map(faint).chain(marked).collect();
     view! {
-        {(!grounds.nodes.is_empty()).then(|| view! { <Graph grounds tone lang /> })}
-        <ol class=format!("grounds {tone}")>{sentences}</ol>
+        <div class="dependencies">
+            {(!grounds.nodes.is_empty()).then(|| view! { <Graph nodes=grounds.nodes arrows lang /> })}
+            <ol class=format!("grounds {tone}")>{sentences}</ol>
+        </div>
         {later}
     }
 }

@@ -44,7 +44,7 @@ pub fn summary(run: &Run, lang: Language) -> (&'static str, String) {
     let codes: Vec<&str> = run.verdict().anomalies.iter().map(|found| found.code.label()).collect();
     match run.transactions().iter().find(|t| t.failure.is_some()).map(|t| t.name.session) {
         _ if !codes.is_empty() => ("is-fault", format!("✗ {}", codes.join(", "))),
-        _ if !run.unfinished().is_empty() => {
+        _ if run.unfinished().len() > run.assumed_to_commit().len() => {
             ("is-neutral", t!(lang, summary.unfinished).to_owned())
         }
         Some(who) => ("is-current", t!(lang, summary.aborted, who)),
@@ -74,7 +74,7 @@ pub fn edge(edge: &Edge, lang: Language) -> String {
     }
 }
 
-fn item(item: &Item, lang: Language) -> String {
+pub fn item(item: &Item, lang: Language) -> String {
     match item {
         Item::Row(name) | Item::Belief(name) => name.clone(),
         Item::Confidence { candidate, .. } => t!(lang, items.confidence, candidate),

@@ -5,8 +5,9 @@ mod levels;
 mod outcomes;
 mod problems;
 mod sessions;
+pub mod written;
 
-pub use anomalies::{anomaly, edge, meaning, summary};
+pub use anomalies::{anomaly, edge, item, meaning, summary};
 pub use levels::{level, level_heading, levels_in_force, levels_of};
 pub use outcomes::{failure, happening, outcome};
 pub use problems::problems;

@@ -41,6 +41,8 @@ fn in_korean(cause: &Cause) -> String {
         Cause::TooComplex => ko!(causes.too_complex).into(),
         Cause::Untagged => ko!(causes.untagged).into(),
         Cause::NoSteps => ko!(causes.no_steps).into(),
+        Cause::DoubtfulLabel(label) => ko!(causes.doubtful_label, label),
+        Cause::TwoLabels([one, other]) => ko!(causes.two_labels, one, other),
         Cause::BadSession(last) => ko!(causes.bad_session, last),
         Cause::TooLong(most) => ko!(causes.too_long, most),
         Cause::TooLarge(most) => ko!(causes.too_large, most),

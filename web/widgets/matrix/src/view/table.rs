@@ -3,9 +3,10 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
+use palimpsest_mvcc::Isolation;
 use palimpsest_schedule_view::{ScheduleView, Stage, words};
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Note};
+use palimpsest_ui::Button;
 use palimpsest_words::t;
 
 use crate::scenario::{Cell, Column, columns};
@@ -38,6 +39,38 @@ pub fn Table(matrix: Matrix, is_wide: bool, lang: Language) -> impl IntoView {
                 {(!is_wide).then(|| rows(PUBLISHED..ROWS.len()))}
             </tbody>
         </table>
+        <Legend is_wide lang />
+    }
+}
+
+/// What the signs and the short headings stand for, where there is no room to spell them out.
+#[component]
+fn Legend(is_wide: bool, lang: Language) -> impl IntoView {
+    let findings = [Finding::Prevented, Finding::Admitted].map(|finding| {
+        let (tone, sign, result) = look(finding, lang);
+        view! { <li class=tone><b class="toned">{sign}</b>" "{result}</li> }
+    });
+    let short = |sign: &'static str, long: &'static str| view! { <li class="shortened"><b>{sign}</b>" "{long}</li> };
+    let levels = Isolation::REAL.map(|level| {
+        short(t!(lang, table.short_levels)[level as usize], words::level(level, lang))
+    });
+    view! {
+        <ul class="legend" class:six=is_wide data-figure="" aria-hidden="true">
+            {findings}
+            {levels}
+            {is_wide.then(|| short("+cb", t!(lang, table.with_callback)))}
+        </ul>
+    }
+}
+
+/// A tone, a sign and a word.
+fn look(finding: Finding, lang: Language) -> (&'static str, &'static str, &'static str) {
+    match finding {
+        Finding::Admitted => ("is-fault", "✗", t!(lang, table.admitted)),
+        Finding::Masked => ("is-stale", "!", t!(lang, table.masked)),
+        Finding::Prevented | Finding::PreventedByAbort => {
+            ("is-current", "✓", t!(lang, table.prevented))
+        }
     }
 }
 
@@ -45,19 +78,25 @@ pub fn Table(matrix: Matrix, is_wide: bool, lang: Language) -> impl IntoView {
 fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl IntoView {
     let Matrix { current, playing, open, .. } = matrix;
     let (witness, span) = (&WITNESSES[row], columns.len() + 1);
+    let level = move || words::level_heading(playing.rewound.read().isolation, lang);
     let cell = |column| view! { <CellButton matrix cell={Cell { row, column }} lang /> };
     view! {
         <tr><th scope="row">{witness.name(lang)}</th>{columns.into_iter().map(cell).collect_view()}</tr>
         <Show when=move || open.get().is_some_and(|cell| cell.row == row)>
             <tr class="opened">
                 <td colspan=span>
-                    <div class="row">
-                        <Note text=witness.story.story.get(lang) />
-                        <span class="push">
-                            <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.open = None) />
-                        </span>
-                    </div>
-                    <Stage playing><ScheduleView playing lang /></Stage>
+                    <Stage playing>
+                        <div class="setting">
+                            <div class="row choices">
+                                <strong>{witness.name(lang)}" · "{level}</strong>
+                                <span class="push" data-no-figure="">
+                                    <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.open = None) />
+                                </span>
+                            </div>
+                            <p class="story note">{witness.story.story.get(lang).clone()}</p>
+                        </div>
+                        <ScheduleView playing lang />
+                    </Stage>
                 </td>
             </tr>
         </Show>
@@ -67,13 +106,7 @@ fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl
 #[component]
 fn CellButton(matrix: Matrix, cell: Cell, lang: Language) -> impl IntoView {
     let (witness, column) = (&WITNESSES[cell.row], cell.column);
-    let (tone, sign, result) = match witness.at(column.level) {
-        Finding::Admitted => ("is-fault", "✗", t!(lang, table.admitted)),
-        Finding::Masked => ("is-stale", "!", t!(lang, table.masked)),
-        Finding::Prevented | Finding::PreventedByAbort => {
-            ("is-current", "✓", t!(lang, table.prevented))
-        }
-    };
+    let (tone, sign, result) = look(witness.at(column.level), lang);
     let (name, level) = (witness.name(lang), words::level_heading(column.level, lang));
     let label = match column.has_callback {
         true => t!(lang, table.cell_with_callback, name, level, result),

@@ -3,9 +3,9 @@
 use leptos::html::Textarea;
 use leptos::prelude::*;
 use palimpsest_schedule::Problem;
-use palimpsest_schedule_view::{Playback, words};
+use palimpsest_schedule_view::{Playback, Playing, words};
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Note};
+use palimpsest_ui::{Alert, Chip, Note};
 use palimpsest_words::t;
 
 use super::files::Files;
@@ -28,11 +28,6 @@ pub fn Editor(stepper: Stepper, lang: Language) -> impl IntoView {
         let playback = playback.read();
         marked_lines(&playback.text(lang), problems(&playback)).into_iter().map(line).collect_view()
     };
-    let complaint = move || {
-        let messages = words::problems(problems(&playback.read()), lang);
-        (!messages.is_empty())
-            .then(|| view! { <Alert messages /><Note text=t!(lang, editor.last_good) /> })
-    };
     view! {
         <div class="stack tight">
             <div class="editor">
@@ -48,11 +43,32 @@ pub fn Editor(stepper: Stepper, lang: Language) -> impl IntoView {
                     ></textarea>
                 </div>
             </div>
-            {complaint}
+            <Report playing=stepper.playing lang />
             <Files stepper lang />
             <Help is_open=stepper.is_help_open lang />
         </div>
     }
+}
+
+/// What is wrong with the text, or else how it ends. The picture may be a screen away.
+#[component]
+fn Report(playing: Playing, lang: Language) -> impl IntoView {
+    let report = move || {
+        let scene = playing.scene.read();
+        let messages = words::problems(problems(&scene.playback), lang);
+        if !messages.is_empty() {
+            return view! { <Alert messages /><Note text=t!(lang, editor.last_good) /> }.into_any();
+        }
+        if scene.playback.predicts {
+            return view! { <Note text=t!(lang, editor.withheld) /> }.into_any();
+        }
+        let ((tone, text), (sentence, _)) =
+            (words::summary(&scene.whole_run, lang), scene.ending());
+        let level = words::levels_in_force(&scene.whole_run, lang);
+        view! { <p><Chip tone text />" "{sentence}" "<span class="note">{level}</span></p> }
+            .into_any()
+    };
+    view! { <div class="stack tight report">{report}</div> }
 }
 
 fn problems(playback: &Playback) -> &[Problem] {

@@ -10,6 +10,7 @@ use palimpsest_words::t;
 
 use super::dragging::Dragging;
 use crate::playing::Playing;
+use crate::view::badge::Badge;
 use crate::words;
 
 #[component]
@@ -20,8 +21,9 @@ pub fn Card(
     at: usize,
     event: Event,
     step: Arc<Step>,
-    /// Its place in the grid.
-    area: String,
+    /// Its place in the grid. Lanes count from 0.
+    row: String,
+    lane: String,
     lang: Language,
 ) -> impl IntoView {
     let is_movable = event.is_first_sending();
@@ -54,7 +56,8 @@ pub fn Card(
             class=class
             hidden=move || !is_movable && is_withheld()
             aria-current=move || (at + 1 == position()).then_some("step")
-            style:grid-area=area
+            style:grid-row=row
+            style:--lane=lane
             style:translate=move || dragging.offset(at)
             on:click=move |_| dragging.click(at)
             on:pointerdown=move |event| _ = is_movable.then(|| dragging.press(at, &event))
@@ -62,8 +65,8 @@ pub fn Card(
             on:pointerup=move |_| dragging.release()
             on:pointercancel=move |_| dragging.cancel()
         >
-            <span class="unseen">{step.session.to_string()}</span>
-            {is_movable.then(|| view! { <span class="grip" aria-hidden="true"></span> })}
+            <Badge session=step.session />
+            {is_movable.then(|| view! { <span class="grip" aria-hidden="true" data-no-figure=""></span> })}
             {(!remark.is_empty()).then(|| view! { <span class="remark">{remark.to_owned()}</span> })}
             {text.cloned().map(|sql| view! { <Statement sql /> })}
             {chip}
