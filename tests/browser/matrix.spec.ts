@@ -11,7 +11,7 @@ const rowsOf = (matrix) =>
 test("the computed cells equal the published table", async ({ embed }) => {
   const matrix = await embed("matrix");
   const rows = await rowsOf(matrix);
-  expect(rows.map(([code, cells]) => [code, cells.slice(1)])).toEqual([...Object.entries(PUBLISHED), ["P3", "✗✓✓"]]);
+  expect(rows.map(([code, cells]) => [code, cells.slice(1)])).toEqual([...Object.entries(PUBLISHED), ["P3", "✗✓✓"], ["N1", "✗✗✗"]]);
   expect(rows.slice(0, 2).map(([, cells]) => cells[0])).toEqual(["✗", "✗"]);
 
   await press(matrix, "TOKI’s 9 × 6");

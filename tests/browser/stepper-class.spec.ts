@@ -3,7 +3,7 @@
 import { readFile } from "node:fs/promises";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
-const textbook = (script, more = {}) => state({ script: [script], ...more });
+const textbook = (script, more = {}) => state({ script: [script], isolation: "read-committed", ...more });
 const LOST = "r1[x] w2[x] c2 w1[x] c1";
 
 test("dragging a step changes the order and the verdict, and the old order is kept", async ({ page, embed }) => {
@@ -103,4 +103,11 @@ test("quotes and psql's own commands in a script stay inside the exported string
   const calls = (await readFile(await download.path(), "utf8")).split("\n").filter((line) => line.includes("\\echo :conn") || line.includes("remark"));
   expect(calls).toHaveLength(2);
   for (const line of calls) expect(line.replace(/'([^']|'')*'/g, "")).toMatch(/^call pg_temp\.\w+\([\w, ]*\);$/);
+});
+
+test("an exam's schedule gets its precedence graph and what an abort would undo", async ({ embed }) => {
+  const stepper = await embed("stepper", state({ script: ["R1(P), R2(P), R1(Q), W2(Q), R3(Q), W1(P), C3, C2"], step: 99 }));
+  await expect(stepper.locator(".sentence")).toHaveText("It is not conflict-serializable: the cycle is T1 → T2 → T1.");
+  await expect(stepper.locator(".conflicts .chip")).toHaveText(["T1 → T2", "T2 → T3", "T2 → T1"]);
+  await expect(stepper.locator(".properties .chip")).toHaveText(["✗ not recoverable", "✗ not cascadeless", "✗ not strict"]);
 });

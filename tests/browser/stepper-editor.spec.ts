@@ -28,7 +28,7 @@ test("an edit outlives another scenario, another language and a restore", async 
   await expect(script).toHaveValue(/페니실린/);
   await press(stepper, "고친 내용 되살리기");
   await press(stepper, "끝으로");
-  await expect(stepper.locator(".versions td").nth(1)).toHaveText("<b>x</b>");
+  await expect(stepper.locator(".versions td").first()).toHaveText("<b>x</b>");
 });
 
 test("a script opens as Windows saves it, and saves for psql", async ({ page, embed }) => {

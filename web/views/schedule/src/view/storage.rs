@@ -62,9 +62,11 @@ fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl I
         Some(key) => format!("{} · {key}", title(table, run, lang)),
         None => title(table, run, lang),
     };
+    let is_memory = run.script().notation() == Notation::Agent;
+    let named = |column: String| if is_memory { memory_column(column, lang) } else { column };
     let more = stored.len().saturating_sub(MOST_ROWS);
     let added = [t!(lang, storage.version), t!(lang, storage.seen_by)].map(String::from);
-    let header = Vec::from_iter(columns(table).skip(shown.start).chain(added));
+    let header = Vec::from_iter(columns(table).skip(shown.start).map(named).chain(added));
     let rows = stored.into_iter().take(MOST_ROWS).map(|it| version(it, shown.clone(), lang));
     let rows = Vec::from_iter(rows);
     let body = match rows.is_empty() {
@@ -91,6 +93,12 @@ fn title(table: &Table, run: &Run, lang: Language) -> String {
         }
         _ => t!(lang, storage.versions).to_owned(),
     }
+}
+
+fn memory_column(name: String, lang: Language) -> String {
+    let mut names =
+        t!(Language::English, storage.columns).into_iter().zip(t!(lang, storage.columns));
+    names.find(|(english, _)| *english == name).map_or(name.clone(), |(_, word)| word.to_owned())
 }
 
 fn columns(table: &Table) -> impl Iterator<Item = String> {

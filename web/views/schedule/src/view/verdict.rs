@@ -33,11 +33,12 @@ pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
         if scene.run.isolation() == Isolation::None {
             let found = |it: &Anomaly| view! { <Chip tone="is-fault" text=words::anomaly(it.code, lang) /> };
             let found = verdict.anomalies.iter().map(found).collect_view();
+            let unsaid = (scene.ending().0 != serializability).then_some(serializability);
             return Some(
                 view! {
-                    <div class="verdict">
+                    <div class="verdict exam">
                         <Section title=t!(lang, written.title)>
-                            <p class="row">{found}<span class="note">{serializability}</span></p>
+                            <p class="row">{found}<span class="note">{unsaid}</span></p>
                             {precedence()}
                         </Section>
                     </div>

@@ -46,7 +46,7 @@ pub fn Table(matrix: Matrix, is_wide: bool, lang: Language) -> impl IntoView {
 /// What the signs and the short headings stand for, where there is no room to spell them out.
 #[component]
 fn Legend(is_wide: bool, lang: Language) -> impl IntoView {
-    let findings = [Finding::Prevented, Finding::Admitted].map(|finding| {
+    let findings = [Finding::Prevented, Finding::Admitted, Finding::Masked].map(|finding| {
         let (tone, sign, result) = look(finding, lang);
         view! { <li class=tone><b class="toned">{sign}</b>" "{result}</li> }
     });
@@ -93,7 +93,7 @@ fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl
                                     <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.open = None) />
                                 </span>
                             </div>
-                            <p class="story note">{witness.story.story.get(lang).clone()}</p>
+                            <p class="story">{witness.story.story.get(lang).clone()}</p>
                         </div>
                         <ScheduleView playing lang />
                     </Stage>

@@ -28,8 +28,13 @@ pub fn Editor(stepper: Stepper, lang: Language) -> impl IntoView {
         let playback = playback.read();
         marked_lines(&playback.text(lang), problems(&playback)).into_iter().map(line).collect_view()
     };
+    let complaint = move || {
+        let messages = words::problems(problems(&playback.read()), lang);
+        (!messages.is_empty()).then(|| view! { <Alert messages /> })
+    };
     view! {
         <div class="stack tight">
+            <Report playing=stepper.playing lang />
             <div class="editor">
                 <div class="sheet">
                     <div class="mirror" aria-hidden="true">{mirror}</div>
@@ -43,21 +48,20 @@ pub fn Editor(stepper: Stepper, lang: Language) -> impl IntoView {
                     ></textarea>
                 </div>
             </div>
-            <Report playing=stepper.playing lang />
+            {complaint}
             <Files stepper lang />
             <Help is_open=stepper.is_help_open lang />
         </div>
     }
 }
 
-/// What is wrong with the text, or else how it ends. The picture may be a screen away.
+/// How the script ends. The picture may be a screen away.
 #[component]
 fn Report(playing: Playing, lang: Language) -> impl IntoView {
     let report = move || {
         let scene = playing.scene.read();
-        let messages = words::problems(problems(&scene.playback), lang);
-        if !messages.is_empty() {
-            return view! { <Alert messages /><Note text=t!(lang, editor.last_good) /> }.into_any();
+        if !problems(&scene.playback).is_empty() {
+            return view! { <Note text=t!(lang, editor.last_good) /> }.into_any();
         }
         if scene.playback.predicts {
             return view! { <Note text=t!(lang, editor.withheld) /> }.into_any();
@@ -68,7 +72,7 @@ fn Report(playing: Playing, lang: Language) -> impl IntoView {
         view! { <p><Chip tone text />" "{sentence}" "<span class="note">{level}</span></p> }
             .into_any()
     };
-    view! { <div class="stack tight report">{report}</div> }
+    view! { <div class="report">{report}</div> }
 }
 
 fn problems(playback: &Playback) -> &[Problem] {

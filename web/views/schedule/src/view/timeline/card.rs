@@ -77,7 +77,8 @@ pub fn Card(
 /// In pieces that each stay on one line if they can.
 #[component]
 fn Statement(sql: String) -> impl IntoView {
-    let start = [" where ", " values "].iter().find_map(|word| sql.find(word)).unwrap_or(sql.len());
-    let (head, tail) = sql.split_at(start);
-    view! { <code>{head.to_owned()}" "<span>{tail.trim_start().to_owned()}</span></code> }
+    let folded = sql.to_ascii_lowercase();
+    let start = [" where ", " values "].iter().find_map(|word| folded.find(word));
+    let tail = start.map(|start| view! { " "<span>{sql[start + 1..].to_owned()}</span> });
+    view! { <code>{sql[..start.unwrap_or(sql.len())].to_owned()}{tail}</code> }
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use palimpsest_schedule::{Event, Happening, Session};
+use palimpsest_schedule::{Event, Happening, Notation, Session};
 use palimpsest_text::Language;
 use palimpsest_ui::Chip;
 
@@ -45,8 +45,9 @@ pub fn Lanes(playing: Playing, dragging: Dragging, lang: Language) -> impl IntoV
             let (row, lane) = (rows(at..at + 1), lane(step.session));
             view! { <Card playing dragging at event=event.clone() step row lane lang /> }
         };
+        let roomy = if run.script().notation() == Notation::Textbook { 4 } else { 2 };
         view! {
-            <div class="lanes" style:--lanes=sessions.len().to_string() class:crowded={sessions.len() > 2} class:packed={sessions.len() > 4}>
+            <div class="lanes" style:--lanes=sessions.len().to_string() class:crowded={sessions.len() > roomy} class:packed={sessions.len() > roomy + 1}>
                 <div class="heads">{sessions.iter().map(head).collect_view()}</div>
                 {events.iter().enumerate().filter_map(wait).collect_view()}
                 {events.iter().enumerate().map(card).collect_view()}

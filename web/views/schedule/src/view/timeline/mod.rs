@@ -50,7 +50,7 @@ fn keep_current_in_view(node: NodeRef<Div>) -> Option<()> {
     let card = area("[aria-current]").or_else(|| area(".event"))?;
     let frame = timeline.get_bounding_client_rect();
     let zoom = frame.width() / f64::from(timeline.offset_width());
-    let room_above = card.top() - area(".heads")?.bottom() - 4.0;
+    let room_above = card.top() - area(".heads")?.bottom().max(frame.top()) - 4.0;
     // A glimpse of the next step too, if there is room.
     let overshoot = card.bottom() + GLIMPSE * zoom - frame.bottom();
     timeline.scroll_by_with_x_and_y(0.0, overshoot.max(0.0).min(room_above) / zoom);
