@@ -11,6 +11,9 @@ pub enum Phenomenon {
     DirtyRead,
     LostUpdate,
     FuzzyRead,
+    /// The cycle of a lost update, where the later write kept all that the earlier one did.
+    /// Only the read before it was out of date.
+    StaleRead,
     ReadSkew,
     WriteSkew,
     Phantom,
@@ -33,12 +36,20 @@ pub struct Analysis<K> {
     pub serial_order: Option<Vec<TxId>>,
 }
 
+/// Whether what the first transaction wrote to an item keeps all that the second had done to it.
+type Keeps<'a, T> = &'a dyn Fn(&T, TxId, TxId) -> bool;
+
 impl<K: Ord + Clone, V> Store<K, V> {
     /// Judges what has been committed so far. `None` unless the store is [`Self::keeping_history`].
     ///
     /// Anomalies are named by whether they turn on one thing or several. `item` says which thing
-    /// a key belongs to, for a caller that spreads one thing over several keys.
-    pub fn analyse<T: Clone + PartialEq>(&self, item: impl Fn(&K) -> T) -> Option<Analysis<T>> {
+    /// a key belongs to, for a caller that spreads one thing over several keys. `keeps` says whether
+    /// the first transaction's write to a thing kept the second's, so that no update was lost.
+    pub fn analyse<T: Clone + PartialEq>(
+        &self,
+        item: impl Fn(&K) -> T,
+        keeps: Keeps<T>,
+    ) -> Option<Analysis<T>> {
         let history = self.history.as_ref()?;
         let committed: Vec<TxId> = self.remembered.iter().copied().collect();
         let edges = history.edges(&committed).into_iter().map(|edge| edge.about(&item));
@@ -47,7 +58,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
             adya,
             edges: vec![edge.about(&item)],
         });
-        Some(judge(&committed, edges.collect(), dirt.collect()))
+        Some(judge(&committed, edges.collect(), dirt.collect(), keeps))
     }
 }
 
@@ -74,6 +85,7 @@ fn judge<T: Clone + PartialEq>(
     committed: &[TxId],
     all: Vec<Edge<T>>,
     mut found: Vec<Anomaly<T>>,
+    keeps: Keeps<T>,
 ) -> Analysis<T> {
     let mut edges: Vec<Edge<T>> = Vec::new();
     let (every, mut kept) = (ByEnds::of(&all), ByEnds::of(&[]));
@@ -100,10 +112,11 @@ fn judge<T: Clone + PartialEq>(
         } else {
             pairs
         };
-        found.extend(cycles.iter().map(|cycle| name(cycle)));
+        found.extend(cycles.iter().map(|cycle| name(cycle, keeps)));
     }
     use Phenomenon::*;
-    let kinds = [DirtyWrite, DirtyRead, LostUpdate, FuzzyRead, ReadSkew, WriteSkew, Phantom];
+    let kinds =
+        [DirtyWrite, DirtyRead, LostUpdate, FuzzyRead, StaleRead, ReadSkew, WriteSkew, Phantom];
     let first_of = |kind| found.iter().find(|anomaly| anomaly.phenomenon == kind).cloned();
     Analysis { anomalies: kinds.into_iter().filter_map(first_of).collect(), edges, serial_order }
 }
@@ -114,8 +127,7 @@ fn dirt<K: Ord + Clone, V>(
     committed: &[TxId],
 ) -> Vec<(Phenomenon, &'static str, Edge<K>)> {
     let mut found = Vec::new();
-    for (at, write) in history.writes.iter().enumerate().filter(|(_, w)| committed.contains(&w.tx))
-    {
+    for (at, write) in history.writes_of(committed) {
         found.extend(
             write
                 .trampled
@@ -131,7 +143,7 @@ fn dirt<K: Ord + Clone, V>(
             if !mattered || history.writes.iter().any(|w| w.is_beside(read) && w.key == dirty.key) {
                 continue;
             }
-            let adya = match committed.contains(&dirty.tx) {
+            let adya = match committed.contains(&dirty.tx) && !dirty.is_undone {
                 false => "G1a",
                 true if later.iter().any(|w| w.tx == dirty.tx && w.key == dirty.key) => "G1b",
                 true => "G1",
@@ -169,14 +181,20 @@ fn two_cycles<K: PartialEq>(edges: &[Edge<K>]) -> Vec<Vec<&Edge<K>>> {
     cycles
 }
 
-fn name<K: Clone + PartialEq>(cycle: &[&Edge<K>]) -> Anomaly<K> {
+fn name<K: Clone + PartialEq>(cycle: &[&Edge<K>], keeps: Keeps<K>) -> Anomaly<K> {
     let has = |kind| cycle.iter().any(|edge| edge.kind == kind);
     let is_on_one_row = cycle.iter().all(|edge| edge.key == cycle[0].key);
+    let loses_nothing = || {
+        let reader =
+            cycle.iter().find(|edge| edge.kind.is_anti()).map_or(cycle[0].from, |edge| edge.from);
+        cycle.iter().all(|edge| edge.from == reader || keeps(&edge.key, reader, edge.from))
+    };
     let (phenomenon, adya) = match cycle.iter().filter(|edge| edge.kind.is_anti()).count() {
         0 if has(Dependency::Read) => (Phenomenon::DirtyRead, "G1c"),
         0 => (Phenomenon::DirtyWrite, "G0"),
         1 if has(Dependency::Phantom) => (Phenomenon::Phantom, "G-single"),
         1 if is_on_one_row && has(Dependency::Read) => (Phenomenon::FuzzyRead, "G-single"),
+        1 if is_on_one_row && loses_nothing() => (Phenomenon::StaleRead, "G-single"),
         1 if is_on_one_row => (Phenomenon::LostUpdate, "G-single"),
         1 => (Phenomenon::ReadSkew, "G-single"),
         _ if has(Dependency::Phantom) => (Phenomenon::Phantom, "G2"),

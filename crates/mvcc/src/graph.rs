@@ -47,8 +47,7 @@ impl<K: Ord + Clone, V> History<K, V> {
     pub(crate) fn edges(&self, committed: &[TxId]) -> Vec<Edge<K>> {
         // Each key's versions: the last write of each committed transaction, in order.
         let mut versions: BTreeMap<&K, Vec<usize>> = BTreeMap::new();
-        for (at, write) in self.writes.iter().enumerate().filter(|(_, w)| committed.contains(&w.tx))
-        {
+        for (at, write) in self.writes_of(committed) {
             let order = versions.entry(&write.key).or_default();
             order.retain(|&earlier| self.writes[earlier].tx != write.tx);
             order.push(at);
@@ -60,7 +59,7 @@ impl<K: Ord + Clone, V> History<K, V> {
                 .iter()
                 .filter(|r| r.read.range.contains(key) && committed.contains(&r.tx));
             edges.extend(order.windows(2).map(|pair| self.overwrite(pair[0], pair[1])));
-            let writes = Vec::from_iter(self.writes.iter().filter(|write| write.key == *key));
+            let writes = Vec::from_iter(self.by_key[key].iter().map(|&at| &self.writes[at]));
             for read in reads {
                 let is_for_write = writes.iter().any(|write| write.is_beside(read));
                 edges.extend(self.read_edges(read, key, order, is_for_write));
@@ -93,11 +92,8 @@ impl<K: Ord + Clone, V> History<K, V> {
         order: &[usize],
         is_for_write: bool,
     ) -> impl Iterator<Item = Edge<K>> {
-        let seen = read
-            .sightings
-            .iter()
-            .map(|seen| seen.write)
-            .find(|&seen| self.writes[seen].key == *key);
+        let place = read.sightings.binary_search_by(|seen| self.writes[seen.write].key.cmp(key));
+        let seen = place.ok().map(|place| read.sightings[place].write);
         let matches = |write: usize| read.read.matches(self.writes[write].row.as_ref());
         let (past, future) = order.split_at(order.partition_point(|&write| Some(write) <= seen));
         // A row that was found pins the reader between two versions. One that was not only needs

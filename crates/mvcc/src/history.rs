@@ -1,12 +1,16 @@
 //! The record of every read and write, kept only by [`Store::keeping_history`].
 
-use std::ops::Bound;
+use std::collections::BTreeMap;
+use std::ops::{Bound, RangeBounds};
 
+use crate::read::owned;
 use crate::transaction::Read;
-use crate::{Store, TxId};
+use crate::{Filter, Store, TxId};
 
 pub(crate) struct History<K, V> {
     pub writes: Vec<Written<K, V>>,
+    /// Each key's positions in `writes`.
+    pub by_key: BTreeMap<K, Vec<usize>>,
     pub reads: Vec<Observed<K, V>>,
     label: usize,
 }
@@ -18,13 +22,25 @@ pub(crate) struct Written<K, V> {
     pub row: Option<V>,
     /// The uncommitted write of another transaction that this one replaced.
     pub trampled: Option<usize>,
+    /// By a rollback to a savepoint.
+    pub is_undone: bool,
+}
+
+/// A read that the caller has made through a [`crate::View`], for [`Store::observe`].
+pub struct Observation<V> {
+    /// Tells the reads of one statement apart, for [`Store::reread`].
+    pub part: usize,
+    /// It was made through [`Store::latest`], and not in the snapshot.
+    pub is_latest: bool,
+    pub filter: Option<Filter<V>>,
 }
 
 pub(crate) struct Observed<K, V> {
     pub tx: TxId,
     pub label: usize,
+    pub part: usize,
     pub read: Read<K, V>,
-    /// One for each key in range that had a version, whether or not it matched.
+    /// One for each key in range that had a version, in key order, whether or not it matched.
     pub sightings: Vec<Sighting>,
 }
 
@@ -39,13 +55,27 @@ pub(crate) struct Sighting {
 impl<K, V> Written<K, V> {
     /// Whether one statement made both, so that reading this key was only part of writing it.
     pub fn is_beside(&self, read: &Observed<K, V>) -> bool {
-        (self.tx, self.label) == (read.tx, read.label)
+        (self.tx, self.label) == (read.tx, read.label) && !self.is_undone
     }
 }
 
 impl<K: Ord, V> History<K, V> {
     pub fn new() -> Self {
-        Self { writes: Vec::new(), reads: Vec::new(), label: 0 }
+        Self { writes: Vec::new(), by_key: BTreeMap::new(), reads: Vec::new(), label: 0 }
+    }
+
+    /// The writes of these transactions that stand, with their positions.
+    pub fn writes_of(&self, committed: &[TxId]) -> impl Iterator<Item = (usize, &Written<K, V>)> {
+        self.writes.iter().enumerate().filter(|(_, it)| !it.is_undone && committed.contains(&it.tx))
+    }
+
+    pub fn undo(&mut self, tx: TxId, key: &K) {
+        self.last_write(tx, key).into_iter().for_each(|at| self.writes[at].is_undone = true);
+    }
+
+    fn last_write(&self, tx: TxId, key: &K) -> Option<usize> {
+        let writes = self.by_key.get(key)?.iter().copied();
+        writes.rev().find(|&at| self.writes[at].tx == tx && !self.writes[at].is_undone)
     }
 }
 
@@ -73,21 +103,35 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
             self.versions.get(key).and_then(|chain| self.sighting(tx, key, chain.newest.writer));
         let trampled = replaced.filter(|replaced| replaced.is_dirty).map(|replaced| replaced.write);
         if let Some(history) = &mut self.history {
+            history.by_key.entry(key.clone()).or_default().push(history.writes.len());
             history.writes.push(Written {
                 tx,
                 label: history.label,
                 key: key.clone(),
                 row: row.cloned(),
                 trampled,
+                is_undone: false,
             });
         }
     }
 
-    pub(crate) fn record_read(&mut self, tx: TxId, read: &Read<K, V>) {
+    /// Adds a read to the history alone. Serializable's checks know nothing of it.
+    pub fn observe(&mut self, tx: TxId, range: impl RangeBounds<K>, observation: Observation<V>) {
+        let Observation { part, is_latest, filter } = observation;
+        self.record_read(tx, &Read { range: owned(range), filter }, part, is_latest);
+    }
+
+    pub(crate) fn record_read(
+        &mut self,
+        tx: TxId,
+        read: &Read<K, V>,
+        part: usize,
+        is_latest: bool,
+    ) {
         if self.history.is_none() {
             return;
         }
-        let view = self.view(tx);
+        let view = if is_latest { self.latest(tx) } else { self.view(tx) };
         let seen = self.versions.range(read.range.clone()).filter_map(|(key, chain)| {
             let version = chain.iter().find(|version| view.includes(version))?;
             self.sighting(tx, key, version.writer)
@@ -97,14 +141,15 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
             history.reads.push(Observed {
                 tx,
                 label: history.label,
+                part,
                 read: read.clone(),
                 sightings,
             });
         }
     }
 
-    /// Locking a row reads it afresh, and the statement goes by that version alone.
-    pub(crate) fn record_recheck(&mut self, tx: TxId, key: &K) {
+    /// Locking a row reads it afresh, and that part of the statement goes by the new version alone.
+    pub fn reread(&mut self, tx: TxId, part: usize, key: &K) {
         if self.history.is_none() {
             return;
         }
@@ -112,18 +157,18 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         let view = self.view(tx);
         let settled = chain.iter().find(|v| view.includes(v) || !self.is_running(v.writer));
         let fresh = settled.and_then(|version| self.sighting(tx, key, version.writer));
-        let (Some(fresh), Some(History { writes, reads, label })) = (fresh, &mut self.history)
+        let (Some(fresh), Some(History { writes, reads, label, .. })) = (fresh, &mut self.history)
         else {
             return;
         };
-        let statement = reads.iter_mut().filter(|read| read.tx == tx && read.label == *label);
+        let statement =
+            reads.iter_mut().filter(|read| (read.tx, read.label, read.part) == (tx, *label, part));
         let sightings = statement.flat_map(|read| &mut read.sightings);
         sightings.filter(|seen| writes[seen.write].key == *key).for_each(|seen| *seen = fresh);
     }
 
     fn sighting(&self, reader: TxId, key: &K, writer: TxId) -> Option<Sighting> {
-        let write =
-            self.history.as_ref()?.writes.iter().rposition(|w| w.tx == writer && w.key == *key)?;
+        let write = self.history.as_ref()?.last_write(writer, key)?;
         Some(Sighting { write, is_dirty: writer != reader && self.is_running(writer) })
     }
 }

@@ -41,7 +41,8 @@ impl Graph {
         cycles.min_by_key(Vec::len).unwrap_or_default()
     }
 
-    fn cycle_through(&self, start: usize) -> Option<Vec<usize>> {
+    /// The edges of a shortest cycle that this node is on.
+    pub fn cycle_through(&self, start: usize) -> Option<Vec<usize>> {
         let mut reached = vec![false; self.leaving.len()];
         let mut paths = VecDeque::from([(start, Vec::new())]);
         while let Some((end, path)) = paths.pop_front() {

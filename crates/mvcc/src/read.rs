@@ -69,10 +69,15 @@ impl<K: Ord + Clone, V> Store<K, V> {
         View { store: self, own: None, snapshot: self.commits, sees_uncommitted: false }
     }
 
+    /// Everything committed so far, and the transaction's own writes, whatever its snapshot.
+    pub fn latest(&self, tx: TxId) -> View<'_, K, V> {
+        View { snapshot: self.commits, ..self.view(tx) }
+    }
+
     /// What the transaction's next statement would see.
     pub fn preview(&self, tx: TxId) -> View<'_, K, V> {
         match self.transactions.get(&tx).map(|transaction| transaction.isolation) {
-            Some(Isolation::ReadCommitted) => View { own: Some(tx), ..self.committed() },
+            Some(Isolation::ReadCommitted) => self.latest(tx),
             _ => self.view(tx),
         }
     }
@@ -140,7 +145,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     }
 
     fn note_read(&mut self, tx: TxId, read: Read<K, V>) -> Result<(), Error> {
-        self.record_read(tx, &read);
+        self.record_read(tx, &read, 0, false);
         self.track_read(tx, read)
     }
 
@@ -154,7 +159,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     }
 }
 
-fn owned<K: Clone>(range: impl RangeBounds<K>) -> (Bound<K>, Bound<K>) {
+pub(crate) fn owned<K: Clone>(range: impl RangeBounds<K>) -> (Bound<K>, Bound<K>) {
     (range.start_bound().cloned(), range.end_bound().cloned())
 }
 

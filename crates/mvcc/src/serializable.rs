@@ -57,7 +57,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
         }
     }
 
-    fn concurrent_with(&self, tx: TxId) -> impl Iterator<Item = TxId> {
+    pub(crate) fn concurrent_with(&self, tx: TxId) -> impl Iterator<Item = TxId> {
         let snapshot = self.transactions[&tx].snapshot;
         let is_later = move |other: &&TxId| self.transactions[other].committed > snapshot;
         let committed = self.remembered.iter().rev().take_while(is_later);
@@ -83,7 +83,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
     }
 
     /// Records `reader -> writer`, and dooms whoever must fail because of it.
-    fn link(&mut self, reader: TxId, writer: TxId) {
+    pub(crate) fn link(&mut self, reader: TxId, writer: TxId) {
         if !self.transactions[&reader].is_serializable() {
             return;
         }
@@ -125,7 +125,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
 fn is_dangerous<K, V>(a: &Transaction<K, V>, b: &Transaction<K, V>) -> bool {
     let Some(c) = b.outdated_at else { return false };
     let c_committed_first = [a, b].iter().all(|t| t.committed.is_none_or(|tick| c <= tick));
-    let a_only_read_before_c =
-        a.committed.is_some() && a.written.is_empty() && a.snapshot < Some(c);
+    let a_only_reads = a.is_read_only || (a.committed.is_some() && a.written.is_empty());
+    let a_only_read_before_c = a_only_reads && a.snapshot < Some(c);
     c_committed_first && !a_only_read_before_c && !a.doomed && !b.doomed
 }

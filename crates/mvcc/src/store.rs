@@ -112,7 +112,9 @@ impl<K: Ord + Clone, V> Store<K, V> {
             return;
         };
         while transaction.written.len() > savepoint {
-            transaction.written.pop().into_iter().for_each(|key| self.versions.undo(key, tx));
+            let Some(key) = transaction.written.pop() else { break };
+            self.history.iter_mut().for_each(|history| history.undo(tx, &key));
+            self.versions.undo(key, tx);
         }
     }
 

@@ -40,7 +40,8 @@ pub struct TxId(pub(crate) u64);
 /// A count of commits.
 pub(crate) type Tick = u64;
 
-pub(crate) type Filter<V> = Arc<dyn Fn(&V) -> bool + Send + Sync>;
+/// Which rows a read is about.
+pub type Filter<V> = Arc<dyn Fn(&V) -> bool + Send + Sync>;
 
 /// What a serializable transaction asked for, whether or not any row answered.
 pub(crate) struct Read<K, V> {
@@ -81,6 +82,7 @@ pub(crate) struct Transaction<K, V> {
     pub outdated_at: Option<Tick>,
     /// Must fail at its next statement or commit.
     pub doomed: bool,
+    pub is_read_only: bool,
 }
 
 impl<K, V> Transaction<K, V> {
@@ -96,6 +98,7 @@ impl<K, V> Transaction<K, V> {
             outdated_readers: Vec::new(),
             outdated_at: None,
             doomed: false,
+            is_read_only: false,
         }
     }
 

@@ -1,6 +1,6 @@
 //! Row locks and writes.
 
-use crate::{Error, Isolation, Store, TxId, Version};
+use crate::{Error, Isolation, Store, TxId};
 
 /// Any of these can return [`Error::Wait`], or [`Error::Deadlock`] if that wait would never end.
 impl<K: Ord + Clone, V: Clone> Store<K, V> {
@@ -26,7 +26,7 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
     /// `None` if it was deleted; the higher levels fail with [`Error::ConcurrentUpdate`].
     pub fn lock(&mut self, tx: TxId, key: &K) -> Result<Option<V>, Error> {
         let row = self.claim(tx, key)?;
-        self.record_recheck(tx, key);
+        self.reread(tx, 0, key);
         if row.is_some() {
             self.locks.insert(key.clone(), tx);
         }
@@ -53,15 +53,11 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
 
     fn write(&mut self, tx: TxId, key: K, old: Option<&V>, row: Option<V>) -> Result<(), Error> {
         self.track_write(tx, &key, old, row.as_ref())?;
-        self.enter(tx)?.written.push(key.clone());
-        self.record_write(tx, &key, row.as_ref());
         // The new version now holds the lock.
         if self.locks.get(&key) == Some(&tx) {
             self.locks.remove(&key);
         }
-        if self.versions.push(key.clone(), Version { writer: tx, row }) {
-            self.enter(tx)?.replaced.push(key);
-        }
+        self.put(tx, key, row);
         Ok(())
     }
 
@@ -96,11 +92,10 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         if holder == tx || ignores_locks || !self.is_running(holder) {
             return Ok(());
         }
-        let awaited = |waiter: &TxId| self.transactions.get(waiter)?.waits_for;
-        if std::iter::successors(Some(holder), awaited).any(|waiter| waiter == tx) {
-            return self.fail(tx, Error::Deadlock);
+        self.enter(tx)?;
+        match self.wait_for(tx, holder) {
+            Error::Deadlock => self.fail(tx, Error::Deadlock),
+            wait => Err(wait),
         }
-        self.enter(tx)?.waits_for = Some(holder);
-        Err(Error::Wait(holder))
     }
 }

@@ -14,7 +14,9 @@
 //! ```
 
 mod agent;
+mod database;
 mod interleavings;
+mod lock;
 mod outcome;
 mod parse;
 mod psql;
@@ -27,11 +29,13 @@ mod world;
 mod written;
 
 pub use interleavings::{Interleavings, MOST_TRIED};
+pub use lock::{Awaited, FalseAlarm, LockMode, PredicateLock, TableLockMode};
 pub use outcome::{Failure, Finding, Outcome};
-pub use parse::{Cause, MAX_BYTES, Problem};
+pub use parse::{Cause, Hint, MAX_BYTES, Problem, TYPE_NAMES};
 pub use run::{Event, Happening, Repeat, Run, SessionState, Transaction};
-pub use script::{Column, Notation, Script, Session, Step, Table};
-pub use value::{Row, Type, Value};
+pub use script::{Notation, Script, Session, Step};
+pub use sql::{Column, Table};
+pub use value::{Decimal, Row, Type, Value};
 pub use verdict::{Anomaly, Code, Edge, Item, Link, Name, Verdict};
 pub use world::{StoredVersion, Writer};
 pub use written::{AsWritten, Property, Witness};

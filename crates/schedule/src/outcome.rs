@@ -9,13 +9,19 @@ use crate::{Row, Value};
 pub enum Outcome {
     Begun,
     LevelSet,
-    /// What a read returned: sorted, unless it says `order by`.
+    /// What a read or a `returning` gave: sorted, unless it says `order by`.
     Rows(Vec<Row>),
     /// How many rows a write touched.
     Count(usize),
     Committed,
     /// Also what `commit` gives in a transaction that has failed.
     RolledBack,
+    Saved,
+    Released,
+    /// The transaction goes on, even if it had failed.
+    RolledBackToSavepoint,
+    /// By `lock table`.
+    Locked,
     Crashed,
     Replaying,
     Found(Finding),
@@ -50,7 +56,7 @@ impl Finding {
     }
 }
 
-/// Why a statement failed. Its transaction is rolled back at once.
+/// Why a statement failed. Its transaction is rolled back at once, as far as its last savepoint.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Failure {
     #[error("another transaction changed the row after this one's snapshot")]
@@ -65,6 +71,29 @@ pub enum Failure {
     AlreadyFailed,
     #[error("the column cannot be null")]
     NotNull,
+    #[error("the row breaks a check constraint")]
+    CheckViolated,
+    #[error("a foreign key would refer to a row that is not there")]
+    ForeignKeyViolated,
+    #[error("another transaction holds the lock, and the statement would not wait")]
+    LockNotAvailable,
+    #[error("the text is too long for the column")]
+    TextTooLong,
+    #[error("the text is no value of that type")]
+    BadValue,
+    #[error("there are several rows where only one may be")]
+    SeveralRows,
+    #[error("the transaction is read-only")]
+    ReadOnly,
+    #[error("the statement works only after begin")]
+    NoTransaction,
+    #[error("no savepoint has this name")]
+    UnknownSavepoint,
+    /// Not PostgreSQL's refusal but ours.
+    #[error(
+        "this is more work, or a longer value, than a run allows; use fewer rows, joins or digits"
+    )]
+    BeyondLimits,
     #[error("division by zero")]
     DivisionByZero,
     #[error("the number is out of range")]
@@ -105,6 +134,16 @@ impl Failure {
             Self::DuplicateKey => "23505",
             Self::AlreadyFailed => "25P02",
             Self::NotNull => "23502",
+            Self::CheckViolated => "23514",
+            Self::ForeignKeyViolated => "23503",
+            Self::LockNotAvailable => "55P03",
+            Self::TextTooLong => "22001",
+            Self::BadValue => "22P02",
+            Self::SeveralRows => "21000",
+            Self::ReadOnly => "25006",
+            Self::NoTransaction => "25P01",
+            Self::UnknownSavepoint => "3B001",
+            Self::BeyondLimits => "54000",
             Self::DivisionByZero => "22012",
             Self::OutOfRange => "22003",
             Self::LevelTooLate => "25001",
@@ -162,6 +201,10 @@ impl fmt::Display for Outcome {
             Self::Count(count) => write!(out, "{count} rows"),
             Self::Committed => out.write_str("committed"),
             Self::RolledBack => out.write_str("rolled back"),
+            Self::Saved => out.write_str("savepoint set"),
+            Self::Released => out.write_str("savepoint released"),
+            Self::RolledBackToSavepoint => out.write_str("back at the savepoint"),
+            Self::Locked => out.write_str("locked"),
             Self::Crashed => out.write_str("crashed"),
             Self::Replaying => out.write_str("replaying"),
             Self::Found(Finding::Asked) => out.write_str("question sent"),

@@ -5,10 +5,9 @@ use std::sync::Arc;
 
 use palimpsest_mvcc::Isolation;
 
-use crate::Type;
 use crate::agent::{AgentStep, Settings};
 use crate::parse::without_comments;
-use crate::sql::Data;
+use crate::sql::{Data, Table};
 use crate::written::Access;
 
 /// A set-up and the interleaved steps. Cheap to clone.
@@ -25,6 +24,8 @@ pub(crate) struct Head {
     pub tables: Vec<Table>,
     pub settings: Settings,
     pub setup: Vec<Work>,
+    /// The set-up as written.
+    pub setup_text: Vec<String>,
     /// The set-up as statements for a real database.
     pub setup_sql: Vec<String>,
     /// The text before the first step and after the last.
@@ -41,20 +42,6 @@ pub enum Notation {
     Agent,
 }
 
-#[derive(Clone, Debug, PartialEq)]
-pub struct Table {
-    pub name: String,
-    pub columns: Vec<Column>,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub struct Column {
-    pub name: String,
-    pub kind: Type,
-    pub(crate) unique: bool,
-    pub(crate) required: bool,
-}
-
 /// The n in `Tn`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Session(pub u8);
@@ -67,7 +54,7 @@ pub struct Step {
     pub text: String,
     /// What follows the tag in the comment.
     pub remark: String,
-    /// What a textbook step stands for. Otherwise the same as `text`.
+    /// As PostgreSQL would take it: what a textbook step stands for, and with reserved names quoted.
     pub(crate) sql: String,
     /// The lines of comment above it, which move with it.
     pub(crate) notes: String,
@@ -89,8 +76,12 @@ impl Step {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Statement {
-    Begin(Option<Isolation>),
-    SetLevel(Isolation),
+    Begin(Modes),
+    SetModes(Modes),
+    /// For the session's later transactions.
+    SetDefaultLevel(Isolation),
+    ShowLevel,
+    Savepoint(Savepoint, String),
     Commit,
     Rollback,
     Crash,
@@ -98,10 +89,24 @@ pub(crate) enum Statement {
     Work(Work),
 }
 
+/// What `begin` or `set transaction` says of a transaction.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub(crate) struct Modes {
+    pub level: Option<Isolation>,
+    pub is_read_only: Option<bool>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) enum Savepoint {
+    Set,
+    Release,
+    RollBack,
+}
+
 /// A statement that reads or writes.
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Work {
-    Sql(Data),
+    Sql(Arc<Data>),
     Agent(AgentStep),
 }
 
@@ -132,7 +137,7 @@ impl Script {
 
     /// The statements of the set-up, without comments or semicolons.
     pub fn setup_statements(&self) -> Vec<String> {
-        self.head.setup_sql.iter().map(|sql| without_comments(sql)).collect()
+        self.head.setup_text.iter().map(|sql| without_comments(sql)).collect()
     }
 
     /// The level to run at when nobody has chosen one. Textbook notation is taken as written.
@@ -145,8 +150,10 @@ impl Script {
 
     /// Whether some transaction chooses its own level, whatever the run's is.
     pub fn names_a_level(&self) -> bool {
-        let names = |step: &Arc<Step>| {
-            matches!(step.statement, Statement::Begin(Some(_)) | Statement::SetLevel(_))
+        let names = |step: &Arc<Step>| match step.statement {
+            Statement::Begin(modes) | Statement::SetModes(modes) => modes.level.is_some(),
+            Statement::SetDefaultLevel(_) => true,
+            _ => false,
         };
         self.steps.iter().any(names) || !self.head.settings.serializable_keys.is_empty()
     }
@@ -198,8 +205,12 @@ impl fmt::Display for Session {
     }
 }
 
-impl Column {
-    pub(crate) fn plain(name: &str, kind: Type) -> Self {
-        Self { name: name.to_owned(), kind, unique: false, required: false }
+/// PostgreSQL's name for a level.
+pub(crate) fn level_in_sql(isolation: Isolation) -> Option<&'static str> {
+    match isolation {
+        Isolation::None => None,
+        Isolation::ReadCommitted => Some("read committed"),
+        Isolation::Snapshot => Some("repeatable read"),
+        Isolation::Serializable => Some("serializable"),
     }
 }

@@ -63,6 +63,8 @@ pub struct Edge {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Link {
     Depends(Dependency),
+    /// `to` replaced the version of `from`, but kept all that `from` had done to the row.
+    BuildsOn,
     /// `to` read or replaced a write that `from` had not committed.
     Dirty(Dependency),
     /// The two hold these different verdicts on one contradiction.
@@ -130,7 +132,13 @@ impl Run {
             anomalies.push(Anomaly { code, adya: None, edges: Vec::from_iter(edges) });
         }
         for found in &analysis.anomalies {
-            let link = if found.edges.len() == 1 { Link::Dirty } else { Link::Depends };
+            let link = match (found.phenomenon, found.edges.len()) {
+                (_, 1) => Link::Dirty,
+                (Phenomenon::StaleRead, _) => |kind: Dependency| {
+                    if kind.is_anti() { Link::Depends(kind) } else { Link::BuildsOn }
+                },
+                _ => Link::Depends,
+            };
             let edges = found.edges.iter().filter_map(|found| edge(found, link)).collect();
             add(
                 &mut anomalies,
@@ -178,6 +186,15 @@ impl Verdict {
     }
 }
 
+impl Anomaly {
+    /// Whether it looks like a lost update and is none: a transaction read a row, another changed
+    /// it, and the first then wrote on top of that change. Its code is P2, since the first
+    /// transaction's read and its write met different versions.
+    pub fn is_stale_read(&self) -> bool {
+        self.edges.iter().any(|edge| edge.link == Link::BuildsOn)
+    }
+}
+
 impl Code {
     pub const ALL: [Self; 10] = [
         Self::P0,
@@ -202,7 +219,7 @@ impl From<Phenomenon> for Code {
         match phenomenon {
             Phenomenon::DirtyWrite => Self::P0,
             Phenomenon::DirtyRead => Self::P1,
-            Phenomenon::FuzzyRead => Self::P2,
+            Phenomenon::FuzzyRead | Phenomenon::StaleRead => Self::P2,
             Phenomenon::Phantom => Self::P3,
             Phenomenon::LostUpdate => Self::P4,
             Phenomenon::ReadSkew => Self::A5A,

@@ -2,10 +2,11 @@
 
 use palimpsest_mvcc::{Analysis, Error, Isolation, Store, TxId, View};
 
+use crate::database::Conflict;
 use crate::outcome::Halt;
 use crate::script::Work;
 use crate::verdict::Fault;
-use crate::{Item, Outcome, Row, Session};
+use crate::{Awaited, Item, LockMode, Outcome, Row, Session};
 
 /// One step at work in one transaction.
 #[derive(Clone, Copy)]
@@ -13,6 +14,8 @@ pub(crate) struct Turn {
     pub tx: TxId,
     pub session: Session,
     pub step: usize,
+    /// What the step does may be undone while the transaction goes on.
+    pub has_savepoint: bool,
 }
 
 pub(crate) trait World: Send + Sync {
@@ -22,6 +25,30 @@ pub(crate) trait World: Send + Sync {
 
     /// After [`Halt::Wait`], call it again with the same turn.
     fn perform(&mut self, turn: Turn, work: &Work) -> Result<Outcome, Halt>;
+
+    /// Whether the holder that a step began to wait for is still in its way.
+    fn still_waits(&self, _tx: TxId, holder: TxId) -> bool {
+        self.is_running(holder)
+    }
+
+    fn awaited(&self, _tx: TxId) -> Option<Awaited> {
+        None
+    }
+
+    /// The present moment, for [`Self::rollback_to`]. Only SQL has savepoints.
+    fn savepoint(&mut self) -> usize {
+        0
+    }
+
+    fn rollback_to(&mut self, _tx: TxId, _savepoint: usize) {}
+
+    /// The conflicts that predicate locks have shown.
+    fn conflicts(&self) -> &[Conflict] {
+        &[]
+    }
+
+    /// From now on, predicate locks abort nobody.
+    fn stop_checking(&mut self) {}
 
     /// Drops what a session holds outside the store.
     fn crash(&mut self, _session: Session) {}
@@ -44,17 +71,22 @@ pub(crate) trait World: Send + Sync {
 pub(crate) trait Transactions {
     fn begin(&mut self, isolation: Isolation) -> TxId;
     fn set_isolation(&mut self, tx: TxId, isolation: Isolation) -> bool;
+    fn set_read_only(&mut self, tx: TxId, is_read_only: bool);
     fn commit(&mut self, tx: TxId) -> Result<(), Error>;
     fn rollback(&mut self, tx: TxId);
 }
 
-impl<K: Ord + Clone, V> Transactions for Store<K, V> {
+impl<K: Ord + Clone, V: Clone> Transactions for Store<K, V> {
     fn begin(&mut self, isolation: Isolation) -> TxId {
         self.begin(isolation)
     }
 
     fn set_isolation(&mut self, tx: TxId, isolation: Isolation) -> bool {
         self.set_isolation(tx, isolation)
+    }
+
+    fn set_read_only(&mut self, tx: TxId, is_read_only: bool) {
+        self.set_read_only(tx, is_read_only);
     }
 
     fn commit(&mut self, tx: TxId) -> Result<(), Error> {
@@ -105,6 +137,11 @@ pub struct StoredVersion {
     pub superseded: bool,
     /// The running sessions whose next statement would read this version.
     pub seen_by: Vec<Session>,
+    /// On a row's newest version: the strongest lock that each session holds on the row, other
+    /// than by writing it.
+    pub locks: Vec<(Session, LockMode)>,
+    /// On a row's newest version: the sessions that are waiting to lock it.
+    pub awaited_by: Vec<(Session, LockMode)>,
 }
 
 pub(crate) struct Onlookers<'a> {
@@ -114,10 +151,12 @@ pub(crate) struct Onlookers<'a> {
 
 impl Onlookers<'_> {
     /// The versions of every key that has one which `show` gives a row for.
+    /// `add_locks` is given the newest of each.
     pub fn versions<K: Ord + Clone, V>(
         &self,
         store: &Store<K, V>,
         show: &dyn Fn(&K, &V) -> Option<Row>,
+        add_locks: &dyn Fn(&K, &mut StoredVersion),
     ) -> Vec<StoredVersion> {
         let mut stored = Vec::new();
         for newest_first in store.versions().collect::<Vec<_>>().chunk_by(|a, b| a.0 == b.0) {
@@ -136,8 +175,11 @@ impl Onlookers<'_> {
                     writer: (self.writer)(version.writer),
                     superseded: newest_for(None).is_some_and(|newest| newest < age),
                     seen_by: seeing.map(|viewer| viewer.session).collect(),
+                    locks: Vec::new(),
+                    awaited_by: Vec::new(),
                 });
             }
+            stored.last_mut().into_iter().for_each(|newest| add_locks(newest_first[0].0, newest));
         }
         stored
     }

@@ -79,15 +79,24 @@ fn to_json(run: &Run) -> Json {
         .enumerate()
         .map(|(at, table)| (table.name.clone(), rows(&run.committed_rows(at))));
     let edge = |edge: &Edge| json!({ "from": edge.from.to_string(), "to": edge.to.to_string(), "why": wording::edge(edge) });
-    let anomaly = |Anomaly { code, adya, edges }: &Anomaly| json!({ "code": code.label(), "name": wording::name(*code), "adya": adya, "edges": edges.iter().map(edge).collect::<Json>() });
+    let anomaly = |found @ Anomaly { code, adya, edges }: &Anomaly| json!({ "code": code.label(), "name": wording::name(found), "adya": adya, "edges": edges.iter().map(edge).collect::<Json>() });
     let mut reply = json!({
         "steps": (0..script.steps().len()).map(step).collect::<Json>(),
         "final": Json::Object(tables.collect()),
         "anomalies": verdict.anomalies.iter().map(anomaly).collect::<Json>(),
+        "false_alarms": false_alarms(run).map(|(step, why)| json!({ "step": step, "why": why })).collect::<Json>(),
         "serial_order": verdict.serial_order.filter(|_| verdict.anomalies.is_empty()).map(|order| names(&order)),
     });
     script.as_written().iter().for_each(|judged| written::add_fields(&mut reply, script, judged));
     reply
+}
+
+/// Each step that serializable failed needlessly, and the reason.
+fn false_alarms(run: &Run) -> impl Iterator<Item = (usize, String)> {
+    run.events().iter().enumerate().filter_map(|(at, event)| {
+        let victim = run.script().steps()[event.step].session;
+        Some((event.step, wording::false_alarm(victim, &run.false_alarm(at)?, run.script())))
+    })
 }
 
 fn outcome(outcome: &Outcome) -> (&'static str, Json) {
@@ -98,7 +107,10 @@ fn outcome(outcome: &Outcome) -> (&'static str, Json) {
         Outcome::Begun => ("status", json!("begin")),
         Outcome::LevelSet => ("status", json!("set")),
         Outcome::Committed => ("status", json!("commit")),
-        Outcome::RolledBack => ("status", json!("rollback")),
+        Outcome::RolledBack | Outcome::RolledBackToSavepoint => ("status", json!("rollback")),
+        Outcome::Saved => ("status", json!("savepoint")),
+        Outcome::Released => ("status", json!("release")),
+        Outcome::Locked => ("status", json!("lock table")),
         Outcome::Crashed => ("status", json!("crash")),
         Outcome::Replaying => ("status", json!("replay")),
         Outcome::Found(finding) => {
@@ -112,6 +124,7 @@ fn rows(rows: &[Row]) -> Json {
         Value::Null => Json::Null,
         Value::Bool(value) => json!(value),
         Value::Int(value) => json!(value),
+        Value::Numeric(value) => json!(value.to_string()),
         Value::Text(value) => json!(value),
     };
     rows.iter().map(|row| row.iter().map(cell).collect::<Json>()).collect()
@@ -132,7 +145,7 @@ fn to_text(run: &Run) -> String {
             _ => text,
         };
         let result = match &event.happening {
-            Happening::Waits(holder) => format!("waits for {holder}"),
+            Happening::Waits(holder) => wording::wait(*holder, event.awaited.as_ref()),
             Happening::Ends(outcome) => outcome.to_string(),
         };
         let label = run.script().label(step.session).map(|label| format!(" ({label})"));
@@ -150,6 +163,7 @@ fn to_text(run: &Run) -> String {
     };
     lines
         .extend(run.unfinished().iter().map(|session| format!("{session} never commits, {fate}.")));
+    lines.extend(false_alarms(run).map(|(_, why)| why));
     lines.extend(judgement(&run.verdict()));
     lines.extend(run.script().as_written().iter().flat_map(|it| written::lines(run.script(), it)));
     let lines: Vec<String> = lines.iter().map(|line| printable(line)).collect();
@@ -161,9 +175,9 @@ fn to_text(run: &Run) -> String {
 }
 
 fn judgement(verdict: &Verdict) -> Vec<String> {
-    let told = |Anomaly { code, adya, edges }: &Anomaly| {
+    let told = |found @ Anomaly { code, adya, edges }: &Anomaly| {
         let adya = adya.map(|adya| format!(" (Adya's {adya})")).unwrap_or_default();
-        let title = format!("{}, {}{adya}:", code.label(), wording::name(*code));
+        let title = format!("{}, {}{adya}:", code.label(), wording::name(found));
         [title]
             .into_iter()
             .chain(edges.iter().map(|edge| format!("  {}", wording::edge(edge))))

@@ -1,12 +1,15 @@
 //! Anomalies and their grounds, in English.
 
 use palimpsest_mvcc::Dependency;
-use palimpsest_schedule::{Code, Edge, Item, Link};
+use palimpsest_schedule::{
+    Anomaly, Awaited, Code, Edge, FalseAlarm, Item, Link, PredicateLock, Script, Session,
+};
 
-pub fn name(code: Code) -> &'static str {
-    match code {
+pub fn name(anomaly: &Anomaly) -> &'static str {
+    match anomaly.code {
         Code::P0 => "dirty write",
         Code::P1 => "dirty read",
+        Code::P2 if anomaly.is_stale_read() => "stale read",
         Code::P2 => "fuzzy read",
         Code::P3 => "phantom",
         Code::P4 => "lost update",
@@ -37,6 +40,9 @@ pub fn edge(edge: &Edge) -> String {
             };
             format!("{what}, so {from} must come first.")
         }
+        Link::BuildsOn => format!(
+            "{to} built on what {from} wrote to {item}, so nothing was lost, but {from} must come first."
+        ),
         Link::Dirty(Dependency::Overwrite) => {
             format!("{to} overwrote {item} while {from}’s write to it was not committed.")
         }
@@ -56,6 +62,46 @@ pub fn edge(edge: &Edge) -> String {
     }
 }
 
+pub fn wait(holder: Session, awaited: Option<&Awaited>) -> String {
+    let what = match awaited {
+        None => return format!("waits for {holder}"),
+        Some(Awaited::Row { row, mode, .. }) => format!("to lock {row} for {}", mode.name()),
+        Some(Awaited::Key(key)) => format!("to know whether {key} is taken"),
+        Some(Awaited::Table { table, mode }) => format!("to lock {table} in {} mode", mode.name()),
+    };
+    format!("waits for {holder}, {what}")
+}
+
+pub fn false_alarm(victim: Session, alarm: &FalseAlarm, script: &Script) -> String {
+    let FalseAlarm { reader, writer, .. } = alarm;
+    let lock = match &alarm.lock {
+        PredicateLock::Table(table) => {
+            format!("the whole table {table}, as a scan with no index does")
+        }
+        PredicateLock::IndexPage { table, column } => {
+            format!("a whole page of the index on {table}({column})")
+        }
+        PredicateLock::TablePage(table) => {
+            format!("a whole page of {table}, as a third row read from it does")
+        }
+        PredicateLock::Row(row) => row.clone(),
+    };
+    let blame = if alarm.is_too_wide {
+        format!(
+            "so {writer}’s write counted as a conflict, though it changed nothing that {reader} asked for"
+        )
+    } else {
+        format!(
+            "and {writer} wrote there; serializable aborts at two such conflicts in a row, without waiting for a cycle"
+        )
+    };
+    let statement =
+        script.steps()[alarm.step].bare_text().split_whitespace().collect::<Vec<_>>().join(" ");
+    format!(
+        "{victim}’s abort was a false alarm. {reader}’s “{statement}” took a predicate lock on {lock}, {blame}."
+    )
+}
+
 fn item(item: &Item) -> String {
     match item {
         Item::Row(name) | Item::Belief(name) => name.clone(),
@@ -68,7 +114,7 @@ fn item(item: &Item) -> String {
 #[cfg(test)]
 mod tests {
     use palimpsest_mvcc::Isolation;
-    use palimpsest_schedule::{Run, Script};
+    use palimpsest_schedule::Run;
 
     use super::*;
 

@@ -200,9 +200,8 @@ impl World for Agents {
 
     /// A replaced fact is shown only while some snapshot still sees it, as in a store that prunes.
     fn versions(&self, table: usize, onlookers: &Onlookers) -> Vec<StoredVersion> {
-        let mut versions = onlookers.versions(self.staged.store(), &|slot, record| {
-            tables::row(&self.staged, table, slot, record)
-        });
+        let show = |slot: &_, record: &_| tables::row(&self.staged, table, slot, record);
+        let mut versions = onlookers.versions(self.staged.store(), &show, &|_, _| {});
         versions.retain(|version| {
             version.row.is_some() && !(version.superseded && version.seen_by.is_empty())
         });
@@ -212,7 +211,7 @@ impl World for Agents {
     fn analyse(&self) -> Analysis<Item> {
         self.staged
             .store()
-            .analyse(|slot| tables::item(&self.staged, slot))
+            .analyse(|slot| tables::item(&self.staged, slot), &|_, _, _| false)
             .expect("it keeps its history")
     }
 

@@ -16,6 +16,7 @@ pub(crate) fn tables() -> Vec<Table> {
     let table = |name: &str, columns: &[&str]| Table {
         name: name.to_owned(),
         columns: columns.iter().map(|name| Column::plain(name, Type::Text)).collect(),
+        ..Table::default()
     };
     vec![
         table("facts", &["key", "value"]),

@@ -1,9 +1,9 @@
 //! Agent steps and their settings.
 
-use super::Cause;
 use super::cursor::{Cursor, Parsed};
 use super::tagged::Speaker;
 use super::tokens::Kind;
+use super::{Cause, Hint};
 use crate::agent::{Act, AgentStep, Key, Log, Settings};
 use crate::script::{Statement, Work};
 
@@ -70,7 +70,7 @@ pub(super) fn step(
             (about.0, Act::Confidence { candidate: about.1, confidence: confidence(cursor)? })
         }
         "select" | "insert" | "update" | "delete" | "create" => return start.fail(Cause::Mixed),
-        _ => return start.unsupported(),
+        _ => return start.instead(Hint::OneOf(VERBS.join(", "))),
     };
     Ok(Statement::Work(Work::Agent(AgentStep { key, act })))
 }
@@ -94,13 +94,9 @@ pub(super) fn setting(cursor: &mut Cursor, settings: &mut Settings) -> Parsed<()
 }
 
 fn key(cursor: &mut Cursor) -> Parsed<Key> {
-    let word = |cursor: &mut Cursor| {
-        let written = cursor.found();
-        cursor.name(|_| Ok(written))
-    };
-    let subject = word(cursor)?;
+    let subject = cursor.word()?;
     cursor.expect(".")?;
-    Ok(Key { subject, predicate: word(cursor)? })
+    Ok(Key { subject, predicate: cursor.word()? })
 }
 
 fn assigned(cursor: &mut Cursor) -> Parsed<String> {

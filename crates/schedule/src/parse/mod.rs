@@ -3,24 +3,27 @@
 mod agent;
 mod control;
 mod cursor;
-mod expression;
+mod doubts;
+mod hint;
 mod label;
 mod limits;
 mod numbering;
 mod operation;
 mod owners;
 mod problem;
-mod select;
+mod reserved;
 mod split;
-mod statement;
+mod sql;
 mod tagged;
 mod textbook;
 mod tokens;
 
 use std::sync::Arc;
 
+pub use hint::Hint;
 pub use limits::MAX_BYTES;
 pub use problem::{Cause, Problem};
+pub use sql::TYPE_NAMES;
 use tokens::{Kind, tokenize};
 
 use crate::script::Head;

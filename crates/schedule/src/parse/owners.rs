@@ -8,8 +8,8 @@ use super::label::{Mention, Who};
 use super::split::{Aside, Piece};
 use super::{Cause, Problem};
 
-const DEFINITIONS: &str = "create drop alter";
-const SET_UP: &str = "create drop alter insert update delete set write confidence";
+const DEFINITIONS: &str = "create drop alter analyze vacuum";
+const SET_UP: &str = "create drop alter analyze vacuum insert update delete set write confidence";
 
 /// The label that a statement goes by.
 #[derive(Clone)]

@@ -1,10 +1,11 @@
+use std::fmt;
 use std::ops::Range;
 
+use super::Hint;
 use crate::{Failure, Type};
 
-/// Something wrong with a script. `Display` gives the cause in English.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("{cause}")]
+/// Something wrong with a script. `Display` gives the cause and the hint in English.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     /// Counted from 1.
     pub line: usize,
@@ -13,7 +14,24 @@ pub struct Problem {
     /// The bytes at fault. Empty where something is missing.
     pub span: Range<usize>,
     pub cause: Cause,
+    /// What to write instead, unless the cause itself says.
+    pub hint: Option<Hint>,
 }
+
+impl Problem {
+    pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
+        Self { hint: hint.or(self.hint), ..self }
+    }
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        self.cause.fmt(out)?;
+        self.hint.iter().try_for_each(|hint| write!(out, "; {hint}"))
+    }
+}
+
+impl std::error::Error for Problem {}
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Cause {
@@ -29,15 +47,33 @@ pub enum Cause {
     UnknownTable(String),
     #[error("no column is named \"{0}\"")]
     UnknownColumn(String),
+    #[error("\"{0}\" is not a type here")]
+    UnknownType(String),
+    #[error("several columns are named \"{0}\"")]
+    Ambiguous(String),
+    #[error("\"{0}\" must be in group by, or inside an aggregate such as max")]
+    Ungrouped(String),
+    #[error("{0}(…) works only in a select's columns, having and order by")]
+    MisplacedAggregate(String),
+    #[error(
+        "only a table's own rows can be locked: not groups, the missing side of a left join, or rows that depend on an outer query"
+    )]
+    CannotLock,
+    #[error("this must name a primary key or unique columns of \"{0}\"")]
+    NoSuchKey(String),
+    #[error("\"{0}\" is always generated, and takes no value")]
+    AlwaysGenerated(String),
+    #[error("expected a whole number from {least} to {most}")]
+    ExpectedCount { least: usize, most: usize },
     #[error("\"{0}\" is named twice")]
     Repeated(String),
     #[error("expected {wanted} but this is {found}")]
     WrongType { wanted: Type, found: Type },
     #[error("expected {wanted} values but found {found}")]
     WrongCount { wanted: usize, found: usize },
-    #[error("the number does not fit in an int")]
+    #[error("the number has too many digits")]
     OutOfRange,
-    #[error("the expression is too long or too deeply nested")]
+    #[error("this is too long or too deeply nested; split it into smaller statements")]
     TooComplex,
     #[error("give this statement to a session with a comment such as -- T1")]
     Untagged,
@@ -85,6 +121,6 @@ impl Cause {
     pub(super) fn at(self, text: &str, span: Range<usize>) -> Problem {
         let before = &text[..span.start];
         let column = 1 + before.chars().rev().take_while(|&c| c != '\n').count();
-        Problem { line: 1 + before.matches('\n').count(), column, span, cause: self }
+        Problem { line: 1 + before.matches('\n').count(), column, span, cause: self, hint: None }
     }
 }

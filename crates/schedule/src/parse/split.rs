@@ -7,7 +7,7 @@ use super::tokens::{Kind, Token};
 
 /// What a statement in SQL or an agent's step begins with.
 const VERBS: &str = "begin start commit end rollback abort savepoint release set select insert \
-    update delete create drop alter lock truncate with show table read write ask callback \
+    update delete create drop alter analyze vacuum lock truncate with show table read write ask callback \
     confidence weigh resolve audit crash replay";
 /// The most tokens in a prefix, as in `=== Session # 1 ===`.
 const LONGEST_PREFIX: usize = 24;

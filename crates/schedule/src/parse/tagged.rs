@@ -1,16 +1,19 @@
 //! Scripts whose statements are labelled with their sessions: SQL, or agent steps.
 
+use std::sync::Arc;
+
 use super::cursor::{Cursor, Parsed};
-use super::expression::{Scope, Variable};
+use super::doubts::Doubts;
 use super::label::Who;
 use super::limits::{MAX_ROWS, MAX_STATEMENTS};
 use super::numbering::{name_sessions, number_of};
 use super::owners::{Owner, owners};
 use super::split::{Piece, notes, split};
+use super::sql::{self, Variable};
 use super::tokens::{Token, tokenize};
-use super::{Cause, Parts, Problem, agent, control, opening, statement};
+use super::{Cause, Parts, Problem, agent, control, opening};
 use crate::script::{Statement, Work};
-use crate::sql::{Action, Data};
+use crate::sql::Action;
 use crate::{Notation, Session, Step};
 
 /// Hermitage states this once, and leaves it out of each of its scripts.
@@ -28,7 +31,14 @@ pub(super) struct Speaker {
 }
 
 pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>> {
-    let (pieces, closing) = split(text, tokens);
+    let (mut pieces, mut closing) = split(text, tokens);
+    // Clearing away the tables at the end changes nothing that is shown.
+    while let Some(last) = pieces.pop_if(|piece| piece.starts_with("drop")) {
+        closing.insert_str(
+            0,
+            &format!("{}{};\n", notes(&last.before), Cursor::new(text, &last.tokens).source()),
+        );
+    }
     if let Some(extra) = pieces.get(MAX_STATEMENTS) {
         return Err(vec![Cause::TooLong(MAX_STATEMENTS).at(text, extra.tokens[0].span())]);
     }
@@ -48,13 +58,27 @@ pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>>
         parts.set_up(USUAL_TEST_TABLE).map_err(|problem| vec![problem])?;
     }
     let mut speakers: [Speaker; Session::LAST as usize] = Default::default();
-    let mut problems = Vec::new();
+    let (mut problems, mut doubts) = (Vec::new(), Doubts::default());
     for (piece, owner) in pieces.iter().zip(&owners) {
-        let added = match owner {
-            Some(owner) => parts.add_step(text, piece, owner, &seats, &mut speakers),
-            None => parts.add_setup(Cursor::new(text, &piece.tokens)),
+        let session = owner.as_ref().and_then(|owner| session_of(&owner.who, &seats, &speakers));
+        let mut cursor = Cursor::new(text, &piece.tokens);
+        let added = match (owner, session) {
+            (None, _) => parts.add_setup(cursor),
+            (Some(_), None) => cursor.fail(Cause::BadSession(Session::LAST)),
+            (Some(owner), Some(number)) => parts
+                .statement(&mut cursor, &mut speakers[usize::from(number) - 1])
+                .map(|statement| {
+                    parts.add_step(
+                        Step {
+                            sql: cursor.sql(),
+                            ..Step::plain(Session(number), cursor.source(), statement)
+                        },
+                        piece,
+                        owner,
+                    );
+                }),
         };
-        problems.extend(added.err());
+        problems.extend(added.err().and_then(|problem| doubts.sift(piece, session, problem)));
     }
     if !problems.is_empty() {
         return Err(problems);
@@ -65,6 +89,16 @@ pub(super) fn parse(text: &str, tokens: &[Token]) -> Result<Parts, Vec<Problem>>
         first += line.len();
     }
     Ok(parts)
+}
+
+fn session_of(who: &Who, seats: &[Option<Who>], speakers: &[Speaker]) -> Option<u8> {
+    match who {
+        Who::Number(number) => Some(*number).filter(|number| (1..=Session::LAST).contains(number)),
+        Who::Either => {
+            (1..).zip(speakers).find(|(_, it)| !it.is_in_transaction).map(|(number, _)| number)
+        }
+        Who::Name(_) => number_of(seats, who),
+    }
 }
 
 /// The set-up as written, less what would be taken for a label once it is printed.
@@ -116,27 +150,28 @@ impl Parts {
         speaker: &mut Speaker,
     ) -> Parsed<Statement> {
         let start = cursor.clone();
-        let statement = match control::statement(cursor)? {
+        let is_agent = self.head.notation == Notation::Agent;
+        let control = if is_agent { control::statement } else { control::sql_statement };
+        let statement = match control(cursor)? {
             Some(statement) => statement,
-            None if self.head.notation == Notation::Agent => {
-                agent::step(cursor, speaker, &mut self.head.settings)?
-            }
+            None if is_agent => agent::step(cursor, speaker, &mut self.head.settings)?,
             None => {
-                let (data, learned) =
-                    statement::data(cursor, &self.head.tables, Scope::new(&speaker.variables))?;
+                let (data, learned) = sql::data(cursor, &self.head.tables, &speaker.variables)?;
                 speaker.variables.extend(learned);
-                if let Action::Insert(rows) = &data.action {
-                    self.inserted_rows += rows.len();
+                if let Action::Insert(insert) = &data.action {
+                    self.inserted_rows += insert.rows.len();
                     if self.inserted_rows > MAX_ROWS {
                         return start.fail(Cause::TooManyRows(MAX_ROWS));
                     }
                 }
-                Statement::Work(Work::Sql(data))
+                Statement::Work(Work::Sql(Arc::new(data)))
             }
         };
         cursor.expect_end()?;
         match statement {
-            Statement::Commit | Statement::Rollback => speaker.unsettled_steps = 0,
+            Statement::Commit | Statement::Rollback => {
+                (speaker.unsettled_steps, speaker.is_in_transaction) = (0, false)
+            }
             Statement::Crash => {}
             Statement::Replay => {
                 self.replayed_steps += speaker.unsettled_steps;
@@ -146,45 +181,15 @@ impl Parts {
             }
             _ => speaker.unsettled_steps += 1,
         }
+        speaker.is_in_transaction |= matches!(statement, Statement::Begin(_));
         Ok(statement)
     }
 
-    fn add_step(
-        &mut self,
-        text: &str,
-        piece: &Piece,
-        owner: &Owner,
-        seats: &[Option<Who>],
-        speakers: &mut [Speaker],
-    ) -> Parsed<()> {
-        let mut cursor = Cursor::new(text, &piece.tokens);
-        let idle = || {
-            (1..)
-                .zip(&*speakers)
-                .find(|(_, speaker)| !speaker.is_in_transaction)
-                .map(|(number, _)| number)
-        };
-        let number = match &owner.who {
-            Who::Number(number) => Some(*number),
-            Who::Either => idle(),
-            name => number_of(seats, name),
-        };
-        let Some(number) = number.filter(|number| (1..=Session::LAST).contains(number)) else {
-            return cursor.fail(Cause::BadSession(Session::LAST));
-        };
-        let speaker = &mut speakers[usize::from(number) - 1];
-        let statement = self.statement(&mut cursor, speaker)?;
-        match statement {
-            Statement::Begin(_) => speaker.is_in_transaction = true,
-            Statement::Commit | Statement::Rollback => speaker.is_in_transaction = false,
-            _ => {}
-        }
+    fn add_step(&mut self, step: Step, piece: &Piece, owner: &Owner) {
         // The notes above the first step are part of the opening.
         let above = piece.before.iter().filter(|aside| Some(aside.span.start) != owner.heading_at);
         let notes = if self.steps.is_empty() { String::new() } else { notes(above) };
-        let step = Step::plain(Session(number), cursor.source(), statement);
         self.steps.push(Step { remark: owner.remark.to_owned(), notes, ..step });
-        Ok(())
     }
 
     fn add_setup(&mut self, mut cursor: Cursor) -> Parsed<()> {
@@ -192,21 +197,25 @@ impl Parts {
         match cursor.peek() {
             _ if !self.steps.is_empty() => return start.fail(Cause::Untagged),
             "set" if !is_sql => return agent::setting(&mut cursor, &mut self.head.settings),
-            "drop" if is_sql && self.head.tables.is_empty() => {
-                return statement::drop_table(&mut cursor);
-            }
-            "create" if is_sql => {
-                self.head.tables.push(statement::create_table(&mut cursor, &self.head.tables)?)
+            "create" | "alter" | "drop" | "analyze" | "vacuum" if is_sql => {
+                let fills = |table, work: &Work| matches!(work, Work::Sql(data) if matches!(&data.action, Action::Insert(it) if it.table == table));
+                let is_filled = |table| self.head.setup.iter().any(|work| fills(table, work));
+                if !sql::define(&mut cursor, &mut self.head.tables, &is_filled)? {
+                    return Ok(());
+                }
             }
             _ => match self.statement(&mut cursor, &mut Speaker::default())? {
                 Statement::Work(work) if only_writes(&work) => {
                     self.head.setup.push(work);
                     self.setup_offsets.push(start.offset());
                 }
+                // Scripts for databases that do not commit by themselves end their set-up so.
+                Statement::Commit => return Ok(()),
                 _ => return start.fail(Cause::Untagged),
             },
         }
-        self.head.setup_sql.push(start.source().to_owned());
+        self.head.setup_text.push(cursor.source().to_owned());
+        self.head.setup_sql.push(cursor.sql());
         Ok(())
     }
 }
@@ -214,7 +223,7 @@ impl Parts {
 fn only_writes(work: &Work) -> bool {
     use crate::agent::Act;
     match work {
-        Work::Sql(Data { action, .. }) => !matches!(action, Action::Select(_)),
+        Work::Sql(data) => matches!(data.action, Action::Insert(_) | Action::Change { .. }),
         Work::Agent(step) => matches!(step.act, Act::Write(_) | Act::Confidence { .. }),
     }
 }

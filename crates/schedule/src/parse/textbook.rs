@@ -115,6 +115,10 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
             Ok(statement) => {
                 parts.steps.push(Step { sql, access, ..Step::plain(session, &written, statement) })
             }
+            // The read may be among the operations that were refused.
+            Err(Problem { cause: Cause::UnknownVariable(name), .. })
+                if !problems.is_empty()
+                    && items.iter().any(|item| item.name.eq_ignore_ascii_case(&name)) => {}
             Err(problem) => problems.push(problem.cause.at(text, span)),
         }
     }
@@ -238,8 +242,7 @@ fn formula(cursor: &mut Cursor, closer: &str) -> Parsed<String> {
 }
 
 fn item<'a>(cursor: &mut Cursor, items: &'a mut Vec<Item>) -> Parsed<&'a mut Item> {
-    let name = cursor.found();
-    cursor.name(Ok)?;
+    let name = cursor.word()?;
     let at =
         items.iter().position(|item| item.name.eq_ignore_ascii_case(&name)).unwrap_or(items.len());
     if at == items.len() {

@@ -9,13 +9,16 @@ use winnow::{LocatingSlice, Parser};
 
 use super::label::is_among;
 
-const BEFORE_A_VALUE: &str = "select where and or not by when then else between like limit offset";
+const BEFORE_A_VALUE: &str =
+    "select where and or not by when then else between like having on returning";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Kind {
     Word,
     Number,
     Text,
+    /// A name in double quotes.
+    Quoted,
     /// A colon and a name.
     Variable,
     Mark,
@@ -43,6 +46,15 @@ impl Token<'_> {
 
     pub fn is_code(&self) -> bool {
         !matches!(self.kind, Kind::Comment | Kind::LineEnd)
+    }
+
+    /// The name that it spells, if it is one.
+    pub fn name(&self) -> Option<String> {
+        match self.kind {
+            Kind::Word => Some(self.folded.clone()),
+            Kind::Quoted => Some(self.text[1..self.text.len() - 1].to_owned()),
+            _ => None,
+        }
     }
 
     /// The content of a [`Kind::Text`].
@@ -87,6 +99,7 @@ fn kind(input: &mut Input, text: &str, last_closer: usize) -> Result<Kind, Empty
         '\n'.value(Kind::LineEnd),
         comment.value(Kind::Comment),
         quoted.value(Kind::Text),
+        ('"', take_till(1.., ['"', '\n']), '"').value(Kind::Quoted),
         (digit1, opt(('.', digit1))).value(Kind::Number),
         word().value(Kind::Word),
         alt(("<=", ">=", "<>", "!=", "::", "||")).value(Kind::Mark),

@@ -2,11 +2,9 @@
 //!
 //! psql has one connection, so the script opens one more for each session through `dblink`.
 
-use palimpsest_mvcc::Isolation;
-
 use crate::parse::fill_in;
-use crate::script::{Statement, Work};
-use crate::sql::{Action, Select, Variables};
+use crate::script::{Statement, Work, level_in_sql};
+use crate::sql::Variables;
 use crate::{Event, Happening, Notation, Outcome, Row, Run, Session, Step, Value};
 
 impl Run {
@@ -15,66 +13,48 @@ impl Run {
     pub fn to_psql(&self) -> Option<String> {
         let script = self.script();
         let level =
-            level_name(self.isolation()).filter(|_| script.notation() != Notation::Agent)?;
-        let open =
-            |name: String| format!("call pg_temp.open('{name}', :'conn', :'scratch', '{level}');");
-        let mut lines = vec![include_str!("opening.sql").to_owned(), open("setup".to_owned())];
-        lines.extend(script.sessions().iter().map(Session::to_string).map(open));
-        lines.extend(
-            script
-                .head
-                .setup_sql
-                .iter()
-                .map(|sql| format!("call pg_temp.quietly('setup', {});", quoted(sql))),
+            level_in_sql(self.isolation()).filter(|_| script.notation() != Notation::Agent)?;
+        let open = |name: String| format!("open('{name}', :'conn', :'scratch', '{level}')");
+        let mut calls = vec![open("setup".to_owned())];
+        calls.extend(script.sessions().iter().map(Session::to_string).map(open));
+        calls.extend(
+            script.head.setup_sql.iter().map(|sql| format!("quietly('setup', {})", quoted(sql))),
         );
-        lines.push(String::new());
         let mut variables: [Variables; Session::LAST as usize + 1] = Default::default();
         for event in self.events() {
             let step = &script.steps()[event.step];
-            self.play(event, step, &mut variables[usize::from(step.session.0)], &mut lines);
+            self.play(event, step, &mut variables[usize::from(step.session.0)], &mut calls);
         }
-        lines.push(format!("\n{}", include_str!("closing.sql")));
-        Some(lines.join("\n"))
+        let calls =
+            Vec::from_iter(calls.iter().map(|call| format!("call pg_temp.{call}"))).join(" \\;\n");
+        Some(format!("{}{calls};\n{}", include_str!("opening.sql"), include_str!("closing.sql")))
     }
 
-    fn play(&self, event: &Event, step: &Step, variables: &mut Variables, lines: &mut Vec<String>) {
-        let (session, select) = (step.session, select_in(step));
+    fn play(&self, event: &Event, step: &Step, variables: &mut Variables, calls: &mut Vec<String>) {
+        let session = step.session;
         if event.waited_for.is_none() {
             let is_first =
                 self.transactions().iter().any(|transaction| transaction.steps[0] == event.step);
             if is_first && self.script().notation() == Notation::Textbook {
-                lines.push(format!("call pg_temp.quietly('{session}', 'begin');"));
+                calls.push(format!("quietly('{session}', 'begin')"));
             }
             let sql = fill_in(&step.sql, &|name| literal(&variables.get(name)));
-            lines.push(format!("call pg_temp.send('{session}', {});", quoted(&sql)));
+            calls.push(format!("send('{session}', {})", quoted(&sql)));
         }
         let Happening::Ends(outcome) = &event.happening else {
-            return lines.push(format!("call pg_temp.expect_wait('{session}');"));
+            return calls.push(format!("expect_wait('{session}')"));
         };
-        let (columns, is_ordered) =
-            select.map_or((0, false), |select| (select.outputs.len(), !select.order.is_empty()));
+        let (names, is_ordered) = match &step.statement {
+            Statement::Work(Work::Sql(data)) => (&data.names[..], data.is_ordered()),
+            _ => (&[][..], false),
+        };
+        let columns = names.len() + usize::from(step.statement == Statement::ShowLevel);
         let expected = quoted(&told(outcome, is_ordered));
-        lines.push(format!(
-            "call pg_temp.expect('{session}', {expected}, {columns}, {is_ordered});"
-        ));
-        if let (Some(select), Outcome::Rows(rows)) = (select, outcome) {
-            variables.learn(select, rows.first());
+        calls.push(format!("expect('{session}', {expected}, {columns}, {is_ordered})"));
+        if let Outcome::Rows(rows) = outcome {
+            variables.learn(names, rows.first());
         }
     }
-}
-
-fn level_name(isolation: Isolation) -> Option<&'static str> {
-    match isolation {
-        Isolation::None => None,
-        Isolation::ReadCommitted => Some("read committed"),
-        Isolation::Snapshot => Some("repeatable read"),
-        Isolation::Serializable => Some("serializable"),
-    }
-}
-
-fn select_in(step: &Step) -> Option<&Select> {
-    let Statement::Work(Work::Sql(data)) = &step.statement else { return None };
-    if let Action::Select(select) = &data.action { Some(select) } else { None }
 }
 
 /// An outcome in the words that the script gives PostgreSQL's.
@@ -92,6 +72,7 @@ fn told(outcome: &Outcome, is_ordered: bool) -> String {
             }
             rows.join(" ")
         }
+        Outcome::RolledBackToSavepoint => Outcome::RolledBack.to_string(),
         Outcome::Count(count) => format!("changed {count}"),
         Outcome::Failed(failure) => format!("error {}", failure.sqlstate()),
         _ => outcome.to_string(),
@@ -102,6 +83,7 @@ fn literal(value: &Value) -> String {
     match value {
         Value::Text(text) => quoted(text),
         Value::Int(number) if *number < 0 => format!("({number})"),
+        Value::Numeric(number) => format!("({number}::numeric)"),
         _ => value.to_string(),
     }
 }

@@ -3,7 +3,7 @@
 --   psql -f schedule.sql
 --
 -- It needs the dblink extension and a superuser, or else: -v conn='dbname=... user=... password=...'
--- It works in a schema of its own, which it drops at the end.
+-- It works in a schema of its own, which it drops at the end, even after an error.
 \set ON_ERROR_STOP on
 \set QUIET on
 \encoding UTF8
@@ -15,10 +15,6 @@ select format('dbname=%L user=%L port=%s host=%L', current_database(), current_u
   coalesce(nullif(trim(split_part(current_setting('unix_socket_directories'), ',', 1)), ''), 'localhost')) as conn \gset
 \endif
 select 'palimpsest_' || pg_backend_pid() as scratch \gset
-create schema :scratch;
-create extension if not exists dblink schema :scratch;
-select extnamespace::regnamespace as dblink from pg_extension where extname = 'dblink' \gset
-set search_path = :dblink;
 create temp table results (step serial, session text, statement text, postgresql text, palimpsest text);
 
 create procedure pg_temp.quietly(who text, sql text) language plpgsql as $$
@@ -70,6 +66,9 @@ begin
         when theirs = '(COMMIT)' then 'committed'
         when theirs = '(ROLLBACK)' then 'rolled back'
         when theirs = '(SET)' then 'level set'
+        when theirs = '(SAVEPOINT)' then 'savepoint set'
+        when theirs = '(RELEASE)' then 'savepoint released'
+        when theirs = '(LOCK TABLE)' then 'locked'
         else 'begun' end;
     exception when others then theirs := 'error ' || sqlstate;
     end;
@@ -77,3 +76,11 @@ begin
   end if;
   call pg_temp.note(who, theirs, ours);
 end $$;
+
+create schema :scratch;
+-- From here on, psql must get to the end. The calls are sent as one, so the first error stops them.
+\set ON_ERROR_STOP off
+create extension if not exists dblink schema :scratch;
+select set_config('search_path', coalesce(min(extnamespace::regnamespace::text), ''), false)
+  from pg_extension where extname = 'dblink' \gset
+

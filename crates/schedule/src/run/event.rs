@@ -3,7 +3,7 @@
 use palimpsest_mvcc::{Isolation, TxId};
 
 use super::Repeat;
-use crate::{Failure, Name, Outcome, Session};
+use crate::{Awaited, Failure, Name, Outcome, Session};
 
 /// One thing that happened to one step.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub struct Event {
     /// A position in [`Script::steps`].
     pub step: usize,
     pub happening: Happening,
+    /// What a step in SQL or textbook notation waits for, if this is where it begins to.
+    pub awaited: Option<Awaited>,
     /// The step had been waiting for this session.
     pub waited_for: Option<Session>,
     /// Why the step is being run again, if it is.
@@ -32,6 +34,7 @@ pub struct Transaction {
     pub name: Name,
     pub steps: Vec<usize>,
     pub committed: bool,
+    /// A rollback to a savepoint clears it.
     pub failure: Option<Failure>,
     pub(crate) id: TxId,
     /// It has read or written, or tried to.
@@ -39,4 +42,9 @@ pub struct Transaction {
     pub(super) isolation: Isolation,
     pub(super) is_open: bool,
     pub(super) is_implicit: bool,
+    pub(super) is_read_only: bool,
+    /// Their names and moments, the latest last.
+    pub(super) savepoints: Vec<(String, usize)>,
+    /// The level that it has set for its session's later transactions.
+    pub(super) default_level: Option<Isolation>,
 }

@@ -2,7 +2,9 @@
 
 mod completion;
 mod event;
+mod false_alarm;
 mod inspect;
+mod perform;
 mod reorder;
 mod repeat;
 
@@ -14,11 +16,11 @@ use palimpsest_mvcc::{Isolation, TxId};
 pub use repeat::Repeat;
 
 use crate::agent::Agents;
+use crate::database::Database;
 use crate::outcome::Halt;
 use crate::script::{Head, Statement, Work};
-use crate::sql::Database;
 use crate::world::{Turn, World};
-use crate::{Failure, Name, Notation, Outcome, Script, Session};
+use crate::{Failure, Name, Notation, Script, Session};
 
 #[derive(Clone, Copy)]
 struct Sending {
@@ -29,6 +31,7 @@ struct Sending {
 #[derive(Clone, Copy)]
 struct Waiter {
     sending: Sending,
+    tx: TxId,
     holder: TxId,
 }
 
@@ -63,7 +66,7 @@ impl Run {
     /// Wakes a step whose lock is free, or else sends the first step whose session is not waiting.
     pub fn advance(&mut self) -> Option<&Event> {
         let (sending, waited_for) = if let Some(woken) = self.woken() {
-            let Waiter { sending, holder } = self.waiters.remove(woken);
+            let Waiter { sending, holder, .. } = self.waiters.remove(woken);
             (sending, self.session_of(holder))
         } else {
             (self.unsent.remove(self.next_ready()?), None)
@@ -71,8 +74,9 @@ impl Run {
         let Sending { step, repeat } = sending;
         let at = self.enter(step);
         let happening = self.perform(at, sending);
-        let isolation = self.transactions[at].isolation;
-        self.events.push(Event { step, happening, waited_for, repeat, isolation });
+        let Transaction { id, isolation, .. } = self.transactions[at];
+        let awaited = self.world.awaited(id);
+        self.events.push(Event { step, happening, awaited, waited_for, repeat, isolation });
         self.queue_repeats(at, sending);
         self.events.last()
     }
@@ -84,7 +88,7 @@ impl Run {
     }
 
     fn woken(&self) -> Option<usize> {
-        self.waiters.iter().position(|waiter| !self.world.is_running(waiter.holder))
+        self.waiters.iter().position(|waiter| !self.world.still_waits(waiter.tx, waiter.holder))
     }
 
     fn next_ready(&self) -> Option<usize> {
@@ -104,7 +108,7 @@ impl Run {
             let isolation = if self.touches_serializable_key(step, is_implicit) {
                 Isolation::Serializable
             } else {
-                self.isolation
+                self.default_level(&self.script.steps[step])
             };
             let earlier =
                 self.transactions.iter().filter(|t| t.name.session == session && t.has_worked);
@@ -118,6 +122,9 @@ impl Run {
                 isolation,
                 is_open: true,
                 is_implicit,
+                is_read_only: false,
+                savepoints: Vec::new(),
+                default_level: None,
             });
         }
         let transaction = &mut self.transactions[at];
@@ -139,65 +146,6 @@ impl Run {
         body.take(if is_implicit { 1 } else { usize::MAX }).any(|statement| {
             matches!(statement, Statement::Work(Work::Agent(step)) if self.script.head.settings.serializable_keys.contains(&step.key))
         })
-    }
-
-    fn perform(&mut self, at: usize, sending: Sending) -> Happening {
-        let step = self.script.steps[sending.step].clone();
-        let Transaction { id, failure, is_implicit, .. } = self.transactions[at];
-        let result = match (&step.statement, failure) {
-            (Statement::Crash, _) => {
-                self.world.crash(step.session);
-                self.world.transactions().rollback(id);
-                Ok(Outcome::Crashed)
-            }
-            (Statement::Rollback, _) | (Statement::Commit, Some(_)) => {
-                self.world.transactions().rollback(id);
-                Ok(Outcome::RolledBack)
-            }
-            (_, Some(_)) => Err(Failure::AlreadyFailed.into()),
-            (Statement::Begin(level), _) => self.set_level(at, *level).map(|()| Outcome::Begun),
-            (Statement::SetLevel(level), _) => {
-                self.set_level(at, Some(*level)).map(|()| Outcome::LevelSet)
-            }
-            (Statement::Commit, _) => Ok(Outcome::Committed),
-            (Statement::Replay, _) => Ok(Outcome::Replaying),
-            (Statement::Work(work), _) => {
-                self.world.perform(Turn { tx: id, session: step.session, step: sending.step }, work)
-            }
-        };
-        let is_last = is_implicit || step.statement.ends_transaction();
-        let commits = is_last && self.world.is_running(id);
-        let outcome = match result.and_then(|outcome| {
-            if commits { self.commit(at).map(|()| outcome) } else { Ok(outcome) }
-        }) {
-            Ok(outcome) => outcome,
-            Err(Halt::Wait(holder)) => {
-                self.waiters.push(Waiter { sending, holder });
-                return Happening::Waits(self.session_of(holder).unwrap_or(step.session));
-            }
-            Err(Halt::Fail(failure)) => {
-                self.world.transactions().rollback(id);
-                self.transactions[at].failure.get_or_insert(failure);
-                Outcome::Failed(failure)
-            }
-        };
-        self.transactions[at].is_open = !is_last;
-        Happening::Ends(outcome)
-    }
-
-    fn set_level(&mut self, at: usize, level: Option<Isolation>) -> Result<(), Halt> {
-        let Some(level) = level else { return Ok(()) };
-        if !self.world.transactions().set_isolation(self.transactions[at].id, level) {
-            return Err(Failure::LevelTooLate.into());
-        }
-        self.transactions[at].isolation = level;
-        Ok(())
-    }
-
-    fn commit(&mut self, at: usize) -> Result<(), Halt> {
-        self.world.transactions().commit(self.transactions[at].id)?;
-        self.transactions[at].committed = true;
-        Ok(())
     }
 
     fn open(&self, session: Session) -> Option<usize> {
@@ -230,7 +178,8 @@ fn set_up(head: &Arc<Head>) -> Result<Box<dyn World>, (usize, Failure)> {
     };
     for (at, work) in head.setup.iter().enumerate() {
         let tx = world.transactions().begin(Isolation::ReadCommitted);
-        let done = world.perform(Turn { tx, session: Session(0), step: 0 }, work);
+        let done =
+            world.perform(Turn { tx, session: Session(0), step: 0, has_savepoint: false }, work);
         if let Err(Halt::Fail(failure)) = done.and_then(|_| Ok(world.transactions().commit(tx)?)) {
             return Err((at, failure));
         }

@@ -1,30 +1,72 @@
-//! Expressions over one row, with SQL's three-valued logic. The parser has checked their types.
+//! Expressions. The parser has checked their types, and cast operands to match.
 
-use super::Variables;
-use crate::{Failure, Value};
+use std::cmp::Ordering;
+use std::sync::Arc;
+
+use super::Query;
+use crate::value::Shape;
+use crate::{Type, Value};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) enum Expression {
     Literal(Value),
+    /// A position in one long row: the columns of the enclosing queries, and then this one's.
     Column(usize),
-    /// Becomes a literal before the statement runs.
     Variable(String),
-    Not(Box<Self>),
-    IsNull(Box<Self>),
-    In(Box<Self>, Vec<Self>),
-    Binary(Operator, Box<Self>, Box<Self>),
+    Call(Function, Vec<Self>),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Function {
+    And,
+    Or,
+    Not,
+    IsNull,
+    IsDistinct,
+    Compare(Comparison),
+    /// Whether the operand is one of these, which are sorted so that a long list costs little.
+    Among(Arc<[Value]>),
+    Calculate(Arithmetic, Type),
+    /// Conditions and results in turn, and last what to give otherwise.
+    Case,
+    Coalesce,
+    Cast {
+        to: Shape,
+        cuts: bool,
+    },
+    /// Drops the spaces at the end of a `char`.
+    Unpad,
+    Concatenate,
+    Like,
+    Lower,
+    Upper,
+    Length,
+    Round,
+    /// `greatest` or `least`.
+    Extreme(Ordering),
+    Aggregate {
+        kind: Aggregate,
+        distinct: bool,
+    },
+    /// The one value that the query returns.
+    Scalar(Arc<Query>),
+    Exists(Arc<Query>),
+    /// Whether the comparison holds of the operand and some value that the query returns.
+    Any(Comparison, Arc<Query>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Operator {
-    Or,
-    And,
+pub(crate) enum Comparison {
     Equal,
     NotEqual,
     Less,
     AtMost,
     Greater,
     AtLeast,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Arithmetic {
     Add,
     Subtract,
     Multiply,
@@ -32,83 +74,94 @@ pub(crate) enum Operator {
     Remainder,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Aggregate {
+    Count,
+    Sum(Type),
+    Average,
+    /// `max` or `min`.
+    Extreme(Ordering),
+}
+
 impl Expression {
     pub const TRUE: Self = Self::Literal(Value::Bool(true));
 
-    pub fn bind(&mut self, variables: &Variables) {
-        match self {
-            Self::Variable(name) => *self = Self::Literal(variables.get(name)),
-            Self::Literal(_) | Self::Column(_) => {}
-            Self::Not(operand) | Self::IsNull(operand) => operand.bind(variables),
-            Self::In(operand, options) => {
-                options.iter_mut().chain([&mut **operand]).for_each(|part| part.bind(variables))
-            }
-            Self::Binary(_, left, right) => {
-                [left, right].into_iter().for_each(|part| part.bind(variables))
-            }
+    /// Calls `visit` on itself and every part, short of what is inside a subquery.
+    pub fn walk(&self, visit: &mut dyn FnMut(&Self)) {
+        visit(self);
+        if let Self::Call(_, operands) = self {
+            operands.iter().for_each(|operand| operand.walk(visit));
         }
     }
 
-    pub fn holds_for(&self, row: &[Value]) -> Result<bool, Failure> {
-        Ok(self.evaluate(row)? == Value::Bool(true))
+    pub fn size(&self) -> usize {
+        let mut size = 0;
+        self.walk(&mut |_| size += 1);
+        size
     }
 
-    pub fn evaluate(&self, row: &[Value]) -> Result<Value, Failure> {
-        Ok(match self {
-            Self::Literal(value) => value.clone(),
-            Self::Column(column) => row[*column].clone(),
-            Self::Variable(_) => Value::Null,
-            Self::Not(operand) => match operand.evaluate(row)? {
-                Value::Bool(value) => Value::Bool(!value),
-                _ => Value::Null,
-            },
-            Self::IsNull(operand) => Value::Bool(operand.evaluate(row)? == Value::Null),
-            Self::In(operand, options) => {
-                let value = operand.evaluate(row)?;
-                options.iter().try_fold(Value::Bool(false), |found, option| {
-                    let equal = Operator::Equal.apply(value.clone(), option.evaluate(row)?)?;
-                    Operator::Or.apply(found, equal)
-                })?
+    /// The columns that its value turns on, through subqueries too.
+    pub fn columns(&self) -> Vec<usize> {
+        let mut columns = Vec::new();
+        self.walk(&mut |part| match part {
+            Self::Column(column) => columns.push(*column),
+            Self::Call(
+                Function::Scalar(query) | Function::Exists(query) | Function::Any(.., query),
+                _,
+            ) => {
+                columns.extend(&query.borrowed);
             }
-            Self::Binary(operator, left, right) => match left.evaluate(row)? {
-                left if operator.is_settled_by(&left) => left,
-                left => operator.apply(left, right.evaluate(row)?)?,
-            },
-        })
+            _ => {}
+        });
+        columns
+    }
+
+    pub fn mentions(&self, column: usize) -> bool {
+        self.columns().contains(&column)
+    }
+
+    pub fn has_aggregate(&self) -> bool {
+        let mut is_found = false;
+        self.walk(&mut |part| {
+            is_found |= matches!(part, Self::Call(Function::Aggregate { .. }, _))
+        });
+        is_found
+    }
+
+    /// The conditions that `and` joins in it.
+    pub fn conjuncts(self) -> Vec<Self> {
+        match self {
+            Self::Call(Function::And, parts) => {
+                parts.into_iter().flat_map(Self::conjuncts).collect()
+            }
+            _ => vec![self],
+        }
+    }
+
+    /// With the `not` pushed inwards, as a planner does, so that an index can be seen to serve.
+    pub fn negated(self) -> Self {
+        let each = |parts: Vec<Self>| parts.into_iter().map(Self::negated).collect();
+        match self {
+            Self::Call(Function::And, parts) => Self::Call(Function::Or, each(parts)),
+            Self::Call(Function::Or, parts) => Self::Call(Function::And, each(parts)),
+            Self::Call(Function::Not, mut operand) => operand.remove(0),
+            Self::Call(Function::Compare(comparison), sides) => {
+                Self::Call(Function::Compare(comparison.negated()), sides)
+            }
+            _ => Self::Call(Function::Not, vec![self]),
+        }
     }
 }
 
-impl Operator {
-    fn is_settled_by(self, operand: &Value) -> bool {
-        matches!((self, operand), (Self::Or, Value::Bool(true)) | (Self::And, Value::Bool(false)))
-    }
-
-    fn apply(self, left: Value, right: Value) -> Result<Value, Failure> {
-        Ok(match (self, left, right) {
-            (_, operand, _) | (_, _, operand) if self.is_settled_by(&operand) => operand,
-            (_, Value::Null, _) | (_, _, Value::Null) => Value::Null,
-            (Self::Or | Self::And, left, _) => left,
-            (Self::Equal, left, right) => Value::Bool(left == right),
-            (Self::NotEqual, left, right) => Value::Bool(left != right),
-            (Self::Less, left, right) => Value::Bool(left < right),
-            (Self::AtMost, left, right) => Value::Bool(left <= right),
-            (Self::Greater, left, right) => Value::Bool(left > right),
-            (Self::AtLeast, left, right) => Value::Bool(left >= right),
-            (_, Value::Int(left), Value::Int(right)) => Value::Int(self.calculate(left, right)?),
-            _ => Value::Null,
-        })
-    }
-
-    /// In the 32 bits of PostgreSQL's `int`.
-    fn calculate(self, left: i64, right: i64) -> Result<i64, Failure> {
-        let result = match self {
-            Self::Add => left.saturating_add(right),
-            Self::Subtract => left.saturating_sub(right),
-            Self::Multiply => left.saturating_mul(right),
-            _ if right == 0 => return Err(Failure::DivisionByZero),
-            Self::Divide => left / right,
-            _ => left % right,
-        };
-        i32::try_from(result).map(i64::from).map_err(|_| Failure::OutOfRange)
+impl Comparison {
+    pub fn negated(self) -> Self {
+        match self {
+            Self::Equal => Self::NotEqual,
+            Self::NotEqual => Self::Equal,
+            Self::Less => Self::AtLeast,
+            Self::AtMost => Self::Greater,
+            Self::Greater => Self::AtMost,
+            Self::AtLeast => Self::Less,
+        }
     }
 }

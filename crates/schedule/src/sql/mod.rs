@@ -1,32 +1,93 @@
-//! SQL statements that read and write rows, and the tables that they run on.
+//! SQL statements with their names resolved, and what they work out from rows that they are given.
+//!
+//! Nothing here knows of transactions. [`crate::database`] runs the statements.
 
-mod database;
+mod evaluate;
 mod expression;
-mod select;
+mod functions;
+mod query;
+mod reader;
+mod results;
+mod schema;
 
-pub(crate) use database::Database;
-pub(crate) use expression::{Expression, Operator};
-pub(crate) use select::{Aggregate, Output, Select, Sort};
+use std::sync::Arc;
 
-use crate::Value;
+pub(crate) use evaluate::{Context, Known};
+pub(crate) use expression::{Aggregate, Arithmetic, Comparison, Expression, Function};
+pub(crate) use query::{Locking, Patience, Query, Rows, Sort, Source};
+pub(crate) use reader::{Combination, Reader, Scan, Tuple};
+pub(crate) use results::Line;
+pub use schema::{Column, Table};
+pub(crate) use schema::{Columns, Fill, ForeignKey, Index, Reaction};
 
-#[derive(Clone, Debug, PartialEq)]
+use crate::{Row, TableLockMode, Value};
+
+/// A statement that reads, writes or locks.
+#[derive(Debug, PartialEq)]
 pub(crate) struct Data {
-    pub table: usize,
-    pub filter: Expression,
     pub action: Action,
+    /// What a write gives back, over the row as it leaves it.
+    pub returning: Vec<Expression>,
+    /// Of the columns that it gives back, if it gives any.
+    pub names: Vec<String>,
+    /// Every query in it, each after those within it. [`Query::id`] is a position here.
+    pub queries: Vec<Arc<Query>>,
+    /// The tables that it names, and the lock that it takes on each.
+    pub tables: Vec<(usize, TableLockMode)>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Debug, PartialEq)]
 pub(crate) enum Action {
-    Select(Select),
-    /// Whole rows, with null where a column was left out.
-    Insert(Vec<Vec<Expression>>),
-    Update(Vec<(usize, Expression)>),
-    Delete,
+    Select(Arc<Query>),
+    Insert(Insert),
+    /// An update or, with no assignments, a delete. The table's columns come first in the query.
+    Change {
+        table: usize,
+        query: Arc<Query>,
+        assignments: Vec<Assignment>,
+    },
+    LockTables(Patience),
 }
 
-/// What one session has read, by column name, the latest last.
+#[derive(Debug, PartialEq)]
+pub(crate) struct Insert {
+    pub table: usize,
+    /// Whole rows, with `None` for a default.
+    pub rows: Vec<Vec<Option<Expression>>>,
+    /// If there is one, `rows` is worked out over each row that it returns.
+    pub query: Option<Arc<Query>>,
+    pub on_conflict: Option<OnConflict>,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct OnConflict {
+    /// The unique indexes that it is about.
+    pub indexes: Vec<usize>,
+    /// Over the row in place followed by the `excluded` one. None for `do nothing`.
+    pub assignments: Vec<Assignment>,
+    pub condition: Expression,
+}
+
+#[derive(Debug, PartialEq)]
+pub(crate) struct Assignment {
+    pub column: usize,
+    /// `None` for the default.
+    pub value: Option<Expression>,
+}
+
+impl Data {
+    pub fn is_ordered(&self) -> bool {
+        matches!(&self.action, Action::Select(query) if !query.order.is_empty())
+    }
+
+    /// Whether a read-only transaction must refuse it.
+    pub fn writes_or_locks_rows(&self) -> bool {
+        matches!(self.action, Action::Insert(_) | Action::Change { .. })
+            || self.queries.iter().any(|query| query.locking.is_some())
+    }
+}
+
+/// What one session last read, by column name.
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Variables(Vec<(String, Value)>);
 
@@ -34,33 +95,15 @@ impl Variables {
     pub fn get(&self, name: &str) -> Value {
         self.0
             .iter()
-            .rfind(|(known, _)| known == name)
+            .find(|(known, _)| known == name)
             .map_or(Value::Null, |(_, value)| value.clone())
     }
 
-    /// Keeps a select's first row, or nulls if it found none.
-    pub fn learn(&mut self, select: &Select, first: Option<&crate::Row>) {
-        let value = |column: usize| first.map_or(Value::Null, |row| row[column].clone());
-        self.0.extend(
-            select.names.iter().enumerate().map(|(column, name)| (name.clone(), value(column))),
-        );
-    }
-}
-
-impl Data {
-    /// The statement with its variables filled in, as the session would send it.
-    fn bound(&self, variables: &Variables) -> Self {
-        let mut data = self.clone();
-        let bind = |expression: &mut Expression| expression.bind(variables);
-        bind(&mut data.filter);
-        match &mut data.action {
-            Action::Select(select) => select.expressions().for_each(bind),
-            Action::Insert(rows) => rows.iter_mut().flatten().for_each(bind),
-            Action::Update(assignments) => {
-                assignments.iter_mut().map(|(_, value)| value).for_each(bind)
-            }
-            Action::Delete => {}
+    /// Keeps a result's first row, or nulls if it has none.
+    pub fn learn(&mut self, names: &[String], first: Option<&Row>) {
+        for (column, name) in names.iter().enumerate() {
+            self.0.retain(|(known, _)| known != name);
+            self.0.push((name.clone(), first.map_or(Value::Null, |row| row[column].clone())));
         }
-        data
     }
 }

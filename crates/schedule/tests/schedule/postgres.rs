@@ -9,6 +9,7 @@ fn rows(rows: &[Row]) -> Json {
         Value::Null => Json::Null,
         Value::Bool(value) => json!(value),
         Value::Int(value) => json!(value),
+        Value::Numeric(value) => json!(value.to_string()),
         Value::Text(value) => json!(value),
     };
     rows.iter().map(|row| row.iter().map(cell).collect::<Json>()).collect()
