@@ -5,9 +5,9 @@ test("problems are marked in place, and the last good script stays on show", asy
   const stepper = await embed("stepper", 'preset="own"');
   const script = stepper.getByRole("textbox");
   await script.fill("r1[x] w2[x=5] c2 r1[x] c1");
-  await script.fill("create table 표 (n int);\nselect 값 from 표; -- T1\nselect n from 표 limit 1; -- T2");
-  await expect(stepper.locator("mark")).toHaveText(["값", "limit"]);
-  await expect(stepper.getByRole("alert")).toContainText(/line 2, column 8: no column.*line 3, column 17: "limit" is not supported/);
+  await script.fill("create table 표 (n int);\nselect 값 from 표; -- T1\nselect n from 표 union select 1; -- T2");
+  await expect(stepper.locator("mark")).toHaveText(["값", "union"]);
+  await expect(stepper.getByRole("alert")).toContainText(/line 2, column 8: no column.*line 3, column 17: "union" is not supported; .*or/);
   await expect(stepper.locator(".event code")).toHaveText(["r1[x]", "w2[x=5]", "c2", "r1[x]", "c1"]);
   await script.press("ArrowRight");
   await expect(stepper.locator(".progress")).toHaveText("Step 0 of 5");

@@ -49,3 +49,10 @@ test("the menu chooses a preset, one switch turns on its defence, and Undo takes
   await press(stepper, "Undo");
   await expect(menu).toHaveValue("0");
 });
+
+test("a row shows who has locked it, and who waits", async ({ embed }) => {
+  const stepper = await embed("stepper", 'preset="for-update"');
+  await expect(stepper.locator(".lock")).toHaveText(["T1 for update", "T2 waits"]);
+  await press(stepper, "Skip to the end");
+  await expect(stepper.locator(".lock")).toHaveCount(0);
+});

@@ -86,11 +86,11 @@ mod tests {
         let json = r#"{"script": ["begin; -- T1", "select * from nowhere; -- T1"]}"#;
         assert_eq!(
             fault(json, English),
-            r#"Script line 2, column 15: no table is named "nowhere"."#
+            r#"Script line 2, column 15: no table is named "nowhere"; write create table …"#
         );
         assert_eq!(
             fault(json, Korean),
-            "스크립트 2번째 줄 15번째 글자: “nowhere” 테이블이 없습니다."
+            "스크립트 2번째 줄 15번째 글자: “nowhere” 테이블이 없습니다. 대신 이렇게 써 보세요: create table …"
         );
     }
 

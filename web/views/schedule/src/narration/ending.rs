@@ -1,7 +1,7 @@
 //! How the run ended. The story's words are used only where the history bears them out.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{AsWritten, Code, Run};
+use palimpsest_schedule::{Anomaly, AsWritten, Event, Happening, Outcome, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -12,17 +12,19 @@ use crate::words;
 /// A sentence and its detail.
 pub fn tell(playback: &Playback, run: &Run, lang: Language) -> (String, String) {
     let (verdict, story) = (run.verdict(), story_of(playback, run, lang));
-    let code = playback.leading_anomaly(&verdict).map(|at| verdict.anomalies[at].code);
-    let has_own_words = story.is_some_and(|story| match code {
-        Some(code) => story.anomaly() == Some(code) || story.harm(code, lang).is_some(),
+    let found = playback.leading_anomaly(&verdict).map(|at| &verdict.anomalies[at]);
+    let has_own_words = story.is_some_and(|story| match found {
+        Some(&Anomaly { code, .. }) => {
+            story.anomaly() == Some(code) || story.harm(code, lang).is_some()
+        }
         None => cure(story, playback, lang).is_some(),
     });
     let is_exam = run.isolation() == Isolation::None && !has_own_words;
     if let Some(judged) = run.script().as_written().filter(|_| is_exam) {
-        return as_written(run, &judged, code, lang);
+        return as_written(run, &judged, found, lang);
     }
-    if let Some(code) = code {
-        return harm(story, code, lang);
+    if let Some(found) = found {
+        return harm(story, found, lang);
     }
     let assumed = run.assumed_to_commit();
     if let Some(open) = run.unfinished().iter().find(|open| !assumed.contains(open)) {
@@ -34,11 +36,11 @@ pub fn tell(playback: &Playback, run: &Run, lang: Language) -> (String, String) 
 fn as_written(
     run: &Run,
     judged: &AsWritten,
-    code: Option<Code>,
+    found: Option<&Anomaly>,
     lang: Language,
 ) -> (String, String) {
-    let found = code.map(|code| {
-        let (name, meaning) = (words::anomaly(code, lang), words::meaning(code, lang));
+    let found = found.map(|found| {
+        let (name, meaning) = words::found(found, lang);
         match judged.conflict_order {
             Some(_) => t!(lang, written.still_shows, name, meaning),
             None => t!(lang, ending.anomaly_named, name, meaning),
@@ -71,9 +73,9 @@ fn ends_alike(one: &Run, other: &Run) -> bool {
         && one.script().sessions().into_iter().all(|it| results(one, it) == results(other, it))
 }
 
-fn harm(story: Option<&Story>, code: Code, lang: Language) -> (String, String) {
-    let (name, meaning) = (words::anomaly(code, lang), words::meaning(code, lang));
-    match story.and_then(|story| story.harm(code, lang).cloned()) {
+fn harm(story: Option<&Story>, found: &Anomaly, lang: Language) -> (String, String) {
+    let (name, meaning) = words::found(found, lang);
+    match story.and_then(|story| story.harm(found.code, lang).cloned()) {
         Some(harm) => (harm, t!(lang, ending.anomaly_named, name, meaning)),
         None => (t!(lang, ending.anomaly, name), meaning.to_owned()),
     }
@@ -107,6 +109,12 @@ fn soundness(run: &Run, cure: Option<String>, lang: Language) -> (String, String
             (t!(lang, ending.sound_after_abort, who), t!(lang, ending.why_aborted, why))
         }
     };
+    let is_abort = |event: &Event| {
+        loser.steps.contains(&event.step)
+            && event.happening == Happening::Ends(Outcome::Failed(failure))
+    };
+    let abort = run.events().iter().position(is_abort);
+    let detail = abort.and_then(|at| words::locks::false_alarm(run, at, lang)).unwrap_or(detail);
     match cure {
         Some(cure) => (cure, summary),
         None => (summary, detail),

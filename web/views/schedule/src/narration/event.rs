@@ -64,6 +64,10 @@ fn plain_act(outcome: &Outcome, lang: Language) -> &'static str {
         }
         Outcome::Committed => t!(lang, acts.commits),
         Outcome::RolledBack => t!(lang, acts.rolled_back),
+        Outcome::Saved => t!(lang, acts.saved),
+        Outcome::Released => t!(lang, acts.released),
+        Outcome::RolledBackToSavepoint => t!(lang, acts.rolled_back_to_savepoint),
+        Outcome::Locked => t!(lang, acts.locked),
         Outcome::Crashed => t!(lang, acts.crashes),
         Outcome::Replaying => {
             t!(lang, acts.replays)

@@ -1,30 +1,36 @@
 //! The rule behind an event.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Event, Finding, Happening, Outcome};
+use palimpsest_schedule::{Awaited, Event, Finding, Happening, Outcome, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use crate::words;
 
-pub fn of(event: &Event, lang: Language) -> String {
+/// For the run's latest event.
+pub fn of(run: &Run, event: &Event, lang: Language) -> String {
     let outcome = match &event.happening {
         Happening::Ends(outcome) => outcome,
         Happening::Waits(holder) => {
-            return t!(lang, reasons.locked, holder);
+            return words::locks::wait(*holder, event.awaited.as_ref(), lang);
         }
     };
+    let wait = run.events().iter().rev().skip(1).find(|earlier| earlier.step == event.step);
+    let has_rechecked = event.isolation == Isolation::ReadCommitted
+        && event.waited_for.is_some()
+        && wait.is_some_and(|it| {
+            matches!(it.awaited, None | Some(Awaited::Row { through_foreign_key: false, .. }))
+        });
     let reason = match outcome {
-        Outcome::Failed(failure) => return words::failure(*failure, lang).to_owned(),
+        Outcome::Failed(failure) => {
+            let alarm = words::locks::false_alarm(run, run.events().len() - 1, lang);
+            return alarm.unwrap_or(words::failure(*failure, lang).to_owned());
+        }
+        Outcome::Count(_) | Outcome::Rows(_) if has_rechecked => t!(lang, reasons.checked_again),
         Outcome::Begun
         | Outcome::LevelSet
         | Outcome::Rows(_)
         | Outcome::Found(Finding::Weighed(_)) => return rule(event.isolation, lang).to_owned(),
-        Outcome::Count(_)
-            if event.waited_for.is_some() && event.isolation == Isolation::ReadCommitted =>
-        {
-            t!(lang, reasons.checked_again)
-        }
         Outcome::Count(0) => t!(lang, reasons.nothing_written),
         Outcome::Count(_) | Outcome::Found(Finding::Believed(_))
             if event.isolation == Isolation::None =>
@@ -34,6 +40,10 @@ pub fn of(event: &Event, lang: Language) -> String {
         Outcome::Count(_) | Outcome::Found(Finding::Believed(_)) => t!(lang, reasons.new_version),
         Outcome::Committed => t!(lang, reasons.committed),
         Outcome::RolledBack => t!(lang, reasons.rolled_back),
+        Outcome::Saved => t!(lang, reasons.saved),
+        Outcome::Released => t!(lang, reasons.released),
+        Outcome::RolledBackToSavepoint => t!(lang, reasons.rolled_back_to_savepoint),
+        Outcome::Locked => t!(lang, reasons.table_locked),
         Outcome::Crashed => t!(lang, reasons.crashed),
         Outcome::Replaying => t!(lang, reasons.replaying),
         Outcome::Found(Finding::Asked) => t!(lang, reasons.asked),

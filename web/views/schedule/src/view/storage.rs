@@ -128,13 +128,34 @@ fn version(
         Writer::Pending(session) | Writer::Committed(session) => format!("{session}, "),
         Writer::Setup => String::new(),
     };
-    cells.push(view! { <Chip tone text=writer + state /> }.into_any());
+    let held = stored
+        .locks
+        .into_iter()
+        .map(|(session, mode)| lock(session, true, t!(lang, locks.held, mode = mode.name())));
+    let awaited = stored
+        .awaited_by
+        .into_iter()
+        .map(|(session, _)| lock(session, false, t!(lang, locks.awaited).into()));
+    cells.push(
+        view! { <Chip tone text=writer + state />{held.chain(awaited).collect_view()} }.into_any(),
+    );
     // A narrow table has no room for the column's heading.
     let label = (!stored.seen_by.is_empty())
         .then(|| view! { <small>{t!(lang, storage.seen_by)}" "</small> });
     let badges = stored.seen_by.into_iter().map(|session| view! { <Badge session /> });
     cells.push((label, badges.collect_view()).into_any());
     (class, cells)
+}
+
+/// A padlock in the session's colour: shut and filled if it is held, and open if it is waited for.
+fn lock(session: Session, is_held: bool, text: String) -> impl IntoView {
+    let shackle = if is_held { "M3 6V4a3 3 0 0 1 6 0v2" } else { "M3 6V4a3 3 0 0 1 5.6-1.5" };
+    view! {
+        <span class=format!("lock {}", words::colour(session)) class:held=is_held>
+            <svg viewBox="0 0 12 13" aria-hidden="true"><path d=shackle /><rect x="1" y="6" width="10" height="6" rx="1.5" /></svg>
+            {format!("{session} {text}")}
+        </span>
+    }
 }
 
 fn seen(run: &Run, session: Session, lang: Language) -> impl IntoView + use<> {

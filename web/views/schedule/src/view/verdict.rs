@@ -31,7 +31,8 @@ pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
             move || view! { <Precedence script=script.clone() judged=judged.clone() lang /> };
         // With no isolation the run is the schedule as written, and one graph is enough.
         if scene.run.isolation() == Isolation::None {
-            let found = |it: &Anomaly| view! { <Chip tone="is-fault" text=words::anomaly(it.code, lang) /> };
+            let found =
+                |it: &Anomaly| view! { <Chip tone="is-fault" text=words::found(it, lang).0 /> };
             let found = verdict.anomalies.iter().map(found).collect_view();
             let unsaid = (scene.ending().0 != serializability).then_some(serializability);
             return Some(
@@ -87,7 +88,7 @@ fn Faulty(verdict: Verdict, anomaly: Anomaly, lang: Language) -> impl IntoView {
     let cycle = grounds.is_cycle().then(|| view! { <Note text=t!(lang, verdict.cycle) /> });
     view! {
         <Section title=t!(lang, verdict.title)>
-            <p class="row"><Chip tone="is-fault" text=words::anomaly(anomaly.code, lang) /><span class="note">{adya}</span></p>
+            <p class="row"><Chip tone="is-fault" text=words::found(&anomaly, lang).0 /><span class="note">{adya}</span></p>
             <Edges grounds tone="is-fault" lang />
             {cycle}
         </Section>

@@ -1,7 +1,7 @@
 //! Anomalies and their grounds.
 
 use palimpsest_mvcc::Dependency;
-use palimpsest_schedule::{Code, Edge, Item, Link, Run};
+use palimpsest_schedule::{Anomaly, Code, Edge, Item, Link, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -22,6 +22,17 @@ pub fn anomaly(code: Code, lang: Language) -> String {
         Code::N3 => t!(lang, anomalies.n3),
     };
     format!("{} {name}", code.label())
+}
+
+/// The name and the meaning of one that a run has shown.
+pub fn found(found: &Anomaly, lang: Language) -> (String, &'static str) {
+    match found.is_stale_read() {
+        true => (
+            format!("{} {}", found.code.label(), t!(lang, anomalies.stale_read)),
+            t!(lang, meanings.stale_read),
+        ),
+        false => (anomaly(found.code, lang), meaning(found.code, lang)),
+    }
 }
 
 pub fn meaning(code: Code, lang: Language) -> &'static str {
@@ -64,6 +75,7 @@ pub fn edge(edge: &Edge, lang: Language) -> String {
             Item::Row(_) => t!(lang, edges.missed_row, from, first, second, item),
             _ => t!(lang, edges.missed_entry, from, first, second, item),
         },
+        Link::BuildsOn => t!(lang, edges.builds_on, first, second, item),
         Link::Dirty(Dependency::Overwrite) => t!(lang, edges.dirty_write, first, second, item),
         Link::Dirty(_) => t!(lang, edges.dirty_read, first, second, item),
         Link::Disagrees([one, other]) if from.session == to.session => {
