@@ -5,6 +5,12 @@ import { failure } from "./errors.ts";
 import type { Failure } from "./protocol.ts";
 
 let loading: Promise<unknown> | undefined;
+let supplied: (() => Uint8Array) | undefined;
+
+/** For the npm package's entry for Node, which carries the wasm inside it. */
+export function supplyEngine(wasm: () => Uint8Array): void {
+  supplied = wasm;
+}
 
 /** Overlapping starts would swap the instance, so all share one. */
 export function loadEngine(): Promise<unknown> {
@@ -16,6 +22,7 @@ export function loadEngine(): Promise<unknown> {
 }
 
 async function start(): Promise<unknown> {
+  if (supplied) return init({ module_or_path: supplied() });
   const url = new URL(ENGINE_WASM, import.meta.url);
   const node = (globalThis as { process?: Partial<NodeJS.Process> }).process;
   const files = url.protocol === "file:" ? node?.getBuiltinModule?.("node:fs") : undefined;

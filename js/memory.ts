@@ -12,6 +12,8 @@ import { Stored } from "./stored.ts";
 import type * as T from "./types.ts";
 
 export type { Chooser } from "./asking.ts";
+/** @internal */
+export { supplyEngine } from "./engine.ts";
 export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
 export type { Options } from "./options.ts";
 export { Recall, type RecallOptions } from "./recall.ts";

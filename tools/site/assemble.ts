@@ -2,17 +2,16 @@
 // Arguments: the folder of the bundles, then their names.
 
 import { execFileSync } from "node:child_process";
-import { copyFileSync, existsSync, mkdirSync, rmSync, writeFileSync } from "node:fs";
-import { join, resolve } from "node:path";
-import { buildSync, type BuildOptions } from "esbuild";
+import { copyFileSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import type { BuildOptions } from "esbuild";
 import { fileBundles } from "./bundles.ts";
-import { hashOf } from "./files.ts";
 import { writeLessonFile } from "./lesson-file.ts";
 import { writeElementTypes, writeManifest } from "./manifest.ts";
 import { writeServiceWorker } from "./offline.ts";
-import { forLoader, forShareMenu, registry } from "./registry.ts";
+import { registry } from "./registry.ts";
+import { ADAPTER, LOADER_MODULES, builder, define, loading } from "./scripts.ts";
 
-const ADAPTER = "models/notes/adapter.safetensors";
 const MODEL_RUNTIME = {
   "notes.safetensors": ADAPTER,
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
@@ -23,19 +22,12 @@ const MODEL_RUNTIME = {
 const site = process.env.TRUNK_STAGING_DIR ?? "";
 if (!site) throw new Error("Run this through Trunk.");
 const isRelease = process.env.TRUNK_PROFILE === "release";
-const publicUrl = process.env.PALIMPSEST_PUBLIC_URL ?? "";
-if (publicUrl && !/^https?:\/\/[^\s?#]+$/.test(publicUrl)) throw new Error(`PALIMPSEST_PUBLIC_URL is "${publicUrl}", not an address such as https://example.org/palimpsest/`);
 
 const [built = "", ...bundles] = process.argv.slice(2);
-const define = { PUBLIC_URL: JSON.stringify(publicUrl), WIDGETS: forLoader(registry), CAPTIONS: forShareMenu(), ADAPTER_HASH: JSON.stringify(hashOf([ADAPTER])) };
 const embed = join(site, "embed");
 const hash = fileBundles(built, bundles, embed, JSON.stringify(define));
 const [stable, folder] = [join(embed, "v1"), join(embed, hash)];
-const common = { format: "esm", target: "es2022", minify: isRelease, charset: "utf8" } as const;
-
-function build(entryPoints: string[], outdir: string, options: BuildOptions = {}): void {
-  buildSync({ ...common, entryPoints, outdir, bundle: true, loader: { ".css": "text" }, define, logOverride: { "duplicate-object-key": "silent" }, ...options });
-}
+const build = builder(isRelease);
 
 /** A bundle's glue goes into the script that uses it, so that a host's bundler need follow only the wasm. */
 function buildWithGlue(entry: string, outdir: string, bundle: string, options: BuildOptions = {}): void {
@@ -45,8 +37,11 @@ function buildWithGlue(entry: string, outdir: string, bundle: string, options: B
 }
 
 function buildApi(): void {
+  const [glue, wasm] = [join(folder, "palimpsest-js-engine.js"), "palimpsest-js-engine_bg.wasm"];
+  // The glue is moving up a folder. Its own address for the wasm is never used, but Next.js refuses one that leads nowhere.
+  writeFileSync(glue, readFileSync(glue, "utf8").replace(wasm, `./${hash}/${wasm}`));
   // Not minified, since Node prints the whole line of an uncaught error.
-  buildWithGlue("js/memory.ts", embed, "palimpsest-js-engine", { minify: false, define: { ENGINE_WASM: JSON.stringify(`./${hash}/palimpsest-js-engine_bg.wasm`) } });
+  buildWithGlue("js/memory.ts", embed, "palimpsest-js-engine", { minify: false, define: { ENGINE_WASM: JSON.stringify(`./${hash}/${wasm}`) } });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js", "--noCheck", "--outDir", join(embed, "types")], { stdio: "inherit" });
   writeFileSync(join(embed, "memory.d.ts"), 'export * from "./types/memory.js";\n');
   // Tells Node that these are modules, wherever the folder is put.
@@ -56,18 +51,10 @@ function buildApi(): void {
 function buildModels(): void {
   buildWithGlue("web/runtime/model/embedder-worker.ts", folder, "palimpsest-embedder");
   // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
-  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts", "web/runtime/model/merging.ts"], folder, { splitting: true, chunkNames: "model-shared", external: ["*/palimpsest-model-client.js", "*/palimpsest-merger.js"] });
+  build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts", "web/runtime/model/merging.ts"], folder, { splitting: true, chunkNames: "model-[hash]", external: ["*/palimpsest-model-client.js", "*/palimpsest-merger.js"] });
   // Built apart, so that the embedding model has a status of its own.
   build(["web/runtime/model/embedder.ts"], folder);
   for (const [name, from] of Object.entries(MODEL_RUNTIME)) copyFileSync(from, join(folder, name));
-}
-
-/** For a script that imports `modules`, which are in the folder `from` as it sees it. */
-function loading(modules: string[], from: string): BuildOptions {
-  const list = resolve("target/node/modules.js");
-  mkdirSync("target/node", { recursive: true });
-  writeFileSync(list, `export default {${modules.map((name) => `"${name}": () => import("${from}/${name}.js")`).join()}};`);
-  return { alias: { "palimpsest-modules": list }, external: modules.map((name) => `*/${name}.js`) };
 }
 
 /** Bundles import these from beside them. */
@@ -89,7 +76,7 @@ buildApi();
 buildModels();
 build(["web/runtime/share/menu.ts"], folder, { entryNames: "share" });
 buildLateLoaders();
-build(["web/runtime/loader/palimpsest.ts"], embed, loading([...registry.map(({ bundle }) => bundle), "share", "decoding"], `./${hash}`));
+build(["web/runtime/loader/palimpsest.ts"], embed, loading([...registry.map(({ bundle }) => bundle), ...LOADER_MODULES], `./${hash}`));
 build(["web/runtime/loader/playground.ts"], embed, loading(["palimpsest-playground"], `./${hash}`));
 build(["web/runtime/offline/offline.ts"], embed);
 buildFrame();

@@ -1,16 +1,5 @@
-// The script that a page includes. It defines every element, and loads none until one is used.
+// The script that a page includes. What the npm package needs too belongs in define.ts.
 
-import { WidgetElement } from "./element.ts";
+import { define } from "./define.ts";
 
-for (const { name, heights } of WIDGETS) {
-  const tag = `palimpsest-${name}`;
-  if (customElements.get(tag)) continue;
-  customElements.define(
-    tag,
-    class extends WidgetElement {
-      constructor() {
-        super(`${tag}-widget`, heights);
-      }
-    },
-  );
-}
+define(WIDGETS);

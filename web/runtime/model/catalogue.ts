@@ -8,7 +8,9 @@ export const CATALOGUE = {
 
 /** Where `cargo xtask model` puts the site's own copy of a file. */
 export function ownCopy(path: string): string {
-  return new URL("../models/".concat(path), import.meta.url).href;
+  // webpack and Turbopack give a script the address of its source file.
+  const script = import.meta.url;
+  return new URL(`../models/${path}`, script.startsWith("file:") ? origin : script).href;
 }
 
 export function siteCopy(preset: keyof typeof CATALOGUE): string {

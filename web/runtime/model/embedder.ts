@@ -2,6 +2,7 @@
 
 import { Turns } from "../../../js/turns.ts";
 import { siteAddress } from "../loader/site.ts";
+import { absolute } from "./assets.ts";
 import { HUB, ownCopy } from "./catalogue.ts";
 import type { Reply, Request } from "./embedder-worker.ts";
 import { IDLE, report, reportProgress, status, watchers, type Watcher } from "./status.ts";
@@ -93,8 +94,8 @@ export function playground(): string {
 
 /** A worker must be of the page's origin, which a `blob:` is wherever the site may be. */
 async function startWorker(signal: AbortSignal): Promise<(request: Request) => Promise<Reply>> {
-  const script = JSON.stringify(new URL("./embedder-worker.js", import.meta.url).href);
-  const wasm = JSON.stringify(new URL("./palimpsest-embedder_bg.wasm", import.meta.url).href);
+  const script = JSON.stringify(absolute(new URL("./embedder-worker.js", import.meta.url)));
+  const wasm = JSON.stringify(absolute(new URL("./palimpsest-embedder_bg.wasm", import.meta.url)));
   const url = URL.createObjectURL(new Blob([`import(${script}).then((worker) => worker.start(${wasm})).catch((error) => postMessage({ fault: "load", detail: error.message }))`], { type: "text/javascript" }));
   let worker: Worker;
   let settle: (reply: Reply) => void = () => undefined;

@@ -1,8 +1,11 @@
 // Makes the tuned note-taker from the base model. This is a chunk of its own, loaded only for that.
 
 import init, { Merger } from "./palimpsest-merger.js";
+import { absolute } from "./assets.ts";
 import { Fault } from "./types.ts";
 
+// Written out, so that a host's bundler can follow it.
+export const ADAPTER = absolute(new URL("./notes.safetensors", import.meta.url));
 /** Several times what a header takes, most of which is the vocabulary. */
 const HEADER_BYTES = 8_000_000;
 

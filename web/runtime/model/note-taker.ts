@@ -5,12 +5,9 @@ import { report, reportProgress } from "./status.ts";
 import { Fault } from "./types.ts";
 import * as weights from "./weights.ts";
 
-// Written out, so that a host's bundler can follow it.
-const ADAPTER = new URL("./notes.safetensors", import.meta.url).href;
-
 export async function makeNoteTaker(signal: AbortSignal): Promise<Blob> {
   // The small things first, so that a failure among them wastes little.
-  const { merge } = await import("./merging.ts").catch((error: unknown) => Promise.reject(Fault.of("download", error)));
+  const { ADAPTER, merge } = await import("./merging.ts").catch((error: unknown) => Promise.reject(Fault.of("download", error)));
   const adapter = await weights.download([ADAPTER], reportProgress, signal, (blob) => Promise.resolve(blob));
   const base = (await weights.kept(siteCopy("135m"))) ?? (await weights.download([siteCopy("135m"), CATALOGUE["135m"].hub], reportProgress, signal));
   const onProgress = (done: number, total: number): void => {

@@ -1,14 +1,15 @@
 // llama.cpp in a worker, through wllama. This is a chunk of its own, loaded only on request.
 
 import { LogLevel, Wllama, WllamaError, type CacheManager } from "@wllama/wllama";
+import { absolute } from "./assets.ts";
 import { Fault, type Backend, type Request } from "./types.ts";
 
 const MOST_CONTEXT = 4096;
 /** Half of what is reported are real cores, as a rule, but a small machine needs both of its two. Only an isolated page gets any. */
 const THREADS = Math.min(navigator.hardwareConcurrency, Math.max(2, Math.floor(navigator.hardwareConcurrency / 2)));
 // Written out, so that a host's bundler can follow them.
-const WASM = new URL("./wllama.wasm", import.meta.url).href;
-const COMPAT = { wasm: new URL("./wllama-compat.wasm", import.meta.url).href, worker: new URL("./wllama-compat.js", import.meta.url).href };
+const WASM = absolute(new URL("./wllama.wasm", import.meta.url));
+const COMPAT = { wasm: absolute(new URL("./wllama-compat.wasm", import.meta.url)), worker: absolute(new URL("./wllama-compat.js", import.meta.url)) };
 
 /** `onGpu` is a wish. What comes back says where the layers really are. */
 export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal): Promise<Backend & { canCount(): Promise<boolean> }> {
