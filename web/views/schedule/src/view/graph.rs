@@ -7,6 +7,7 @@ use palimpsest_schedule::Name;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use super::text_width;
 use crate::words;
 
 const WIDTH: f64 = 320.0;
@@ -78,8 +79,7 @@ fn arrow([from, to]: [Point; 2], tone: &'static str, label: String) -> impl Into
     let [left, base, right] = [-4.5, 0.0, 4.5].map(|aside| tip.towards(control, 9.0, aside));
     let middle = from.towards(to, length / 2.0, length * BOW * 0.58);
     let label = (1..=LONGEST_LABEL).contains(&label.chars().count()).then(|| {
-        // Hangul is twice as wide as a Latin letter.
-        let half: i32 = 8 + label.chars().map(|it| if it.len_utf8() > 2 { 6 } else { 3 }).sum::<i32>();
+        let half = (text_width(&label) / 2 + 5) as i32;
         view! { <g transform=format!("translate({middle})")><rect x=-half y="-10" width=2 * half height="20" rx="10" /><text y="4">{label}</text></g> }
     });
     view! {

@@ -57,3 +57,8 @@ fn caption(Scene { playback, whole_run, lang, .. }: &Scene) -> String {
     ];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
 }
+
+/// Roughly, in pixels. Hangul is twice as wide as a Latin letter.
+fn text_width(text: &str) -> usize {
+    text.chars().map(|letter| if letter.len_utf8() > 2 { 13 } else { 7 }).sum()
+}

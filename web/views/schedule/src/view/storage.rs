@@ -11,6 +11,7 @@ use palimpsest_ui::{Chip, DataTable, Note, Section};
 use palimpsest_words::t;
 
 use super::badge::Badge;
+use super::text_width;
 use crate::playing::Playing;
 use crate::scene::Scene;
 use crate::words;
@@ -67,6 +68,10 @@ fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl I
     let more = stored.len().saturating_sub(MOST_ROWS);
     let added = [t!(lang, storage.version), t!(lang, storage.seen_by)].map(String::from);
     let header = Vec::from_iter(columns(table).skip(shown.start).map(named).chain(added));
+    let needs = format!(
+        "{}px",
+        width_needed(&header[..shown.len()], &stored, shown.start, run.script().sessions().len())
+    );
     let rows = stored.into_iter().take(MOST_ROWS).map(|it| version(it, shown.clone(), lang));
     let rows = Vec::from_iter(rows);
     let body = match rows.is_empty() {
@@ -75,10 +80,24 @@ fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl I
     };
     let rest = (more > 0).then(|| view! { <Note text=t!(lang, storage.more, more) /> });
     view! {
-        <div class="versions" class:broad={shown.len() > 2} style:--columns=shown.len().to_string()>
+        <div class="versions" style:--needs=needs style:--columns=shown.len().to_string()>
             <Section title>{body}{rest}</Section>
         </div>
     }
+}
+
+/// Roughly the pixels that a row takes on one line, with its version and those who see it.
+fn width_needed(
+    header: &[String],
+    stored: &[StoredVersion],
+    first: usize,
+    sessions: usize,
+) -> usize {
+    let column = |(at, name): (usize, &String)| {
+        let values = stored.iter().filter_map(|it| Some(it.row.as_ref()?[first + at].to_string()));
+        8 + values.chain([name.clone()]).map(|text| text_width(&text)).max().unwrap_or_default()
+    };
+    96 + 22 * sessions + header.iter().enumerate().map(column).sum::<usize>()
 }
 
 fn title(table: &Table, run: &Run, lang: Language) -> String {
