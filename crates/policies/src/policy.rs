@@ -41,6 +41,8 @@ pub struct Profile {
     pub uses_embeddings: bool,
     /// Whether it works only with the tuned note-taker, which in turn is of no use to any other.
     pub needs_tuned_model: bool,
+    /// Whether its lines may end in `[tags]`, which are words to find them by and hold no fact.
+    pub writes_tags: bool,
 }
 
 /// What is carried from one conversation to the next, within the budget.
@@ -60,7 +62,14 @@ impl Profile {
     /// With a model for whatever it keeps, and no embeddings.
     pub const fn new(name: &'static str, keeps: Keeps) -> Self {
         let reads_with_model = !matches!(keeps, Keeps::Nothing);
-        Self { name, keeps, reads_with_model, uses_embeddings: false, needs_tuned_model: false }
+        Self {
+            name,
+            keeps,
+            reads_with_model,
+            uses_embeddings: false,
+            needs_tuned_model: false,
+            writes_tags: false,
+        }
     }
 
     pub fn keeps_notes(self) -> bool {

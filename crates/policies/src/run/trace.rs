@@ -1,8 +1,10 @@
 //! Follows one question's answer through a run's notes.
 
 use palimpsest_agent::{Fate, Holding, Key, Turn, Verdict};
+use palimpsest_reading::{Question, Tense};
 use serde::{Deserialize, Serialize};
 
+use crate::ledger_tuned::Line;
 use crate::{Asked, Run};
 
 /// What the grader makes of one question.
@@ -53,11 +55,13 @@ impl Run {
             .max()
             .and_then(|&last| first(&gold, last + 1))
             .or_else(|| first(&gold, 0))?;
+        let tense = Question::new(&asked.question).tense;
         let holding = |chat: usize| {
-            let notes = &unnumbered(
-                self.notes(self.steps_through(chat)?).0,
-                self.settings.policy.profile().is_ledger(),
-            );
+            let lines = self.notes(self.steps_through(chat)?).0.lines();
+            let notes = &match self.settings.policy.profile().is_ledger() {
+                true => String::from_iter(lines.map(|line| stated(line, tense) + "\n")),
+                false => String::from_iter(lines.flat_map(|line| [unnumbered(line), "\n"])),
+            };
             let has_old = stale.iter().any(|old| old.is_given_in(notes));
             Some(match (chat >= settled, gold.is_given_in(notes)) {
                 (true, true) => Holding::Current,
@@ -75,15 +79,15 @@ impl Run {
     }
 }
 
-/// A list's "4." or a ledger's weight is no answer of four.
-fn unnumbered(notes: &str, has_weights: bool) -> String {
-    let bare = |line: &'_ str| {
-        let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
-        let is_label = rest.starts_with(". ")
-            || rest.starts_with(") ")
-            || rest == "."
-            || has_weights && rest.starts_with(' ');
-        if is_label { rest } else { line }.to_owned() + "\n"
-    };
-    notes.lines().map(bare).collect()
+/// What a ledger's line can answer with: never its weight or its tags, and its previous value only if
+/// the question is about the past.
+fn stated(text: &str, tense: Tense) -> String {
+    let line = Line::parse(text.trim());
+    if tense == Tense::Now { line.statement(&line.value) } else { line.told() }
+}
+
+/// A list's "4." is no answer of four.
+fn unnumbered(line: &str) -> &str {
+    let rest = line.trim_start().trim_start_matches(|c: char| c.is_ascii_digit());
+    if rest.starts_with(". ") || rest.starts_with(") ") || rest == "." { rest } else { line }
 }

@@ -1,5 +1,5 @@
 use palimpsest_agent::{Call, Chat, Episode, Reply, Turn};
-use palimpsest_policies::ledger_tuned::{Answer, Line};
+use palimpsest_policies::ledger_tuned::{Answer, Line, Spelt};
 use palimpsest_policies::{PolicyName, Run, Settings, Tools};
 
 /// Each conversation is a list of the user's messages. Gives the run and its calls.
@@ -206,4 +206,16 @@ fn the_grammar_offers_only_answers_of_the_kind_and_time_that_are_asked_for() {
     assert!(
         grammar("Do I have a bike shed?").contains(r#""bike shed = " ("the yard" | "Yes" | "No""#)
     );
+}
+
+#[test]
+fn brackets_are_tags_only_after_a_value_and_at_the_end() {
+    for [weight, told, tags] in [
+        ["9 ", "도시: 포르투 (was Leeds)", " [Siemens live]"],
+        ["", "size: [large] shirt", " [blue]"],
+        ["4 ", "size: [large]", ""],
+        ["", "12 eggs [free range]", ""],
+    ] {
+        assert_eq!(Spelt::new(&[weight, told, tags].concat()), Spelt { weight, told, tags });
+    }
 }

@@ -20,18 +20,37 @@ pub struct Line {
     pub tags: Vec<String>,
 }
 
+/// A line's text in three parts, any of which may be empty. Joined, they are the text again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spelt<'a> {
+    /// `7 `
+    pub weight: &'a str,
+    /// `pages read: 220 (was 200)`
+    pub told: &'a str,
+    /// ` [novel chapter]`
+    pub tags: &'a str,
+}
+
+impl<'a> Spelt<'a> {
+    /// Brackets are tags only where they close a line and follow a value.
+    pub fn new(text: &'a str) -> Self {
+        let has_weight = matches!(text.as_bytes(), [b'0'..=b'9', b' ', ..]);
+        let (weight, rest) = text.split_at(if has_weight { 2 } else { 0 });
+        let after_key = rest.split_once(": ").map_or("", |(_, after)| after);
+        let tags = &after_key[without_ending(after_key, " [", ']').0.len()..];
+        Self { weight, told: &rest[..rest.len() - tags.len()], tags }
+    }
+}
+
 impl Line {
     /// Takes whatever a reader may have typed. What they wrote without a weight is pinned.
     pub fn parse(text: &str) -> Self {
-        let (weight, rest) = match text.as_bytes() {
-            [digit @ b'0'..=b'9', b' ', ..] => (digit - b'0', &text[2..]),
-            _ => (PINNED, text),
-        };
-        let (key, rest) = rest.split_once(": ").unwrap_or((rest, ""));
-        let (rest, tags) = without_ending(rest, " [", ']');
+        let Spelt { weight, told, tags } = Spelt::new(text);
+        let (key, rest) = told.split_once(": ").unwrap_or((told, ""));
         let (value, was) = without_ending(rest, " (was ", ')');
+        let tags = without_ending(tags, " [", ']').1;
         Self {
-            weight,
+            weight: weight.bytes().next().map_or(PINNED, |digit| digit - b'0'),
             key: key.trim().into(),
             value: value.trim().into(),
             was: was.map(String::from),

@@ -22,7 +22,7 @@ use palimpsest_reading::Sentence;
 pub use passage::Passage;
 pub use write::Write;
 
-pub use super::ledger::line::Line;
+pub use super::ledger::line::{Line, Spelt};
 use super::ledger::{self, Book, line};
 use crate::answering::from_evidence::{self, Evidence};
 use crate::{Backlog, Keeps, Policy, Profile, Tools, Work};
@@ -31,8 +31,11 @@ use crate::{Backlog, Keeps, Policy, Profile, Tools, Work};
 pub struct LedgerTuned;
 
 impl Policy for LedgerTuned {
-    const PROFILE: Profile =
-        Profile { needs_tuned_model: true, ..Profile::new("ledger-tuned", Keeps::Lines) };
+    const PROFILE: Profile = Profile {
+        needs_tuned_model: true,
+        writes_tags: true,
+        ..Profile::new("ledger-tuned", Keeps::Lines)
+    };
 
     fn advance(work: &mut Work, tools: &Tools) -> Result<Option<Call>, TooLong> {
         if let Err(call) = ledger::read_on(work, Instant::from_millis(tools.now), read) {
