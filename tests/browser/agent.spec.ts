@@ -24,6 +24,24 @@ test("a second policy is compared, and undo and redo follow the menus", async ({
   await expect(agent.locator(".pad.growing")).toHaveCount(0);
 });
 
+test("on a phone the changed line is in view, and tags are muted and never marked as changed", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const agent = await embed("agent");
+  const [free, ledger] = [agent.locator(".pad").first(), agent.locator(".pad").last()];
+  await expect(ledger.locator("del, ins")).toHaveText(["4 employer: Siemens", "9 employer: Airbus (was Siemens)"]);
+  await expect(ledger.locator(".tags").first()).toHaveText("[Siemens live]");
+  await expect(free.locator(".tags")).toHaveCount(0);
+
+  // Too low for this ledger, as the real one is for a larger budget.
+  await ledger.evaluate((pad) => (pad.style.maxHeight = "170px"));
+  await press(agent, "Next →");
+  const roomBelow = () => ledger.evaluate((pad) => pad.getBoundingClientRect().bottom - pad.querySelector("ins").getBoundingClientRect().bottom);
+  await expect(ledger.locator("ins")).toContainText("Yaris");
+  await expect.poll(roomBelow).toBeGreaterThan(10);
+  await press(agent, "The answers");
+  await expect(ledger.locator(".tags").first()).toHaveText("[Siemens live]");
+});
+
 test("a run that is no recording is marked by the grader, and opens on its first fault", async ({ embed }) => {
   const run = JSON.parse(await readFile("static/runs/year/rewrite.json", "utf8"));
   run.questions[2].reply.text = run.questions[2].gold;

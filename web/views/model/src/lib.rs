@@ -4,6 +4,7 @@ mod bridge;
 mod driver;
 pub mod embedder;
 mod fault;
+pub mod pad;
 mod panel;
 mod policies;
 mod status;

@@ -29,15 +29,3 @@ pub fn Transcript(
     };
     view! { <ol class="chat">{turns.iter().map(bubble).collect_view()}</ol> }
 }
-
-/// A pad that can no longer be written on.
-#[component]
-pub fn SealedPad(
-    #[prop(into)] label: String,
-    #[prop(into)] text: String,
-    lang: Language,
-) -> impl IntoView {
-    let is_empty = text.trim().is_empty();
-    let text = if is_empty { t!(lang, transcript.empty).into() } else { text };
-    view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty>{text}</p></div> }
-}

@@ -1,5 +1,6 @@
 //! `<palimpsest-agent>`: a language model keeps bounded notes, and is then asked what it knows.
 
+mod changes;
 mod consent;
 mod history;
 mod importing;

@@ -1,11 +1,11 @@
 //! The notes after one conversation: what was added, what was dropped, and what the budget cut off.
 
+use palimpsest_model_view::pad::about_tags;
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-/// Comparing longer notes word by word would take too long.
-const MOST_COMPARED: usize = 8000;
+use crate::changes::{self, Change};
 
 pub struct Pad {
     pub pieces: Vec<(Change, String)>,
@@ -13,13 +13,8 @@ pub struct Pad {
     pub tail: String,
     pub is_growing: bool,
     pub remarks: String,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Change {
-    Kept,
-    Added,
-    Dropped,
+    /// How to read a ledger.
+    pub key: Option<String>,
 }
 
 impl Pad {
@@ -39,19 +34,24 @@ impl Pad {
         let (kept, tail) = run.settings.cut(growing.as_ref().or(reply)?);
         let earlier = chat.checked_sub(1).and_then(|earlier| run.steps_through(earlier));
         let before = if growing.is_some() { kept } else { run.notes(earlier.unwrap_or(0)).0 };
-        let is_ledger = run.settings.policy.profile().is_ledger();
+        let policy = run.settings.policy;
+        let is_ledger = policy.profile().is_ledger();
         let (used, cut) = (kept.chars().count(), tail.chars().count());
         let parts = run.steps.iter().filter(|step| step.chat == chat).count();
         let remarks = [
             Some(t!(lang, notes.used, used, budget = run.settings.budget)),
-            is_ledger.then(|| t!(lang, notes.weights).into()),
             is_babble(kept).then(|| t!(lang, notes.babble).into()),
             (cut > 0).then(|| t!(lang, notes.cut, cut)),
             (parts > 1).then(|| t!(lang, notes.parts, parts)),
             step.and_then(|step| step.edit.as_ref()).map(|_| t!(lang, notes.edited).into()),
         ];
+        let tags = about_tags(kept, policy, lang).unwrap_or_default();
         Some(Self {
-            pieces: changes(before, kept, is_ledger),
+            pieces: match is_ledger {
+                true => changes::by_line(before, kept, policy),
+                false => changes::by_word(before, kept),
+            },
+            key: is_ledger.then(|| format!("{} {tags}", t!(lang, notes.weights))),
             tail: tail.into(),
             is_growing: growing.is_some(),
             remarks: Vec::from_iter(remarks.into_iter().flatten()).join(" · "),
@@ -66,33 +66,6 @@ fn is_babble(notes: &str) -> bool {
     lines.windows(3).any(|run| run.iter().all(|line| *line == run[0]))
 }
 
-fn changes(before: &str, after: &str, by_line: bool) -> Vec<(Change, String)> {
-    if before == after || before.len() + after.len() > MOST_COMPARED {
-        return vec![(Change::Kept, after.into())];
-    }
-    let [old, new] = [before, after].map(|text| {
-        Vec::from_iter(text.split_inclusive(|c: char| c == '\n' || !by_line && c.is_whitespace()))
-    });
-    let [bare_old, bare_new] =
-        [&old, &new].map(|words| Vec::from_iter(words.iter().map(|word| word.trim_end())));
-    let (mut old, mut new) = (old.into_iter(), new.into_iter());
-    let mut pieces = Vec::<(Change, String)>::new();
-    for difference in diff::slice(&bare_old, &bare_new) {
-        let (change, word) = match difference {
-            diff::Result::Left(_) => (Change::Dropped, old.next()),
-            diff::Result::Right(_) => (Change::Added, new.next()),
-            diff::Result::Both(..) => (Change::Kept, old.next().and(new.next())),
-        };
-        // A last line has no break of its own.
-        let word = word.map(|it| if by_line { format!("{}\n", it.trim_end()) } else { it.into() });
-        match pieces.last_mut() {
-            Some((same, text)) if *same == change => text.extend(word),
-            _ => pieces.push((change, word.unwrap_or_default())),
-        }
-    }
-    pieces
-}
-
 #[cfg(test)]
 mod tests {
     use Change::{Added, Dropped, Kept};
@@ -104,22 +77,32 @@ mod tests {
     use crate::scenario::AgentScenario;
 
     #[test]
-    fn free_notes_are_compared_by_word() {
-        let expected = [(Kept, "Lives in "), (Dropped, "Leeds "), (Added, "York "), (Kept, "now")];
-        let found = changes("Lives in Leeds now", "Lives in York now", false);
-        assert_eq!(found, expected.map(|(change, text)| (change, text.into())));
-    }
-
-    #[test]
     fn a_ledger_that_rules_keep_is_compared_by_line() {
         let told = ["I have 4 beehives.", "I have 6 beehives now."];
         let mut run = Run::clone(&AgentScenario::pasted(&told, PolicyName::LedgerRules).runs[0]);
         assert!(Pad::after(&run, 1, None, None, English).is_none());
         assert!(run.advance(&Tools::default()).unwrap().is_none());
         let pad = Pad::after(&run, 1, None, None, English).unwrap();
-        let expected = [(Dropped, "5 beehives: 4\n"), (Added, "9 beehives: 6 (was 4)\n")];
+        let expected = [
+            (Dropped, "5 beehives: 4"),
+            (Kept, "\n"),
+            (Added, "9 beehives: 6 (was 4)"),
+            (Kept, "\n"),
+        ];
         assert_eq!(pad.pieces, expected.map(|(change, text)| (change, text.into())));
-        assert!(pad.remarks.starts_with("21 of 300 characters · the digit is"));
+        assert_eq!(pad.remarks, "21 of 300 characters");
+        assert!(pad.key.is_some_and(|key| key.contains("weight") && !key.contains("[words]")));
+    }
+
+    #[test]
+    fn the_default_screen_marks_one_line_as_replaced() {
+        let scenario = AgentScenario::named("gap");
+        let pad = Pad::after(&scenario.runs[1], scenario.page, None, None, English).unwrap();
+        let of =
+            |change| Vec::from_iter(pad.pieces.iter().filter(|it| it.0 == change).map(|it| &*it.1));
+        assert_eq!(of(Dropped), ["4 employer: Siemens"]);
+        assert_eq!(of(Added), ["9 employer: Airbus (was Siemens)"]);
+        assert!(pad.key.is_some_and(|key| key.contains("[words]")));
     }
 
     #[test]

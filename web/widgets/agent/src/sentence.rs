@@ -7,6 +7,7 @@ use palimpsest_policies::{Asked, PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use crate::changes::tells;
 use crate::marks::marks;
 use crate::scenario::{AgentScenario, turning_point};
 use crate::words;
@@ -34,7 +35,7 @@ pub fn of_talk(scenario: &AgentScenario, call: Option<Purpose>, lang: Language) 
         Some(_) => t!(lang, talk.reading),
         None if !run.has_read_all() => t!(lang, talk.unread),
         None if !run.settings.policy.profile().keeps_notes() => t!(lang, sentence.ungraded),
-        None if now.lines().all(|line| before.lines().any(|old| old == line)) => {
+        None if now.lines().all(|line| tells(before, line, run.settings.policy)) => {
             t!(lang, talk.unchanged)
         }
         None => t!(lang, talk.changed),
@@ -143,6 +144,20 @@ mod tests {
         assert!(score(one.restarted()).starts_with("The answers come once"));
         assert_eq!(score(one), "The model got 0 of 3 right.");
         assert_eq!(score(two), "“Rewrite” got 0 of 3 right, and “Ledger” 3.");
+    }
+
+    #[test]
+    fn in_a_talk_new_tags_are_no_change() {
+        let told = |now: &str| {
+            let mut talk = AgentScenario::named("gap");
+            let mut run = Run::clone(&talk.runs[1]);
+            let [.., before, last] = &mut run.steps[..] else { unreachable!() };
+            (before.edit, last.edit) = (Some("4 employer: Google [work]".into()), Some(now.into()));
+            talk.runs.to_mut()[0] = Arc::new(run);
+            of_talk(&AgentScenario { is_talk: true, ..talk }, None, English)
+        };
+        assert!(told("5 employer: Google [work still]").contains("changed no fact"));
+        assert!(told("9 employer: Spotify (was Google) [work]").contains("has changed"));
     }
 
     #[test]

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::{Game, Question};
-use palimpsest_model_view::transcript::SealedPad;
+use palimpsest_model_view::pad::SealedPad;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, following};
 use palimpsest_words::t;
@@ -26,7 +26,7 @@ pub fn Questions(notepad: Notepad, game: Game, lang: Language) -> impl IntoView 
             None => notepad.hand_in(),
         };
         view! {
-            <label class="field question" data-figure="">
+            <label class="field question">
                 {question.question.clone()}
                 <input
                     node_ref=fields[at]
@@ -40,7 +40,7 @@ pub fn Questions(notepad: Notepad, game: Game, lang: Language) -> impl IntoView 
     };
     let text = game.pads().last().map_or("", |pad| pad.text()).to_owned();
     view! {
-        <div class="split answering">
+        <div class="split answering" data-figure="">
             <div class="stack">
                 {questions.iter().enumerate().map(question).collect_view()}
                 <div><Button label=t!(lang, questions.check) class="primary" on_press=move || notepad.hand_in() /></div>

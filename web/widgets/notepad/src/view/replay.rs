@@ -3,7 +3,8 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_agent::{Game, Holding, Review};
-use palimpsest_model_view::transcript::{SealedPad, Transcript};
+use palimpsest_model_view::pad::SealedPad;
+use palimpsest_model_view::transcript::Transcript;
 use palimpsest_model_view::words::{self, HoldingLegend};
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Chip, Note};

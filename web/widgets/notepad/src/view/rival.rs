@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_agent::{Review, Stage, Verdict};
-use palimpsest_model_view::transcript::SealedPad;
+use palimpsest_model_view::pad::SealedPad;
 use palimpsest_model_view::{Code, Fault, ModelPanel, Policies, Skill, drive, words};
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
@@ -88,6 +88,6 @@ fn Scores(reviews: Vec<Review>, run: Arc<Run>, lang: Language) -> impl IntoView 
     view! {
         <p class="score"><strong>{score.clone()}</strong></p>
         <DataTable label=score header rows=rows.collect() />
-        <SealedPad label=t!(lang, rival.last_pad) text=run.notes(run.steps.len()).0.to_owned() lang />
+        <SealedPad label=t!(lang, rival.last_pad) text=run.notes(run.steps.len()).0.to_owned() policy=run.settings.policy lang />
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_agent::Purpose;
-use palimpsest_model_view::transcript::SealedPad;
+use palimpsest_model_view::pad::SealedPad;
 use palimpsest_model_view::words::verdict;
 use palimpsest_policies::{Asked, Run};
 use palimpsest_text::Language;
@@ -25,7 +25,7 @@ pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
         let pad = |run: &Arc<Run>| {
             let policy = words::policy(run.settings.policy, lang);
             let label = format!("{} · {policy}", t!(lang, questions.pad));
-            view! { <SealedPad label text=run.latest_notes().to_owned() lang /> }
+            view! { <SealedPad label text=run.latest_notes().to_owned() policy=run.settings.policy lang /> }
         };
         noting.map(pad).collect_view()
     };

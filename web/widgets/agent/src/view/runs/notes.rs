@@ -1,13 +1,18 @@
 //! One run's notes after the conversation on show, and their editor.
 
 use leptos::either::{Either, EitherOf3};
+use leptos::html::P;
 use leptos::prelude::*;
 use palimpsest_agent::Purpose;
+use palimpsest_model_view::pad::tags;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Note, Section};
 use palimpsest_words::t;
+use wasm_bindgen::JsCast;
+use web_sys::HtmlElement;
 
-use crate::pad::{Change, Pad};
+use crate::changes::Change;
+use crate::pad::Pad;
 use crate::state::{Agent, Draft, Stream};
 use crate::{running, words};
 
@@ -68,17 +73,32 @@ fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
 
 #[component]
 pub fn Changes(pad: Pad) -> impl IntoView {
-    let Pad { pieces, tail, is_growing, remarks } = pad;
+    let Pad { pieces, tail, is_growing, remarks, key } = pad;
     let piece = |(change, text): (Change, String)| match change {
-        Change::Kept => EitherOf3::A(text),
-        Change::Added => EitherOf3::B(view! { <ins>{text}</ins> }),
-        Change::Dropped => EitherOf3::C(view! { <del>{text}</del> }),
+        Change::Kept => text.into_any(),
+        Change::Added => view! { <ins>{text}</ins> }.into_any(),
+        Change::Dropped => view! { <del>{text}</del> }.into_any(),
+        Change::Tags => tags(&text).into_any(),
     };
     let tail = (!tail.is_empty()).then(|| view! { <span class="tail">{tail}</span> });
-    view! {
-        <p class="pad" class:growing=is_growing>{pieces.into_iter().map(piece).collect_view()}{tail}</p>
-        <Note text=remarks />
+    let node = NodeRef::<P>::new();
+    if !is_growing {
+        request_animation_frame(move || _ = show_first_change(node));
     }
+    view! {
+        <p class="pad" class:growing=is_growing node_ref=node>{pieces.into_iter().map(piece).collect_view()}{tail}</p>
+        <Note text=remarks />
+        {key.map(|text| view! { <Note text /> })}
+    }
+}
+
+/// Scrolls the pad alone. `scrollIntoView` would move the host's page too.
+fn show_first_change(node: NodeRef<P>) -> Option<()> {
+    const TWO_LINES: i32 = 48;
+    let pad = node.try_get_untracked()??;
+    let first = pad.query_selector("del, ins").ok()?.map(JsCast::unchecked_into::<HtmlElement>);
+    pad.set_scroll_top(first.map_or(0, |first| first.offset_top() - TWO_LINES));
+    Some(())
 }
 
 #[component]

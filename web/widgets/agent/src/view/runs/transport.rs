@@ -51,7 +51,7 @@ pub fn Transport(agent: Agent, lang: Language) -> impl IntoView {
             />
             <Button label enabled=can_play on_press=toggle />
             <span class="row" data-part="controls"><UndoRedo current /></span>
-            <div class="push"><HoldingLegend lang /></div>
+            <div class="push" data-figure=""><HoldingLegend lang /></div>
         </div>
     }
 }
