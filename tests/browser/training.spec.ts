@@ -78,6 +78,10 @@ test("it shows the language model's recorded run, and a group from any step", as
   const widget = await embed("training", state({ preset: "silence", step: 0 }));
   await widget.getByText("A language model, recorded").click();
   await expect(widget.locator(".headline")).toContainText("Recorded: a real run of HuggingFaceTB/SmolLM2-135M-Instruct");
+  const half = steps.slice(0, steps.length / 2);
+  const early = half.reduce((sum, { reward }) => sum + reward, 0) / half.length;
+  await expect(widget.getByText("The mean reward is")).toContainText(`${early.toFixed(2)} over the first ${half.length} steps`);
+  await expect(widget.locator(".scores")).toContainText("These scores flatter it");
   await widget.getByRole("slider", { name: "Inside the run" }).fill(String(steps.length));
   const { question, samples } = steps.at(-1).group;
   await expect(widget.locator(".asked")).toContainText(question);

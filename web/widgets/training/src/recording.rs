@@ -2,11 +2,15 @@
 
 use std::sync::LazyLock;
 
+use palimpsest_agent::McNemar;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 use serde::Deserialize;
 
 use crate::numbers::number;
+
+/// The usual bar for a p-value.
+const SIGNIFICANT: f64 = 0.05;
 
 pub static RECORDING: LazyLock<Recording> =
     LazyLock::new(|| read(include_bytes!("../../../../models/notes/grpo.json")));
@@ -72,26 +76,47 @@ pub fn outcome(scores: &[Score], lang: Language) -> [String; 2] {
     let sum = |count: fn(&Score) -> u32| scores.iter().map(count).sum::<u32>();
     let (untrained, supervised) = (sum(|it| it.untrained), sum(|it| it.supervised));
     let lead = t!(lang, recorded.examples, untrained, supervised, total = sum(|it| it.questions));
-    [lead, t!(lang, recorded.reward_added, gained = sum(|it| it.gained), lost = sum(|it| it.lost))]
+    let (gained, lost) = (sum(|it| it.gained), sum(|it| it.lost));
+    let point = match McNemar::new(gained, lost).p_exact < SIGNIFICANT {
+        true => t!(lang, recorded.beyond_luck, gained, lost),
+        false => t!(lang, recorded.within_luck, gained, lost),
+    };
+    [lead, point]
 }
 
-/// The mean reward of each step, and its share of silent groups, each over the last so many steps.
-pub fn curves(steps: &[Step], smoothing: usize) -> [Vec<(usize, f64)>; 2] {
+/// The mean reward of each step, and its share of silent groups. Smoothing so few would draw a trend.
+pub fn curves(steps: &[Step]) -> [Vec<(usize, f64)>; 2] {
     let measures: [fn(&Step) -> f64; 2] =
         [|it| it.reward, |it| f64::from(it.silent) / f64::from(it.groups)];
-    measures.map(|measure| {
-        let point = |end: usize| {
-            let recent = &steps[end.saturating_sub(smoothing)..end];
-            (end, recent.iter().map(measure).sum::<f64>() / recent.len() as f64)
-        };
-        (1..=steps.len()).map(point).collect()
-    })
+    measures.map(|measure| (1..).zip(steps.iter().map(measure)).collect())
 }
 
-pub fn course(curve: &[(usize, f64)], lang: Language) -> String {
-    let [first, last] =
-        [curve.first(), curve.last()].map(|point| number(point.map_or(0.0, |it| it.1)));
-    t!(lang, recorded.course, first, last)
+/// Whether the reward of the run's second half differs from that of its first by more than luck.
+pub fn trend(rewards: &[(usize, f64)], lang: Language) -> String {
+    let half = rewards.len() / 2;
+    let [(early, one), (late, other)] =
+        [&rewards[..half], &rewards[rewards.len() - half..]].map(mean_and_its_variance);
+    let halves = t!(lang, recorded.halves, half, early = number(early), late = number(late));
+    halves
+        + match (late - early).abs() > 2.0 * (one + other).sqrt() {
+            true => t!(lang, recorded.moved),
+            false => t!(lang, recorded.level),
+        }
+}
+
+fn mean_and_its_variance(points: &[(usize, f64)]) -> (f64, f64) {
+    let (count, values) = (points.len() as f64, points.iter().map(|it| it.1));
+    let mean = values.clone().sum::<f64>() / count;
+    let squares: f64 = values.map(|value| (value - mean) * (value - mean)).sum();
+    (mean, squares / (count - 1.0) / count)
+}
+
+/// For a reader who cannot see the curve. Its two ends would suggest a trend.
+pub fn spread(curve: &[(usize, f64)], label: fn(f64) -> String, lang: Language) -> String {
+    let values = curve.iter().map(|it| it.1);
+    let [least, most] =
+        [f64::min, f64::max].map(|pick| label(values.clone().reduce(pick).unwrap_or(0.0)));
+    t!(lang, recorded.spread, least, most)
 }
 
 #[cfg(test)]
@@ -131,5 +156,18 @@ mod tests {
                 && point.contains("won 3 more and lost 2"),
             "{lead}{point}"
         );
+        assert!(point.contains("no more than luck"), "{point}");
+        let [_, point] = outcome(&[score(4), score(4), score(4), score(4)], Language::English);
+        assert!(point.contains("too uneven for luck"), "{point}");
+    }
+
+    #[test]
+    fn an_unlucky_first_step_is_no_trend_and_a_steady_rise_is() {
+        let told =
+            |rewards: [f64; 6]| trend(&Vec::from_iter((1..).zip(rewards)), Language::English);
+        let lucky = told([0.0, 0.9, 0.6, 0.8, 0.4, 0.9]);
+        assert!(lucky.contains("0.50 over the first 3 steps and 0.70"), "{lucky}");
+        assert!(lucky.contains("no evidence of learning"), "{lucky}");
+        assert!(told([0.4, 0.5, 0.6, 0.7, 0.7, 0.7]).contains("more than luck explains"));
     }
 }

@@ -13,8 +13,6 @@ use crate::numbers::{number, percent};
 use crate::recording::{self, RECORDING, SCORES, Sample, Score, Step};
 use crate::state::Training;
 
-const SMOOTHING: usize = 5;
-
 #[component]
 pub fn Recorded(training: Training, lang: Language) -> impl IntoView {
     let steps = &RECORDING.steps;
@@ -22,15 +20,16 @@ pub fn Recorded(training: Training, lang: Language) -> impl IntoView {
         steps.iter().position(|step| step.silent < step.groups).map_or(1, |at| at + 1);
     let at =
         Memo::new(move |_| training.inside.get().unwrap_or(first_lesson).clamp(1, steps.len()));
-    let [rewards, silences] = recording::curves(steps, SMOOTHING);
+    let [rewards, silences] = recording::curves(steps);
+    let trend = recording::trend(&rewards, lang);
     view! {
         <Scores lang />
-        <div class="stack tight">
-            <div class="charts" data-figure="">
+        <div class="stack tight" data-figure="">
+            <div class="charts">
                 <Curve title=t!(lang, recorded.reward) curve=rewards label=number at lang />
                 <Curve title=t!(lang, recorded.silent) curve=silences label=percent at lang />
             </div>
-            <Note text=t!(lang, recorded.hint, smoothing = SMOOTHING) />
+            <Note text=trend />
         </div>
         <section class="inside" data-part="details">
             <Slider
@@ -54,7 +53,7 @@ fn Curve(
 ) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
     let width = width_of(frame);
-    let summary = format!("{title}. {}", recording::course(&curve, lang));
+    let summary = format!("{title}. {}", recording::spread(&curve, label, lang));
     let svg = move || {
         let (width, curves, seams) = (width.get() as u32, vec![curve.clone()], vec![at.get()]);
         Plot { width, steps: curve.len(), values: 0.0..1.0, label, curves, seams }.to_svg()
@@ -113,5 +112,10 @@ fn Scores(lang: Language) -> impl IntoView {
         ("", cells.map(IntoAny::into_any).collect())
     };
     let header = t!(lang, recorded.score_columns).map(String::from).into();
-    view! { <div class="scores" data-figure=""><DataTable label=t!(lang, recorded.scores) header rows=SCORES.iter().map(row).collect() /></div> }
+    view! {
+        <div class="stack tight scores" data-figure="">
+            <DataTable label=t!(lang, recorded.scores) header rows=SCORES.iter().map(row).collect() />
+            <Note text=t!(lang, recorded.flattered) />
+        </div>
+    }
 }
