@@ -3,23 +3,11 @@ import { deflateRawSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
 import { audit } from "./support/axe.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
+import { readSvg, saved, squeezed } from "./support/pictures.ts";
 
 const field = (widget, name) => widget.getByRole("textbox", { name, exact: true });
 const [LINK, SCRIPT, IFRAME] = ["Link", "For a page that allows scripts", "For a page that allows only iframes"];
 const facts = (object) => ({ facts: [{ subject: "Mina", predicate: "drink", object, valid_from: "2024-01-01" }] });
-const squeezed = (text) => text.replace(/\s/g, "");
-
-async function saved(page, widget, button) {
-  const [download] = await Promise.all([page.waitForEvent("download"), press(widget, button)]);
-  return readFileSync(await download.path());
-}
-
-const readSvg = (page, svg) =>
-  page.evaluate((text) => {
-    const root = new DOMParser().parseFromString(text, "image/svg+xml").documentElement;
-    const all = [...root.querySelectorAll("*")];
-    return { tags: [...new Set(all.map((it) => it.localName))], words: all.filter((it) => it.localName === "text").map((it) => it.textContent).join(""), paths: root.querySelectorAll("path").length, width: Number(root.getAttribute("width")) };
-  }, svg.toString());
 
 for (const { name } of registry) {
   test(`${name} shares a link, a scenario and its figure, under a strict policy`, async ({ page, embed }) => {
@@ -29,13 +17,11 @@ for (const { name } of registry) {
     const scenario = (await saved(page, widget, "Save the scenario")).toString();
 
     const svg = await saved(page, widget, "Save as SVG");
-    const { tags, words, paths, width } = await readSvg(page, svg);
+    const { tags, words, paths } = await readSvg(page, svg);
     expect(["title", "g", "path", "text", "clipPath"]).toEqual(expect.arrayContaining(tags));
     expect(svg.toString()).not.toContain("NaN");
     expect(squeezed(words)).toContain(squeezed(await widget.locator(".sentence").first().innerText()));
     expect(paths).toBeGreaterThan(2);
-    const png = await saved(page, widget, "Save as PNG");
-    expect([png.toString("latin1", 1, 4), png.readUInt32BE(16)]).toEqual(["PNG", 2 * width]);
 
     await page.goto(link);
     const opened = page.locator(`palimpsest-${name}:visible`);

@@ -5,7 +5,7 @@ import { box, fontOf, measure, paintOf, type Context, type Font, type Mark } fro
 const graphemes = new Intl.Segmenter();
 
 /** One line, centred on the height of `area`. */
-export function line(text: string, area: DOMRect, style: Font & { color: string }, { opacity, clip, decoration }: Context): Mark[] {
+function line(text: string, area: DOMRect, style: Font & { color: string }, { opacity, clip, decoration }: Context): Mark[] {
   const { fontBoundingBoxAscent: ascent, fontBoundingBoxDescent: descent } = measure(text, style);
   const y = area.y + (area.height + ascent - descent) / 2;
   const placed = { matrix: new DOMMatrix(), clip, fill: paintOf(style.color, opacity) };
@@ -36,17 +36,9 @@ export function laidOut(node: Text, style: CSSStyleDeclaration, context: Context
   return lines.flatMap(({ text, area }) => line(style.textTransform === "uppercase" ? text.toUpperCase() : text, area, style, context));
 }
 
-/** For text that has no layout to read, such as a field's value. `first` is the room for its first line. */
-export function wrapped(text: string, first: DOMRect, style: Font & { color: string; textAlign?: string }, context: Context): Mark[] {
-  const lines = text.split("\n").flatMap((paragraph) =>
-    paragraph.split(/(?<= )/).reduce<string[]>((lines, word) => {
-      const last = lines.pop() ?? "";
-      return lines.concat(last && measure((last + word).trimEnd(), style).width > first.width ? [last, word] : [last + word]);
-    }, []),
-  );
-  const share = style.textAlign === "center" ? 0.5 : Number(["right", "end"].includes(style.textAlign ?? ""));
-  return lines.flatMap((text, at) => {
-    const { width } = measure(text.trim(), style);
-    return width > 0 ? line(text.trim(), new DOMRect(first.x + (first.width - width) * share, first.y + at * first.height, width, first.height), style, context) : [];
-  });
+/** One line of text that has no layout to read, such as generated content. */
+export function aligned(text: string, room: DOMRect, style: CSSStyleDeclaration, context: Context): Mark[] {
+  const share = style.textAlign === "center" ? 0.5 : Number(["right", "end"].includes(style.textAlign));
+  const { width } = measure(text.trim(), style);
+  return width > 0 ? line(text.trim(), new DOMRect(room.x + (room.width - width) * share, room.y, width, room.height), style, context) : [];
 }

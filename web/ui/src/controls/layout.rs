@@ -2,11 +2,17 @@ use leptos::prelude::*;
 
 /// The sentence that says what the picture now means, with a quieter line under it.
 #[component]
-pub fn Headline(#[prop(into)] detail: TextProp, children: Children) -> impl IntoView {
+pub fn Headline(
+    #[prop(optional, into)] detail: TextProp,
+    /// What to do next. It follows the detail, and is left out of a saved picture.
+    #[prop(optional, into)]
+    hint: TextProp,
+    children: Children,
+) -> impl IntoView {
     view! {
         <div class="headline" role="status">
             <p class="sentence">{children()}</p>
-            <p class="detail">{move || detail.get()}</p>
+            <p class="detail">{move || detail.get()}<span data-no-figure="">" "{move || hint.get()}</span></p>
         </div>
     }
 }

@@ -19,8 +19,8 @@ pub fn GraderView(current: Current<GraderScenario>, lang: Language) -> impl Into
     };
     view! {
         <div class="stack">
-            <Headline detail=t!(lang, sentence.detail)>{outcome}</Headline>
-            <div class="case panel">
+            <Headline detail=t!(lang, sentence.detail) hint=t!(lang, sentence.hint)>{outcome}</Headline>
+            <div class="case panel" data-figure="">
                 <Field current label=t!(lang, fields.question) text=|case| &mut case.question />
                 <Field current label=t!(lang, fields.gold) text=|case| &mut case.gold />
                 <Field current label=t!(lang, fields.stale) text=|case| &mut case.stale />

@@ -31,7 +31,7 @@ pub fn Bars(state: Advantage, lang: Language) -> impl IntoView {
                     <Column state at terms reach lang />
                 </For>
             </div>
-            <p class="note">{hint}</p>
+            <p class="note" data-no-figure="">{hint}</p>
         </figure>
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Note, TextField};
+use palimpsest_ui::TextField;
 use palimpsest_words::t;
 
 use crate::numbers::{signed, tone};
@@ -18,7 +18,7 @@ pub fn Rollouts(state: Advantage, lang: Language) -> impl IntoView {
             <div class="scroll rollouts">
                 <For each=move || 0..count.get() key=|at| *at let:rollout><Row state rollout lang /></For>
             </div>
-            <Note text=t!(lang, rollouts.hint) />
+            <p class="note">{t!(lang, rollouts.rewards)}" "<span data-no-figure="">{t!(lang, rollouts.hint)}</span></p>
         </figure>
     }
 }

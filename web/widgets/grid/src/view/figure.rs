@@ -123,7 +123,7 @@ fn Pointer(
                 <g transform=format!("translate({x} {y})")>
                     <circle class="halo" r="15" />
                     <circle class="dot" r="7" />
-                    <text x="20" y="4" class:gone=needs_no_hint>{t!(lang, figure.drag_me)}</text>
+                    <text x="20" y="4" class:gone=needs_no_hint data-no-figure="">{t!(lang, figure.drag_me)}</text>
                 </g>
             </svg>
             <span class="handle" style:translate=format!("{x}px {y}px")></span>

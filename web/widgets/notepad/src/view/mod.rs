@@ -37,7 +37,7 @@ pub fn NotepadView(notepad: Notepad, lang: Language) -> impl IntoView {
     };
     view! {
         <div class="stack">
-            <Headline detail=move || told.read().1>{move || told.get().0}</Headline>
+            <Headline hint=move || told.read().1>{move || told.get().0}</Headline>
             {stage}
             <Picker notepad lang />
             <Rival notepad lang />

@@ -40,7 +40,7 @@ pub fn Comparison(recall: Recall, lang: Language) -> impl IntoView {
         Some(view! {
             <Section title=t!(lang, comparison.title)>
                 {memories}
-                <Note text=t!(lang, comparison.about) />
+                <p class="note">{t!(lang, comparison.about)}" "<span data-no-figure="">{t!(lang, comparison.hint)}</span></p>
                 {toy}
             </Section>
         })

@@ -40,6 +40,7 @@ pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
     view! {
         <DropZone label=drop_label(lang) on_drop=move |files| recall.import.open(files)>
             <Headline detail>{lead}</Headline>
+            <p hidden data-figure-caption="">{move || recall.current.read().ask.query.clone()}</p>
             <Question recall lang />
             <Timeline recall lang />
             <Why recall lang />

@@ -23,8 +23,9 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
         let model = (which == VECTOR).then(|| {
             view! { <EmbedderPanel embedder=recall.embedder lang><Embedded recall lang /></EmbedderPanel> }
         });
+        let is_unused = move || which == VECTOR && !recall.embedder.is_ready.get();
         view! {
-            <section class=format!("list {}", CLASSES[which])>
+            <section class=format!("list {}", CLASSES[which]) data-no-figure=is_unused>
                 <h3><b>{t!(lang, lists.names)[which]}</b>{t!(lang, lists.measures)[which]}</h3>
                 <div data-part="controls">
                     <TuningSlider
@@ -39,7 +40,7 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
             </section>
         }
     };
-    view! { <div class="lists">{[0, 1, 2].map(ranking)}</div> }
+    view! { <div class="lists" data-figure="">{[0, 1, 2].map(ranking)}</div> }
 }
 
 #[component]

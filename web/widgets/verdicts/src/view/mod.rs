@@ -21,7 +21,7 @@ pub fn VerdictsView(verdicts: Verdicts, lang: Language) -> impl IntoView {
     });
     view! {
         <div class="stack">
-            <Headline detail=t!(lang, sentence.detail)>{move || sentence::headline(&current.read(), lang)}</Headline>
+            <Headline hint=t!(lang, sentence.hint)>{move || sentence::headline(&current.read(), lang)}</Headline>
             <div class="panel reported" data-figure="">
                 <Chip tone="is-stale" text=t!(lang, reported.chip) />
                 <Note text=t!(lang, reported.source) />
