@@ -4,6 +4,7 @@
 //! adds what the reader has done to it, and a [`Scene`] is the picture that this gives. All are
 //! plain data. [`Playing`] puts them behind signals, for [`ScheduleView`].
 
+mod editing;
 mod file;
 mod grounds;
 mod narration;
@@ -25,4 +26,4 @@ pub use scene::Scene;
 pub use story::Story;
 pub use view::{Badge, ScheduleView, Stage};
 
-pub const STYLE: &str = include_str!("../schedule.css");
+pub const STYLE: &str = concat!(include_str!("../schedule.css"), include_str!("../presenting.css"));

@@ -3,6 +3,7 @@
 use palimpsest_schedule::{Event, Run, Session};
 use palimpsest_text::Language;
 
+use crate::narration;
 use crate::playback::Playback;
 
 pub struct Scene {
@@ -30,6 +31,11 @@ impl Scene {
 
     pub fn is_at_end(&self) -> bool {
         self.position() == self.length()
+    }
+
+    /// How the whole run ends, wherever the cursor is: a sentence and its detail.
+    pub fn ending(&self) -> (String, String) {
+        narration::ending::tell(&self.playback, &self.whole_run, self.lang)
     }
 
     /// The latest event, and the nearest step of another session that it could change places with.

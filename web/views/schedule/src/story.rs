@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::Script;
 use palimpsest_text::Language;
 use palimpsest_words::t;
@@ -32,11 +33,17 @@ impl Story {
         self.scripts[lang.pick(0, 1)][usize::from(is_defended)].clone()
     }
 
+    /// The level that it names, or else its notation's: none for a textbook's, which is judged as written.
+    pub fn isolation(&self) -> Isolation {
+        self.named_level().unwrap_or(self.scripts[0][0].default_isolation())
+    }
+
     /// The script and its words, without the place that a reader had got to.
     pub fn without_place(&self) -> SavedSchedule {
-        let SavedSchedule { script, title, story, agents, anomaly, harm, defence, .. } =
+        let SavedSchedule { script, title, story, agents, anomaly, harm, cure, defence, .. } =
             self.saved.clone();
-        SavedSchedule { script, title, story, agents, anomaly, harm, defence, ..Default::default() }
+        let unplaced = SavedSchedule::default();
+        SavedSchedule { script, title, story, agents, anomaly, harm, cure, defence, ..unplaced }
     }
 }
 

@@ -1,6 +1,7 @@
 //! What the matrix adds up to.
 
 use palimpsest_mvcc::Isolation;
+use palimpsest_schedule::Code;
 use palimpsest_schedule_view::words;
 use palimpsest_text::Language;
 use palimpsest_words::t;
@@ -28,7 +29,7 @@ pub fn tell(scenario: &MatrixScenario, lang: Language) -> (String, &'static str)
 
 fn about_a_cell(Cell { row, column }: Cell, lang: Language) -> (String, &'static str) {
     let witness = &WITNESSES[row];
-    let name = words::anomaly(witness.code, lang);
+    let name = witness.name(lang);
     let heading = words::level_heading(column.level, lang);
     let sentence = match witness.at(column.level) {
         Finding::Admitted => t!(lang, sentence.admitted, heading, name),
@@ -36,7 +37,10 @@ fn about_a_cell(Cell { row, column }: Cell, lang: Language) -> (String, &'static
         Finding::PreventedByAbort => t!(lang, sentence.prevented_by_abort, heading, name),
         Finding::Masked => t!(lang, sentence.masked, heading, name),
     };
-    (sentence, words::meaning(witness.code, lang))
+    match witness.code {
+        Code::N1 => (sentence, t!(lang, sentence.two_ways_to_n1)),
+        code => (sentence, words::meaning(code, lang)),
+    }
 }
 
 #[cfg(test)]
@@ -53,6 +57,14 @@ mod tests {
             (r#"{"view": "callbacks"}"#, "32 cells are prevented and 22 admitted."),
             (r#"{"open": "p4"}"#, "Read committed admits P4 lost update."),
             (r#"{"open": "p4", "isolation": "snapshot"}"#, "Snapshot prevents P4 lost update by"),
+            (
+                r#"{"open": "n1-race", "isolation": "serializable"}"#,
+                "Serializable prevents N1 in a race",
+            ),
+            (
+                r#"{"open": "n1", "isolation": "serializable"}"#,
+                "Serializable admits N1 after a crash.",
+            ),
             (r#"{"open": "p1"}"#, "Read committed prevents P1 dirty read, and nobody is aborted."),
         ] {
             let (told, _) = tell(&MatrixScenario::read(json.as_bytes(), English).unwrap(), English);

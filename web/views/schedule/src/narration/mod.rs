@@ -1,6 +1,6 @@
 //! The latest event as a sentence or, at the end, the verdict.
 
-mod ending;
+pub mod ending;
 mod event;
 mod reason;
 #[cfg(test)]
@@ -15,7 +15,7 @@ pub fn tell(scene: &Scene) -> (String, String) {
     let Scene { run, lang, .. } = scene;
     match run.events().last() {
         None => (t!(*lang, event.nothing_yet).into(), reason::rule(run.isolation(), *lang).into()),
-        Some(_) if scene.is_at_end() => ending::tell(&scene.playback, run, *lang),
+        Some(_) if scene.is_at_end() => scene.ending(),
         Some(last) => (event::sentence(run, last, *lang), reason::of(last, *lang)),
     }
 }

@@ -8,6 +8,7 @@ const LOST: &str = "r1[x] w2[x] c2 w1[x] c1";
 
 fn at(step: usize) -> Playback {
     let mut playback = Playback::new(Story::read(LOST.as_bytes(), English).unwrap().into());
+    playback.isolation = Isolation::ReadCommitted;
     playback.go_to(step, English);
     playback
 }
@@ -69,10 +70,34 @@ fn nothing_is_played_before_the_prediction_and_a_change_asks_again() {
 }
 
 #[test]
-fn a_draft_that_cannot_run_keeps_the_last_script_and_drops_the_story() {
+fn a_draft_that_cannot_run_keeps_the_last_script() {
     let mut playback = Playback::new(presets::named("p4"));
     playback.type_over("r1[x] w2[".into(), English);
     assert_eq!(playback.text(English), "r1[x] w2[");
     assert_eq!(playback.script(English).to_string().trim_end(), LOST);
     assert!(playback.story().is_none());
+}
+
+#[test]
+fn the_defence_of_an_edited_example_still_switches() {
+    let mut playback = Playback::new(presets::named("n3"));
+    playback.type_over(playback.text(English).replace("amoxicillin", "aspirin"), English);
+    for is_on in [true, false] {
+        playback.defend(is_on, English);
+        assert_eq!(playback.is_defended(), is_on);
+        assert_eq!(playback.whole_run(English).verdict().anomalies.is_empty(), is_on);
+        assert!(playback.text(English).contains("aspirin"));
+    }
+}
+
+#[test]
+fn an_exams_schedule_is_judged_as_written_unless_a_level_was_chosen() {
+    for preset in ["own", "p4", "n3"] {
+        let mut playback = Playback::new(presets::named(preset));
+        playback.type_over("R1(P), R2(P), W1(P), W2(P)".into(), English);
+        assert_eq!(playback.isolation, Isolation::None);
+        playback.isolation = Isolation::Snapshot;
+        playback.type_over("R1(P), R2(P), W1(P)".into(), English);
+        assert_eq!(playback.isolation, Isolation::Snapshot);
+    }
 }

@@ -1,5 +1,7 @@
 mod badge;
 mod graph;
+mod keys;
+mod precedence;
 mod predict;
 mod stage;
 mod storage;
@@ -18,8 +20,9 @@ use timeline::Timeline;
 use transport::Transport;
 use verdict::VerdictView;
 
-use crate::narration;
 use crate::playing::Playing;
+use crate::scene::Scene;
+use crate::{narration, words};
 
 /// The run itself, with the means to move through it. It belongs inside a [`Stage`].
 #[component]
@@ -32,12 +35,25 @@ pub fn ScheduleView(playing: Playing, lang: Language) -> impl IntoView {
             <Transport playing lang />
             <Show when=move || playing.rewound.read().predicts><Prediction playing lang /></Show>
         </div>
-        <div class="split">
+        <p hidden data-figure-caption="">{move || caption(&playing.scene.read())}</p>
+        <div class="board">
             <Timeline playing lang />
-            <div class="stack" data-figure="">
-                <VerdictView playing lang />
-                <Storage playing lang />
+            <div class="stack outcome">
+                <div class="stack judged" data-figure=""><VerdictView playing lang /></div>
+                <div class="stack stores" data-figure=""><Storage playing lang /></div>
             </div>
         </div>
     }
+}
+
+/// What the controls tell a reader, for a saved picture, which has none.
+fn caption(Scene { playback, whole_run, lang, .. }: &Scene) -> String {
+    let framing = playback.framing();
+    let defence = framing.defence.as_ref().filter(|_| playback.is_defended());
+    let parts = [
+        framing.title.get(*lang).clone(),
+        words::levels_in_force(whole_run, *lang),
+        defence.map(|it| it.label.get(*lang).clone()).unwrap_or_default(),
+    ];
+    Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
 }

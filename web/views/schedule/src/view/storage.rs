@@ -1,8 +1,10 @@
 //! What each session sees, and the versions that the store holds to make that so.
 
+use std::ops::Range;
+
 use leptos::prelude::*;
 use palimpsest_schedule::{
-    Notation, Row, Run, Session, SessionState, StoredVersion, Table, Writer,
+    Notation, Run, Session, SessionState, StoredVersion, Table, Value, Writer,
 };
 use palimpsest_text::Language;
 use palimpsest_ui::{Chip, DataTable, Note, Section};
@@ -21,7 +23,8 @@ pub fn Storage(playing: Playing, lang: Language) -> impl IntoView {
         let scene = playing.scene.read();
         let (run, script) = (&scene.run, scene.run.script());
         let shown = (0..script.tables().len()).filter(|&at| is_shown(&scene, at));
-        let tables = shown.map(|at| versions(run, at, lang)).collect_view();
+        let key = only_key(&scene);
+        let tables = shown.map(|at| versions(run, at, key.as_ref(), lang)).collect_view();
         let has_views = script.notation() != Notation::Agent
             && script.tables().len() == 1
             && !scene.is_at_end();
@@ -42,19 +45,38 @@ fn is_shown(scene: &Scene, table: usize) -> bool {
         || !(scene.playback.predicts || scene.whole_run.committed_rows(table).is_empty())
 }
 
-fn versions(run: &Run, at: usize, lang: Language) -> impl IntoView + use<> {
+/// The key of a memory that has just one. It is then said once, and needs no column.
+fn only_key(Scene { run, whole_run, .. }: &Scene) -> Option<Value> {
+    let tables =
+        (0..run.script().tables().len()).filter(|_| run.script().notation() == Notation::Agent);
+    let stored =
+        tables.flat_map(|at| [run, whole_run].map(|run| run.stored_versions(at))).flatten();
+    let mut keys = stored.filter_map(|version| version.row?.into_iter().next());
+    keys.next().filter(|first| keys.all(|key| key == *first))
+}
+
+fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl IntoView + use<> {
     let (table, stored) = (&run.script().tables()[at], run.stored_versions(at));
-    let (title, more) = (title(table, run, lang), stored.len().saturating_sub(MOST_ROWS));
+    let shown = usize::from(key.is_some())..table.columns.len();
+    let title = match key.filter(|_| at == 0) {
+        Some(key) => format!("{} · {key}", title(table, run, lang)),
+        None => title(table, run, lang),
+    };
+    let more = stored.len().saturating_sub(MOST_ROWS);
     let added = [t!(lang, storage.version), t!(lang, storage.seen_by)].map(String::from);
-    let header = Vec::from_iter(columns(table).chain(added));
-    let rows =
-        Vec::from_iter(stored.into_iter().take(MOST_ROWS).map(|it| version(it, table, lang)));
+    let header = Vec::from_iter(columns(table).skip(shown.start).chain(added));
+    let rows = stored.into_iter().take(MOST_ROWS).map(|it| version(it, shown.clone(), lang));
+    let rows = Vec::from_iter(rows);
     let body = match rows.is_empty() {
         true => view! { <Note text=t!(lang, storage.no_rows) /> }.into_any(),
         false => view! { <DataTable label=title.clone() header rows /> }.into_any(),
     };
     let rest = (more > 0).then(|| view! { <Note text=t!(lang, storage.more, more) /> });
-    view! { <div class="versions"><Section title>{body}{rest}</Section></div> }
+    view! {
+        <div class="versions" class:broad={shown.len() > 2} style:--columns=shown.len().to_string()>
+            <Section title>{body}{rest}</Section>
+        </div>
+    }
 }
 
 fn title(table: &Table, run: &Run, lang: Language) -> String {
@@ -75,14 +97,20 @@ fn columns(table: &Table) -> impl Iterator<Item = String> {
     table.columns.iter().map(|column| column.name.clone())
 }
 
-fn cells(row: &Row) -> Vec<AnyView> {
+fn cells(row: &[Value]) -> Vec<AnyView> {
     row.iter().map(|value| value.to_string().into_any()).collect()
 }
 
-fn version(stored: StoredVersion, table: &Table, lang: Language) -> (&'static str, Vec<AnyView>) {
-    let mut cells =
-        stored.row.as_ref().map_or_else(|| vec![t!(lang, storage.deleted).into_any()], cells);
-    cells.resize_with(table.columns.len(), || ().into_any());
+fn version(
+    stored: StoredVersion,
+    shown: Range<usize>,
+    lang: Language,
+) -> (&'static str, Vec<AnyView>) {
+    let mut cells = match &stored.row {
+        Some(row) => cells(&row[shown.clone()]),
+        None => vec![t!(lang, storage.deleted).into_any()],
+    };
+    cells.resize_with(shown.len(), || ().into_any());
     let (class, tone, state) = match stored.writer {
         Writer::Pending(_) => ("pending", "is-waiting", t!(lang, storage.pending)),
         _ if stored.superseded => ("superseded", "is-stale", t!(lang, storage.old)),
@@ -93,8 +121,11 @@ fn version(stored: StoredVersion, table: &Table, lang: Language) -> (&'static st
         Writer::Setup => String::new(),
     };
     cells.push(view! { <Chip tone text=writer + state /> }.into_any());
+    // A narrow table has no room for the column's heading.
+    let label = (!stored.seen_by.is_empty())
+        .then(|| view! { <small>{t!(lang, storage.seen_by)}" "</small> });
     let badges = stored.seen_by.into_iter().map(|session| view! { <Badge session /> });
-    cells.push(badges.collect_view().into_any());
+    cells.push((label, badges.collect_view()).into_any());
     (class, cells)
 }
 

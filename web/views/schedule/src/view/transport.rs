@@ -27,14 +27,14 @@ pub fn Transport(playing: Playing, lang: Language) -> impl IntoView {
     };
     let flip = move |_| playing.is_presenting.update(|is_on| *is_on = !*is_on);
     view! {
-        <div class="row">
+        <div class="row transport">
             <Button label=t!(lang, transport.back) enabled=can_go_back on_press=move || playing.move_by(-1) />
             <Button label=t!(lang, transport.next) class="primary" enabled=can_go_on on_press=move || playing.move_by(1) />
             <span class="note progress">{progress}</span>
             <div class="row push close">
                 <Button label=t!(lang, transport.start_over) class="quiet" enabled=can_go_back on_press=move || playing.go_to(0) />
-                <Button label=t!(lang, transport.skip) class="quiet" enabled=can_go_on on_press=move || playing.go_to(usize::MAX) />
-                <button type="button" class="quiet" data-part="controls" on:click=flip>{presenting}</button>
+                <Button label=t!(lang, transport.skip) class="quiet skip" enabled=can_go_on on_press=move || playing.go_to(usize::MAX) />
+                <button type="button" class="quiet present" data-part="controls" on:click=flip>{presenting}</button>
             </div>
         </div>
     }

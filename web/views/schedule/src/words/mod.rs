@@ -5,9 +5,10 @@ mod levels;
 mod outcomes;
 mod problems;
 mod sessions;
+pub mod written;
 
-pub use anomalies::{anomaly, edge, meaning, summary};
-pub use levels::{level, level_heading};
+pub use anomalies::{anomaly, edge, item, meaning, summary};
+pub use levels::{level, level_heading, levels_in_force, levels_of};
 pub use outcomes::{failure, happening, outcome};
 pub use problems::problems;
 pub use sessions::{as_object, as_subject, colour, state};

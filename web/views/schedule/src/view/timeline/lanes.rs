@@ -21,28 +21,33 @@ pub fn Lanes(playing: Playing, dragging: Dragging, lang: Language) -> impl IntoV
         let (events, steps, sessions) =
             (run.events(), run.script().steps(), run.script().sessions());
         let head = |&session: &Session| {
-            let agents = playback.story().map(|story| story.agents.get(lang));
-            let agent = agents.and_then(|it| it.get(usize::from(session.0) - 1)).cloned();
-            view! { <Head playing session agent lang /> }
+            let agent =
+                playback.framing().agents.get(lang).get(usize::from(session.0) - 1).cloned();
+            let agent = agent.or(run.script().label(session).map(String::from));
+            let level = words::levels_of(&run, session, lang);
+            let own_level = (level != words::level_heading(run.isolation(), lang)).then_some(level);
+            view! { <Head playing session agent own_level lang /> }
         };
+        let lane = |session| sessions.partition_point(|&other| other < session).to_string();
         let wait = |(at, event): (usize, &Event)| {
             let (session, between) = (steps[event.step].session, waited_over(events, at)?);
             Some(view! {
                 <span
                     class=format!("wait {}", words::colour(session))
                     hidden=move || playing.scene.read().position() <= at
-                    style:grid-area=area(between, session, &sessions)
+                    style:grid-row=rows(between)
+                    style:--lane=lane(session)
                 ></span>
             })
         };
         let card = |(at, event): (usize, &Event)| {
             let step = steps[event.step].clone();
-            let area = area(at..at + 1, step.session, &sessions);
-            view! { <Card playing dragging at event=event.clone() step area lang /> }
+            let (row, lane) = (rows(at..at + 1), lane(step.session));
+            view! { <Card playing dragging at event=event.clone() step row lane lang /> }
         };
         view! {
-            <div class="lanes" style:--lanes=sessions.len().to_string() class:crowded={sessions.len() > 2}>
-                {sessions.iter().map(head).collect_view()}
+            <div class="lanes" style:--lanes=sessions.len().to_string() class:crowded={sessions.len() > 2} class:packed={sessions.len() > 4}>
+                <div class="heads">{sessions.iter().map(head).collect_view()}</div>
                 {events.iter().enumerate().filter_map(wait).collect_view()}
                 {events.iter().enumerate().map(card).collect_view()}
             </div>
@@ -55,6 +60,8 @@ fn Head(
     playing: Playing,
     session: Session,
     agent: Option<String>,
+    /// A level that the script has set in place of the one chosen.
+    own_level: Option<String>,
     lang: Language,
 ) -> impl IntoView {
     let state = move || {
@@ -63,16 +70,15 @@ fn Head(
     };
     view! {
         <div class=format!("head {}", words::colour(session))>
-            <span><Badge session />" "<strong>{agent}</strong></span>
+            <span><Badge session />" "<strong>{agent}</strong>" "<small>{own_level}</small></span>
             {state}
         </div>
     }
 }
 
-/// Where some events of a session lie in the grid, whose first row is the heads.
-fn area(events: Range<usize>, session: Session, sessions: &[Session]) -> String {
-    let lane = sessions.partition_point(|&other| other < session);
-    format!("{} / {} / {}", events.start + 2, lane + 1, events.end + 2)
+/// Where some events lie in the grid, whose first row is the heads.
+fn rows(events: Range<usize>) -> String {
+    format!("{} / {}", events.start + 2, events.end + 2)
 }
 
 /// The events between one that waits and the one that ends the wait, if there are any.
