@@ -7,7 +7,7 @@ import { readSvg, saved, squeezed } from "./support/pictures.ts";
 import { started } from "./support/site.ts";
 
 const HINTS = /drag ?(me|a ?step|the)|press ?(a|any)|choose ?(a|one)|type ?any/i;
-const CONTROLS = /Next→|Undo|Share|Startover/;
+const CONTROLS = /←Back|Next→|Undo|Startover|Close|Saveas/;
 
 /** Saves both files, checks what every picture must be, and gives its text. */
 async function pictureOf(page, widget) {
@@ -44,12 +44,13 @@ for (const [screen, width] of [["a wide screen", 1280], ["a phone", 360]]) {
       await stepper.getByRole("switch", { name: "Defence" }).click();
       await press(stepper, "Skip to the end");
       const words = await pictureOf(page, stepper);
-      expectAll(words, [...stepsOf(script.en), ...agents.en]);
+      expectAll(words, [...stepsOf(script.en), ...agents.en, title.en]);
       // The steps that run again are the last, and the ones that are out of sight.
       expectAll(words, await stepper.locator(".event").evaluateAll((cards) => cards.flatMap((card) => [...card.querySelectorAll("code, .chip")].map((part) => part.textContent))));
       expect(words).not.toMatch(HINTS);
       expect(words).not.toMatch(CONTROLS);
-      expectAll(words.toLowerCase(), [title.en.toLowerCase(), "snapshot"]);
+      // The defence, whose label is "Serializable key", raises the level.
+      expect(words).toMatch(/Serializable(?!key)/);
     });
 
     test("a long schedule of six sessions has every step, every name and the level", async ({ page, embed }) => {
@@ -67,6 +68,12 @@ for (const [screen, width] of [["a wide screen", 1280], ["a phone", 360]]) {
         expect(words).not.toMatch(CONTROLS);
       });
     }
+
+    test("a cell of the matrix keeps its run and loses its buttons", async ({ page, embed }) => {
+      const words = await pictureOf(page, await embed("matrix", state({ view: "levels", open: "a5b", isolation: "snapshot" })));
+      expectAll(words, ["r1[x]", "r2[y]", "w1[y]", "w2[x]"]);
+      expect(words).not.toMatch(CONTROLS);
+    });
 
     test("a long value in a field is wrapped", async ({ page, embed }) => {
       const grader = await embed("grader");

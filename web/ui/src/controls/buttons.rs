@@ -20,7 +20,7 @@ pub fn Button(
         }
     };
     let disabled = move || (enabled.try_get() != Some(true)).to_string();
-    view! { <button type="button" class=class aria-disabled=disabled on:click=on_click>{move || label.try_get()}</button> }
+    view! { <button type="button" class=class data-no-figure="" aria-disabled=disabled on:click=on_click>{move || label.try_get()}</button> }
 }
 
 /// A setting that is on or off.

@@ -9,10 +9,11 @@ pub fn Headline(
     hint: TextProp,
     children: Children,
 ) -> impl IntoView {
+    let [detail, hint] = [detail, hint].map(|text| move || text.get());
     view! {
         <div class="headline" role="status">
             <p class="sentence">{children()}</p>
-            <p class="detail">{move || detail.get()}<span data-no-figure="">" "{move || hint.get()}</span></p>
+            <p class="detail">{detail}<span data-no-figure="">" "{hint}</span></p>
         </div>
     }
 }

@@ -49,7 +49,7 @@ fn Row(state: Advantage, rollout: usize, lang: Language) -> impl IntoView {
         <div class="rollout">
             <TextField label=t!(lang, rollouts.name, number) value=reward on_change=move |text| state.type_reward(rollout, text) />
             <For each=move || 0..length.get() key=|turn| *turn let:turn><TurnCell state at=(rollout, turn) lang /></For>
-            <div class="length">
+            <div class="length" data-no-figure="">
                 {resize("+", t!(lang, rollouts.add_turn, number), 1)}
                 {resize("−", t!(lang, rollouts.remove_turn, number), -1)}
             </div>

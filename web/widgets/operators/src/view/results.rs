@@ -63,7 +63,7 @@ fn Question(operators: Operators, old: String, lang: Language) -> impl IntoView 
     view! {
         <div class="row">
             <Chip tone="is-stale" text=t!(lang, result.pending) />
-            <span class="row answers" data-no-figure="">
+            <span class="row answers">
                 <Button label=t!(lang, result.keep) on_press=move || answer(false) />
                 <Button label=t!(lang, result.replace) on_press=move || answer(true) />
             </span>
