@@ -68,7 +68,11 @@ impl Grounds {
     }
 
     pub fn is_cycle(&self) -> bool {
-        self.marked.iter().filter(|edge| matches!(edge.link, Link::Depends(_))).count() > 1
+        self.marked
+            .iter()
+            .filter(|edge| matches!(edge.link, Link::Depends(_) | Link::BuildsOn))
+            .count()
+            > 1
     }
 
     /// The arrows, each with a label such as `1 · rw`.
@@ -92,7 +96,11 @@ pub fn is_drawn(edge: &Edge) -> bool {
 
 /// The two operations, in the letters of the textbooks. `None` if it is no dependency.
 fn letters(link: &Link) -> Option<&'static str> {
-    let (Link::Depends(kind) | Link::Dirty(kind)) = link else { return None };
+    let kind = match link {
+        Link::Depends(kind) | Link::Dirty(kind) => kind,
+        Link::BuildsOn => &Dependency::Overwrite,
+        Link::Disagrees(_) | Link::Erases(_) => return None,
+    };
     Some(match kind {
         Dependency::Overwrite => "ww",
         Dependency::Read => "wr",

@@ -16,6 +16,6 @@ pub fn tell(scene: &Scene) -> (String, String) {
     match run.events().last() {
         None => (t!(*lang, event.nothing_yet).into(), reason::rule(run.isolation(), *lang).into()),
         Some(_) if scene.is_at_end() => scene.ending(),
-        Some(last) => (event::sentence(run, last, *lang), reason::of(last, *lang)),
+        Some(last) => (event::sentence(run, last, *lang), reason::of(run, last, *lang)),
     }
 }

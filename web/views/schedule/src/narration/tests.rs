@@ -145,7 +145,11 @@ fn a_storys_ending_is_not_told_of_an_order_that_ends_otherwise() {
 
 #[test]
 fn each_cure_counts_both_sources() {
-    for (name, cure) in [("relative-update", "builds on"), ("version-column", "no row")] {
+    for (name, cure) in [
+        ("relative-update", "builds on"),
+        ("for-update", "waits for the lock"),
+        ("version-column", "no row"),
+    ] {
         let playback = preset(name);
         assert_ends(&playback, cure);
         assert_eq!(latest_rows(&playback.whole_run(English)), "1 penicillin 3");
@@ -158,7 +162,7 @@ fn every_preset_ends_the_same_way_in_both_languages() {
         let endings = presets::all().iter().map(|it| drawn(&Playback::new(it.clone()), lang));
         assert_eq!(
             Vec::from_iter(endings).join(" "),
-            "P4 P3 A5B P3 P4   N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2"
+            "P4 P3 A5B P3 P4    N1 N1 N2 N3 P0 P1 P2 P3 P3 P4 A5A A5B A5B  P2"
         );
     }
 }
@@ -168,8 +172,8 @@ fn a_wait_and_an_abort_are_told_with_their_reasons() {
     let mut playback = preset("p0");
     playback.isolation = ReadCommitted;
     let told = |lang| narration::tell(&at(&playback, 2, lang)).0;
-    assert_eq!(told(English), "T2 wants to write, but has to wait for T1.");
-    assert_eq!(told(Korean), "T2가 쓰려다가 멈춰서 T1을 기다립니다.");
+    assert_eq!(told(English), "T2 has to wait for T1.");
+    assert_eq!(told(Korean), "T2가 멈춰서 T1을 기다립니다.");
 
     let mut playback = preset("p4");
     playback.isolation = Snapshot;
@@ -206,4 +210,37 @@ fn an_exams_schedule_gets_an_exams_answers() {
         words::written::properties(&script, &script.as_written().unwrap(), English);
     assert_eq!(answer, "✗ not recoverable");
     assert_eq!(why, "w1[x=1] before r2[x], and T1 has not committed by c2.");
+}
+
+fn sql(text: &str, isolation: Isolation) -> Playback {
+    let mut playback = Playback::new(Story::read(text.as_bytes(), English).unwrap().into());
+    playback.isolation = isolation;
+    playback
+}
+
+#[test]
+fn a_write_that_builds_on_another_has_lost_nothing() {
+    let script = "create table t (balance int); insert into t values (100);
+        begin; select balance from t; -- T1
+        begin; select balance from t; -- T2
+        update t set balance = balance + 50; commit; -- T1
+        update t set balance = balance - 20; commit; -- T2";
+    let (sentence, detail) = at(&sql(script, ReadCommitted), 0, English).ending();
+    assert_eq!(sentence, "This run shows P2 stale read.");
+    assert!(detail.starts_with("Nothing was lost"), "{detail}");
+}
+
+#[test]
+fn a_needless_abort_is_called_a_false_alarm_with_its_lock() {
+    let script = "create table t (owner int, n int); insert into t values (1, 0), (2, 0);
+        begin; update t set n = 1 where owner = 1; -- T1
+        begin; update t set n = 1 where owner = 2; -- T2
+        commit; -- T1
+        commit; -- T2";
+    let (_, detail) = at(&sql(script, Serializable), 0, English).ending();
+    assert!(detail.contains("false alarm") && detail.contains("the whole table t"), "{detail}");
+
+    let mut needed = preset("write-skew");
+    needed.isolation = Serializable;
+    assert!(at(&needed, 0, English).ending().1.starts_with("Why it was stopped"));
 }

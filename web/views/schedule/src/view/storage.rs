@@ -62,9 +62,11 @@ fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl I
         Some(key) => format!("{} · {key}", title(table, run, lang)),
         None => title(table, run, lang),
     };
+    let is_memory = run.script().notation() == Notation::Agent;
+    let named = |column: String| if is_memory { memory_column(column, lang) } else { column };
     let more = stored.len().saturating_sub(MOST_ROWS);
     let added = [t!(lang, storage.version), t!(lang, storage.seen_by)].map(String::from);
-    let header = Vec::from_iter(columns(table).skip(shown.start).chain(added));
+    let header = Vec::from_iter(columns(table).skip(shown.start).map(named).chain(added));
     let rows = stored.into_iter().take(MOST_ROWS).map(|it| version(it, shown.clone(), lang));
     let rows = Vec::from_iter(rows);
     let body = match rows.is_empty() {
@@ -91,6 +93,12 @@ fn title(table: &Table, run: &Run, lang: Language) -> String {
         }
         _ => t!(lang, storage.versions).to_owned(),
     }
+}
+
+fn memory_column(name: String, lang: Language) -> String {
+    let mut names =
+        t!(Language::English, storage.columns).into_iter().zip(t!(lang, storage.columns));
+    names.find(|(english, _)| *english == name).map_or(name.clone(), |(_, word)| word.to_owned())
 }
 
 fn columns(table: &Table) -> impl Iterator<Item = String> {
@@ -120,13 +128,34 @@ fn version(
         Writer::Pending(session) | Writer::Committed(session) => format!("{session}, "),
         Writer::Setup => String::new(),
     };
-    cells.push(view! { <Chip tone text=writer + state /> }.into_any());
+    let held = stored
+        .locks
+        .into_iter()
+        .map(|(session, mode)| lock(session, true, t!(lang, locks.held, mode = mode.name())));
+    let awaited = stored
+        .awaited_by
+        .into_iter()
+        .map(|(session, _)| lock(session, false, t!(lang, locks.awaited).into()));
+    cells.push(
+        view! { <Chip tone text=writer + state />{held.chain(awaited).collect_view()} }.into_any(),
+    );
     // A narrow table has no room for the column's heading.
     let label = (!stored.seen_by.is_empty())
         .then(|| view! { <small>{t!(lang, storage.seen_by)}" "</small> });
     let badges = stored.seen_by.into_iter().map(|session| view! { <Badge session /> });
     cells.push((label, badges.collect_view()).into_any());
     (class, cells)
+}
+
+/// A padlock in the session's colour: shut and filled if it is held, and open if it is waited for.
+fn lock(session: Session, is_held: bool, text: String) -> impl IntoView {
+    let shackle = if is_held { "M3 6V4a3 3 0 0 1 6 0v2" } else { "M3 6V4a3 3 0 0 1 5.6-1.5" };
+    view! {
+        <span class=format!("lock {}", words::colour(session)) class:held=is_held>
+            <svg viewBox="0 0 12 13" aria-hidden="true"><path d=shackle /><rect x="1" y="6" width="10" height="6" rx="1.5" /></svg>
+            {format!("{session} {text}")}
+        </span>
+    }
 }
 
 fn seen(run: &Run, session: Session, lang: Language) -> impl IntoView + use<> {

@@ -35,6 +35,10 @@ pub fn outcome(outcome: &Outcome, lang: Language) -> String {
         Outcome::Count(count) => t!(lang, outcomes.rows, count),
         Outcome::Committed => t!(lang, outcomes.committed).into(),
         Outcome::RolledBack => t!(lang, outcomes.rolled_back).into(),
+        Outcome::Saved => t!(lang, outcomes.saved).into(),
+        Outcome::Released => t!(lang, outcomes.released).into(),
+        Outcome::RolledBackToSavepoint => t!(lang, outcomes.rolled_back_to_savepoint).into(),
+        Outcome::Locked => t!(lang, outcomes.locked).into(),
         Outcome::Crashed => t!(lang, outcomes.crashed).into(),
         Outcome::Replaying => t!(lang, outcomes.replaying).into(),
         Outcome::Found(Finding::Asked) => t!(lang, outcomes.asked).into(),
@@ -57,6 +61,16 @@ pub fn failure(failure: Failure, lang: Language) -> &'static str {
         }
         Failure::AlreadyFailed => t!(lang, failures.already_failed),
         Failure::NotNull => t!(lang, failures.not_null),
+        Failure::CheckViolated => t!(lang, failures.check_violated),
+        Failure::ForeignKeyViolated => t!(lang, failures.foreign_key_violated),
+        Failure::LockNotAvailable => t!(lang, failures.lock_not_available),
+        Failure::TextTooLong => t!(lang, failures.text_too_long),
+        Failure::BadValue => t!(lang, failures.bad_value),
+        Failure::SeveralRows => t!(lang, failures.several_rows),
+        Failure::ReadOnly => t!(lang, failures.read_only),
+        Failure::NoTransaction => t!(lang, failures.no_transaction),
+        Failure::UnknownSavepoint => t!(lang, failures.unknown_savepoint),
+        Failure::BeyondLimits => t!(lang, failures.beyond_limits),
         Failure::DivisionByZero => t!(lang, failures.division_by_zero),
         Failure::OutOfRange => {
             t!(lang, failures.out_of_range)

@@ -1,6 +1,6 @@
 //! A script's problems in the reader's language. The English is the parser's own.
 
-use palimpsest_schedule::{Cause, Problem};
+use palimpsest_schedule::{Cause, Hint, Problem};
 use palimpsest_text::Language;
 use palimpsest_words::{ko, t};
 
@@ -9,13 +9,24 @@ use super::outcomes;
 const MOST_LISTED: usize = 5;
 
 pub fn problems(problems: &[Problem], lang: Language) -> Vec<String> {
-    let describe = |Problem { line, column, cause, .. }: &Problem| {
-        let cause = lang.pick(cause.to_string(), in_korean(cause));
-        t!(lang, problems.place, line, column, cause)
+    let describe = |problem @ Problem { line, column, cause, hint, .. }: &Problem| {
+        let korean =
+            Vec::from_iter([in_korean(cause)].into_iter().chain(hint.iter().map(hint_in_korean)));
+        let cause = lang.pick(problem.to_string(), korean.join(". "));
+        t!(lang, problems.place, line, column, cause).replace("….", "…")
     };
     let more = problems.len().saturating_sub(MOST_LISTED);
     let rest = (more > 0).then(|| t!(lang, problems.more, more));
     problems.iter().take(MOST_LISTED).map(describe).chain(rest).collect()
+}
+
+fn hint_in_korean(hint: &Hint) -> String {
+    match hint {
+        Hint::Write(sql) => ko!(hints.write, sql),
+        Hint::OneOf(options) => ko!(hints.one_of, options),
+        Hint::LeaveOut => ko!(hints.leave_out).into(),
+        Hint::MoveToSetUp => ko!(hints.move_to_set_up).into(),
+    }
 }
 
 fn in_korean(cause: &Cause) -> String {
@@ -30,6 +41,14 @@ fn in_korean(cause: &Cause) -> String {
         Cause::UnclosedQuote => ko!(causes.unclosed_quote).into(),
         Cause::UnknownTable(name) => ko!(causes.unknown_table, name),
         Cause::UnknownColumn(name) => ko!(causes.unknown_column, name),
+        Cause::UnknownType(name) => ko!(causes.unknown_type, name),
+        Cause::Ambiguous(name) => ko!(causes.ambiguous, name),
+        Cause::Ungrouped(name) => ko!(causes.ungrouped, name),
+        Cause::MisplacedAggregate(name) => ko!(causes.misplaced_aggregate, name),
+        Cause::CannotLock => ko!(causes.cannot_lock).into(),
+        Cause::NoSuchKey(table) => ko!(causes.no_such_key, table),
+        Cause::AlwaysGenerated(name) => ko!(causes.always_generated, name),
+        Cause::ExpectedCount { least, most } => ko!(causes.expected_count, least, most),
         Cause::Repeated(name) => ko!(causes.repeated, name),
         Cause::WrongType { wanted, found } => {
             ko!(causes.wrong_type, wanted, found)

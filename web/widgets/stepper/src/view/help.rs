@@ -1,6 +1,7 @@
 //! The three notations at a glance.
 
 use leptos::prelude::*;
+use palimpsest_schedule::TYPE_NAMES;
 use palimpsest_text::Language;
 use palimpsest_ui::{Fold, Note, Section};
 use palimpsest_words::t;
@@ -31,7 +32,7 @@ pub fn Help(is_open: RwSignal<bool>, lang: Language) -> impl IntoView {
     view! {
         <Fold summary=t!(lang, help.title) is_open>
             <div class="notations">
-                <Notation title="SQL" example=SQL about=t!(lang, help.sql) />
+                <Notation title="SQL" example=SQL about=about_sql(lang) />
                 <Notation title=t!(lang, help.agent_title) example=AGENT about=t!(lang, help.agent) />
                 <Notation title=t!(lang, help.textbook_title) example=TEXTBOOK about=t!(lang, help.textbook) />
             </div>
@@ -39,8 +40,16 @@ pub fn Help(is_open: RwSignal<bool>, lang: Language) -> impl IntoView {
     }
 }
 
+fn about_sql(lang: Language) -> String {
+    format!("{} {}", t!(lang, help.sql), t!(lang, help.statements, types = TYPE_NAMES.join(", ")))
+}
+
 #[component]
-fn Notation(title: &'static str, example: &'static str, about: &'static str) -> impl IntoView {
+fn Notation(
+    title: &'static str,
+    example: &'static str,
+    #[prop(into)] about: String,
+) -> impl IntoView {
     view! { <Section title><pre>{example}</pre><Note text=about /></Section> }
 }
 
