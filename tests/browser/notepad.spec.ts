@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { expect, press, state, test } from "./support/fixtures.ts";
 
 async function play(notepad, pads: string[], answers: string[]) {
@@ -93,4 +94,15 @@ test("stories can be picked, made up, or supplied", async ({ embed }) => {
   notepad = await embed("notepad", state({ story, pads: ["tea"], answers: ["tea"] }));
   await expect(notepad.locator(".chat")).toContainText("I like <i>tea</i>");
   await expect(notepad.locator(".sentence")).toContainText("You got 1 of 1");
+});
+
+test("the opponent's tags are muted, and a player's brackets are notes like any other", async ({ embed }) => {
+  const rival = JSON.parse(readFileSync("static/runs/party/ledger-tuned.json", "utf8"));
+  rival.settings.budget = 70;
+  for (const { reply } of rival.steps) reply.text = "9 party guests: 23 (was 18) [chairs]";
+  for (const asked of rival.questions) asked.id = asked.id.replace("party", "");
+  const notepad = await embed("notepad", state({ preset: "party", pads: Array(6).fill("venue: new [library]"), answers: ["library", "", "", ""], rival }));
+  await expect(notepad.locator(".sentence")).toContainText("Your pad ended with 1 current");
+  await expect(notepad.locator(".pad")).toHaveText(["venue: new [library]", "9 party guests: 23 (was 18) [chairs]"]);
+  await expect(notepad.locator(".tags")).toHaveText(["[chairs]"]);
 });
