@@ -24,6 +24,24 @@ test("a second policy is compared, and undo and redo follow the menus", async ({
   await expect(agent.locator(".pad.growing")).toHaveCount(0);
 });
 
+test("on a phone the changed line is in view, and tags are muted and never marked as changed", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 720 });
+  const agent = await embed("agent");
+  const [free, ledger] = [agent.locator(".pad").first(), agent.locator(".pad").last()];
+  await expect(ledger.locator("del, ins")).toHaveText(["4 employer: Siemens", "9 employer: Airbus (was Siemens)"]);
+  await expect(ledger.locator(".tags").first()).toHaveText("[Siemens live]");
+  await expect(free.locator(".tags")).toHaveCount(0);
+
+  // Too low for this ledger, as the real one is for a larger budget.
+  await ledger.evaluate((pad) => (pad.style.maxHeight = "170px"));
+  await press(agent, "Next →");
+  const roomBelow = () => ledger.evaluate((pad) => pad.getBoundingClientRect().bottom - pad.querySelector("ins").getBoundingClientRect().bottom);
+  await expect(ledger.locator("ins")).toContainText("Yaris");
+  await expect.poll(roomBelow).toBeGreaterThan(10);
+  await press(agent, "The answers");
+  await expect(ledger.locator(".tags").first()).toHaveText("[Siemens live]");
+});
+
 test("a run that is no recording is marked by the grader, and opens on its first fault", async ({ embed }) => {
   const run = JSON.parse(await readFile("static/runs/year/rewrite.json", "utf8"));
   run.questions[2].reply.text = run.questions[2].gold;
@@ -61,6 +79,15 @@ test("pasted chats go to the tuned ledger, or in Korean to recall, and rules kee
   await expect(agent.locator("textarea")).toHaveValue(/^User: I have 4 beehives/);
   await agent.evaluate((element) => (element.lang = "ko"));
   await expect(agent.getByLabel("붙여 넣은 대화")).toHaveValue(/^User: I have 4 beehives/);
+});
+
+test("a search of a file's chats ignores case, and gives the newest first", async ({ embed }) => {
+  const agent = await embed("agent");
+  await choose(agent, "Conversations", "Your own…");
+  await agent.locator("[data-part=files] [type=file]").setInputFiles({ name: "chats.txt", mimeType: "text/plain", buffer: Buffer.from("User: Été\n---\nUser: Soup\n---\nUser: Un été") });
+  await expect(agent.locator(".chats span")).toHaveText(["Un été", "Soup", "Été"]);
+  await agent.getByRole("searchbox").fill(" ÉTÉ ");
+  await expect(agent.locator(".chats span")).toHaveText(["Un été", "Été"]);
 });
 
 test("recall gives the model the update, and shows the other message when it is unsure", async ({ embed }) => {

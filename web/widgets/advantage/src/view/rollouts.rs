@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Note, TextField};
+use palimpsest_ui::TextField;
 use palimpsest_words::t;
 
 use crate::numbers::{signed, tone};
@@ -18,7 +18,7 @@ pub fn Rollouts(state: Advantage, lang: Language) -> impl IntoView {
             <div class="scroll rollouts">
                 <For each=move || 0..count.get() key=|at| *at let:rollout><Row state rollout lang /></For>
             </div>
-            <Note text=t!(lang, rollouts.hint) />
+            <p class="note">{t!(lang, rollouts.rewards)}" "<span data-no-figure="">{t!(lang, rollouts.hint)}</span></p>
         </figure>
     }
 }
@@ -49,7 +49,7 @@ fn Row(state: Advantage, rollout: usize, lang: Language) -> impl IntoView {
         <div class="rollout">
             <TextField label=t!(lang, rollouts.name, number) value=reward on_change=move |text| state.type_reward(rollout, text) />
             <For each=move || 0..length.get() key=|turn| *turn let:turn><TurnCell state at=(rollout, turn) lang /></For>
-            <div class="length">
+            <div class="length" data-no-figure="">
                 {resize("+", t!(lang, rollouts.add_turn, number), 1)}
                 {resize("−", t!(lang, rollouts.remove_turn, number), -1)}
             </div>
