@@ -15,9 +15,12 @@ pub fn MatrixView(matrix: Matrix, lang: Language) -> impl IntoView {
     // Presenting ends with the run that was presented.
     Effect::watch(move || open.get(), move |_, _, _| playing.is_presenting.set(false), false);
     let told = move || sentence::tell(&current.read(), lang);
+    let hint = move || {
+        if open.get().is_none() && !shows_callbacks.get() { t!(lang, sentence.choose) } else { "" }
+    };
     view! {
         <div class="stack">
-            <Headline detail=move || told().1>{move || told().0}</Headline>
+            <Headline detail=move || told().1 hint>{move || told().0}</Headline>
             <div class="row wide" data-part="controls">
                 <Segmented
                     label=t!(lang, controls.columns)
