@@ -6,7 +6,7 @@ import { expect, press, state, test } from "./support/fixtures.ts";
 import { readSvg, saved, squeezed } from "./support/pictures.ts";
 
 const field = (widget, name) => widget.getByRole("textbox", { name, exact: true });
-const [LINK, SCRIPT, IFRAME] = ["Link", "For a page that allows scripts", "For a page that allows only iframes"];
+const [LINK, SCRIPT, IFRAME] = ["Link", "For a page that allows scripts", "In an iframe"];
 const facts = (object) => ({ facts: [{ subject: "Mina", predicate: "drink", object, valid_from: "2024-01-01" }] });
 
 for (const { name } of registry) {
@@ -53,15 +53,16 @@ test("both snippets work when pasted, and follow a change", async ({ page, embed
   const before = await field(grid, SCRIPT).inputValue();
   await press(grid, "Correction");
   await expect(field(grid, SCRIPT)).not.toHaveValue(before);
-  const [element, fixed] = [await field(grid, SCRIPT).inputValue(), await field(grid, IFRAME).inputValue()];
-  await grid.getByLabel("Fit the iframe’s height").check();
-  const fitted = await field(grid, IFRAME).inputValue();
+  const [element, fitted] = [await field(grid, SCRIPT).inputValue(), await field(grid, IFRAME).inputValue()];
+  await grid.getByLabel("Fit the iframe’s height").uncheck();
+  const fixed = await field(grid, IFRAME).inputValue();
   expect(element).toContain(`${site}/a/b/embed/v1/palimpsest.js`);
   expect(fixed).not.toContain("<script");
   expect((await audit(page, {}, { fromShadowDom: ["palimpsest-grid", ".share"] })).violations.map(({ id }) => id)).toEqual([]);
 
-  await publish(element, { hasLoader: false });
+  await publish(element, { hasLoader: false, lang: "ko" });
   await expect(page.locator(".sentence")).toContainText("amoxicillin");
+  await expect(page.locator(".sentence")).not.toContainText(/[가-힣]/);
   const frame = page.frameLocator("iframe");
   await publish(fixed, { hasLoader: false });
   await expect(frame.locator(".sentence")).toContainText("amoxicillin");

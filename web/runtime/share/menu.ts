@@ -30,7 +30,7 @@ export class Menu {
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts drawings, so that a slow one can tell that it was overtaken. */
   #turn = 0;
-  #fitsHeight = false;
+  #fitsHeight = true;
 
   constructor(widget: Shared, panel: HTMLElement) {
     [this.#widget, this.#panel] = [widget, panel];

@@ -16,8 +16,8 @@ const attribute = (text: string): string => text.replaceAll("&", "&amp;").replac
 
 export const link = ({ site, name, state, lang }: Subject): string => `${site}?lang=${lang}#/${name}/${state}`;
 
-export const element = ({ site, name, state }: Subject): string =>
-  `<script type="module" src="${attribute(site)}${STABLE}/palimpsest.js"></script>\n<palimpsest-${name} state="${state}"></palimpsest-${name}>`;
+export const element = ({ site, name, state, lang }: Subject): string =>
+  `<script type="module" src="${attribute(site)}${STABLE}/palimpsest.js"></script>\n<palimpsest-${name} lang="${lang}" state="${state}"></palimpsest-${name}>`;
 
 export function iframe({ site, name, state, lang, title, height }: Subject, fitsHeight: boolean): string {
   const address = attribute(`${site}${STABLE}/frame.html?lang=${lang}${fitsHeight ? "&height=auto" : ""}#/${name}/${state}`);

@@ -1,8 +1,8 @@
 const en = {
   link: "Link",
   element: "For a page that allows scripts",
-  iframe: "For a page that allows only iframes",
-  fitsHeight: "Fit the iframe’s height to the figure (adds a script)",
+  iframe: "In an iframe",
+  fitsHeight: "Fit the iframe’s height to the figure (untick if your page allows no script)",
   copy: "Copy",
   copied: "Copied",
   selected: "Press Ctrl+C",
@@ -21,8 +21,8 @@ const en = {
 const ko: typeof en = {
   link: "링크",
   element: "스크립트를 쓸 수 있는 페이지에",
-  iframe: "iframe만 쓸 수 있는 페이지에",
-  fitsHeight: "iframe 높이를 그림에 맞추기 (스크립트가 붙습니다)",
+  iframe: "iframe으로 넣기",
+  fitsHeight: "iframe 높이를 그림에 맞추기 (스크립트를 쓸 수 없는 페이지라면 끄세요)",
   copy: "복사",
   copied: "복사됨",
   selected: "Ctrl+C를 누르세요",
