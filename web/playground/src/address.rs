@@ -3,7 +3,6 @@
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use wasm_bindgen::JsValue;
 use web_sys::Url;
 
 use crate::focus::focus_soon;
@@ -51,6 +50,12 @@ impl Address {
         address
     }
 
+    /// Shows another form of the same page, with no step for Back and no jump to its heading.
+    pub fn replace(self, route: Route) {
+        note_in_address(&route);
+        self.route.set(route);
+    }
+
     pub fn set_lang(self, lang: Language) {
         self.lang.set(lang);
         self.save();
@@ -78,7 +83,7 @@ impl Address {
         if let Some(theme) = self.theme.get_untracked() {
             url.search_params().set("theme", theme);
         }
-        window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&url.href())).ok()
+        replace_url(&url.href())
     }
 
     fn mark_document(self) {
@@ -110,7 +115,21 @@ pub fn link_to(route: &Route) -> String {
 
 /// Changes the address without going anywhere, so that a reload comes back to `route`.
 pub fn note_in_address(route: &Route) -> Option<()> {
-    window().history().ok()?.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())).ok()
+    replace_url(&route.href())
+}
+
+fn replace_url(url: &str) -> Option<()> {
+    let history = window().history().ok()?;
+    history.replace_state_with_url(&history.state().ok()?, "", Some(url)).ok()
+}
+
+/// The mark stays with the present entry of the history, and is in no link or bookmark.
+pub fn mark_history(mark: u32) -> Option<()> {
+    window().history().ok()?.replace_state(&mark.into(), "").ok()
+}
+
+pub fn history_mark() -> Option<u32> {
+    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
 fn setting(name: &str) -> Option<String> {

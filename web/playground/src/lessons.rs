@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
+use palimpsest_mvcc::Isolation;
 use palimpsest_text::Language;
 use palimpsest_ui::Localized;
 use palimpsest_words::t;
@@ -138,9 +139,12 @@ impl PartialEq for Lesson {
 impl Figure {
     pub fn scenario(&self, lang: Language) -> Option<String> {
         if let Some(Staging { preset, isolation, defended, step }) = &self.schedule {
-            return Some(
-                Schedule::preset(preset, isolation.as_deref(), *defended).to_scenario(*step),
-            );
+            let mut schedule = Schedule::preset(preset);
+            schedule.defended = *defended;
+            if let Some(name) = isolation {
+                schedule.set_isolation(Isolation::from_name(name).expect("a level's name"));
+            }
+            return schedule.to_scenario(*step);
         }
         lang.pick(None, self.korean.as_ref()).or(self.scenario.as_ref()).map(Value::to_string)
     }

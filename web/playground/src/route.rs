@@ -5,6 +5,7 @@ use palimpsest_words::t;
 
 use crate::lessons::{self, Lesson};
 use crate::registry::{Entry, WIDGETS};
+use crate::worksheet::Variant;
 
 #[derive(Clone, PartialEq)]
 pub enum Route {
@@ -17,8 +18,8 @@ pub enum Route {
     Shared(&'static Entry, String),
     Teach,
     Plan,
-    Worksheet,
-    Key,
+    Worksheet(Variant),
+    Key(Variant),
     /// The builder of class links, perhaps with one to edit.
     Build(Option<String>),
     Class(String),
@@ -36,8 +37,7 @@ impl Route {
             ("widgets", "") => Self::Widgets,
             ("teach", "") => Self::Teach,
             ("teach", "plan") => Self::Plan,
-            ("teach", "worksheet") => Self::Worksheet,
-            ("teach", "key") => Self::Key,
+            ("teach", sheet) => Self::sheet(sheet).unwrap_or(Self::Missing),
             ("build", "") => Self::Build(None),
             ("build", state) => Self::Build(Some(state.into())),
             ("class", state) => Self::Class(state.into()),
@@ -46,6 +46,18 @@ impl Route {
                 Some(entry) => Self::Shared(entry, state.into()),
                 None => Self::Missing,
             },
+        }
+    }
+
+    fn sheet(path: &str) -> Option<Self> {
+        let (name, variant) = match path.split_once('/') {
+            Some((name, number)) => (name, Variant::parse(number)?),
+            None => (path, Variant::FIRST),
+        };
+        match name {
+            "worksheet" => Some(Self::Worksheet(variant)),
+            "key" => Some(Self::Key(variant)),
+            _ => None,
         }
     }
 
@@ -59,8 +71,8 @@ impl Route {
             Self::Shared(entry, state) => format!("#/{}/{state}", entry.name),
             Self::Teach => "#/teach".into(),
             Self::Plan => "#/teach/plan".into(),
-            Self::Worksheet => "#/teach/worksheet".into(),
-            Self::Key => "#/teach/key".into(),
+            Self::Worksheet(variant) => format!("#/teach/worksheet/{variant}"),
+            Self::Key(variant) => format!("#/teach/key/{variant}"),
             Self::Build(None) => "#/build".into(),
             Self::Build(Some(state)) => format!("#/build/{state}"),
             Self::Class(state) => format!("#/class/{state}"),
@@ -73,7 +85,7 @@ impl Route {
         match self {
             Self::Lessons | Self::Lesson(_) => Some(Self::Lessons),
             Self::Widgets | Self::Widget(_) | Self::Shared(..) => Some(Self::Widgets),
-            Self::Teach | Self::Plan | Self::Worksheet | Self::Key | Self::Build(_) => {
+            Self::Teach | Self::Plan | Self::Worksheet(_) | Self::Key(_) | Self::Build(_) => {
                 Some(Self::Teach)
             }
             Self::Home | Self::Class(_) | Self::Missing => None,
@@ -89,8 +101,8 @@ impl Route {
             Self::Widget(entry) | Self::Shared(entry, _) => entry.title.get(lang),
             Self::Teach => t!(lang, titles.teach),
             Self::Plan => t!(lang, titles.plan),
-            Self::Worksheet => t!(lang, titles.worksheet),
-            Self::Key => t!(lang, titles.key),
+            Self::Worksheet(_) => t!(lang, titles.worksheet),
+            Self::Key(_) => t!(lang, titles.key),
             Self::Build(_) => t!(lang, titles.build),
             Self::Class(_) => t!(lang, titles.class),
             Self::Missing => t!(lang, titles.missing),
@@ -109,7 +121,7 @@ mod tests {
             "#/lessons/collisions",
             "#/grid",
             "#/grid/1.a",
-            "#/teach/key",
+            "#/teach/key/7",
             "#/build/1.a",
             "#/class/1.a",
         ];
@@ -117,9 +129,9 @@ mod tests {
             assert_eq!(Route::parse(fragment).href(), fragment);
         }
         assert_eq!(Route::parse("#/grid/").href(), "#/grid");
-        assert!(
-            Route::parse("#/lessons/none") == Route::Missing
-                && Route::parse("#/none") == Route::Missing
-        );
+        assert_eq!(Route::parse("#/teach/worksheet").href(), "#/teach/worksheet/1");
+        for fragment in ["#/lessons/none", "#/none", "#/teach/none", "#/teach/key/0"] {
+            assert!(Route::parse(fragment) == Route::Missing, "{fragment}");
+        }
     }
 }

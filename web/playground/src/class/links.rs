@@ -28,7 +28,7 @@ impl Links {
 
     /// `None` if it is too large for a link.
     pub async fn pack(self, class: &Class) -> Option<String> {
-        self.0.get_value().encode(&serde_json::to_string(class).ok()?).await.ok()?.as_string()
+        self.0.get_value().encode(&class.to_json()).await.ok()?.as_string()
     }
 
     pub async fn unpack(self, state: &str) -> Result<Vec<u8>, Unreadable> {

@@ -1,17 +1,17 @@
 use palimpsest_text::Language;
-use palimpsest_ui::Scenario;
 use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 
+use super::first_version;
 use super::schedule::Schedule;
 
-const VERSION: u32 = 1;
+const VERSION: u32 = 2;
 pub const MOST_SCHEDULES: usize = 30;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Class {
     version: u32,
-    #[serde(default)]
+    #[serde(default, skip_serializing_if = "String::is_empty")]
     pub title: String,
     pub schedules: Vec<Schedule>,
 }
@@ -28,6 +28,17 @@ impl Class {
         Self { version: VERSION, title: String::new(), schedules }
     }
 
+    pub fn is_blank(&self) -> bool {
+        self.title.is_empty() && self.schedules.is_empty()
+    }
+
+    /// As a link holds it.
+    pub fn to_json(&self) -> String {
+        let schedules = self.schedules.iter().map(Schedule::settled).collect();
+        let settled = Self { title: self.title.clone(), ..Self::of(schedules) };
+        serde_json::to_string(&settled).expect("its keys are text")
+    }
+
     pub fn from_json(json: &[u8]) -> Result<Self, Unreadable> {
         // A later version may have another shape, so its number is read first.
         #[derive(Deserialize)]
@@ -38,23 +49,21 @@ impl Class {
         if version > VERSION {
             return Err(Unreadable::Newer);
         }
-        let class: Self = serde_json::from_slice(json).map_err(|_| Unreadable::Damaged)?;
-        if class.schedules.len() > MOST_SCHEDULES { Err(Unreadable::TooMany) } else { Ok(class) }
+        let Self { title, mut schedules, .. } =
+            serde_json::from_slice(json).map_err(|_| Unreadable::Damaged)?;
+        if schedules.len() > MOST_SCHEDULES {
+            return Err(Unreadable::TooMany);
+        }
+        if version < VERSION {
+            schedules = schedules.into_iter().map(first_version::upgrade).collect();
+        }
+        Ok(Self { title, ..Self::of(schedules) })
     }
 }
 
-/// For the builder's undo.
-impl Scenario for Class {
-    type Saved = Self;
-
-    const PRESETS: &[(&str, &str)] = &[];
-
-    fn from_saved(saved: Self, _: Language) -> Result<Self, String> {
-        Ok(saved)
-    }
-
-    fn to_saved(&self, _: Language) -> Self {
-        self.clone()
+impl Default for Class {
+    fn default() -> Self {
+        Self::of(Vec::new())
     }
 }
 
@@ -76,9 +85,9 @@ mod tests {
     fn a_link_that_cannot_be_read_says_why() {
         let fault = |json: &str| Class::from_json(json.as_bytes()).err();
         assert_eq!(fault(r#"{"version": 1, "schedules": []}"#), None);
-        assert_eq!(fault(r#"{"version": 2, "units": []}"#), Some(Unreadable::Newer));
+        assert_eq!(fault(r#"{"version": 3, "units": []}"#), Some(Unreadable::Newer));
         assert_eq!(fault(r#"{"version": 1, "sched"#), Some(Unreadable::Damaged));
         let many = Class::of(vec![Schedule::default(); MOST_SCHEDULES + 1]);
-        assert_eq!(fault(&serde_json::to_string(&many).unwrap()), Some(Unreadable::TooMany));
+        assert_eq!(fault(&many.to_json()), Some(Unreadable::TooMany));
     }
 }

@@ -7,6 +7,7 @@ use palimpsest_words::t;
 use crate::lessons::{LESSONS, Lesson};
 use crate::registry::{Entry, WIDGETS};
 use crate::route::Route;
+use crate::worksheet::Variant;
 
 /// Written by `tools/site/lesson-file.ts`.
 const LESSON_FILE: &str = "palimpsest-n1-n3.html";
@@ -70,7 +71,7 @@ pub fn SectionCards(section: Route, lang: Language) -> impl IntoView {
             WIDGETS.iter().map(|entry| Card::widget(entry, entry.title.get(lang), lang)).collect(),
         ),
         Route::Teach => {
-            let (worksheet, builder) = (Route::Worksheet, Route::Build(None));
+            let (worksheet, builder) = (Route::Worksheet(Variant::FIRST), Route::Build(None));
             let worksheet = Card::page(
                 worksheet,
                 t!(lang, cards.worksheet),

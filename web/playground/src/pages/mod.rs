@@ -26,6 +26,7 @@ use widget::{SharedPage, WidgetPage, home_figure};
 
 use crate::route::Route;
 use crate::site::Site;
+use crate::worksheet::Variant;
 
 #[component]
 pub fn Pages(site: Site) -> impl IntoView {
@@ -45,6 +46,11 @@ pub fn Pages(site: Site) -> impl IntoView {
         visited.extend(new);
         visited
     });
+    // A look at the plan must not part a worksheet from its key.
+    let variant = Memo::new(move |before: Option<&Variant>| match *address.route.read() {
+        Route::Worksheet(variant) | Route::Key(variant) => variant,
+        _ => before.copied().unwrap_or(Variant::FIRST),
+    });
     let held = move |(number, route): (usize, Route)| {
         let page = match &route {
             &Route::Widget(entry) => view! { <WidgetPage site entry /> }.into_any(),
@@ -60,15 +66,15 @@ pub fn Pages(site: Site) -> impl IntoView {
     view! {
         <For each=move || visited.get().into_iter().enumerate() key=|(number, _)| *number children=held />
         <Keyed
-            by=move || (address.route.get(), address.lang.get())
-            children=move |(route, lang)| view! { <PassingPage site route lang /> }
+            by=move || (address.route.get(), variant.get(), address.lang.get())
+            children=move |(route, variant, lang)| view! { <PassingPage site route variant lang /> }
         />
     }
 }
 
 /// What holds no work, and so is made anew each time.
 #[component]
-fn PassingPage(site: Site, route: Route, lang: Language) -> impl IntoView {
+fn PassingPage(site: Site, route: Route, variant: Variant, lang: Language) -> impl IntoView {
     let about = move |route: &Route| match route {
         Route::Lessons => t!(lang, about.lessons),
         Route::Teach => t!(lang, about.teaching),
@@ -83,9 +89,9 @@ fn PassingPage(site: Site, route: Route, lang: Language) -> impl IntoView {
         Route::Lessons | Route::Teach | Route::Widgets | Route::Missing => {
             view! { <Opening heading=route.title(lang) about=about(&route) /><SectionCards section=route lang /> }.into_any()
         }
-        Route::Plan => view! { <PlanPage address=site.address lang /> }.into_any(),
-        Route::Worksheet => view! { <WorksheetPage links=site.links lang /> }.into_any(),
-        Route::Key => view! { <KeyPage lang /> }.into_any(),
+        Route::Plan => view! { <PlanPage address=site.address variant lang /> }.into_any(),
+        Route::Worksheet(_) => view! { <WorksheetPage site variant lang /> }.into_any(),
+        Route::Key(_) => view! { <KeyPage address=site.address variant lang /> }.into_any(),
         _ => ().into_any(),
     }
 }

@@ -9,7 +9,7 @@ use palimpsest_ui::{Alert, Button, Chip, Note};
 use palimpsest_words::t;
 use wasm_bindgen_futures::spawn_local;
 
-use super::lanes::{self, Lanes};
+use super::lanes::Lanes;
 use super::parts::Opening;
 use crate::address::Address;
 use crate::class::{Class, Played, Schedule, Unreadable};
@@ -55,18 +55,19 @@ fn Problem(
     schedule: Schedule,
     marks: RwSignal<Vec<bool>>,
 ) -> impl IntoView {
-    let (title, scenario) = (schedule.title.clone(), schedule.to_scenario(0));
+    let title = schedule.title.clone();
+    let schedule = StoredValue::new(schedule);
     let heading = move || match title.trim() {
         "" => t!(address.lang.get(), class.numbered, number),
         title => format!("{number}. {title}"),
     };
     let expects_sound = RwSignal::new(None);
     let question = move || {
-        let (lang, schedule) = (address.lang.get(), schedule.clone());
-        match (schedule.play(lang), expects_sound.get()) {
+        let lang = address.lang.get();
+        match (schedule.read_value().play(lang), expects_sound.get()) {
             (Err(why), _) => EitherOf3::A(view! { <Alert messages=vec![why] /> }),
             (Ok(played), Some(expects_sound)) => {
-                EitherOf3::B(view! { <Outcome schedule played expects_sound lang /> })
+                EitherOf3::B(view! { <Outcome played expects_sound lang /> })
             }
             (Ok(played), None) => {
                 let is_sound = played.anomalies.is_empty();
@@ -75,7 +76,7 @@ fn Problem(
                     marks.write().push(expected == is_sound);
                     focus_soon(format!(".problem:nth-of-type({number}) .outcome"));
                 };
-                EitherOf3::C(view! { <Question schedule played on_answer lang /> })
+                EitherOf3::C(view! { <Question played on_answer lang /> })
             }
         }
     };
@@ -83,7 +84,7 @@ fn Problem(
         expects_sound.get().map(|_| {
             custom("palimpsest-stepper")
                 .attr("theme", move || address.theme.get())
-                .prop("scenario", scenario.clone())
+                .prop("scenario", schedule.read_value().to_scenario(0))
         })
     };
     view! { <section class="problem"><h2>{heading}</h2>{question}{stepper}</section> }
@@ -91,39 +92,32 @@ fn Problem(
 
 #[component]
 fn Question(
-    schedule: Schedule,
     played: Played,
     on_answer: impl Fn(bool) + Copy + 'static,
     lang: Language,
 ) -> impl IntoView {
-    let setup = Some(lanes::setup(&played.script)).filter(|setup| !setup.is_empty()).map(|setup| {
-        let judge =
-            setup.contains("set judge").then(|| view! { <Note text=t!(lang, student.judge) /> });
-        view! { <div class="stack tight"><pre><code>{setup}</code></pre>{judge}</div> }
-    });
-    let retries = schedule.retries().then(|| view! { <Note text=t!(lang, student.retries) /> });
+    let setup = Some(played.setup()).filter(|setup| !setup.is_empty());
+    let rules = Some(played.rules().join(" ")).filter(|rules| !rules.is_empty());
+    let story = Some(played.story.clone()).filter(|story| !story.trim().is_empty());
     view! {
         <div class="sheet stack">
-            {lanes::story(&played, lang).map(|story| view! { <p>{story}</p> })}
-            <div class="row"><strong>{lanes::conditions(&schedule, lang)}</strong>{retries}</div>
-            {setup}
+            {story.map(|story| view! { <p class="story">{story}</p> })}
+            <div><strong class="conditions">{played.conditions()}</strong>{rules.map(|text| view! { <Note text /> })}</div>
+            {setup.map(|setup| view! { <pre><code>{setup}</code></pre> })}
             <Lanes played lang />
             <div class="panel row">
                 <strong>{t!(lang, student.question)}</strong>
-                <Button label=t!(lang, class.sound) on_press=move || on_answer(true) />
-                <Button label=t!(lang, class.goes_wrong) on_press=move || on_answer(false) />
+                <div class="row">
+                    <Button label=t!(lang, class.sound) on_press=move || on_answer(true) />
+                    <Button label=t!(lang, class.goes_wrong) on_press=move || on_answer(false) />
+                </div>
             </div>
         </div>
     }
 }
 
 #[component]
-fn Outcome(
-    schedule: Schedule,
-    played: Played,
-    expects_sound: bool,
-    lang: Language,
-) -> impl IntoView {
+fn Outcome(played: Played, expects_sound: bool, lang: Language) -> impl IntoView {
     let (tone, text) = match expects_sound == played.anomalies.is_empty() {
         true => ("is-current", t!(lang, student.right)),
         false => ("is-fault", t!(lang, student.wrong)),
@@ -131,8 +125,8 @@ fn Outcome(
     view! {
         <div class="outcome row" tabindex="-1">
             <Chip tone text />
-            <strong>{played.verdict(lang)}</strong>
-            <Note text=t!(lang, student.step_through, conditions = lanes::conditions(&schedule, lang)) />
+            <strong>{played.verdict()}</strong>
+            <Note text=t!(lang, student.step_through, conditions = played.conditions()) />
         </div>
     }
 }

@@ -1,5 +1,5 @@
-//! Carries every widget's work through a reload. It goes in sessionStorage, which needs no consent
-//! on a shared computer, since it is gone once the tab is closed.
+//! Carries every widget's work, and the builder's, through a reload. It goes in sessionStorage,
+//! which needs no consent on a shared computer, since it is gone once the tab is closed.
 
 use std::collections::BTreeSet;
 
@@ -65,6 +65,18 @@ impl TabWork {
         let stored: Work = is_allowed().then(|| SessionStorage::get(key(place)).ok())??;
         self.handled.write_value().insert(place.into());
         serde_wasm_bindgen::to_value(&Work { scenario: unpack(&stored.scenario)?, ..stored }).ok()
+    }
+
+    /// Keeps the work of a page that is no widget. If it cannot, nothing older is left in its place.
+    pub fn keep(self, place: &str, work: Option<&str>) {
+        if is_allowed() && work.is_none_or(|it| SessionStorage::set(key(place), pack(it)).is_err())
+        {
+            SessionStorage::delete(key(place));
+        }
+    }
+
+    pub fn kept(self, place: &str) -> Option<String> {
+        unpack(&is_allowed().then(|| SessionStorage::get::<String>(key(place)).ok())??)
     }
 
     pub fn is_handled(self, place: &str) -> bool {

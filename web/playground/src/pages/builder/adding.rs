@@ -22,7 +22,7 @@ const BLANK: &str = "own";
 #[component]
 pub fn Adding(draft: Draft, saved: Saved, lang: Language) -> impl IntoView {
     let write = move || {
-        let added = draft.add(Schedule::preset(BLANK, None, false), lang);
+        let added = draft.add(vec![Schedule::preset(BLANK)], lang);
         draft.editing.set(added.clone().ok());
         draft.report.set(vec![added.map(|at| said_added(at, lang))]);
         focus_soon(".builder textarea".into());
@@ -50,8 +50,12 @@ fn said_added(at: usize, lang: Language) -> String {
     t!(lang, adding.added, number = at + 1)
 }
 
+fn add(draft: Draft, schedule: Schedule, lang: Language) -> Result<String, String> {
+    draft.add(vec![schedule], lang).map(|at| said_added(at, lang))
+}
+
 fn import(draft: Draft, bytes: &[u8], lang: Language) -> Result<String, String> {
-    draft.add(class::import(bytes, lang)?, lang).map(|at| said_added(at, lang))
+    add(draft, class::import(bytes, lang)?, lang)
 }
 
 #[component]
@@ -60,12 +64,11 @@ fn FromExample(draft: Draft, lang: Language) -> impl IntoView {
         Vec::from_iter(PRESETS.iter().map(|(name, _)| *name).filter(|name| *name != BLANK));
     // A class is most often about N1 to N3.
     names.sort_by_key(|name| !name.starts_with('n'));
-    let presets = Vec::from_iter(names.into_iter().map(|name| Schedule::preset(name, None, false)));
-    let titles = presets.iter().map(|preset| preset.name(lang).unwrap_or_default()).collect();
+    let presets = Vec::from_iter(names.into_iter().map(Schedule::preset));
+    let titles = presets.iter().map(|preset| preset.name(lang)).collect();
     let chosen = RwSignal::new(0);
     let add = move || {
-        let added = draft.add(presets[chosen.get_untracked()].clone(), lang);
-        draft.report.set(vec![added.map(|at| said_added(at, lang))]);
+        draft.report.set(vec![add(draft, presets[chosen.get_untracked()].clone(), lang)]);
     };
     view! {
         <div class="row titled">
@@ -105,7 +108,8 @@ async fn open_link(draft: Draft, link: &str, lang: Language) -> Result<String, S
             import(draft, &draft.links.unpack(&state).await.map_err(|why| why.explain(lang))?, lang)
         }
         Route::Class(state) | Route::Build(Some(state)) => {
-            draft.replace(draft.links.open(&state).await.map_err(|why| why.explain(lang))?);
+            let class = draft.links.open(&state).await.map_err(|why| why.explain(lang))?;
+            draft.turn(|desk| desk.open(class));
             Ok(t!(lang, adding.opened_class).to_owned())
         }
         _ => Err(t!(lang, adding.not_a_link).to_owned()),
@@ -127,7 +131,9 @@ fn FromFiles(draft: Draft, lang: Language) -> impl IntoView {
                 let name = file.name();
                 opened.open(file);
                 report.push(
-                    open_file(draft, opened, lang).await.map_err(|why| format!("{name}: {why}")),
+                    open_file(draft, opened, &name, lang)
+                        .await
+                        .map_err(|why| format!("{name}: {why}")),
                 );
             }
             draft.report.set(report);
@@ -140,8 +146,15 @@ fn FromFiles(draft: Draft, lang: Language) -> impl IntoView {
     }
 }
 
-async fn open_file(draft: Draft, file: TextFile, lang: Language) -> Result<String, String> {
-    let added = import(draft, &read_script_file(file, lang).await?, lang)?;
+async fn open_file(
+    draft: Draft,
+    file: TextFile,
+    name: &str,
+    lang: Language,
+) -> Result<String, String> {
+    let mut schedule = class::import(&read_script_file(file, lang).await?, lang)?;
+    schedule.name_after(name.rsplit_once('.').map_or(name, |(stem, _)| stem));
+    let added = add(draft, schedule, lang)?;
     let Some(name) = file.encoding() else { return Ok(added) };
     let remedy = t!(lang, adding.other_encoding);
     Ok(format!("{added} {} {remedy}", describe_notice(&Notice::Encoding(name), lang)))

@@ -1,17 +1,12 @@
-//! The class being built. The address always holds it, so a reload loses nothing.
+//! The class being built, and every way of changing it.
 
-use gloo_timers::callback::Timeout;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::Current;
 use wasm_bindgen_futures::spawn_local;
 
-use crate::address::{Address, note_in_address};
+use super::desk::Desk;
 use crate::class::{Class, Links, MOST_SCHEDULES, Schedule, Unreadable};
-use crate::route::Route;
-
-/// In milliseconds. Safari refuses a page that changes its address too often.
-const QUIET: u32 = 300;
 
 #[derive(Clone, PartialEq)]
 pub enum Link {
@@ -22,82 +17,94 @@ pub enum Link {
     Ready(String),
 }
 
+/// A place to type. Those of a schedule have its position.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Field {
+    ClassTitle,
+    Title(usize),
+    Story(usize),
+    Script(usize),
+}
+
 #[derive(Clone, Copy)]
 pub struct Draft {
-    pub class: Current<Class>,
+    pub desk: Current<Desk>,
     pub link: RwSignal<Link>,
+    /// The open class as the address holds it, faults and all.
+    pub packed: RwSignal<Option<String>>,
     /// The schedule whose script is open.
     pub editing: RwSignal<Option<usize>>,
     /// What became of the last attempt to add something.
     pub report: RwSignal<Vec<Result<String, String>>>,
     pub links: Links,
+    last_typed_in: StoredValue<Option<Field>>,
 }
 
 impl Draft {
-    pub fn follow(address: Address, links: Links) -> Self {
-        let class = Current::new(Class::of(Vec::new()), address.lang.get_untracked());
-        let (editing, report) = Default::default();
+    pub fn new(desk: Desk, links: Links, lang: Language) -> Self {
+        let desk = Current::new(desk, lang);
+        let (packed, editing, report, last_typed_in) = Default::default();
         let link = RwSignal::new(Link::Empty);
-        let draft = Self { class, link, editing, report, links };
-        class.on_replaced(move || {
-            editing.set(None);
-            report.set(Vec::new());
-        });
-        let packed = RwSignal::new(None::<String>);
+        let draft = Self { desk, link, packed, editing, report, links, last_typed_in };
+        desk.on_replaced(move || report.set(Vec::new()));
+        let class = desk.part(|desk| desk.class.clone());
         Effect::new(move || {
-            if let Route::Build(Some(state)) = address.route.get() {
-                spawn_local(async move {
-                    match links.open(&state).await {
-                        Ok(class) => draft.replace(class),
-                        Err(why) => {
-                            report.set(vec![Err(why.explain(address.lang.get_untracked()))])
-                        }
-                    }
-                });
-            }
-        });
-        Effect::new(move || {
-            let now = class.read().clone();
+            let now = class.get();
             spawn_local(async move {
                 let state = links.pack(&now).await;
                 if *class.read_untracked() == now {
                     link.set(link_for(&now, state.clone()));
-                    packed.set(state.filter(|_| draft.has_begun()));
+                    packed.set(state.filter(|_| !now.is_blank()));
                 }
             });
-        });
-        // Dropping the timeout of the run before cancels it.
-        Effect::new(move |_: Option<Option<Timeout>>| {
-            let is_shown = matches!(*address.route.read(), Route::Build(_));
-            let route = Route::Build(Some(packed.get().filter(|_| is_shown)?));
-            Some(Timeout::new(QUIET, move || _ = note_in_address(&route)))
         });
         draft
     }
 
-    fn has_begun(self) -> bool {
-        untrack(|| self.class.can_undo() || self.class.can_redo())
+    pub fn edit(self, change: impl FnOnce(&mut Class)) {
+        self.desk.edit(|desk| change(&mut desk.class));
     }
 
-    pub fn replace(self, class: Class) {
-        if *self.class.read_untracked() != class {
-            self.class.load(class);
+    /// What is typed in one field is one step of undo, even if no move of the focus is reported.
+    pub fn type_in(self, field: Field, change: impl FnOnce(&mut Class)) {
+        if self.last_typed_in.write_value().replace(field) != Some(field) {
+            self.desk.end_gesture();
+        }
+        self.desk.edit_as("typing", |desk| change(&mut desk.class));
+    }
+
+    /// Puts another draft in front.
+    pub fn turn(self, change: impl FnOnce(&mut Desk)) {
+        self.editing.set(None);
+        self.report.set(Vec::new());
+        self.desk.edit(change);
+    }
+
+    /// Shows what the address names. With nothing to undo, that is where Undo will stop.
+    pub fn arrive_at(self, desk: Desk) {
+        if *self.desk.read_untracked() == desk {
+            return;
+        }
+        if untrack(|| self.desk.can_undo() || self.desk.can_redo()) {
+            self.turn(|now| *now = desk);
+        } else {
+            self.desk.adjust(|now| *now = desk);
         }
     }
 
-    /// Gives the schedule's position.
-    pub fn add(self, schedule: Schedule, lang: Language) -> Result<usize, String> {
-        let count = self.class.read_untracked().schedules.len();
-        if count >= MOST_SCHEDULES {
+    /// Gives the position of the first.
+    pub fn add(self, schedules: Vec<Schedule>, lang: Language) -> Result<usize, String> {
+        let count = self.desk.read_untracked().class.schedules.len();
+        if count + schedules.len() > MOST_SCHEDULES {
             return Err(Unreadable::TooMany.explain(lang));
         }
-        self.class.edit(|class| class.schedules.push(schedule));
+        self.edit(|class| class.schedules.extend(schedules));
         Ok(count)
     }
 }
 
 fn link_for(class: &Class, state: Option<String>) -> Link {
-    match class.schedules.iter().position(|schedule| schedule.play(Language::English).is_err()) {
+    match class.schedules.iter().position(|schedule| schedule.check(Language::English).is_err()) {
         _ if class.schedules.is_empty() => Link::Empty,
         Some(at) => Link::Faulty(at + 1),
         None => state.map_or(Link::TooLarge, Link::Ready),

@@ -1,60 +1,69 @@
 //! The pages that a teacher prints.
 
 mod paper;
+mod variants;
 
 use leptos::prelude::*;
+use palimpsest_schedule::Code;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 use paper::Paper;
+use variants::Variants;
 use wasm_bindgen_futures::spawn_local;
 
-use super::lanes::{self, Lanes};
+use super::lanes::Lanes;
 use super::parts::Prose;
 use crate::address::Address;
-use crate::class::{Class, Links, Schedule};
 use crate::lessons::PLAN;
 use crate::route::Route;
-use crate::worksheet::{ANSWERS, Problem, WORKSHEET, all_parts};
+use crate::site::Site;
+use crate::worksheet::{ANSWERS, Part, Problem, Variant, WORKSHEET};
 
 #[component]
-pub fn PlanPage(address: Address, lang: Language) -> impl IntoView {
-    view! { <Paper route=Route::Plan lang><Prose address html=PLAN /></Paper> }
+pub fn PlanPage(address: Address, variant: Variant, lang: Language) -> impl IntoView {
+    view! { <Paper route=Route::Plan variant lang><Prose address html=PLAN /></Paper> }
 }
 
 #[component]
-pub fn WorksheetPage(links: Links, lang: Language) -> impl IntoView {
+pub fn WorksheetPage(site: Site, variant: Variant, lang: Language) -> impl IntoView {
     let state = RwSignal::new(None);
-    spawn_local(async move {
-        let class = Class::of(all_parts().map(|(_, schedule)| schedule).collect());
-        state.try_set(links.pack(&class).await);
-    });
+    spawn_local(async move { _ = state.try_set(site.links.pack(&variant.class(lang)).await) });
     let online = move || {
         let href = Route::Build(Some(state.get()?)).href();
         Some(view! { <a class="button" href=href>{t!(lang, worksheet.as_link)}</a> })
     };
-    let problem = move |(number, problem)| view! { <Question number problem lang /> };
+    let tools = move || view! { <Variants address=site.address page=Route::Worksheet variant lang />{online} };
+    let problems = (1..).zip(&WORKSHEET.problems).zip(variant.parts());
+    let problem =
+        move |((number, problem), parts)| view! { <Question number problem parts lang /> };
     view! {
-        <Paper route=Route::Worksheet more=move || online lang>
+        <Paper route=Route::Worksheet(variant) variant tools lang>
             <p class="names">{t!(lang, worksheet.names)}</p>
             <p>{t!(lang, worksheet.instructions)}</p>
-            {(1..).zip(&WORKSHEET.problems).map(problem).collect_view()}
+            {problems.map(problem).collect_view()}
             <section class="question">
                 <h2>{t!(lang, worksheet.essay)}</h2>
                 <p>{WORKSHEET.last.question.get(lang).clone()}</p>
                 <div class="lines"></div>
+                // The second page may be parted from the first.
+                <p class="variant">{variant.label(lang)}</p>
             </section>
         </Paper>
     }
 }
 
 #[component]
-fn Question(number: usize, problem: &'static Problem, lang: Language) -> impl IntoView {
-    let played = Schedule::preset(&problem.preset, None, false).play(lang).expect("a valid preset");
-    let parts = problem.schedules(number).map(|(_, schedule)| {
+fn Question(
+    number: usize,
+    problem: &'static Problem,
+    parts: [Part; 2],
+    lang: Language,
+) -> impl IntoView {
+    let parts = parts.map(|part| {
         view! {
             <div>
-                <p><b>{schedule.title.clone()}</b>" "{lanes::conditions(&schedule, lang)}</p>
-                <ul class="boxes">{ANSWERS.map(|name| view! { <li>{answer(name, lang)}</li> })}</ul>
+                <p><b>{part.schedule.title.clone()}</b>" "{part.conditions(lang)}</p>
+                <ul class="boxes">{ANSWERS.map(|code| view! { <li>{answer(code, lang)}</li> })}</ul>
                 <div class="lines"></div>
             </div>
         }
@@ -62,26 +71,27 @@ fn Question(number: usize, problem: &'static Problem, lang: Language) -> impl In
     view! {
         <section class="question">
             <h2>{t!(lang, worksheet.problem)}{number}</h2>
-            <p>{lanes::story(&played, lang)}" "{problem.given.get(lang).clone()}</p>
-            <div class="halves"><Lanes played lang /><div class="stack tight">{parts.collect_view()}</div></div>
+            <p>{problem.scene.get(lang).clone()}</p>
+            <div class="halves"><Lanes played=problem.played(lang) lang /><div class="stack tight">{parts}</div></div>
         </section>
     }
 }
 
 #[component]
-pub fn KeyPage(lang: Language) -> impl IntoView {
-    let rows = all_parts().map(|(part, schedule)| {
+pub fn KeyPage(address: Address, variant: Variant, lang: Language) -> impl IntoView {
+    let rows = variant.parts().into_iter().flatten().map(|part| {
         view! {
             <tr>
-                <th scope="row">{schedule.title.clone()}</th>
-                <td><strong>{answer(&part.answer, lang)}</strong></td>
-                <td><span class="note">{lanes::conditions(&schedule, lang)}</span><p>{part.why.get(lang).clone()}</p></td>
+                <th scope="row">{part.schedule.title.clone()}</th>
+                <td><strong>{answer(part.answer, lang)}</strong></td>
+                <td><span class="note">{part.conditions(lang)}</span><p>{part.why(lang)}</p></td>
             </tr>
         }
     });
     let rows = rows.collect_view();
+    let tools = move || view! { <Variants address page=Route::Key variant lang /> };
     view! {
-        <Paper route=Route::Key lang>
+        <Paper route=Route::Key(variant) variant tools lang>
             <table class="key">
                 <thead><tr>{t!(lang, worksheet.key_columns).map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
                 <tbody>{rows}</tbody>
@@ -92,6 +102,6 @@ pub fn KeyPage(lang: Language) -> impl IntoView {
     }
 }
 
-fn answer(name: &'static str, lang: Language) -> &'static str {
-    if name == ANSWERS[0] { t!(lang, worksheet.sound) } else { name }
+fn answer(code: Option<Code>, lang: Language) -> &'static str {
+    code.map_or(t!(lang, worksheet.sound), Code::label)
 }
