@@ -66,8 +66,9 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         self.transactions.get(&tx).is_some_and(|transaction| transaction.doomed)
     }
 
-    /// A promise not to write, which spares the transaction and others some failures.
-    pub fn set_read_only(&mut self, tx: TxId, is_read_only: bool) {
+    /// Says that the transaction will never write, which spares it and others some failures, or
+    /// that it counts as a writer even if its writes are undone. `None` leaves its commit to show.
+    pub fn set_read_only(&mut self, tx: TxId, is_read_only: Option<bool>) {
         self.transactions.entry(tx).and_modify(|it| it.is_read_only = is_read_only);
     }
 

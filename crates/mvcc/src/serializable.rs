@@ -125,7 +125,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
 fn is_dangerous<K, V>(a: &Transaction<K, V>, b: &Transaction<K, V>) -> bool {
     let Some(c) = b.outdated_at else { return false };
     let c_committed_first = [a, b].iter().all(|t| t.committed.is_none_or(|tick| c <= tick));
-    let a_only_reads = a.is_read_only || (a.committed.is_some() && a.written.is_empty());
+    let a_only_reads = a.is_read_only.unwrap_or(a.committed.is_some() && a.written.is_empty());
     let a_only_read_before_c = a_only_reads && a.snapshot < Some(c);
     c_committed_first && !a_only_read_before_c && !a.doomed && !b.doomed
 }

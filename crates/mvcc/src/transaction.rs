@@ -82,7 +82,8 @@ pub(crate) struct Transaction<K, V> {
     pub outdated_at: Option<Tick>,
     /// Must fail at its next statement or commit.
     pub doomed: bool,
-    pub is_read_only: bool,
+    /// Whether it is known never to write, or to have written. Otherwise `written` tells.
+    pub is_read_only: Option<bool>,
 }
 
 impl<K, V> Transaction<K, V> {
@@ -98,7 +99,7 @@ impl<K, V> Transaction<K, V> {
             outdated_readers: Vec::new(),
             outdated_at: None,
             doomed: false,
-            is_read_only: false,
+            is_read_only: None,
         }
     }
 

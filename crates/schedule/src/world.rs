@@ -71,7 +71,7 @@ pub(crate) trait World: Send + Sync {
 pub(crate) trait Transactions {
     fn begin(&mut self, isolation: Isolation) -> TxId;
     fn set_isolation(&mut self, tx: TxId, isolation: Isolation) -> bool;
-    fn set_read_only(&mut self, tx: TxId, is_read_only: bool);
+    fn set_read_only(&mut self, tx: TxId, is_read_only: Option<bool>);
     fn commit(&mut self, tx: TxId) -> Result<(), Error>;
     fn rollback(&mut self, tx: TxId);
 }
@@ -85,7 +85,7 @@ impl<K: Ord + Clone, V: Clone> Transactions for Store<K, V> {
         self.set_isolation(tx, isolation)
     }
 
-    fn set_read_only(&mut self, tx: TxId, is_read_only: bool) {
+    fn set_read_only(&mut self, tx: TxId, is_read_only: Option<bool>) {
         self.set_read_only(tx, is_read_only);
     }
 

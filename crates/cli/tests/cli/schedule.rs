@@ -41,14 +41,43 @@ fn a_stronger_level_aborts_and_a_retry_gets_it_right() {
 
 #[test]
 fn every_problem_is_named_with_its_place() {
-    let script = "create table t (n int);\nselect * from t join t; -- T1\nselect m from t; -- T2";
+    let script =
+        "create table t (n int);\nselect * from t right join t; -- T1\nselect m from t; -- T2";
     let refusal = run("schedule s.sql", &[("s.sql", script)]).unwrap_err();
     let lines: Vec<&str> = refusal.lines().collect();
     assert!(
-        lines[0].starts_with("s.sql:2:17:") && lines[0].ends_with("not supported"),
+        lines[0].starts_with("s.sql:2:17:") && lines[0].ends_with("not supported; write left join"),
         "{refusal}"
     );
     assert!(lines[1].starts_with("s.sql:3:8:"), "{refusal}");
+}
+
+#[test]
+fn textbook_notation_is_judged_as_written_unless_a_level_is_named() {
+    let files = [("lost", "r1[x] r2[x] w1[x] w2[x]"), ("dirty", "w1[x=1] r2[x] c2 a1")];
+    let lost = run_json("schedule lost", &files);
+    assert_eq!(
+        [&lost["anomalies"][0]["code"], &lost["cycle"]],
+        [&json!("P4"), &json!(["T1", "T2"])]
+    );
+    assert_eq!(lost.get("conflict_order"), Some(&json!(null)));
+    let dirty = run_json("schedule dirty", &files);
+    assert_eq!([&dirty["conflict_order"], &dirty["recoverable"]], [&json!(["T2"]), &json!(false)]);
+    assert_eq!(dirty["anomalies"][0]["code"], "P1");
+    assert_eq!(run_json("schedule dirty --isolation snapshot", &files)["anomalies"], json!([]));
+}
+
+#[test]
+fn a_false_alarm_names_its_lock_and_a_numeric_is_text() {
+    let files = [(
+        "s.sql",
+        include_str!("../../../../tests/data/samples/scripts/unindexed-serializable.sql"),
+    )];
+    let reply = run_json("schedule s.sql --isolation serializable", &files);
+    assert_eq!([&reply["steps"][4]["rows"][0][0], &reply["steps"][7]["error"]], ["950", "40001"]);
+    assert_eq!(reply["false_alarms"][0]["step"], 7);
+    let text = run("schedule s.sql --isolation serializable", &files).unwrap();
+    assert!(text.contains("the whole table wallets, as a scan with no index does"), "{text}");
 }
 
 #[test]
@@ -59,5 +88,5 @@ fn every_script_in_the_manual_runs() {
         let script = block.split_once('\n').unwrap().1;
         codes.push(run_json("schedule s --isolation read-committed", &[("s", script)])["anomalies"][0]["code"].clone());
     }
-    assert_eq!(codes, ["P4", "P4", "N1"]);
+    assert_eq!(codes, [json!("P4"), json!(null), json!("P4"), json!("N1")]);
 }

@@ -2,13 +2,15 @@
 
 use std::sync::Arc;
 
+use palimpsest_mvcc::Store;
+
 use super::history::Write;
 use super::locks::Found;
 use super::statement::{Progress, Task};
-use super::{Database, Key, tuples};
+use super::{Database, Key, Sight, tuples};
 use crate::outcome::Halt;
-use crate::sql::{Context, ForeignKey, Locking, Reaction, Table, Tuple};
-use crate::{Failure, LockMode, Row, Value};
+use crate::sql::{Context, ForeignKey, Locking, Patience, Reaction, Table, Tuple};
+use crate::{Failure, LockMode, Row, TableLockMode, Value};
 
 /// A table, and one of its foreign keys.
 #[derive(Clone, Copy)]
@@ -108,7 +110,9 @@ impl Database {
             columns: head.tables[parent].indexes[index].columns.clone(),
             key,
         };
-        let candidates = self.search(progress, &matching, !self.keeps_snapshot(tx))?;
+        self.lock_table(progress, parent, TableLockMode::RowShare, Patience::Wait)?;
+        let sight: Sight = if self.keeps_snapshot(tx) { Store::view } else { Store::latest };
+        let candidates = self.search(progress, &matching, sight)?;
         self.record_entry(tx, Key::Entry { table: parent, index, key: matching.key.clone() });
         progress.todo.push_front(Task::Witness(Witness { matching, candidates, is_wanted: true }));
         Ok(())
@@ -131,7 +135,10 @@ impl Database {
             return Ok(());
         }
         let matching = Matching { table: link.child, columns: columns.clone(), key: key.clone() };
-        let candidates = self.search(progress, &matching, true)?;
+        let only_looks = matches!(reaction, Reaction::NoAction | Reaction::Restrict);
+        let mode = if only_looks { TableLockMode::RowShare } else { TableLockMode::RowExclusive };
+        self.lock_table(progress, link.child, mode, Patience::Wait)?;
+        let candidates = self.search(progress, &matching, Store::latest)?;
         let (tables, wanted) = (head.clone(), matching.clone());
         self.record_latest(
             progress,
@@ -170,13 +177,13 @@ impl Database {
         &mut self,
         progress: &mut Progress,
         matching: &Matching,
-        is_latest: bool,
+        sight: Sight,
     ) -> Result<Vec<Arc<Tuple>>, Halt> {
         let (tx, head) = (progress.turn.tx, self.head.clone());
         progress.reader.spend(self.rows.len())?;
         let holds = |row: &[Value]| matching.holds(&head.tables, row);
-        self.lock_key_search(progress.turn, matching.table, &matching.columns, &holds)?;
-        let view = if is_latest { self.store.latest(tx) } else { self.store.view(tx) };
+        self.lock_key_search(progress.turn, matching.table, &matching.columns, &holds, sight)?;
+        let view = sight(&self.store, tx);
         Ok(tuples(view, matching.table).filter(|tuple| holds(&tuple.row)).cloned().collect())
     }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use palimpsest_mvcc::{Filter, Observation, TxId};
 
 use super::statement::Progress;
-use super::{Database, Identity, Key};
+use super::{Database, Identity, Key, PAIRS_PER_TEST};
 use crate::outcome::Halt;
 use crate::sql::{Assignment, Columns, Context, Expression, Function, Known, Scan, Tuple};
 use crate::{Row, Value};
@@ -42,7 +42,7 @@ impl Database {
         Ok(())
     }
 
-    pub(super) fn record(&mut self, progress: &mut Progress, scan: Scan) -> Result<(), Halt> {
+    fn record(&mut self, progress: &mut Progress, scan: Scan) -> Result<(), Halt> {
         let Some(table) = scan.query.sources[scan.source].table() else { return Ok(()) };
         let (known, part) = (progress.reader.known.clone(), scan.query.id);
         self.pay_for_search(progress, table, scan.size(&known))?;
@@ -79,9 +79,9 @@ impl Database {
         size: usize,
     ) -> Result<(), Halt> {
         let [versions, searches] = &mut self.upkeep[table];
-        progress
-            .reader
-            .spend(size.saturating_mul(*versions).saturating_add(self.rows.len().pow(2) / 8))?;
+        progress.reader.spend(
+            size.saturating_mul(*versions).saturating_add(self.rows.len().pow(2)) / PAIRS_PER_TEST,
+        )?;
         *searches += size;
         Ok(())
     }
@@ -128,10 +128,7 @@ impl Scan {
             let row = self.beside(&search.row, &tuple.row);
             source.conditions.iter().all(|condition| condition.holds(&row, &mut known) != Ok(false))
                 && search.stop.as_ref().is_none_or(|(taken, last)| {
-                    let keys: Result<Row, _> =
-                        query.order.iter().map(|it| it.by.evaluate(&row, &mut known)).collect();
-                    taken.contains(&tuple.id)
-                        || keys.map_or(true, |keys| query.compare(&keys, last).is_lt())
+                    taken.contains(&tuple.id) || query.place_of(&row, last, &mut known).is_lt()
                 })
         })
     }

@@ -111,8 +111,10 @@ impl Database {
         if sets_key || !passes {
             self.hold(tx, id, mode, None);
         }
-        if !passes {
+        if !passes || progress.turn.has_savepoint {
             self.rely_on_version(progress.turn, &old);
+        }
+        if !passes {
             return Ok(());
         }
         let new = self.assign(progress, table, &on_conflict.assignments, &both)?;

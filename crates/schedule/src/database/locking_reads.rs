@@ -31,10 +31,15 @@ impl Database {
         let picking = match picking {
             Some(picking) => picking,
             None => {
-                let candidates = progress.reader.lines(&query, &[])?.into();
+                let candidates = progress.reader.lines(&query, &[])?;
+                progress.reader.note_stop(&query, &candidates);
                 let scans = std::mem::take(&mut progress.reader.scans);
                 scans.iter().try_for_each(|scan| self.lock_predicates(progress, scan))?;
-                picking.insert(Picking { candidates, scans, ..Picking::default() })
+                picking.insert(Picking {
+                    candidates: candidates.into(),
+                    scans,
+                    ..Picking::default()
+                })
             }
         };
         while picking.taken.len() < query.wanted() && !picking.candidates.is_empty() {
@@ -49,15 +54,11 @@ impl Database {
         self.account_for_reads(progress)?;
         let Picking { taken, skipped, reread, scans, .. } = std::mem::take(picking);
         progress.reader.scans = scans;
-        progress
-            .reader
-            .last_search(&query)
-            .into_iter()
-            .for_each(|search| search.skipped.clone_from(&skipped));
-        progress.reader.conclude(&query, taken);
-        for scan in std::mem::take(&mut progress.reader.scans) {
-            self.record(progress, scan)?;
+        if let Some(search) = progress.reader.last_search(&query) {
+            search.skipped = skipped;
         }
+        progress.reader.conclude(&query, taken);
+        self.account_for_reads(progress)?;
         reread
             .into_iter()
             .for_each(|id| self.store.reread(progress.turn.tx, query.id, &self.key_of(id)));

@@ -103,7 +103,13 @@ impl Database {
         self.obtain(progress, Need::Table(table, mode), patience)?;
         let lock = TableLock { tx: progress.turn.tx, table, mode, time: self.tick() };
         self.table_locks.retain(|lock| self.store.is_running(lock.tx));
-        self.table_locks.push(lock);
+        if !self
+            .table_locks
+            .iter()
+            .any(|held| (held.tx, held.table, held.mode) == (lock.tx, table, mode))
+        {
+            self.table_locks.push(lock);
+        }
         Ok(())
     }
 

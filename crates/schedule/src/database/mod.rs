@@ -11,6 +11,7 @@ mod locking_reads;
 mod locks;
 mod planner;
 mod predicate_locks;
+mod scans;
 mod statement;
 mod world;
 
@@ -29,6 +30,8 @@ use crate::{Notation, Row, Session};
 
 /// The work that one run may do, in steps of about one operator on one row.
 const ALLOWANCE: usize = 20_000_000;
+/// Of the pairs of a search and a version, about one in this many is ever tested.
+const PAIRS_PER_TEST: usize = 8;
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 enum Key {
@@ -49,6 +52,9 @@ impl Key {
         Self::Row { table, id: 0 }..=Self::Row { table, id: usize::MAX }
     }
 }
+
+/// [`Store::view`] or [`Store::latest`].
+type Sight = for<'a> fn(&'a Store<Key, Arc<Tuple>>, TxId) -> View<'a, Key, Arc<Tuple>>;
 
 /// What belongs to a row, and not to one version of it.
 struct Identity {

@@ -24,6 +24,8 @@ pub(super) struct Path {
     pub indexes: Vec<usize>,
     /// The part of the search that they answer.
     pub condition: Expression,
+    /// Rows come in the query's order, so that a limit ends the search.
+    pub gives_the_order: bool,
     share: f64,
 }
 
@@ -56,7 +58,24 @@ pub(super) fn choose(tables: &[Table], query: &Query, source: usize) -> Option<P
     let rows = PAGES * (PAGE_BYTES / row_bytes).max(1) as f64;
     let planner = Planner { table, start: this.columns.start, rows, is_given: &is_given };
     let test = ROW_COST + OPERATOR_COST * this.conditions.iter().map(operators).sum::<f64>();
-    planner.all(&this.conditions).filter(|path| planner.cost(path, test) < PAGES + rows * test)
+    let path =
+        planner.all(&this.conditions).filter(|path| planner.cost(path, test) < PAGES + rows * test);
+    // The first few rows in an index's order are cheaper to fetch than to sort out.
+    let sort = query.order.first().filter(|sort| {
+        query.is_simple() && query.limit.is_some() && sort.descending == sort.nulls_first
+    });
+    match (sort.and_then(|sort| index_on(table, planner.column(&sort.by)?)), path) {
+        (Some(index), Some(path)) => {
+            Some(Path { gives_the_order: path.indexes == [index], ..path })
+        }
+        (Some(index), None) => Some(Path {
+            indexes: vec![index],
+            condition: Expression::TRUE,
+            gives_the_order: true,
+            share: 1.0,
+        }),
+        (None, path) => path,
+    }
 }
 
 pub(super) fn index_on(table: &Table, column: usize) -> Option<usize> {
@@ -96,7 +115,12 @@ impl Planner<'_> {
             conditions.push(path.condition);
             share += path.share;
         }
-        Some(Path { indexes, condition: Expression::Call(Function::Or, conditions), share })
+        Some(Path {
+            indexes,
+            condition: Expression::Call(Function::Or, conditions),
+            gives_the_order: false,
+            share,
+        })
     }
 
     /// The path through the index that begins with this column, if the column is bounded.
@@ -120,7 +144,7 @@ impl Planner<'_> {
         let answered = bounds.iter().filter(|(bound, _)| index.columns.contains(&bound.column));
         let condition =
             Expression::Call(Function::And, answered.map(|&(_, it)| it.clone()).collect());
-        Some(Path { indexes: vec![at], condition, share })
+        Some(Path { indexes: vec![at], condition, gives_the_order: false, share })
     }
 
     fn bound(&self, condition: &Expression) -> Option<Bound> {

@@ -5,12 +5,11 @@
 
 use palimpsest_mvcc::{Isolation, TxId};
 
-use super::statement::Progress;
-use super::{Database, planner};
+use super::Database;
 use crate::outcome::Halt;
-use crate::sql::{Context, Scan, Tuple};
+use crate::sql::Tuple;
 use crate::world::Turn;
-use crate::{Failure, Notation, PredicateLock, Value};
+use crate::{Failure, Notation, PredicateLock};
 
 /// PostgreSQL's `max_pred_locks_per_page`. One more, and they become a lock on the page.
 const MOST_ROWS_OF_A_PAGE: usize = 2;
@@ -31,14 +30,14 @@ pub(crate) struct Conflict {
 }
 
 #[derive(Clone, Copy)]
-struct Lock {
-    turn: Turn,
-    table: usize,
-    target: Target,
+pub(super) struct Lock {
+    pub turn: Turn,
+    pub table: usize,
+    pub target: Target,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Target {
+pub(super) enum Target {
     Table,
     TablePage,
     IndexPage(usize),
@@ -50,52 +49,8 @@ enum Target {
     Keys(usize),
 }
 
-type Test<'a> = &'a dyn Fn(&[Value]) -> bool;
-
 impl Database {
-    pub(super) fn lock_predicates(
-        &mut self,
-        progress: &mut Progress,
-        scan: &Scan,
-    ) -> Result<(), Halt> {
-        let (turn, head) = (progress.turn, self.head.clone());
-        let Some(table) =
-            scan.query.sources[scan.source].table().filter(|_| self.is_watched(turn.tx))
-        else {
-            return Ok(());
-        };
-        progress
-            .reader
-            .spend(scan.size(&progress.reader.known).saturating_mul(self.upkeep[table][0]))?;
-        let Some(path) = planner::choose(&head.tables, &scan.query, scan.source) else {
-            return self.scan_table(turn, table);
-        };
-        let is_reached = |cells: &[Value]| {
-            let mut rows = scan.searches.iter().map(|search| scan.beside(&search.row, cells));
-            rows.any(|row| path.condition.holds(&row, &mut &progress.reader.known) != Ok(false))
-        };
-        self.scan_indexes(turn, table, &path.indexes, &is_reached)
-    }
-
-    /// For the search that a foreign key makes.
-    pub(super) fn lock_key_search(
-        &mut self,
-        turn: Turn,
-        table: usize,
-        columns: &[usize],
-        is_match: Test,
-    ) -> Result<(), Halt> {
-        if !self.is_watched(turn.tx) {
-            return Ok(());
-        }
-        match columns.iter().find_map(|&column| planner::index_on(&self.head.tables[table], column))
-        {
-            Some(index) => self.scan_indexes(turn, table, &[index], is_match),
-            None => self.scan_table(turn, table),
-        }
-    }
-
-    /// PostgreSQL takes no lock when `on conflict` leaves a row alone, and can then miss a cycle.
+    /// PostgreSQL takes no lock when `on conflict` leaves a row alone or is undone, and can then miss a cycle.
     pub(super) fn rely_on_key(&mut self, turn: Turn, id: usize) {
         self.take(Lock { turn, table: self.rows[id].table, target: Target::Keys(id) });
     }
@@ -150,69 +105,7 @@ impl Database {
         self.survive(writer)
     }
 
-    fn scan_table(&mut self, turn: Turn, table: usize) -> Result<(), Halt> {
-        let lock = Lock { turn, table, target: Target::Table };
-        self.take(lock);
-        let view = self.store.view(turn.tx);
-        let rows = (0..self.rows.len()).filter(|&id| self.rows[id].table == table);
-        let hidden = rows.flat_map(|id| {
-            self.store.versions_of(&self.key_of(id)).take_while(|it| !view.includes(it))
-        });
-        for writer in Vec::from_iter(hidden.map(|version| version.writer)) {
-            self.pass_over(lock, writer);
-        }
-        self.survive(turn.tx)
-    }
-
-    /// An index leads only to versions that pass `is_reached`, so other writes so far go unnoticed.
-    fn scan_indexes(
-        &mut self,
-        turn: Turn,
-        table: usize,
-        indexes: &[usize],
-        is_reached: Test,
-    ) -> Result<(), Halt> {
-        let (head, lock) = (self.head.clone(), |target| Lock { turn, table, target });
-        indexes.iter().for_each(|&index| self.take(lock(Target::IndexPage(index))));
-        for id in 0..self.rows.len() {
-            if self.rows[id].table != table {
-                continue;
-            }
-            let view = self.store.view(turn.tx);
-            let versions = Vec::from_iter(self.store.versions_of(&self.key_of(id)).cloned());
-            let hidden = versions.iter().take_while(|version| !view.includes(version)).count();
-            let visible = versions.get(hidden).and_then(|version| version.row.as_ref());
-            if !versions.iter().flat_map(|version| &version.row).any(|tuple| is_reached(&tuple.row))
-            {
-                continue;
-            }
-            // Later versions that share the visible one's index entries are never looked at.
-            let mut follows_visible = visible;
-            if let Some(seen) = visible.filter(|seen| is_reached(&seen.row)) {
-                let lock = lock(Target::Version { id, stamp: seen.stamp });
-                if versions[hidden].writer != turn.tx {
-                    self.take(lock);
-                }
-                versions[..hidden]
-                    .last()
-                    .into_iter()
-                    .for_each(|next| self.pass_over(lock, next.writer));
-            }
-            for (writer, tuple) in
-                versions[..hidden].iter().rev().filter_map(|it| Some((it.writer, it.row.as_ref()?)))
-            {
-                follows_visible
-                    .take_if(|seen| head.tables[table].moves_in_indexes(&seen.row, &tuple.row));
-                if follows_visible.is_none() && is_reached(&tuple.row) {
-                    self.pass_over(lock(Target::Version { id, stamp: tuple.stamp }), writer);
-                }
-            }
-            self.survive(turn.tx)?;
-        }
-        Ok(())
-    }
-
-    fn take(&mut self, mut new: Lock) {
+    pub(super) fn take(&mut self, mut new: Lock) {
         if !self.is_watched(new.turn.tx) {
             return;
         }
@@ -242,7 +135,7 @@ impl Database {
         locks.push(new);
     }
 
-    fn pass_over(&mut self, lock: Lock, writer: TxId) {
+    pub(super) fn pass_over(&mut self, lock: Lock, writer: TxId) {
         if self.store.can_conflict(lock.turn.tx, writer) {
             self.conflict(lock, writer);
         }
@@ -273,11 +166,11 @@ impl Database {
     }
 
     /// A doomed transaction finds out when it next touches a row.
-    fn survive(&self, tx: TxId) -> Result<(), Halt> {
+    pub(super) fn survive(&self, tx: TxId) -> Result<(), Halt> {
         if self.store.is_doomed(tx) { Err(Failure::ReadWriteCycle.into()) } else { Ok(()) }
     }
 
-    fn is_watched(&self, tx: TxId) -> bool {
+    pub(super) fn is_watched(&self, tx: TxId) -> bool {
         self.store.isolation(tx) == Some(Isolation::Serializable)
     }
 }

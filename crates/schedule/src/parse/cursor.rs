@@ -98,27 +98,6 @@ impl<'a> Cursor<'a> {
         }
     }
 
-    /// The place after the `from` of the query that the cursor is in, if it has one.
-    pub fn after_from(&self) -> Option<Self> {
-        let mut ahead = self.clone();
-        loop {
-            match (ahead.peek(), ahead.peek_past(1)) {
-                (")" | ";", _) => return None,
-                ("distinct" | "as", "from") => ahead.advance(),
-                // A column may have that name.
-                ("from", next)
-                    if ahead.tokens.get(ahead.next + 1).is_none_or(|it| it.name().is_some())
-                        || next == "(" =>
-                {
-                    ahead.advance();
-                    return Some(ahead);
-                }
-                _ => {}
-            }
-            ahead.skip();
-        }
-    }
-
     pub fn eat(&mut self, token: &str) -> bool {
         let is_next = self.peek() == token;
         self.next += usize::from(is_next);
@@ -197,7 +176,8 @@ impl<'a> Cursor<'a> {
     /// A name after `as`, or one with no `as` that cannot be the start of the next clause.
     pub fn alias(&mut self) -> Parsed<Option<String>> {
         let is_name = self.token().and_then(Token::name).is_some();
-        let is_free = !is_reserved(self.peek()) && self.peek() != "set";
+        let is_free = !is_reserved(self.peek())
+            && !matches!((self.peek(), self.peek_past(1)), ("set", _) | ("lock", "in"));
         if (is_name && is_free) || self.eat("as") { self.name(Ok).map(Some) } else { Ok(None) }
     }
 

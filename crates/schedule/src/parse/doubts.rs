@@ -14,6 +14,7 @@ pub(super) struct Doubts {
     altered: Vec<String>,
     /// The sessions that have had a step refused.
     sessions: Vec<u8>,
+    is_past_a_limit: bool,
 }
 
 impl Doubts {
@@ -31,6 +32,9 @@ impl Doubts {
             Cause::WrongCount { .. } => names().any(|name| self.altered.first() == Some(&name)),
             Cause::UnknownVariable(_) | Cause::NothingAsked => {
                 session.is_some_and(|it| self.sessions.contains(&it))
+            }
+            Cause::TooManyRows(_) | Cause::TooManyReplays(_) => {
+                std::mem::replace(&mut self.is_past_a_limit, true)
             }
             _ => false,
         };

@@ -19,8 +19,9 @@ pub struct Problem {
 }
 
 impl Problem {
+    /// A hint that it has already is nearer to the fault, and stays.
     pub(super) fn hinting(self, hint: Option<Hint>) -> Self {
-        Self { hint: hint.or(self.hint), ..self }
+        Self { hint: self.hint.or(hint), ..self }
     }
 }
 

@@ -13,7 +13,7 @@ use super::sql::{self, Variable};
 use super::tokens::{Token, tokenize};
 use super::{Cause, Parts, Problem, agent, control, opening};
 use crate::script::{Statement, Work};
-use crate::sql::Action;
+use crate::sql::{Action, Insert};
 use crate::{Notation, Session, Step};
 
 /// Hermitage states this once, and leaves it out of each of its scripts.
@@ -158,7 +158,7 @@ impl Parts {
             None => {
                 let (data, learned) = sql::data(cursor, &self.head.tables, &speaker.variables)?;
                 speaker.variables.extend(learned);
-                if let Action::Insert(insert) = &data.action {
+                if let Action::Insert(insert @ Insert { query: None, .. }) = &data.action {
                     self.inserted_rows += insert.rows.len();
                     if self.inserted_rows > MAX_ROWS {
                         return start.fail(Cause::TooManyRows(MAX_ROWS));

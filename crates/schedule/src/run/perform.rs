@@ -121,7 +121,9 @@ impl Run {
                 return Err(Failure::LevelTooLate);
             }
             transaction.is_read_only = is_read_only;
-            store.set_read_only(transaction.id, is_read_only && !transaction.has_worked);
+            if !transaction.has_worked {
+                store.set_read_only(transaction.id, is_read_only.then_some(true));
+            }
         }
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use super::{Combination, Expression, Query, Reader, Sort};
+use super::{Combination, Context, Expression, Query, Reader, Sort};
 use crate::{Failure, Row, Value};
 
 /// One row of a result.
@@ -67,13 +67,7 @@ impl Reader {
     /// The result, from the lines that were taken. If it is shown, rows that `order by` leaves tied
     /// are sorted by their values.
     pub fn conclude(&mut self, query: &Query, mut lines: Vec<Line>) -> Arc<[Row]> {
-        if let Some(last) = lines.last().filter(|_| lines.len() == query.wanted())
-            && let Some(search) = self.last_search(query)
-        {
-            let taken =
-                lines.iter().flat_map(|line| &line.combination.tuples[0]).map(|tuple| tuple.id);
-            search.stop = Some((taken.collect(), last.keys.clone()));
-        }
+        self.note_stop(query, &lines);
         lines.drain(..query.offset.min(lines.len()));
         lines.iter().for_each(|line| self.note_shown(query, &line.combination));
         if query.is_shown {
@@ -86,6 +80,14 @@ impl Reader {
             self.known.answers[query.id] = Some(rows.clone());
         }
         rows
+    }
+
+    /// If these lines fill the query's limit, its search went no further than they do.
+    pub fn note_stop(&mut self, query: &Query, lines: &[Line]) {
+        let Some(search) = self.last_search(query) else { return };
+        let lines = lines.get(..query.wanted()).unwrap_or_default();
+        let taken = lines.iter().flat_map(|line| &line.combination.tuples[0]).map(|tuple| tuple.id);
+        search.stop = lines.last().map(|last| (taken.collect(), last.keys.clone()));
     }
 
     pub fn each(
@@ -107,7 +109,14 @@ impl Reader {
 }
 
 impl Query {
-    pub fn compare(&self, left: &[Value], right: &[Value]) -> Ordering {
+    /// Where a row sorts beside these keys. One whose own cannot be worked out comes first.
+    pub fn place_of(&self, row: &[Value], keys: &[Value], context: &mut dyn Context) -> Ordering {
+        let own: Result<Row, _> =
+            self.order.iter().map(|sort| sort.by.evaluate(row, context)).collect();
+        own.map_or(Ordering::Less, |own| self.compare(&own, keys))
+    }
+
+    fn compare(&self, left: &[Value], right: &[Value]) -> Ordering {
         let by_key = |(sort, (left, right)): (&Sort, (&Value, &Value))| {
             let has_null = [left, right].contains(&&Value::Null);
             let is_reversed = if has_null { !sort.nulls_first } else { sort.descending };

@@ -51,6 +51,42 @@ fn a_cycle_is_given_edge_by_edge() {
 }
 
 #[test]
+fn an_update_is_lost_only_if_a_later_write_ignores_it() {
+    for (write, code, is_stale_read, row) in [
+        ("update t set balance = :balance - 20", "P4", false, "(80, a)"),
+        ("update t set balance = 80", "P4", false, "(80, a)"),
+        ("delete from t", "P4", false, "no rows"),
+        ("update t set balance = balance - 20", "P2", true, "(130, a)"),
+        ("update t set balance = (select balance from t) - 20", "P2", true, "(130, a)"),
+        ("update t set note = 'b'", "P2", true, "(150, b)"),
+        ("update t set balance = balance - 20; update t set balance = 0", "P4", false, "(0, a)"),
+        (
+            "select balance from t for update; update t set balance = :balance - 20",
+            "P2",
+            false,
+            "(130, a)",
+        ),
+        ("select note from t; update t set balance = :balance - 20", "P4 P2", false, "(80, a)"),
+        ("savepoint s; update t set balance = 80; rollback to s", "", false, "(150, a)"),
+    ] {
+        let text = format!(
+            "create table t (balance int, note text); insert into t values (100, 'a');
+            T1: begin; select balance from t;
+            T2: begin; select balance from t;
+            T1: update t set balance = balance + 50; commit;
+            T2: {write}; commit;"
+        );
+        let run = run(&text, ReadCommitted);
+        let is_told = run.verdict().anomalies.iter().any(|found| found.is_stale_read());
+        assert_eq!(
+            (&*codes(&run), is_told, &*table(&run, "t")),
+            (code, is_stale_read, row),
+            "{write}"
+        );
+    }
+}
+
+#[test]
 fn the_shortest_of_several_cycles_is_shown() {
     let ring = "r1[a] r2[b] r3[c] r4[d] r3[e] w2[a] w3[b] w4[c] w1[d] w1[e] c1 c2 c3 c4";
     let verdict = run(ring, Snapshot).verdict();

@@ -1,6 +1,9 @@
 //! A script at each limit is read, and one just past it is refused.
 
-use palimpsest_schedule::{Cause, MAX_BYTES, Script};
+use palimpsest_mvcc::Isolation;
+use palimpsest_schedule::{Cause, Failure, MAX_BYTES, Outcome, Script};
+
+use crate::support::{outcomes, run};
 
 const TABLE: &str = "create table t (n int, s text);\n";
 
@@ -52,6 +55,44 @@ fn columns_and_texts() {
     ends_at(200, Cause::LongText, |count| {
         format!("{TABLE}update t set s = '{}'; -- T1", "가".repeat(count))
     });
+}
+
+fn filled(steps: &str) -> String {
+    format!(
+        "{TABLE}insert into t values {};\n{steps}; -- T1",
+        list(100, |n| format!("({n}, 'ab')"))
+    )
+}
+
+#[test]
+fn a_long_list_is_within_a_runs_allowance_of_work() {
+    let select =
+        format!("select count(*) from t where n in ({})", list(55_000, |n| (n % 7).to_string()));
+    assert_eq!(outcomes(&run(&filled(&select), Isolation::Serializable)), ["7"]);
+}
+
+#[test]
+fn runaway_work_fails_its_statement() {
+    let nested = "select 1 from t a where exists (select 1 from t b where exists (select 1 from t c where \
+        exists (select 1 from t d where a.n + b.n + c.n + d.n < 0)))";
+    for steps in [
+        "select count(*) from t a, t b, t c",
+        nested,
+        &"insert into t select * from t; ".repeat(4),
+        &"update t set s = s || s; ".repeat(9),
+    ] {
+        let run = run(&filled(steps), Isolation::ReadCommitted);
+        let last = run.outcome(run.script().steps().len() - 1);
+        assert_eq!(last, Some(&Outcome::Failed(Failure::BeyondLimits)), "{steps}");
+    }
+}
+
+#[test]
+fn runaway_nesting_is_refused() {
+    for (open, close) in [("(select ", ")"), ("abs(", ")"), ("(", " between 1 and 2)::int")] {
+        let text = filled(&format!("select {}n{} from t", open.repeat(40), close.repeat(40)));
+        assert_eq!(Script::parse(&text).unwrap_err()[0].cause, Cause::TooComplex, "{open}");
+    }
 }
 
 #[test]

@@ -12,11 +12,17 @@ fn rows(rows: &[Row]) -> Json {
         Value::Numeric(value) => json!(value.to_string()),
         Value::Text(value) => json!(value),
     };
-    rows.iter().map(|row| row.iter().map(cell).collect::<Json>()).collect()
+    in_any_order(&rows.iter().map(|row| row.iter().map(cell).collect::<Json>()).collect())
 }
 
-/// The run of a recorded case, and whether it matches the recording step for step.
-fn replay(case: &Json) -> (Run, bool) {
+fn in_any_order(rows: &Json) -> Json {
+    let mut rows = rows.as_array().unwrap().clone();
+    rows.sort_by_key(Json::to_string);
+    rows.into()
+}
+
+/// Whether a run matches the recording step for step.
+fn matches(case: &Json) -> bool {
     let script = Script::parse(case["script"].as_str().unwrap()).unwrap();
     let level = Isolation::from_name(case["isolation"].as_str().unwrap()).unwrap();
     let run = Run::new(script.clone(), level).finish();
@@ -25,7 +31,13 @@ fn replay(case: &Json) -> (Run, bool) {
         match run.outcome(step).unwrap() {
             Outcome::Begun => json!({ "blocked": waited, "status": "begin" }),
             Outcome::Committed => json!({ "blocked": waited, "status": "commit" }),
-            Outcome::RolledBack => json!({ "blocked": waited, "status": "rollback" }),
+            Outcome::LevelSet => json!({ "blocked": waited, "status": "set" }),
+            Outcome::Saved => json!({ "blocked": waited, "status": "savepoint" }),
+            Outcome::Released => json!({ "blocked": waited, "status": "release" }),
+            Outcome::Locked => json!({ "blocked": waited, "status": "lock table" }),
+            Outcome::RolledBack | Outcome::RolledBackToSavepoint => {
+                json!({ "blocked": waited, "status": "rollback" })
+            }
             Outcome::Rows(found) => json!({ "blocked": waited, "rows": rows(found) }),
             Outcome::Count(count) => json!({ "blocked": waited, "count": count }),
             Outcome::Failed(failure) => json!({ "blocked": waited, "error": failure.sqlstate() }),
@@ -34,9 +46,16 @@ fn replay(case: &Json) -> (Run, bool) {
     };
     let steps: Json = (0..script.steps().len()).map(step).collect();
     let mut tables = script.tables().iter().enumerate();
-    let same_tables =
-        tables.all(|(at, table)| case["final"][&table.name] == rows(&run.committed_rows(at)));
-    (run, steps == case["steps"] && same_tables)
+    let same_tables = tables.all(|(at, table)| {
+        in_any_order(&case["final"][&table.name]) == rows(&run.committed_rows(at))
+    });
+    let mut recorded = case["steps"].clone();
+    for rows in recorded.as_array_mut().unwrap().iter_mut().filter_map(|step| step.get_mut("rows"))
+    {
+        *rows = in_any_order(rows);
+    }
+    let is_sound = || level != Isolation::Serializable || run.verdict().anomalies.is_empty();
+    steps == recorded && same_tables && is_sound()
 }
 
 fn cases(path: &str) -> Vec<Json> {
@@ -52,7 +71,7 @@ fn ours(name: &str) -> Vec<Json> {
 
 fn assert_all_match(cases: &[Json]) {
     let differing: Vec<_> =
-        cases.iter().filter(|case| !replay(case).1).map(|case| &case["name"]).collect();
+        cases.iter().filter(|case| !matches(case)).map(|case| &case["name"]).collect();
     assert!(differing.is_empty(), "{differing:?}");
 }
 
@@ -64,33 +83,24 @@ fn named_scenarios_match_at_every_level() {
 }
 
 #[test]
-fn random_schedules_match_below_serializable() {
-    let mut cases = ours("random");
-    cases.retain(|case| case["isolation"] != "serializable");
-    assert_all_match(&cases);
+fn random_schedules_match_at_every_level() {
+    assert_all_match(&ours("random"));
 }
 
-/// Which runs PostgreSQL aborts at serializable depends on its query plan, so those are free.
 #[test]
-fn serializable_commits_only_serial_results_and_allows_what_postgresql_allows() {
-    let (mut allowed, mut matched) = (0, 0);
-    for case in ours("random").iter().filter(|case| case["isolation"] == "serializable") {
-        let (run, matches) = replay(case);
-        assert!(run.verdict().anomalies.is_empty(), "{}", case["name"]);
-        if !case["steps"].to_string().contains("40001") {
-            allowed += 1;
-            matched += usize::from(matches);
-        }
+fn course_sql_matches() {
+    for name in ["course", "lab-sheets", "constraints"] {
+        assert_all_match(&ours(name));
     }
-    println!("{matched} of {allowed} match");
-    assert!(allowed > 0 && matched * 100 >= allowed * 99, "{matched} of {allowed}");
 }
 
-/// Hermitage is not ours to ship, so it is read from a folder outside the repository.
+/// Hermitage is not ours to ship, and the repository holds a quarter of the course recordings.
 #[test]
-fn hermitage_matches_at_every_level() {
-    match std::env::var("PALIMPSEST_DATA") {
-        Ok(folder) => assert_all_match(&cases(&format!("{folder}/postgres/hermitage.jsonl"))),
-        Err(_) => eprintln!("skipped: PALIMPSEST_DATA is not set"),
+fn recordings_outside_the_repository_match() {
+    let Ok(folder) = std::env::var("PALIMPSEST_DATA") else {
+        return eprintln!("skipped: PALIMPSEST_DATA is not set");
+    };
+    for name in ["hermitage", "course"] {
+        assert_all_match(&cases(&format!("{folder}/postgres/{name}.jsonl")));
     }
 }

@@ -2,7 +2,7 @@
 //! transactions one after another, in every order.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Run, Script, Transaction};
+use palimpsest_schedule::{Outcome, Run, Script, Transaction};
 use proptest::prelude::*;
 
 use crate::support::*;
@@ -24,6 +24,29 @@ const SQL: [&str; 16] = [
     "update t set n = n + 1",
     "update t set n = 7 where id = 1",
     "update t set n = 0 where id = 4",
+    "commit; begin",
+];
+const COURSE_SETUP: &str = "create table a (id int primary key, n int); create table p (id int primary key, a int references a on delete cascade);
+    insert into a values (1, 1), (2, 2); insert into p values (1, 1);\n";
+const COURSE: [&str; 19] = [
+    "select n from a where id = 1 for update",
+    "select n from a where n < 2 for share",
+    "select id from a order by n, id limit 1",
+    "select id from a order by id desc limit 1",
+    "select a.n from a join p on p.a = a.id where p.id = 1",
+    "select a.id, count(p.id) from a left join p on p.a = a.id group by a.id",
+    "select id from a where not exists (select 1 from p where p.a = a.id)",
+    "select n from a where id in (select a from p)",
+    "update a set n = (select max(n) + 1 from a) where id = 1",
+    "update a set n = n - 2 where id = 2 returning n",
+    "update p set a = 2 where id = 1",
+    "insert into p values (2, 2)",
+    "insert into a values (3, 0) on conflict do nothing",
+    "insert into a values (2, 5) on conflict do nothing",
+    "insert into a values (1, 4) on conflict (id) do update set n = a.n + 1 where a.n < 2",
+    "delete from a where id = 2",
+    "delete from p where a = 1",
+    "savepoint s; update a set n = n + 1 where id = 1; select n from a where id = 1; rollback to s",
     "commit; begin",
 ];
 const AGENT_SETUP: &str = "write a.x = one; confidence a.x one = 0.5;\n";
@@ -60,7 +83,7 @@ fn scripts(
 }
 
 fn any_script() -> impl Strategy<Value = (&'static str, String)> {
-    prop_oneof![3 => scripts(SQL_SETUP, &SQL), 1 => scripts(AGENT_SETUP, &AGENT)]
+    prop_oneof![2 => scripts(SQL_SETUP, &SQL), 3 => scripts(COURSE_SETUP, &COURSE), 1 => scripts(AGENT_SETUP, &AGENT)]
 }
 
 fn committed(run: &Run) -> Vec<&Transaction> {
@@ -81,7 +104,12 @@ fn fits(run: &Run, setup: &str, order: &[&Transaction]) -> bool {
     };
     let serial = Run::new(script, Isolation::ReadCommitted).finish();
     let same_table = |table| serial.committed_rows(table) == run.committed_rows(table);
-    steps.iter().enumerate().all(|(at, &step)| serial.outcome(at) == run.outcome(step))
+    // A savepoint lets a transaction outlive a lost race, which no serial run can repeat.
+    let is_failed = |step| matches!(run.outcome(step), Some(Outcome::Failed(_)));
+    steps
+        .iter()
+        .enumerate()
+        .all(|(at, &step)| is_failed(step) || serial.outcome(at) == run.outcome(step))
         && (0..serial.script().tables().len()).all(same_table)
 }
 
@@ -136,7 +164,7 @@ proptest! {
     #[test]
     fn any_text_is_run_or_refused_on_one_of_its_lines(
         setup in prop::sample::select(&[SQL_SETUP, AGENT_SETUP, "r1[x] ", ""][..]),
-        words in "((select|update|insert into|set|from|where|values|order by|t|id|:id|a.x|ask judge|callback|resolve|crash|replay|w2|r1|c1|x|not|in|1|0.5|'가'|[-*(),;='\n\\[\\]]|-- T1) ?){0,14}",
+        words in "((select|update|insert into|set|from|where|values|order by|group by|join|on|for update|case when|returning|count|T1:|t|id|:id|a.x|ask judge|callback|resolve|crash|replay|w2|r1|c1|x|not|in|1|0.5|'가'|[-*(),;='\n\\[\\]]|-- T1) ?){0,14}",
     ) {
         let text = format!("{setup}{words}; -- T2");
         match Script::parse(&text) {

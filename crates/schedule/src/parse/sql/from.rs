@@ -5,6 +5,8 @@ use super::typed::compare;
 use crate::TableLockMode;
 use crate::parse::cursor::{Cursor, Parsed};
 use crate::parse::limits::MAX_SOURCES;
+use crate::parse::reserved::is_reserved;
+use crate::parse::tokens::Token;
 use crate::parse::{Cause, Hint};
 use crate::sql::{Comparison, Expression, Query, Rows, Source};
 
@@ -154,6 +156,28 @@ impl Joined {
 }
 
 impl Scope<'_> {
+    /// The place after the `from` of the query that the cursor is in, if it has one.
+    pub fn after_from<'a>(self, cursor: &Cursor<'a>) -> Option<Cursor<'a>> {
+        let mut ahead = cursor.clone();
+        while !matches!(ahead.peek(), ")" | ";") {
+            if !ahead.eat("from") {
+                let _ = ahead.eat("distinct") || ahead.eat("as");
+                ahead.skip();
+                continue;
+            }
+            // With nothing like a table after it, it is a column of that name.
+            let is_table = |name: String| {
+                !is_reserved(ahead.peek()) || self.tables.iter().any(|table| table.name == name)
+            };
+            if matches!(ahead.peek(), "(" | "`")
+                || ahead.token().and_then(Token::name).is_some_and(is_table)
+            {
+                return Some(ahead);
+            }
+        }
+        None
+    }
+
     /// A table that the statement locks in this mode, and its columns under any alias.
     pub fn aliased_table(
         self,

@@ -23,7 +23,7 @@ impl Scope<'_> {
         cursor.expect("select")?;
         let mut query = Query { distinct: cursor.eat("distinct"), ..Query::default() };
         // The tables are named after the columns, but are needed to resolve them.
-        let (mut joined, mut rest) = (Joined::within(outer), cursor.after_from());
+        let (mut joined, mut rest) = (Joined::within(outer), self.after_from(cursor));
         rest.iter_mut().try_for_each(|rest| joined.read(rest, outer))?;
         let fields = joined.fields.clone();
         let scope = outer.over(&fields);
@@ -73,7 +73,11 @@ impl Scope<'_> {
         if query.locking.is_some()
             && (query.groups.is_some() || query.distinct || !query.borrowed.is_empty())
         {
-            return Err(cannot_lock(cursor, locking_at));
+            return Err(cannot_lock(
+                cursor,
+                locking_at,
+                "select count(*) from (select … for update) as locked",
+            ));
         }
         Ok((query, outputs))
     }
@@ -180,9 +184,7 @@ impl Scope<'_> {
                 _ if !source.is_locked => {}
                 Some(table) => self.lock(table, TableLockMode::RowShare),
                 None => {
-                    return Err(
-                        cannot_lock(cursor, at).hinting(Some(Hint::Write("for update of name")))
-                    );
+                    return Err(cannot_lock(cursor, at, "for update of name"));
                 }
             }
         }
@@ -192,9 +194,8 @@ impl Scope<'_> {
     }
 }
 
-fn cannot_lock(cursor: &Cursor, at: usize) -> Problem {
-    let hint = Hint::Write("select count(*) from (select … for update) as locked");
-    cursor.problem_at(at, Cause::CannotLock).hinting(Some(hint))
+fn cannot_lock(cursor: &Cursor, at: usize, instead: &'static str) -> Problem {
+    cursor.problem_at(at, Cause::CannotLock).hinting(Some(Hint::Write(instead)))
 }
 
 fn loose_column(

@@ -127,7 +127,7 @@ impl Scope<'_> {
         joined.add(Rows::Table(table), fields);
         let mut assignments = Vec::new();
         if !is_delete {
-            let mut rest = cursor.after_from();
+            let mut rest = self.after_from(cursor);
             rest.iter_mut().try_for_each(|rest| joined.read(rest, self))?;
             assignments = self.over(&joined.fields).assignments(cursor, &self.tables[table])?;
             if let Some(rest) = rest {
