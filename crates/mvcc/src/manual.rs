@@ -51,8 +51,12 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
 
     /// Whether neither had committed when the other took its snapshot, and both are serializable.
     pub fn can_conflict(&self, running: TxId, other: TxId) -> bool {
-        [running, other].iter().all(|&tx| self.isolation(tx) == Some(Isolation::Serializable))
-            && self.concurrent_with(running).any(|tx| tx == other)
+        let [Some(own), Some(theirs)] = [running, other].map(|tx| self.transactions.get(&tx))
+        else {
+            return false;
+        };
+        let overlaps = theirs.committed.is_none() || theirs.committed > own.snapshot;
+        running != other && overlaps && own.is_serializable() && theirs.is_serializable()
     }
 
     /// Records that `writer` changed what `reader` read, which may doom a transaction.

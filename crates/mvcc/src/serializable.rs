@@ -57,7 +57,7 @@ impl<K: Ord + Clone, V> Store<K, V> {
         }
     }
 
-    pub(crate) fn concurrent_with(&self, tx: TxId) -> impl Iterator<Item = TxId> {
+    fn concurrent_with(&self, tx: TxId) -> impl Iterator<Item = TxId> {
         let snapshot = self.transactions[&tx].snapshot;
         let is_later = move |other: &&TxId| self.transactions[other].committed > snapshot;
         let committed = self.remembered.iter().rev().take_while(is_later);

@@ -87,6 +87,7 @@ pub(crate) struct Database {
     /// The last number drawn for each column of each table. A rollback gives none back.
     sequences: Vec<Vec<i64>>,
     variables: [Variables; Session::LAST as usize + 1],
+    /// Those of the running transactions.
     statements: Vec<Started>,
     /// The statements that are waiting, the first to wait first.
     suspended: Vec<Progress>,

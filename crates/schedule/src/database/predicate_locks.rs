@@ -50,6 +50,15 @@ pub(super) enum Target {
 }
 
 impl Database {
+    /// A lock outlives its transaction only until all that ran beside it have ended.
+    pub(super) fn drop_spent_predicate_locks(&mut self) {
+        let mut running = Vec::from_iter(self.statements.iter().map(|statement| statement.tx));
+        running.dedup();
+        self.predicates.locks.retain(|Lock { turn, .. }| {
+            running.iter().any(|&tx| tx == turn.tx || self.store.can_conflict(tx, turn.tx))
+        });
+    }
+
     /// PostgreSQL takes no lock when `on conflict` leaves a row alone or is undone, and can then miss a cycle.
     pub(super) fn rely_on_key(&mut self, turn: Turn, id: usize) {
         self.take(Lock { turn, table: self.rows[id].table, target: Target::Keys(id) });

@@ -87,6 +87,8 @@ impl Database {
     fn start(&mut self, turn: Turn, data: &Arc<Data>) -> Progress {
         let (Turn { tx, step, .. }, time) = (turn, self.tick());
         let writes = self.store.savepoint(tx);
+        self.statements.retain(|statement| self.store.is_running(statement.tx));
+        self.drop_spent_predicate_locks();
         self.statements.push(Started { tx, step, time, writes, has_returned_rows: false });
         let locking = data.queries.iter().filter(|query| query.locking.is_some());
         let picks = locking.map(|query| Task::Pick(query.id, None));

@@ -31,7 +31,9 @@ type Test<'t> = &'t dyn Fn(&Mention) -> bool;
 pub(super) fn owners<'a>(text: &str, pieces: &[Piece<'a>]) -> Parsed<Vec<Option<Owner<'a>>>> {
     let is_tagged = |piece: &Piece| piece.after.as_ref().is_some_and(Aside::is_tag);
     let (opening, steps) = pieces.split_at(pieces.iter().position(is_tagged).unwrap_or(0));
-    if steps.iter().all(is_tagged) && opening.iter().all(|piece| piece.starts_with(SET_UP)) {
+    if steps.iter().all(is_tagged)
+        && opening.iter().all(|piece| piece.starts_with(SET_UP) || piece.starts_with("commit"))
+    {
         let tagged = |piece| is_tagged(piece).then(|| with_prefix(text, piece)).transpose();
         return pieces.iter().map(tagged).collect();
     }

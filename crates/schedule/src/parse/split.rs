@@ -140,7 +140,13 @@ fn prefix<'a>(text: &'a str, tokens: &[Token], is_open: bool) -> Option<(Aside<'
     let is_marked = written.ends_with([':', '：', '>', ']', ')', '#', '|']);
     let is_one_word = tokens[..length].iter().filter(|token| token.kind != Kind::Mark).count() == 1;
     let is_prefix = match (is_open, is_verb(next)) {
-        (true, true) => written.ends_with([':', '>', ']']) && (is_explicit || is_one_word),
+        // A line of a condition may begin `evidence > confidence`.
+        (true, true) if last.text == ">" => {
+            !written.ends_with(" >")
+                && is_among("begin select insert update delete commit rollback", next.text)
+                && (is_explicit || is_one_word)
+        }
+        (true, true) => written.ends_with([':', ']']) && (is_explicit || is_one_word),
         (true, false) => written.ends_with(':') && is_explicit,
         (false, _) => next.text != ";" && (is_explicit || (is_marked && is_one_word)),
     };

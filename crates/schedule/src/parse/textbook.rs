@@ -11,7 +11,8 @@ use crate::written::Access;
 use crate::{Notation, Session, Step};
 
 /// What a statement in either other notation begins with.
-const STATEMENT_STARTS: &str = "create drop select insert update delete set write read ask weigh";
+const STATEMENT_STARTS: &str =
+    "create drop select insert update delete set write read ask weigh audit confidence";
 const SEPARATORS: [&str; 13] = [",", ";", ".", "…", "→", "-", ">", "<", "{", "}", "$", "，", "、"];
 
 struct Item {
@@ -128,7 +129,8 @@ pub(super) fn parse(text: &str, all: &[Token]) -> Result<Parts, Vec<Problem>> {
 /// Passes a name for the schedule, as in `H1:`, `S' =` or `Schedule 2:`.
 fn skip_title(cursor: &mut Cursor) {
     let Some(mark) = (1..=3).find(|&at| matches!(cursor.peek_past(at), ":" | "=")) else { return };
-    let is_value = cursor.peek_past(mark + 1).starts_with(|c: char| c == '-' || c.is_ascii_digit());
+    let is_value = cursor.peek_past(mark) == "="
+        && cursor.peek_past(mark + 1).starts_with(|c: char| c == '-' || c.is_ascii_digit());
     let is_title = speaker(cursor.peek_past(mark - 1)).is_none() || cursor.peek_past(mark) == "=";
     if is_title && !is_value && (0..mark).all(|at| closer_of(cursor.peek_past(at)).is_none()) {
         (0..=mark).for_each(|_| cursor.advance());

@@ -104,6 +104,13 @@ fn an_ordinary_comment_is_no_label() {
 }
 
 #[test]
+fn a_line_of_a_condition_is_no_prefix() {
+    let script =
+        parse("create table t (s1 int, start int);\nselect * from t where\ns1 > start; -- T2");
+    assert_eq!(turns(&script), "2");
+}
+
+#[test]
 fn tables_made_under_a_heading_are_the_set_up() {
     let script = parse("Session 1:\ncreate table t (n int);\nbegin;\nSession 2\nbegin;");
     assert_eq!(turns(&parse(&script.to_string())), "12");
