@@ -51,8 +51,12 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
 
     /// Whether neither had committed when the other took its snapshot, and both are serializable.
     pub fn can_conflict(&self, running: TxId, other: TxId) -> bool {
-        [running, other].iter().all(|&tx| self.isolation(tx) == Some(Isolation::Serializable))
-            && self.concurrent_with(running).any(|tx| tx == other)
+        let [Some(own), Some(theirs)] = [running, other].map(|tx| self.transactions.get(&tx))
+        else {
+            return false;
+        };
+        let overlaps = theirs.committed.is_none() || theirs.committed > own.snapshot;
+        running != other && overlaps && own.is_serializable() && theirs.is_serializable()
     }
 
     /// Records that `writer` changed what `reader` read, which may doom a transaction.
@@ -66,8 +70,9 @@ impl<K: Ord + Clone, V: Clone> Store<K, V> {
         self.transactions.get(&tx).is_some_and(|transaction| transaction.doomed)
     }
 
-    /// A promise not to write, which spares the transaction and others some failures.
-    pub fn set_read_only(&mut self, tx: TxId, is_read_only: bool) {
+    /// Says that the transaction will never write, which spares it and others some failures, or
+    /// that it counts as a writer even if its writes are undone. `None` leaves its commit to show.
+    pub fn set_read_only(&mut self, tx: TxId, is_read_only: Option<bool>) {
         self.transactions.entry(tx).and_modify(|it| it.is_read_only = is_read_only);
     }
 
