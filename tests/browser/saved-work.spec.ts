@@ -124,3 +124,13 @@ test("opening a script, or starting again from the original, leaves the last one
   await press(page.locator(".saved li").last(), "Open");
   await expect(page.getByRole("textbox")).toHaveValue("r1[x] c1");
 });
+
+test("keeping work asks the browser not to evict it, and says what is still at risk", async ({ page, site }) => {
+  await page.addInitScript(() => (navigator.storage.persist = async () => Boolean((document.body.dataset.asked = "yes"))));
+  await page.goto(`${site}/#/grid`);
+  await expect(page.locator(".saved")).not.toContainText("Safari");
+  await expect(page.locator("body")).not.toHaveAttribute("data-asked");
+  await keep(page);
+  await expect(page.locator("body")).toHaveAttribute("data-asked", "yes");
+  await expect(page.locator(".saved")).toContainText("Safari does after seven days");
+});

@@ -40,6 +40,7 @@ pub fn SavedWork(site: Site, widget: &'static str, lang: Language) -> impl IntoV
                     <Button label=t!(lang, saved.clear) class="clear" on_press=clear />
                 </Show>
             </div>
+            <Show when=move || saved.is_on.get()><p class="risk">{t!(lang, saved.at_risk)}</p></Show>
             <StorageFault saved lang />
             <ul>{items}</ul>
         </section>

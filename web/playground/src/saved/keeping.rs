@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use gloo_events::EventListener;
 use leptos::prelude::*;
 use palimpsest_ui::download;
-use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::spawn_local;
 use web_sys::CustomEvent;
 
@@ -15,6 +15,12 @@ use super::shelf::{Change, Item, Shelf, WidgetElement};
 const CHOICE: &str = "palimpsest-keeps-work";
 /// The widgets that report the reader's work.
 pub const KEPT: [&str; 4] = ["agent", "grid", "recall", "stepper"];
+
+#[wasm_bindgen]
+extern "C" {
+    #[wasm_bindgen(js_namespace = ["navigator", "storage"], catch)]
+    fn persist() -> Result<JsValue, JsValue>;
+}
 
 /// An element's id, the slot that its work is in, and a title.
 type Unsaved = (String, u32, String);
@@ -114,6 +120,10 @@ impl Saved {
             return self.fault.set(Some("blocked".into()));
         }
         self.is_on.set(is_on);
+        if is_on {
+            // A browser may refuse, and over plain HTTP cannot be asked. The page says what is at risk.
+            _ = persist();
+        }
         self.run(async |_| Ok(()));
     }
 
