@@ -1,5 +1,7 @@
 //! What a schedule keeps of its words when its script is edited.
 
+use std::collections::HashSet;
+
 use palimpsest_schedule::Script;
 use palimpsest_text::Language;
 use palimpsest_ui::Localized;
@@ -36,7 +38,7 @@ impl SavedSchedule {
         let percent_kept = |lang| {
             let script = self.text(false, lang);
             let pairs = word_pairs(&script);
-            100 * pairs.iter().filter(|pair| edited.contains(pair)).count() / pairs.len().max(1)
+            100 * pairs.intersection(&edited).count() / pairs.len().max(1)
         };
         let closest = Language::ALL.into_iter().max_by_key(|&lang| percent_kept(lang));
         closest.filter(|&lang| percent_kept(lang) > 66)
@@ -61,7 +63,7 @@ impl Defence {
     }
 }
 
-fn word_pairs(text: &str) -> Vec<(&str, &str)> {
+fn word_pairs(text: &str) -> HashSet<(&str, &str)> {
     let words = text.split(|letter: char| !letter.is_alphanumeric()).filter(|it| !it.is_empty());
     words.clone().zip(words.skip(1)).collect()
 }
