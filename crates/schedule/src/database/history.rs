@@ -1,14 +1,15 @@
 //! Tells the store's history exactly what each statement read, for the verdict.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use palimpsest_mvcc::{Filter, Observation, TxId};
 
 use super::statement::Progress;
 use super::{Database, Identity, Key, PAIRS_PER_TEST};
+use crate::Value;
 use crate::outcome::Halt;
 use crate::sql::{Assignment, Columns, Context, Expression, Function, Known, Scan, Tuple};
-use crate::{Row, Value};
 
 /// What an update or a delete did to a row.
 #[derive(Clone, Copy)]
@@ -134,9 +135,12 @@ impl Scan {
     }
 
     /// A search's row, with these cells as the scanned table's.
-    pub(super) fn beside(&self, search: &[Value], cells: &[Value]) -> Row {
+    pub(super) fn beside<'a>(&self, search: &[Value], cells: &'a [Value]) -> Cow<'a, [Value]> {
+        if cells.len() == search.len() {
+            return cells.into();
+        }
         let columns = &self.query.sources[self.source].columns;
-        [&search[..columns.start], cells, &search[columns.end..]].concat()
+        [&search[..columns.start], cells, &search[columns.end..]].concat().into()
     }
 
     /// The work of testing one version.

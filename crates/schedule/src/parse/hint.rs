@@ -19,7 +19,7 @@ const STATEMENTS: &str = "select, insert, update, delete, begin, commit, rollbac
     release, lock table, set transaction";
 
 /// What stands in for words of other databases, and for parts of PostgreSQL that are not here.
-const REPLACEMENTS: [(&str, &str); 32] = [
+const REPLACEMENTS: [(&str, &str); 33] = [
     ("auto_increment autoincrement identity sequence nextval", "id serial primary key"),
     ("float float4 float8 double real money number", "numeric(10, 2)"),
     ("varchar2 nvarchar nvarchar2 string clob longtext mediumtext uuid json jsonb", "text"),
@@ -53,6 +53,7 @@ const REPLACEMENTS: [(&str, &str); 32] = [
     ("array", "in (1, 2)"),
     ("similar regexp ~", "like 'a%'"),
     ("snapshot", "repeatable read"),
+    ("– — −", "-"),
     ("`", "\"name\""),
     ("‘ ’ “ ”", "'text'"),
 ];

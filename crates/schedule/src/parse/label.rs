@@ -16,7 +16,7 @@ const NOT_NAMES: &str = "setup schema table tables data init note notes todo exa
     results output expected check verify cleanup final error ok blocks blocked waits waiting fails \
     begin start commit rollback abort end select insert update delete read write step sql mysql \
     mariadb psql postgres 준비 설정 초기화 테이블 데이터 참고 주의 예제 결과 확인 정리 오류 대기 \
-    시작 커밋 롤백 조회 수정 삽입 삭제";
+    시작 종료 커밋 롤백 조회 수정 삽입 삭제";
 const LONGEST_NAME: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -87,7 +87,11 @@ pub(super) fn mention(text: &str) -> Option<Mention<'_>> {
         }
         rest = after;
     }
-    let (first, rest) = word(text);
+    let (mut first, mut rest) = word(text);
+    // `세션 민수` and `User Bob` are no surer than `Bob`, since `트랜잭션 종료` looks the same.
+    if first.len() > 1 && is_among(KINDS, first) && !word(rest).0.starts_with(char::is_lowercase) {
+        (first, rest) = word(rest);
+    }
     Some(Mention::new(number(first).map(Who::Number).or_else(|| name(first))?, false, rest))
 }
 
@@ -102,8 +106,10 @@ impl<'a> Mention<'a> {
 
 fn stands_apart(rest: &str) -> bool {
     let (next, after) = word(rest);
-    let is_filler =
-        is_among("again continued continues 에서 계속", next) && word(after).0.is_empty();
+    // `1에서 실행` is "run in 1", but with more words it is likely to be about session 1.
+    let after = if next == "에서" { word(after).1 } else { after };
+    let ends = word(after).0.is_empty() || !after.trim_start().starts_with(char::is_alphanumeric);
+    let is_filler = is_among("again continued continues 에서 계속", next) && ends;
     let gap = rest.trim_start_matches([' ', '\t']);
     is_filler || !gap.starts_with(|c: char| c.is_alphanumeric() || "'’&/".contains(c))
 }

@@ -4,7 +4,7 @@
 //! `-- T1 is still open` is none where headings do the labelling.
 
 use super::cursor::Parsed;
-use super::label::{Mention, Who};
+use super::label::{Mention, Who, is_among};
 use super::split::{Aside, Piece};
 use super::{Cause, Problem};
 
@@ -116,6 +116,12 @@ fn assign<'a>(
     let (mut owners, mut current) = (Vec::new(), None::<Label>);
     for piece in pieces {
         let own = heading(piece, is_heading);
+        if let (None, Some(above), Some(sentence)) = (own, current, narration(piece))
+            && !sentence.1.who.is(&above.1.who)
+            && trailer(piece, is_trailer).is_none()
+        {
+            return Err(disagreement(text, above, sentence));
+        }
         current = own.or(current);
         let mut owner = match (trailer(piece, is_trailer), current) {
             (Some(after), Some(above))
@@ -170,6 +176,18 @@ fn heading<'a, 'p>(piece: &'p Piece<'a>, test: Test) -> Option<Label<'a, 'p>> {
     // A sentence about one session does not undo the heading of another just above it.
     let labels = labels.filter(|(aside, mention)| !aside.is_comment || test(mention));
     labels.max_by_key(|(_, mention)| mention.stands_apart)
+}
+
+/// A sentence such as `-- Session 1 commits` above that very statement, which may be meant as a label.
+fn narration<'a, 'p>(piece: &'p Piece<'a>) -> Option<Label<'a, 'p>> {
+    let verbs = match piece.tokens[0].folded.as_str() {
+        "select" => "selects reads".to_owned(),
+        "rollback" => "rolls aborts".to_owned(),
+        verb => format!("{verb} {verb}s"),
+    };
+    let tells =
+        |remark: &str| remark.split(' ').next().is_some_and(|first| is_among(&verbs, first));
+    heading(piece, &|mention| mention.is_explicit && tells(mention.remark))
 }
 
 fn trailer<'a, 'p>(piece: &'p Piece<'a>, test: Test) -> Option<Label<'a, 'p>> {

@@ -137,6 +137,7 @@ fn prefix<'a>(text: &'a str, tokens: &[Token], is_open: bool) -> Option<(Aside<'
     let mention =
         label::mention(written).filter(|it| it.stands_apart && (it.is_explicit || !is_prompt));
     let is_explicit = mention.as_ref().is_some_and(|mention| mention.is_explicit);
+    let is_name = mention.as_ref().is_some_and(|mention| mention.remark.is_empty());
     let is_marked = written.ends_with([':', '：', '>', ']', ')', '#', '|']);
     let is_one_word = tokens[..length].iter().filter(|token| token.kind != Kind::Mark).count() == 1;
     let is_prefix = match (is_open, is_verb(next)) {
@@ -144,11 +145,11 @@ fn prefix<'a>(text: &'a str, tokens: &[Token], is_open: bool) -> Option<(Aside<'
         (true, true) if last.text == ">" => {
             !written.ends_with(" >")
                 && is_among("begin select insert update delete commit rollback", next.text)
-                && (is_explicit || is_one_word)
+                && (is_explicit || is_name)
         }
-        (true, true) => written.ends_with([':', ']']) && (is_explicit || is_one_word),
+        (true, true) => written.ends_with([':', ']']) && (is_explicit || is_name),
         (true, false) => written.ends_with(':') && is_explicit,
-        (false, _) => next.text != ";" && (is_explicit || (is_marked && is_one_word)),
+        (false, _) => next.text != ";" && (is_explicit || (is_marked && (is_one_word || is_name))),
     };
     is_prefix.then_some((Aside { text: written, span, is_comment: false, mention }, length))
 }

@@ -34,6 +34,7 @@ fn every_label_is_read_in_every_place_and_survives_reordering() {
         ["first session", "Second session"],
         ["세션 1", "세션2"],
         ["1번 터미널", "두 번째 터미널"],
+        ["세션 1에서", "세션 2에서 실행"],
         ["1", "2"],
     ];
     let named = [
@@ -42,6 +43,7 @@ fn every_label_is_read_in_every_place_and_survives_reordering() {
         (["트랜잭션 A", "B 세션"], ["A", "B"]),
         (["Zoe", "Bob"], ["Zoe", "Bob"]),
         (["민수", "지영"], ["민수", "지영"]),
+        (["세션 민수", "User Bob"], ["민수", "Bob"]),
     ];
     let places = [
         "@; -- #",
@@ -121,6 +123,10 @@ fn a_label_with_two_readings_is_refused() {
     assert_eq!(
         cause("-- Alice\nbegin;\n-- Withdraw\ndelete from t;\n-- Bob\nbegin;"),
         Cause::DoubtfulLabel("-- Withdraw".into())
+    );
+    assert_eq!(
+        cause("-- S1\nbegin;\n-- S2\nbegin;\n-- S1 commits\ncommit;"),
+        Cause::TwoLabels(["-- S2".into(), "-- S1 commits".into()])
     );
     assert_eq!(cause("T1: begin; -- T2"), Cause::TwoLabels(["T1:".into(), "-- T2".into()]));
 }

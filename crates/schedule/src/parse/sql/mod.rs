@@ -42,7 +42,8 @@ pub(super) fn data(
         "update" | "delete" => scope.change(cursor)?,
         "lock" => (lock_tables(cursor, scope)?, Vec::new()),
         "create" | "alter" | "drop" | "analyze" => return cursor.instead(Hint::MoveToSetUp),
-        "set" | "use" => {
+        "use" => return cursor.unsupported(),
+        "set" => {
             cursor.advance();
             return cursor.unsupported();
         }
