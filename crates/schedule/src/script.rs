@@ -7,7 +7,7 @@ use palimpsest_mvcc::Isolation;
 
 use crate::agent::{AgentStep, Settings};
 use crate::parse::without_comments;
-use crate::sql::{Data, Table};
+use crate::sql::{Action, Data, Table};
 use crate::written::Access;
 
 /// A set-up and the interleaved steps. Cheap to clone.
@@ -71,6 +71,23 @@ impl Step {
     /// The statement less any comments within it.
     pub fn bare_text(&self) -> String {
         without_comments(&self.text)
+    }
+
+    /// Whether it is an insert, an update or a delete. With `returning`, those give rows too.
+    pub fn changes_rows(&self) -> bool {
+        matches!(self.action(), Some(Action::Insert(_) | Action::Change { .. }))
+    }
+
+    /// Whether it is a select with `for update` or the like.
+    pub fn locks_rows(&self) -> bool {
+        matches!(self.action(), Some(Action::Select(query)) if query.locking.is_some())
+    }
+
+    fn action(&self) -> Option<&Action> {
+        match &self.statement {
+            Statement::Work(Work::Sql(data)) => Some(&data.action),
+            _ => None,
+        }
     }
 }
 

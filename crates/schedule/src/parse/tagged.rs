@@ -196,7 +196,7 @@ impl Parts {
         let (start, is_sql) = (cursor.clone(), self.head.notation != Notation::Agent);
         match cursor.peek() {
             _ if !self.steps.is_empty() => return start.fail(Cause::Untagged),
-            "set" if !is_sql => return agent::setting(&mut cursor, &mut self.head.settings),
+            "set" if !is_sql => agent::setting(&mut cursor, &mut self.head.settings)?,
             "create" | "alter" | "drop" | "analyze" | "vacuum" if is_sql => {
                 let fills = |table, work: &Work| matches!(work, Work::Sql(data) if matches!(&data.action, Action::Insert(it) if it.table == table));
                 let is_filled = |table| self.head.setup.iter().any(|work| fills(table, work));

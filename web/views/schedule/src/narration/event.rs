@@ -21,7 +21,11 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
             return t!(lang, event.waits, subject, holder = words::as_object(holder, lang));
         }
     };
-    let (act, plain) = (step.remark.trim_end_matches('.'), plain_act(outcome, lang));
+    let plain = match outcome {
+        Outcome::Rows(_) if step.changes_rows() => t!(lang, acts.writes),
+        _ => plain_act(outcome, lang),
+    };
+    let act = step.remark.trim_end_matches('.');
     let act = match outcome {
         Outcome::Failed(_) | Outcome::Committed | Outcome::RolledBack | Outcome::Begun => plain,
         _ if event.waited_for.is_some() => {

@@ -1,7 +1,7 @@
 //! The rule behind an event.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Awaited, Event, Finding, Happening, Outcome, Run};
+use palimpsest_schedule::{Awaited, Event, Finding, Happening, Outcome, Run, SessionState};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -21,23 +21,33 @@ pub fn of(run: &Run, event: &Event, lang: Language) -> String {
         && wait.is_some_and(|it| {
             matches!(it.awaited, None | Some(Awaited::Row { through_foreign_key: false, .. }))
         });
+    let step = &run.script().steps()[event.step];
+    let has_committed = run.state(step.session) == SessionState::Committed;
+    let holds_on = !has_committed && event.isolation != Isolation::None;
+    let written = match event.isolation {
+        _ if has_committed => t!(lang, reasons.commits_itself),
+        Isolation::None => t!(lang, reasons.dirty_write),
+        _ => t!(lang, reasons.new_version),
+    };
     let reason = match outcome {
         Outcome::Failed(failure) => {
             let alarm = words::locks::false_alarm(run, run.events().len() - 1, lang);
             return alarm.unwrap_or(words::failure(*failure, lang).to_owned());
         }
         Outcome::Count(_) | Outcome::Rows(_) if has_rechecked => t!(lang, reasons.checked_again),
+        Outcome::Count(0) => t!(lang, reasons.nothing_written),
+        Outcome::Rows(rows) if step.changes_rows() && rows.is_empty() => {
+            t!(lang, reasons.nothing_written)
+        }
+        Outcome::Count(_) | Outcome::Found(Finding::Believed(_)) => written,
+        Outcome::Rows(_) if step.changes_rows() => written,
+        Outcome::Rows(rows) if step.locks_rows() && !rows.is_empty() && holds_on => {
+            t!(lang, reasons.rows_locked)
+        }
         Outcome::Begun
         | Outcome::LevelSet
         | Outcome::Rows(_)
         | Outcome::Found(Finding::Weighed(_)) => return rule(event.isolation, lang).to_owned(),
-        Outcome::Count(0) => t!(lang, reasons.nothing_written),
-        Outcome::Count(_) | Outcome::Found(Finding::Believed(_))
-            if event.isolation == Isolation::None =>
-        {
-            t!(lang, reasons.dirty_write)
-        }
-        Outcome::Count(_) | Outcome::Found(Finding::Believed(_)) => t!(lang, reasons.new_version),
         Outcome::Committed => t!(lang, reasons.committed),
         Outcome::RolledBack => t!(lang, reasons.rolled_back),
         Outcome::Saved => t!(lang, reasons.saved),

@@ -244,3 +244,15 @@ fn a_needless_abort_is_called_a_false_alarm_with_its_lock() {
     needed.isolation = Serializable;
     assert!(at(&needed, 0, English).ending().1.starts_with("Why it was stopped"));
 }
+
+#[test]
+fn a_statement_that_gives_rows_is_told_by_what_it_did() {
+    let script = "create table t (n int); insert into t values (1);
+        update t set n = 2 returning n; -- T1
+        begin; select n from t for share; update t set n = 3 returning n; commit; -- T2";
+    let told = |step| narration::tell(&at(&sql(script, ReadCommitted), step, English));
+    assert_eq!(told(1).0, "T1 writes, and sees 2.");
+    assert!(told(1).1.contains("commits by itself"));
+    assert!(told(3).1.starts_with("It also locks the rows"));
+    assert!(told(4).1.contains("until it is committed"));
+}
