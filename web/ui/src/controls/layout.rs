@@ -2,11 +2,18 @@ use leptos::prelude::*;
 
 /// The sentence that says what the picture now means, with a quieter line under it.
 #[component]
-pub fn Headline(#[prop(into)] detail: TextProp, children: Children) -> impl IntoView {
+pub fn Headline(
+    #[prop(optional, into)] detail: TextProp,
+    /// What to do next. It follows the detail, and is left out of a saved picture.
+    #[prop(optional, into)]
+    hint: TextProp,
+    children: Children,
+) -> impl IntoView {
+    let [detail, hint] = [detail, hint].map(|text| move || text.get());
     view! {
         <div class="headline" role="status">
             <p class="sentence">{children()}</p>
-            <p class="detail">{move || detail.get()}</p>
+            <p class="detail">{detail}<span data-no-figure="">" "{hint}</span></p>
         </div>
     }
 }
