@@ -13,6 +13,8 @@ const SITES = {
   everything: { content: { imports: 'import "palimpsest-memory/widgets";', widgets: NAMES, remembers: true }, check: expectEverything },
   "one grid": { content: { imports: importing(["grid"]), widgets: ["grid"] }, check: expectWholeGrid },
   models: { content: { imports: importing(WITH_MODELS), widgets: WITH_MODELS }, check: expectModels },
+  // Without JSPI, as in Safari, a language model takes wllama's other build.
+  "no JSPI": { content: { imports: importing(WITH_MODELS), widgets: WITH_MODELS }, check: expectModels, before: () => delete WebAssembly.Suspending },
 };
 
 for (const [name, { packages, site, rendersOnServer, dev, build, start, output }] of Object.entries(FRAMEWORKS)) {
@@ -33,8 +35,9 @@ for (const [name, { packages, site, rendersOnServer, dev, build, start, output }
       return bytes;
     }
 
-    for (const [title, { content, check }] of Object.entries(SITES)) {
+    for (const [title, { content, check, before }] of Object.entries(SITES)) {
       const visit = (page, errors) => async (origin) => {
+        if (before) await page.addInitScript(before);
         await page.goto(origin);
         if (content.remembers && rendersOnServer) await expect(page.locator("#on-server")).toHaveText("chat");
         await check(page, errors);

@@ -16,7 +16,8 @@ const MODEL_RUNTIME = {
   "notes.safetensors": ADAPTER,
   "wllama.wasm": "node_modules/@wllama/wllama/esm/wasm/wllama.wasm",
   "wllama-compat.wasm": "node_modules/@wllama/wllama-compat/wasm/wllama.wasm",
-  "wllama-compat.js": "node_modules/@wllama/wllama-compat/wasm/wllama.js",
+  // wllama pastes this into its worker. Named .js, it would be rewritten by a host's bundler, and no longer fit.
+  "wllama-compat.txt": "node_modules/@wllama/wllama-compat/wasm/wllama.js",
 };
 
 const site = process.env.TRUNK_STAGING_DIR ?? "";

@@ -9,7 +9,7 @@ const MOST_CONTEXT = 4096;
 const THREADS = Math.min(navigator.hardwareConcurrency, Math.max(2, Math.floor(navigator.hardwareConcurrency / 2)));
 // Written out, so that a host's bundler can follow them.
 const WASM = absolute(new URL("./wllama.wasm", import.meta.url));
-const COMPAT = { wasm: absolute(new URL("./wllama-compat.wasm", import.meta.url)), worker: absolute(new URL("./wllama-compat.js", import.meta.url)) };
+const COMPAT = { wasm: absolute(new URL("./wllama-compat.wasm", import.meta.url)), worker: absolute(new URL("./wllama-compat.txt", import.meta.url)) };
 
 /** `onGpu` is a wish. What comes back says where the layers really are. */
 export async function start(weights: Blob, onGpu: boolean, signal: AbortSignal): Promise<Backend & { canCount(): Promise<boolean> }> {
