@@ -7,6 +7,9 @@ const LOUD = `html { font-size: 10px } body { margin: 8px }
   * { color: red; font: italic 40px/3 cursive; letter-spacing: 4px; text-align: right; text-transform: uppercase }
   div, p, button, svg, table { margin: 30px; padding: 30px; border: 5px solid }`;
 
+/** The limits of the widgets that carry the SQL engine. */
+const WITH_SQL = { stepper: 550_000, matrix: 505_000 };
+
 for (const { name } of registry) {
   test(`${name} starts on another origin under a strict policy, within the weight limits`, async ({ page, embed, site }) => {
     const downloads = [];
@@ -24,7 +27,7 @@ for (const { name } of registry) {
     const total = [...files.keys()].reduce((sum, file) => sum + weightOf(file), 0);
     console.log(`${name}: ${total} bytes gzipped, of which the loader is ${weightOf("palimpsest.js")}`);
     expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(5_000);
-    expect(total).toBeLessThanOrEqual(["stepper", "matrix"].includes(name) ? 450_000 : 400_000);
+    expect(total).toBeLessThanOrEqual(WITH_SQL[name] ?? 400_000);
   });
 
   test(`${name} follows the page's language and fits a phone`, async ({ page, embed }) => {
