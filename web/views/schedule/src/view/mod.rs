@@ -13,6 +13,7 @@ pub use badge::Badge;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::Headline;
+use palimpsest_words::t;
 use predict::Prediction;
 pub use stage::Stage;
 use storage::Storage;
@@ -53,7 +54,9 @@ fn caption(Scene { playback, whole_run, lang, .. }: &Scene) -> String {
     let parts = [
         framing.title.get(*lang).clone(),
         words::levels_in_force(whole_run, *lang),
-        defence.map(|it| it.label.get(*lang).clone()).unwrap_or_default(),
+        defence
+            .map(|it| t!(*lang, caption.defence, label = it.label.get(*lang)))
+            .unwrap_or_default(),
     ];
     Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
 }
