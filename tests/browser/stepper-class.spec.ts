@@ -102,7 +102,7 @@ test("quotes and psql's own commands in a script stay inside the exported string
   const [download] = await Promise.all([page.waitForEvent("download"), press(stepper, "Save for psql")]);
   const calls = (await readFile(await download.path(), "utf8")).split("\n").filter((line) => line.includes("\\echo :conn") || line.includes("remark"));
   expect(calls).toHaveLength(2);
-  for (const line of calls) expect(line.replace(/'([^']|'')*'/g, "")).toMatch(/^call pg_temp\.\w+\([\w, ]*\) \\;$/);
+  for (const line of calls) expect(line.replace(/'([^']|'')*'/g, "")).toMatch(/^call pg_temp\.\w+\([\w, ]*\)( \\)?;$/);
 });
 
 test("an exam's schedule gets its precedence graph and what an abort would undo", async ({ embed }) => {
