@@ -84,7 +84,7 @@ test("pasted chats go to the tuned ledger, or in Korean to recall, and rules kee
 test("a search of a file's chats ignores case, and gives the newest first", async ({ embed }) => {
   const agent = await embed("agent");
   await choose(agent, "Conversations", "Your own…");
-  await agent.locator("[data-part=files] [type=file]").setInputFiles({ name: "chats.txt", mimeType: "text/plain", buffer: Buffer.from("User: Été\n---\nUser: Soup\n---\nUser: Un été") });
+  await agent.locator("[part=files] [type=file]").setInputFiles({ name: "chats.txt", mimeType: "text/plain", buffer: Buffer.from("User: Été\n---\nUser: Soup\n---\nUser: Un été") });
   await expect(agent.locator(".chats span")).toHaveText(["Un été", "Soup", "Été"]);
   await agent.getByRole("searchbox").fill(" ÉTÉ ");
   await expect(agent.locator(".chats span")).toHaveText(["Un été", "Été"]);

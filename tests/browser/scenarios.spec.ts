@@ -33,7 +33,7 @@ async function walk(host, { texts, saves, steps }) {
   // What is half typed is not saved, so its complaint is left out.
   const picture = (element) => {
     const drawn = all(element, ".headline, [data-figure]").map((part) => part.cloneNode(true));
-    for (const part of drawn) for (const aside of part.querySelectorAll(".alert, [data-part~=controls]")) aside.remove();
+    for (const part of drawn) for (const aside of part.querySelectorAll(".alert, [part~=controls]")) aside.remove();
     const chosen = all(element, "[data-figure] :is([aria-pressed=true], [aria-expanded=true], [aria-current])");
     return [element.scenario, ...drawn.map((part) => part.textContent), ...chosen.map((part) => part.ariaLabel ?? part.textContent)];
   };
@@ -77,7 +77,7 @@ for (const { name } of registry) {
     const widget = await embed(name, 'hide="controls details files"');
     await expect(widget.locator(".sentence")).not.toBeEmpty();
     await expect(widget.locator("[data-figure]").first()).toBeVisible();
-    await expect(widget.locator("[data-part]:visible, label:has([type=file]):visible")).toHaveCount(0);
+    await expect(widget.locator(":is([part~=controls], [part~=details], [part~=files]):visible, label:has([type=file]):visible")).toHaveCount(0);
     expect(await page.evaluate(() => window.hasChanged)).toBeUndefined();
   });
 }

@@ -76,6 +76,7 @@ build([join(folder, "*.js")], folder, { bundle: false, allowOverwrite: true });
 buildApi();
 buildModels();
 build(["web/runtime/share/menu.ts"], folder, { entryNames: "share" });
+build(["web/runtime/article/article.ts"], folder);
 buildLateLoaders();
 build(["web/runtime/loader/palimpsest.ts"], embed, loading([...registry.map(({ bundle }) => bundle), ...LOADER_MODULES], `./${hash}`));
 build(["web/runtime/loader/playground.ts"], embed, loading(["palimpsest-playground"], `./${hash}`));

@@ -8,7 +8,7 @@ import { forLoader, forShareMenu, registry } from "./registry.ts";
 
 export const ADAPTER = "models/notes/adapter.safetensors";
 /** What the loader imports late, besides the widgets. */
-export const LOADER_MODULES = ["share", "decoding"];
+export const LOADER_MODULES = ["share", "article", "decoding"];
 
 const publicUrl = process.env.PALIMPSEST_PUBLIC_URL ?? "";
 if (publicUrl && !/^https?:\/\/[^\s?#]+$/.test(publicUrl)) throw new Error(`PALIMPSEST_PUBLIC_URL is "${publicUrl}", not an address such as https://example.org/palimpsest/`);

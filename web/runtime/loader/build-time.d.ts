@@ -1,7 +1,14 @@
 // Filled in by tools/site/assemble.ts.
 
 /** The registry. */
-declare const WIDGETS: readonly { name: string; heights: readonly number[] }[];
+declare const WIDGETS: readonly {
+  name: string;
+  heights: readonly number[];
+  /** When narrow and when wide: the heights of its sentence, picture and control. */
+  figure: readonly (readonly number[])[];
+  /** Besides those that every widget has. */
+  parts: readonly string[];
+}[];
 /** What the share menu says of each widget, by its name. */
 declare const CAPTIONS: Record<string, Record<"en" | "ko", { question: string; credit: string }> | undefined>;
 /** Where the site is published, or empty. */

@@ -4,8 +4,20 @@ import { Failure } from "./failure.ts";
 /** A running widget; see `Mounted` in web/ui. */
 export interface Mounted {
   setLang(tag: string): void;
+  setFigure(isFigure: boolean): void;
   scenario(): string;
   isPrivate(): boolean;
+  /** Whether Reset would change it. */
+  isChanged(): boolean;
+  reset(): void;
+  /** Throws if it cannot open this scenario, as the next three do. */
+  check(scenario: Uint8Array): void;
+  /** Opens a scenario to which Reset then returns. Undo does not lead back from the first. */
+  startFrom(scenario: Uint8Array, isFirst: boolean): void;
+  /** The scenario with these fields changed. */
+  merged(fields: Uint8Array): string;
+  /** Opens a scenario that `merged` gave. */
+  carryOn(scenario: Uint8Array): void;
   free(): void;
 }
 
@@ -13,6 +25,8 @@ export interface Mounted {
 export interface Opening {
   container: HTMLElement;
   lang: string;
+  isFigure: boolean;
+  adopt: (css: string) => void;
   preset: string | undefined;
   scenario: Uint8Array | undefined;
   /** The reader's work from before a reload. Reset and Undo still lead to the preset or scenario. */

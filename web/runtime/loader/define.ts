@@ -2,14 +2,14 @@ import { WidgetElement } from "./element.ts";
 
 /** Defines these elements, and loads none until one is used. */
 export function define(widgets: typeof WIDGETS): void {
-  for (const { name, heights } of widgets) {
-    const tag = `palimpsest-${name}`;
+  for (const widget of widgets) {
+    const tag = `palimpsest-${widget.name}`;
     if (customElements.get(tag)) continue;
     customElements.define(
       tag,
       class extends WidgetElement {
         constructor() {
-          super(`${tag}-widget`, heights);
+          super(widget);
         }
       },
     );

@@ -1,14 +1,14 @@
 import tokens from "../../ui/tokens.css";
-import { loadBundle, type Mounted, type Opening } from "./bundle.ts";
+import type { Opening } from "./bundle.ts";
 import { describe } from "./failure.ts";
 import frame from "./frame.css";
-import { bytesOf, scenarioOf } from "./scenario.ts";
-import { ShareButton } from "./share-button.ts";
+import { checkChoice, choiceOf, choiceStyles } from "./parts.ts";
+import { figureRoom, fullRoom, type Widget } from "./room.ts";
+import { Running, type Request } from "./running.ts";
+import { sheetOf } from "./styles.ts";
 
-const REFLECTED = ["preset", "src", "state", "theme", "hide", "loading"];
-
-const frameSheet = new CSSStyleSheet();
-frameSheet.replaceSync(frame + tokens);
+const REFLECTED = ["preset", "src", "state", "theme", "hide", "show", "layout", "loading"];
+const ARRANGING = ["hide", "show", "layout"];
 
 const connected = new Set<WidgetElement>();
 new MutationObserver(() => {
@@ -17,7 +17,7 @@ new MutationObserver(() => {
 
 /** Loads a widget's bundle as it nears the viewport, and gives it a shadow root to live in. */
 export class WidgetElement extends HTMLElement {
-  static readonly observedAttributes = ["preset", "src", "state", "lang", "loading"];
+  static readonly observedAttributes = ["preset", "src", "state", "lang", "loading", ...ARRANGING];
 
   static {
     for (const name of REFLECTED) {
@@ -38,15 +38,15 @@ export class WidgetElement extends HTMLElement {
 
   readonly #root = this.attachShadow({ mode: "open" });
   readonly #container = document.createElement("div");
-  readonly #bundle: string;
+  readonly #widget: Widget;
   readonly #nearness = new IntersectionObserver(
     (entries) => {
       if (entries.some((entry) => entry.isIntersecting)) this.#wake();
     },
     { rootMargin: "100%" },
   );
-  #mounted: Mounted | undefined;
-  #share: ShareButton | undefined;
+  #running: Running | undefined;
+  #starting: Promise<void> | undefined;
   /** Counts starts and stops, so that a slow start can tell that it was overtaken. */
   #turn = 0;
   /** Set through the `scenario` property. It wins over the attributes until one of them changes. */
@@ -54,11 +54,11 @@ export class WidgetElement extends HTMLElement {
   #isAwake = false;
   #hasWork = false;
 
-  constructor(bundle: string, heights: readonly number[]) {
+  constructor(widget: Widget) {
     super();
-    this.#bundle = bundle;
+    this.#widget = widget;
     this.#container.className = "palimpsest";
-    for (const [at, height] of heights.entries()) this.#container.style.setProperty(`--height-${String(at)}`, `${String(height)}px`);
+    this.#container.part = "frame";
     this.#root.append(this.#container);
   }
 
@@ -90,59 +90,80 @@ export class WidgetElement extends HTMLElement {
   attributeChangedCallback(name: string, before: string | null, after: string | null): void {
     if (before === after || !connected.has(this)) return;
     if (name === "lang") this.followLanguage();
+    else if (ARRANGING.includes(name)) this.#rearrange();
     else if (name !== "loading") this.scenario = undefined;
     else if (after === "eager") this.#wake();
   }
 
   /** The whole state, as JSON text. */
   get scenario(): string | undefined {
-    return this.#mounted?.scenario() ?? this.#given;
+    return this.#running?.mounted.scenario() ?? this.#given;
   }
 
   set scenario(value: string | object | null | undefined) {
     this.#given = value && typeof value === "object" ? JSON.stringify(value) : (value ?? undefined);
-    if (this.#isAwake) void this.#start();
+    if (this.#isAwake) this.#starting = this.#start();
+    else this.#arrange();
+  }
+
+  /** Changes these fields of the scenario, once the widget has started. If it cannot, nothing changes. */
+  async update(fields: object | string): Promise<void> {
+    this.#wake();
+    // It may be started anew while it starts.
+    for (let awaited; !this.#running && awaited !== this.#starting; await awaited) awaited = this.#starting;
+    if (!this.#running) throw new Error(this.#container.textContent || `${this.localName} is not in a page.`);
+    await this.#running.update(fields);
   }
 
   /** For the playground, which gives it back in `resumed`. It is not public. */
   get isPrivate(): boolean {
-    return this.#mounted?.isPrivate() ?? false;
+    return this.#running?.mounted.isPrivate() ?? false;
   }
 
   followLanguage(): void {
     this.#container.lang = /^ko\b/i.test(languageOf(this)) ? "ko" : "en";
-    this.#mounted?.setLang(this.#container.lang);
-    this.#share?.refresh();
+    this.#running?.followLanguage();
   }
 
   #wake(): void {
     this.#nearness.disconnect();
     if (this.#isAwake || !connected.has(this)) return;
     this.#isAwake = true;
-    void this.#start();
+    this.#starting = this.#start();
+  }
+
+  #arrange(): void {
+    const choice = choiceOf(this);
+    const mayHaveCases = (this.#given ?? this.querySelector("script")?.text ?? "").includes('"cases"') || this.hasAttribute("src");
+    const room = this.getAttribute("layout") === "figure" ? figureRoom(this.#widget, choice, mayHaveCases, this.#widget.parts) : fullRoom(this.#widget);
+    this.#root.adoptedStyleSheets = [sheetOf(frame + tokens), sheetOf(choiceStyles(choice) + room), ...this.#root.adoptedStyleSheets.slice(2)];
+  }
+
+  /** Keeps the reader's work, unless there is none yet. */
+  #rearrange(): void {
+    this.#arrange();
+    if (this.#running) void this.#running.followLayout();
+    else if (this.#isAwake) this.#starting = this.#start();
   }
 
   async #start(): Promise<void> {
     this.#stop();
     const turn = this.#turn;
+    const onWork = (slot?: number, title?: string): void => {
+      // For the playground's saved work. It is not public.
+      if (slot !== undefined || this.#hasWork) this.#fire("work", slot === undefined ? null : { slot, title });
+      this.#hasWork = slot !== undefined;
+    };
+    const onChange = (): void => {
+      this.#fire("change");
+    };
     try {
-      const [bundle, scenario] = await Promise.all([loadBundle(this.#bundle), this.#given === undefined ? scenarioOf(this, this.#container.lang) : bytesOf(this.#given)]);
-      for (const bytes of [scenario, this.resumed && bytesOf(this.resumed.scenario)]) if (bytes) await bundle.prepare?.(bytes, this.#container.lang);
+      checkChoice(choiceOf(this), this.#widget.parts);
+      const request: Request = { element: this, name: this.#widget.name, container: this.#container, given: this.#given, onWork, onChange };
+      const start = await Running.prepare(request);
       if (turn !== this.#turn) return;
-      const preset = this.getAttribute("preset") ?? "";
-      const name = this.localName.replace("palimpsest-", "");
-      const onWork = (slot?: number, title?: string): void => {
-        // For the playground's saved work. It is not public.
-        if (slot !== undefined || this.#hasWork) this.#fire("work", slot === undefined ? null : { slot, title });
-        this.#hasWork = slot !== undefined;
-      };
-      const onChange = (): void => {
-        this.#share?.refresh();
-        this.#fire("change");
-      };
-      this.#mounted = bundle.mount({ container: this.#container, lang: this.#container.lang, preset: preset || undefined, scenario, resumed: this.resumed, onWork, onChange });
+      this.#running = start();
       this.resumed = undefined;
-      this.#share = new ShareButton({ name, container: this.#container, mounted: this.#mounted });
       this.dataset.state = "ready";
       this.#fire("ready");
     } catch (error) {
@@ -157,12 +178,12 @@ export class WidgetElement extends HTMLElement {
 
   #stop(): void {
     this.#turn += 1;
-    this.#share?.close();
-    this.#mounted?.free();
-    this.#mounted = this.#share = undefined;
+    this.#running?.free();
+    this.#running = undefined;
     this.#container.replaceChildren();
     this.#container.role = null;
-    this.#root.adoptedStyleSheets = [frameSheet];
+    this.#root.adoptedStyleSheets = [];
+    this.#arrange();
     this.dataset.state = "loading";
   }
 

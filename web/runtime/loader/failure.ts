@@ -14,6 +14,8 @@ export class Failure extends Error {
 }
 
 export function describe(error: unknown, lang: string): string {
-  if (error instanceof Failure && /^ko\b/i.test(lang)) return error.korean;
+  // A module that is loaded late has a copy of the class, so `instanceof` would miss its faults.
+  const { korean } = Object(error) as Partial<Failure>;
+  if (korean && /^ko\b/i.test(lang)) return korean;
   return error instanceof Error ? error.message : String(error);
 }

@@ -1,9 +1,8 @@
 import modules from "palimpsest-modules";
+import { bytesOf } from "./bytes.ts";
 import type * as Decoding from "./decoding.ts";
 import { Failure } from "./failure.ts";
 import { decodeState } from "./state.ts";
-
-export const bytesOf = (text: string): Uint8Array => new TextEncoder().encode(text);
 
 /** The scenario that an element names by `state`, or else by `src`, or else holds in a script child. */
 export async function scenarioOf(element: HTMLElement, lang: string): Promise<Uint8Array | undefined> {

@@ -3,14 +3,15 @@
 import modules from "palimpsest-modules";
 import type * as Share from "../share/menu.ts";
 import { Failure, describe } from "./failure.ts";
+import type { Shown } from "./running.ts";
 
 export class ShareButton {
-  readonly #widget: Share.Shared;
+  readonly #widget: Shown;
   readonly #button = document.createElement("button");
   readonly #panel = document.createElement("div");
   #menu: Share.Menu | undefined;
 
-  constructor(widget: Share.Shared) {
+  constructor(widget: Shown) {
     this.#widget = widget;
     this.#button.className = "quiet";
     this.#button.onclick = () => {
@@ -18,7 +19,7 @@ export class ShareButton {
       else void this.#open();
     };
     const bar = document.createElement("div");
-    bar.className = "share";
+    bar.className = bar.part = "share";
     bar.append(this.#button, this.#panel);
     bar.onkeydown = ({ key }) => {
       if (key !== "Escape" || this.#button.ariaExpanded !== "true") return;

@@ -1,7 +1,7 @@
 // The Share menu: a link, both snippets, and the figure or the scenario as a file.
 
-import type { Mounted } from "../loader/bundle.ts";
 import { describe } from "../loader/failure.ts";
+import type { Shown } from "../loader/running.ts";
 import { siteAddress } from "../loader/site.ts";
 import { encodeState } from "../loader/state.ts";
 import { copyable, download, make, warning } from "./controls.ts";
@@ -11,31 +11,21 @@ import css from "./menu.css";
 import * as snippets from "./snippets.ts";
 import { WORDS } from "./words.ts";
 
-export interface Shared {
-  name: string;
-  container: HTMLElement;
-  mounted: Mounted;
-}
-
 /** Longer addresses are cut by common mail and chat programs. */
 const SAFE_LINK = 8000;
 const SETTLE_MS = 200;
 
-const sheet = new CSSStyleSheet();
-sheet.replaceSync(css);
-
 export class Menu {
-  readonly #widget: Shared;
+  readonly #widget: Shown;
   readonly #panel: HTMLElement;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts drawings, so that a slow one can tell that it was overtaken. */
   #turn = 0;
   #fitsHeight = true;
 
-  constructor(widget: Shared, panel: HTMLElement) {
+  constructor(widget: Shown, panel: HTMLElement) {
     [this.#widget, this.#panel] = [widget, panel];
-    const { adoptedStyleSheets } = panel.getRootNode() as ShadowRoot;
-    if (!adoptedStyleSheets.includes(sheet)) adoptedStyleSheets.push(sheet);
+    widget.adopt(css);
     void this.#draw(false);
   }
 

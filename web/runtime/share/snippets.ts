@@ -14,7 +14,7 @@ export interface Subject {
 
 const attribute = (text: string): string => text.replaceAll("&", "&amp;").replaceAll('"', "&quot;");
 
-export const link = ({ site, name, state, lang }: Subject): string => `${site}?lang=${lang}#/${name}/${state}`;
+export const link = ({ site, name, state, lang }: Pick<Subject, "site" | "name" | "state" | "lang">): string => `${site}?lang=${lang}#/${name}/${state}`;
 
 export const element = ({ site, name, state, lang }: Subject): string =>
   `<script type="module" src="${attribute(site)}${STABLE}/palimpsest.js"></script>\n<palimpsest-${name} lang="${lang}" state="${state}"></palimpsest-${name}>`;

@@ -1,4 +1,8 @@
-//! Figures are drawn in real pixels, so that their text is the same size at every width.
+//! Figures are drawn in pixels, so that their text is the same size at every width. As in our
+//! style sheets, those pixels grow with the article's text (`web/runtime/loader/styles.ts`), so an
+//! SVG needs a `viewBox`, and an inline style needs [`px`].
+
+use std::fmt::Display;
 
 use leptos::html::Div;
 use leptos::prelude::*;
@@ -27,16 +31,38 @@ fn map(x: f64, from: [f64; 2], to: [f64; 2]) -> f64 {
     to[0] + ((x - from[0]) / (from[1] - from[0])).clamp(0.0, 1.0) * (to[1] - to[0])
 }
 
+const PIXEL: &str = "--_palimpsest-px";
+
+/// A length for an inline style.
+pub fn px(length: impl Display) -> String {
+    format!("calc({length} * var({PIXEL}))")
+}
+
+/// How many of the page's pixels make one of ours.
+fn zoom(element: &Element) -> f64 {
+    let style = window().get_computed_style(element).ok().flatten();
+    let pixel = style.and_then(|style| style.get_property_value(PIXEL).ok());
+    pixel.map(|it| js_sys::parse_float(&it)).filter(|zoom| *zoom > 0.0).unwrap_or(1.0)
+}
+
 /// The width of an element, kept up to date while the current view lives.
 pub fn width_of(node: NodeRef<Div>) -> Memo<f64> {
-    let width = RwSignal::new(560.0);
+    let size = size_of(node);
+    Memo::new(move |_| size.get()[0])
+}
+
+/// Likewise its width and height, for a picture that fills the room that it is given.
+pub fn size_of(node: NodeRef<Div>) -> Memo<[f64; 2]> {
+    let size = RwSignal::new([560.0, 300.0]);
     let watcher = StoredValue::new_local(None);
     node.on_load(move |element| {
         let measured = element.clone();
         let measure = move || {
             // A hidden element measures zero, which is no size to draw at.
             if measured.client_width() > 0 {
-                width.try_set(f64::from(measured.client_width()));
+                let (sides, zoom) =
+                    ([measured.client_width(), measured.client_height()], zoom(&measured));
+                size.try_set(sides.map(|side| (f64::from(side) / zoom).round()));
             }
         };
         measure();
@@ -46,7 +72,7 @@ pub fn width_of(node: NodeRef<Div>) -> Memo<f64> {
             watcher.set_value(Some(Watcher { observer, _callback: callback }));
         }
     });
-    Memo::new(move |_| width.get())
+    Memo::new(move |_| size.get())
 }
 
 struct Watcher {
@@ -83,8 +109,8 @@ pub fn drag_position(event: &PointerEvent) -> Option<(f64, f64)> {
 /// Where a captured pointer is, within the element that it was pressed on.
 pub fn held_position(event: &PointerEvent) -> Option<(f64, f64)> {
     let element: Element = event.current_target()?.dyn_into().ok()?;
-    let corner = element.get_bounding_client_rect();
-    let position =
-        (f64::from(event.client_x()) - corner.left(), f64::from(event.client_y()) - corner.top());
-    element.has_pointer_capture(event.pointer_id()).then_some(position)
+    let (corner, zoom) = (element.get_bounding_client_rect(), zoom(&element));
+    let across = (f64::from(event.client_x()) - corner.left()) / zoom;
+    let down = (f64::from(event.client_y()) - corner.top()) / zoom;
+    element.has_pointer_capture(event.pointer_id()).then_some((across, down))
 }

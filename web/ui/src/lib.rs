@@ -7,13 +7,17 @@ mod geometry;
 mod late;
 mod localized;
 mod mount;
+mod mounted;
 mod scenario;
 pub mod spelling;
 
 pub use controls::*;
 pub use files::*;
-pub use geometry::{Scale, capture, drag_position, held_position, start_drag, width_of};
+pub use geometry::{
+    Scale, capture, drag_position, held_position, px, size_of, start_drag, width_of,
+};
 pub use late::load_bundle;
 pub use localized::Localized;
-pub use mount::{Mounted, Opening, Widget, mount};
+pub use mount::{Opening, Widget, mount};
+pub use mounted::Mounted;
 pub use scenario::*;

@@ -6,12 +6,11 @@ use gloo_events::{EventListener, EventListenerOptions};
 use js_sys::Function;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_words::t;
 use wasm_bindgen::prelude::*;
-use web_sys::{CssStyleSheet, Element, Event, HtmlElement, KeyboardEvent, ShadowRoot};
+use web_sys::{Element, Event, HtmlElement, KeyboardEvent};
 
 use crate::focus::keep_focus;
-use crate::{Current, Keyed, Scenario, Source, open_scenario};
+use crate::{Current, Keyed, Mounted, Scenario, Source, open_scenario};
 
 /// A scenario's view, with what is worked out from it and what is not worth saving, such as an
 /// open fold. All of that outlives a change of language.
@@ -24,6 +23,11 @@ pub trait Widget: Copy + Send + Sync + 'static {
 
     /// Built anew when the language changes.
     fn view(self, lang: Language) -> impl IntoView;
+
+    /// The view for `layout="figure"`: a [`FigureLayout`](crate::FigureLayout).
+    fn figure(self, lang: Language) -> impl IntoView {
+        self.view(lang)
+    }
 }
 
 #[wasm_bindgen]
@@ -36,6 +40,12 @@ extern "C" {
 
     #[wasm_bindgen(method, getter)]
     fn lang(this: &Opening) -> String;
+
+    #[wasm_bindgen(method, getter, js_name = isFigure)]
+    fn is_figure(this: &Opening) -> bool;
+
+    #[wasm_bindgen(method)]
+    fn adopt(this: &Opening, styles: &str);
 
     #[wasm_bindgen(method, getter)]
     fn preset(this: &Opening) -> Option<String>;
@@ -68,57 +78,31 @@ impl Opening {
     }
 }
 
-/// A running widget. Freeing it removes the view and drops the state.
-#[wasm_bindgen]
-pub struct Mounted {
-    set_lang: Box<dyn Fn(Language)>,
-    scenario: Box<dyn Fn() -> String>,
-    is_private: Box<dyn Fn() -> bool>,
-    _parts: Box<dyn Any>,
-}
-
-#[wasm_bindgen]
-impl Mounted {
-    #[wasm_bindgen(js_name = setLang)]
-    pub fn set_lang(&self, tag: &str) {
-        (self.set_lang)(Language::from_tag(tag));
-    }
-
-    pub fn scenario(&self) -> String {
-        untrack(&self.scenario)
-    }
-
-    #[wasm_bindgen(js_name = isPrivate)]
-    pub fn is_private(&self) -> bool {
-        untrack(&self.is_private)
-    }
-}
-
 pub fn mount<W: Widget>(opening: Opening) -> Result<Mounted, JsError> {
     console_error_panic_hook::set_once();
     let (container, lang) = (opening.container(), Language::from_tag(&opening.lang()));
     let scenario = open_scenario(&opening.source(), lang).map_err(|it| JsError::new(&it))?;
-    adopt_style(&container, W::STYLES).map_err(|_| JsError::new(t!(lang, scenario.no_styles)))?;
+    opening.adopt(include_str!("../controls.css"));
+    opening.adopt(&W::STYLES.concat());
     // Leptos does this only once a view is mounted, and a widget may start effects before that.
     _ = any_spawner::Executor::init_wasm_bindgen();
     let state = Owner::new();
-    let (current, widget) = state.with(|| {
+    let (current, widget, is_figure) = state.with(|| {
         let current = Current::new(scenario, lang);
         // Work that this version cannot read leaves the widget on its example.
         opening.resumed().map(|it| current.resume(it.work().as_bytes(), it.is_private()));
-        (current, W::open(current))
+        (current, W::open(current), RwSignal::new(opening.is_figure()))
     });
     let listeners = (keep_focus(&container), listen_for_undo(&container, current));
     let view = leptos::mount::mount_to(container, move || {
         report(current, &opening);
-        view! { <Keyed by=move || current.lang().get() children=move |lang| widget.view(lang) /> }
+        let laid_out = move |(lang, is_figure)| match is_figure {
+            true => widget.figure(lang).into_any(),
+            false => widget.view(lang).into_any(),
+        };
+        view! { <Keyed by=move || (current.lang().get(), is_figure.get()) children=laid_out /> }
     });
-    Ok(Mounted {
-        set_lang: Box::new(move |lang| current.translate(lang)),
-        scenario: Box::new(move || current.saved()),
-        is_private: Box::new(move || current.is_private()),
-        _parts: Box::new((listeners, view, state)),
-    })
+    Ok(Mounted::new(current, is_figure, Box::new((listeners, view, state))))
 }
 
 /// Tells the loader of each change, and of the reader's own work.
@@ -163,15 +147,6 @@ fn listen_for_undo<S: Scenario>(container: &HtmlElement, current: Current<S>) ->
     let options = EventListenerOptions::enable_prevent_default();
     let keys = EventListener::new_with_options(container, "keydown", options, on_key);
     [end_gesture("pointerdown"), end_gesture("focusout"), keys]
-}
-
-/// A `<style>` element would break a strict Content Security Policy. An adopted sheet does not.
-fn adopt_style(container: &HtmlElement, styles: &[&str]) -> Result<(), JsValue> {
-    let sheet = CssStyleSheet::new()?;
-    sheet.replace_sync(&(include_str!("../controls.css").to_owned() + &styles.concat()))?;
-    let root: ShadowRoot = container.get_root_node().dyn_into()?;
-    root.adopted_style_sheets().push(&sheet);
-    Ok(())
 }
 
 /// Exports `mount` from a widget's bundle, in the shape that the loader calls.

@@ -3,7 +3,7 @@
 import { make } from "../controls.ts";
 
 /** Controls and hints. Any other button is a card or a cell, and is drawn. */
-const LEFT_OUT = '[data-no-figure], [data-figure-caption], [data-part~="controls"], [data-part~="files"], [role="switch"], input[type="range"]';
+const LEFT_OUT = '[data-no-figure], [data-figure-caption], [part~="controls"], [part~="files"], [role="switch"], input[type="range"]';
 const FIELDS = 'input:not([type="range"]), textarea, select';
 const LOOK_OF_A_FIELD = /^(font|background|padding|margin|border|grid|flex)-|^(color|line-height|text-align|width)$/;
 

@@ -12,8 +12,26 @@ pub fn Headline(
     let [detail, hint] = [detail, hint].map(|text| move || text.get());
     view! {
         <div class="headline" role="status">
-            <p class="sentence">{children()}</p>
-            <p class="detail">{detail}<span data-no-figure="">" "{hint}</span></p>
+            <p class="sentence" part="sentence">{children()}</p>
+            <p class="detail" part="explanation">{detail}<span data-no-figure="">" "{hint}</span></p>
+        </div>
+    }
+}
+
+/// A widget as a figure in an article. Its height is fixed, by its `element.json`, and the picture
+/// gets what the sentence and the control leave.
+#[component]
+pub fn FigureLayout(
+    #[prop(into)] sentence: ViewFnOnce,
+    #[prop(into)] control: ViewFnOnce,
+    /// The picture.
+    children: Children,
+) -> impl IntoView {
+    view! {
+        <div class="as-figure">
+            <p class="sentence" part="sentence" role="status">{sentence.run()}</p>
+            <div part="picture">{children()}</div>
+            <div part="main-control" data-no-figure="">{control.run()}</div>
         </div>
     }
 }

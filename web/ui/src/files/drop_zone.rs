@@ -40,7 +40,7 @@ pub fn DropZone(
 
 /// Not if the page's author has hidden that part.
 fn takes_files(event: &DragEvent) -> bool {
-    let part = |zone: Element| zone.query_selector("[data-part=files]").ok().flatten();
+    let part = |zone: Element| zone.query_selector("[part=files]").ok().flatten();
     let zone = event.current_target().map(JsCast::unchecked_into);
     zone.and_then(part).is_some_and(|part| part.client_width() > 0)
 }

@@ -104,7 +104,17 @@ impl<S: Scenario> Current<S> {
         S::read(bytes, self.lang.get_untracked()).map(|scenario| self.load(scenario))
     }
 
-    /// Loads the reader's work from before a reload.
+    /// Loads an author's case, to which Reset then returns. Undo does not lead back from the first.
+    pub fn start_from(self, bytes: &[u8], is_first: bool) -> Result<(), String> {
+        self.load_bytes(bytes)?;
+        self.opening.set_value(self.now.get_untracked());
+        if is_first {
+            self.history.set(History::new());
+        }
+        Ok(())
+    }
+
+    /// Loads what may be the reader's work: from before a reload, or with some fields changed.
     pub fn resume(self, bytes: &[u8], is_private: bool) -> Result<(), String> {
         self.load_bytes(bytes)?;
         self.private_slot.set_value(is_private.then(|| self.slot.get_untracked()));

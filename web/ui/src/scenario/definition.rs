@@ -25,6 +25,9 @@ pub trait Scenario: Clone + PartialEq + Send + Sync + 'static {
     /// Names with their JSON, the default first.
     const PRESETS: &[(&str, &str)];
 
+    /// For `update`: a field, and those that lose their meaning when it is given, unless they are given too.
+    const OUTDATES: &[(&str, &[&str])] = &[];
+
     /// Applies the scenario's rules.
     fn from_saved(saved: Self::Saved, lang: Language) -> Result<Self, String>;
 

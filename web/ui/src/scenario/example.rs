@@ -1,13 +1,10 @@
 use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
-use indexmap::IndexMap;
 use palimpsest_text::Language;
-use serde_json::value::RawValue;
 
-use super::{Scenario, parse_scenario, preset_position, write_scenario};
-
-type Fields = IndexMap<String, Box<RawValue>>;
+use super::merging::{Fields, take_preset};
+use super::{Scenario, parse_scenario, write_scenario};
 
 /// A scenario that may name a preset and give only the fields that differ, and is saved so.
 /// While it is untouched it follows the reader's language.
@@ -38,10 +35,10 @@ impl<S: Scenario> Scenario for Example<S> {
 
     const PRESETS: &[(&str, &str)] = S::PRESETS;
 
+    const OUTDATES: &[(&str, &[&str])] = S::OUTDATES;
+
     fn from_saved(mut changes: Fields, lang: Language) -> Result<Self, String> {
-        let name = changes.shift_remove("preset");
-        let name = name.map(|name| parse_scenario::<String>(name.get().as_bytes(), lang));
-        let preset = name.map(|name| preset_position::<S>(&name?, lang)).transpose()?;
+        let preset = take_preset::<S>(&mut changes, lang)?;
         let mut fields: Fields =
             parse_scenario(preset.map_or("{}", |at| S::PRESETS[at].1).as_bytes(), lang)?;
         fields.extend(changes);

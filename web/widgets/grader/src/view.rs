@@ -50,8 +50,8 @@ fn GraderCard(card: Card) -> impl IntoView {
         <section class=format!("card {}", card.tone)>
             <h3>{card.title}</h3>
             <p class="verdict toned">{card.verdict}</p>
-            <p class="why" data-part="details">{card.why}</p>
-            <div class="row seen" data-part="details">{seen.collect_view()}</div>
+            <p class="why" part="details">{card.why}</p>
+            <div class="row seen" part="details">{seen.collect_view()}</div>
         </section>
     }
 }
@@ -64,7 +64,7 @@ fn Examples(current: Current<GraderScenario>, lang: Language) -> impl IntoView {
         view! { <button type="button" aria-pressed=pressed on:click=move |_| current.load_preset(at)>{name}</button> }
     };
     view! {
-        <div class="row examples" data-part="controls" role="group" aria-label=t!(lang, examples.label)>
+        <div class="row examples" part="controls" role="group" aria-label=t!(lang, examples.label)>
             {t!(lang, examples.names).into_iter().enumerate().map(example).collect_view()}
             <div class="row push"><UndoRedo current /><Reset current /></div>
         </div>

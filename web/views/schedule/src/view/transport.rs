@@ -34,7 +34,7 @@ pub fn Transport(playing: Playing, lang: Language) -> impl IntoView {
             <div class="row push close">
                 <Button label=t!(lang, transport.start_over) class="quiet" enabled=can_go_back on_press=move || playing.go_to(0) />
                 <Button label=t!(lang, transport.skip) class="quiet skip" enabled=can_go_on on_press=move || playing.go_to(usize::MAX) />
-                <button type="button" class="quiet present" data-part="controls" on:click=flip>{presenting}</button>
+                <button type="button" class="quiet present" part="controls" on:click=flip>{presenting}</button>
             </div>
         </div>
     }

@@ -50,7 +50,7 @@ pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
         Some(
             view! {
                 {of_the_run(playing, &scene, verdict)}
-                <div data-part="details" data-no-figure="">
+                <div part="details" data-no-figure="">
                     <Fold summary=t!(lang, written.fold) is_open=is_fold_open>
                         <Note text=serializability.clone() />{precedence()}
                     </Fold>

@@ -14,7 +14,7 @@ pub fn Controls(state: Advantage, lang: Language) -> impl IntoView {
     let current = state.current;
     let level = current.part(|it| it.level);
     view! {
-        <div class="row wide" data-part="controls">
+        <div class="row wide" part="controls">
             <Segmented
                 label=t!(lang, controls.level)
                 options=[Level::Answer, Level::Turn].into_iter().zip(t!(lang, controls.levels))
@@ -82,7 +82,7 @@ pub fn Typing(state: Advantage, lang: Language) -> impl IntoView {
     };
     let fault = Memo::new(move |_| parse_groups(state.typed_groups.read().as_deref()?, lang).err());
     view! {
-        <div data-part="controls">
+        <div part="controls">
             <Fold summary=t!(lang, typing.fold) is_open=state.is_typing_open>
                 <div class="stack tight">
                     <label class="field">

@@ -100,7 +100,7 @@ pub fn TurnFormula(state: Advantage, lang: Language) -> impl IntoView {
         ]);
         view! { {whole}<span class="sign">"+"</span>{own}<Outcome advantage=terms.advantage places=6 lang /> }
     };
-    view! { <div class="equation two panel" data-figure="" data-part="details">{equation}</div> }
+    view! { <div class="equation two panel" data-figure="" part="details">{equation}</div> }
 }
 
 #[component]

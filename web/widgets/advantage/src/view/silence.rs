@@ -37,7 +37,7 @@ pub fn Silence(state: Advantage, lang: Language) -> impl IntoView {
     };
     let summary = move || sentence::silence(&current.read().answers, lang);
     view! {
-        <section class="split ruled" data-part="details">
+        <section class="split ruled" part="details">
             <figure class="stack tight" data-figure="">
                 <h3>{t!(lang, silence.heading)}</h3>
                 <div

@@ -64,7 +64,7 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
         download("run.json", "application/json", json.as_bytes());
     };
     view! {
-        <div class="ruled" data-part="controls">
+        <div class="ruled" part="controls">
             <Section title=t!(lang, running.title)>
                 <ModelPanel model is_korean wanted takes_either lang />
                 {left_out}
@@ -76,7 +76,7 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
                     <div class="estimate"><p class="note">{estimate}</p></div>
                     <div class="row push">
                         {back}
-                        <span data-part="files"><Button label=t!(lang, running.save) class="quiet" on_press=save /></span>
+                        <span part="files"><Button label=t!(lang, running.save) class="quiet" on_press=save /></span>
                     </div>
                 </div>
             </Section>

@@ -76,12 +76,12 @@ fn Said(agent: Agent, has_begun: Memo<bool>, lang: Language) -> impl IntoView {
     };
     view! {
         <ol class="said" hidden=move || !has_begun.get()>{sentences}</ol>
-        <form class="own" data-part="controls" node_ref=form on:submit=say>
+        <form class="own" part="controls" node_ref=form on:submit=say>
             <TextField label=t!(lang, talk.field) value=typed on_change=move |text| typed.set(text) />
             <button type="submit" class="primary">{t!(lang, talk.say)}</button>
         </form>
         <Refusal reason=agent.refusal />
-        <div class="row" data-part="controls">{suggestion}<span class="row push"><UndoRedo current=agent.current /></span></div>
+        <div class="row" part="controls">{suggestion}<span class="row push"><UndoRedo current=agent.current /></span></div>
     }
 }
 

@@ -20,7 +20,7 @@ pub fn ChunkOnShow(gates: Gates, lang: Language) -> impl IntoView {
             {scans.each_ref().map(|scan| memory_after(&task, scan, at, lang))}
         }
     };
-    view! { <div class="closely" data-part="details">{parts}</div> }
+    view! { <div class="closely" part="details">{parts}</div> }
 }
 
 fn memory_after(

@@ -15,7 +15,7 @@ use crate::state::Gates;
 pub fn Controls(gates: Gates, lang: Language) -> impl IntoView {
     let current = gates.current;
     view! {
-        <div class="row wide" data-part="controls">
+        <div class="row wide" part="controls">
             <Select
                 label=t!(lang, controls.task)
                 options=t!(lang, controls.tasks).map(String::from).into()

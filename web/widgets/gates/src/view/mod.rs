@@ -26,7 +26,7 @@ pub fn GatesView(gates: Gates, lang: Language) -> impl IntoView {
             <Controls gates lang />
             <Strip gates lang />
             <ChunkOnShow gates lang />
-            <div class="stack tight ruled" data-part="controls">
+            <div class="stack tight ruled" part="controls">
                 <MoreControls gates lang />
                 <ModelFold gates lang />
             </div>

@@ -32,7 +32,7 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
     let panel =
         move |_| importer.report(lang).map(|report| view! { <ReportPanel importer report lang /> });
     view! {
-        <div class="stack tight ruled" data-part="files">
+        <div class="stack tight ruled" part="files">
             <div class="row">
                 <FileButton label=t!(lang, files.load) on_pick=move |file| importer.open(file) />
                 <label class="note merge">

@@ -32,13 +32,13 @@ pub fn GridView(grid: Grid, lang: Language) -> impl IntoView {
             <Toolbar grid lang />
             <div class="split">
                 <Figure grid lang />
-                <div class="stack" data-part="controls">
+                <div class="stack" part="controls">
                     <QueryFields grid lang />
                     <Records grid lang />
                 </div>
             </div>
             <Files grid lang />
-            <div class="stack ruled" data-part="details">
+            <div class="stack ruled" part="details">
                 <ComparisonTable grid lang />
                 <StoredRows grid lang />
             </div>

@@ -20,7 +20,7 @@ pub fn Toolbar(grid: Grid, lang: Language) -> impl IntoView {
     let current = grid.current;
     let stores = [Retention::Bitemporal, Retention::DualRow, Retention::Overwrite];
     view! {
-        <div class="row wide" data-part="controls">
+        <div class="row wide" part="controls">
             <Segmented
                 label=t!(lang, toolbar.store)
                 options=stores.map(|store| (store, words::store(store, lang)))

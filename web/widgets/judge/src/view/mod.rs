@@ -32,8 +32,8 @@ pub fn JudgeView(state: JudgeState, lang: Language) -> impl IntoView {
                 <Settings state lang />
             </div>
             <div class="charts ruled" data-figure=""><Charts state lang /></div>
-            <div class="ruled" data-part="details"><Faults state lang /></div>
-            <div data-part="details"><ModelFold state lang /></div>
+            <div class="ruled" part="details"><Faults state lang /></div>
+            <div part="details"><ModelFold state lang /></div>
         </div>
     }
 }

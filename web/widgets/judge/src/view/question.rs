@@ -16,9 +16,9 @@ pub fn Question(state: JudgeState, lang: Language) -> impl IntoView {
     let ask = move |times| current.edit(|trial| trial.ask(times));
     view! {
         <div class="stack tight">
-            <div data-part="controls"><PairMenu state lang /></div>
+            <div part="controls"><PairMenu state lang /></div>
             <Slots state lang />
-            <div class="row" data-part="controls">
+            <div class="row" part="controls">
                 <Button label=t!(lang, question.ask) class="primary" enabled=can_ask on_press=move || ask(1) />
                 <Button label=t!(lang, question.ask_many) enabled=can_ask on_press=move || ask(100) />
                 <Button label=t!(lang, question.swap) on_press=move || current.edit(Trial::swap) />

@@ -11,7 +11,7 @@ use crate::state::JudgeState;
 pub fn Settings(state: JudgeState, lang: Language) -> impl IntoView {
     let current = state.current;
     view! {
-        <div class="stack" data-part="controls">
+        <div class="stack" part="controls">
             <div class="stack tight defences is-current">
                 <h3>{t!(lang, settings.defences)}</h3>
                 <Switch

@@ -21,7 +21,7 @@ pub fn MatrixView(matrix: Matrix, lang: Language) -> impl IntoView {
     view! {
         <div class="stack">
             <Headline detail=move || told().1 hint>{move || told().0}</Headline>
-            <div class="row wide" data-part="controls">
+            <div class="row wide" part="controls">
                 <Segmented
                     label=t!(lang, controls.columns)
                     options=[(false, t!(lang, controls.four_levels)), (true, t!(lang, controls.with_callbacks))]
@@ -34,7 +34,7 @@ pub fn MatrixView(matrix: Matrix, lang: Language) -> impl IntoView {
                 by=move || shows_callbacks.get()
                 children=move |is_wide| view! { <Table matrix is_wide lang /> }
             />
-            <div data-part="details"><Note text=t!(lang, table.footnote) /></div>
+            <div part="details"><Note text=t!(lang, table.footnote) /></div>
         </div>
     }
 }

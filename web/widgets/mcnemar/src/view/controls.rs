@@ -29,7 +29,7 @@ pub fn Choice(current: Current<Comparison>, lang: Language) -> impl IntoView {
         None => current.load(Comparison::default()),
     };
     view! {
-        <div class="row choice" data-part="controls">
+        <div class="row choice" part="controls">
             <Select label=t!(lang, choice.label) options=vec![t!(lang, choice.own).into()] groups chosen on_choose />
             <div class="row push"><UndoRedo current /><Reset current /></div>
         </div>

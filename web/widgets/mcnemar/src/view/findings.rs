@@ -15,7 +15,7 @@ pub fn PValues(current: Current<Comparison>, lang: Language) -> impl IntoView {
         let tests = both_tests(&current.read(), lang)?.map(|Test { name, p, about }| {
             view! { <div><h3>{name}</h3><p class="p">{p}</p><Note text=about /></div> }
         });
-        Some(view! { <div class="tests" data-figure="" data-part="details">{tests}</div> })
+        Some(view! { <div class="tests" data-figure="" part="details">{tests}</div> })
     }
 }
 

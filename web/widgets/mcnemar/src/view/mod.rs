@@ -25,7 +25,7 @@ pub fn PairsView(pairs: Pairs, lang: Language) -> impl IntoView {
                 <Dots current lang />
                 <div class="stack"><PValues current lang /><Credit current lang /></div>
             </div>
-            <div class="ruled" data-part="files"><OwnRuns pairs lang /></div>
+            <div class="ruled" part="files"><OwnRuns pairs lang /></div>
         </div>
     }
 }

@@ -30,7 +30,7 @@ pub fn Picker(notepad: Notepad, lang: Language) -> impl IntoView {
     let invent =
         move || notepad.start(Choice::Generated(1 + (js_sys::Math::random() * SEEDS) as u32));
     view! {
-        <div class="row wide ruled" data-part="controls">
+        <div class="row wide ruled" part="controls">
             <label class="field">
                 <span class="label">{t!(lang, picker.story)}</span>
                 <select on:change=choose>{stories(lang).into_iter().enumerate().map(option).collect_view()}{unlisted}</select>

@@ -35,7 +35,7 @@ pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
         is_over.then(|| view! { <Scores reviews=game.review() run=run.get() lang /> })
     };
     view! {
-        <div data-part="details">
+        <div part="details">
             <Fold summary=t!(lang, rival.fold) is_open=notepad.is_rival_open>
                 <div class="stack tight rival">
                     <ModelPanel model is_korean=Signal::derive(move || run.read().is_korean()) wanted takes_either lang />

@@ -23,18 +23,18 @@ pub fn OperatorsView(operators: Operators, lang: Language) -> impl IntoView {
             <Headline detail=move || sentence::detail(&current.read(), lang)>
                 {move || sentence::headline(&current.read(), lang)}
             </Headline>
-            <div class="pair" data-part="controls">
+            <div class="pair" part="controls">
                 <FactFields operators side=0 lang />
                 <FactFields operators side=1 lang />
             </div>
             <Cards operators lang />
-            <div class="policy" data-part="controls">
+            <div class="policy" part="controls">
                 <Fold summary=t!(lang, policy.fold) is_open=operators.is_policy_open>
                     <Policy operators lang />
                 </Fold>
                 <div class="row push"><UndoRedo current /><Reset current /></div>
             </div>
-            <div class="split ruled" data-part="details">
+            <div class="split ruled" part="details">
                 <div class="stack tight">
                     <Pipeline operators lang />
                     <div class="stack tight panel result piped"><Resolution operators strategy=piped lang /></div>

@@ -18,7 +18,7 @@ pub fn Facts(provenance: Provenance, lang: Language) -> impl IntoView {
     view! {
         <Section title=t!(lang, facts.title)>
             <For each=move || 0..count.get() key=|at| *at let:at><Card provenance at lang /></For>
-            <div class="row" data-part="controls">
+            <div class="row" part="controls">
                 <Button
                     label=t!(lang, facts.add)
                     class="quiet"

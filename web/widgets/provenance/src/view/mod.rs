@@ -24,7 +24,7 @@ pub fn ProvenanceView(provenance: Provenance, lang: Language) -> impl IntoView {
             <Headline detail=move || sentence::detail(&current.read(), lang)>
                 {move || sentence::headline(&current.read(), &played.read(), lang)}
             </Headline>
-            <div class="row wide" data-part="controls">
+            <div class="row wide" part="controls">
                 <Segmented
                     label=t!(lang, carrier.label)
                     options=Carrier::ALL.map(|it| (it, spelling::carrier(it, lang)[0]))
@@ -36,7 +36,7 @@ pub fn ProvenanceView(provenance: Provenance, lang: Language) -> impl IntoView {
             </div>
             <div class="split"><Facts provenance lang /><Sources provenance lang /></div>
             <Beliefs provenance lang />
-            <div class="halves ruled" data-part="details"><Audit provenance lang /><Trust provenance lang /></div>
+            <div class="halves ruled" part="details"><Audit provenance lang /><Trust provenance lang /></div>
         </div>
     }
 }

@@ -29,7 +29,7 @@ pub fn Question(recall: Recall, lang: Language) -> impl IntoView {
         view! { <Button label class="suggestion" on_press=move || current.edit(|it| it.ask.query = text.clone()) /> }
     };
     view! {
-        <div class="stack tight" data-part="controls">
+        <div class="stack tight" part="controls">
             <div class="row question">
                 <TextField label=t!(lang, controls.question) kind="search" value=current.part(|it| it.ask.query.clone()) on_change=on_typed />
                 <TextField label=t!(lang, controls.as_of) kind="date" value=current.part(|it| it.ask.as_of.iso()) on_change=on_date />

@@ -19,7 +19,7 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
         move || download("recall.json", "application/json", &current.read_untracked().to_file());
     let answer = move |answers| import.read_again(|it| *it = answers);
     view! {
-        <div class="stack tight" data-part="files">
+        <div class="stack tight" part="files">
             <div class="row wide">
                 <Segmented
                     label=t!(lang, files.choose)

@@ -49,8 +49,8 @@ pub fn RecallView(recall: Recall, lang: Language) -> impl IntoView {
                 <Fused recall lang />
                 <Comparison recall lang />
             </div>
-            <div class="stack tight ruled" data-part="details">
-                <div class="stack tight" data-part="controls">
+            <div class="stack tight ruled" part="details">
+                <div class="stack tight" part="controls">
                     <MoreControls recall lang />
                     <AddNote recall lang />
                 </div>

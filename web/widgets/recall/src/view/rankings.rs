@@ -27,7 +27,7 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
         view! {
             <section class=format!("list {}", CLASSES[which]) data-no-figure=is_unused>
                 <h3><b>{t!(lang, lists.names)[which]}</b>{t!(lang, lists.measures)[which]}</h3>
-                <div data-part="controls">
+                <div part="controls">
                     <TuningSlider
                         current=recall.current
                         label=t!(lang, lists.weights)[which]
@@ -36,7 +36,7 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
                     />
                 </div>
                 <Ranked recall which lang />
-                <div data-part="controls">{model}</div>
+                <div part="controls">{model}</div>
             </section>
         }
     };

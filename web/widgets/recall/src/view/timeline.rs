@@ -69,7 +69,7 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
             </div>
             <ul class="legend">
                 {legend.map(|(mark, text)| view! { <li><i class=class_of(mark)></i>{text}</li> })}
-                <li class="push" data-part="controls">{t!(lang, timeline.hint)}</li>
+                <li class="push" part="controls">{t!(lang, timeline.hint)}</li>
             </ul>
         </div>
     }

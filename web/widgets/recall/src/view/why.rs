@@ -45,7 +45,7 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
         <div class="why" data-figure="">
             <Section title=t!(lang, why.title)>{move || recall.with_search(list)}</Section>
             <Show when=move || meaning_may_help.get()>
-                <div class="offer" data-part="controls">
+                <div class="offer" part="controls">
                     <p>{t!(lang, why.offer)}</p>
                     <EmbedderPanel embedder=recall.embedder lang>""</EmbedderPanel>
                 </div>

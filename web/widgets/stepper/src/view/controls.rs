@@ -31,7 +31,7 @@ pub fn Controls(stepper: Stepper, lang: Language) -> impl IntoView {
     };
     view! {
         <div class="stack tight setting">
-            <div class="row wide choices" data-part="controls">
+            <div class="row wide choices" part="controls">
                 <Show when=move || current.read().preset.is_some() fallback=move || view! { <p class="title">{title}</p> }>
                     <Presets stepper lang />
                 </Show>
@@ -44,7 +44,7 @@ pub fn Controls(stepper: Stepper, lang: Language) -> impl IntoView {
             </div>
             <p class="story">{story}</p>
             <Show when=move || sets_own_level(&playing.rewound.read(), lang)><Note text=t!(lang, controls.own_level) /></Show>
-            <div class="row switches" data-part="controls">
+            <div class="row switches" part="controls">
                 {defence}
                 <Switch
                     label=t!(lang, controls.retry)

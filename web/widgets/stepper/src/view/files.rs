@@ -40,7 +40,7 @@ pub fn Files(stepper: Stepper, lang: Language) -> impl IntoView {
     let bring_back = move || stepper.current.edit(|it| it.replace_draft(it.shelved.clone()));
     view! {
         <div class="row">
-            <span class="row" data-part="files"><FileButton label=t!(lang, files.open) on_pick=open /></span>
+            <span class="row" part="files"><FileButton label=t!(lang, files.open) on_pick=open /></span>
             <Button label=t!(lang, files.restore) class="quiet" enabled=has_draft on_press=restore />
             <Show when=move || current.read().shelved.is_some()>
                 <Button label=t!(lang, files.bring_back) class="quiet" on_press=bring_back />
@@ -67,7 +67,7 @@ fn Saving(playing: Playing, lang: Language) -> impl IntoView {
     };
     let why_not = move || playing.scene.with(psql).is_none().then_some(t!(lang, files.no_psql));
     view! {
-        <div class="row close push" data-part="files">
+        <div class="row close push" part="files">
             <Button label=t!(lang, files.save) class="quiet" on_press=save />
             <span title=why_not>
                 <Button label=t!(lang, files.save_psql) class="quiet" enabled=playing.derive(|it| psql(it).is_some()) on_press=save_psql />

@@ -25,7 +25,7 @@ pub fn StepperView(stepper: Stepper, lang: Language) -> impl IntoView {
         <Stage playing>
             <Controls stepper lang />
             <ScheduleView playing lang />
-            <div class="stack tight ruled folds" data-part="details">
+            <div class="stack tight ruled folds" part="details">
                 <Fold summary=t!(lang, folds.editor) is_open=saved_fold(stepper, |it| &mut it.editor)>
                     <Editor stepper lang />
                 </Fold>

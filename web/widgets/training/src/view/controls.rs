@@ -16,7 +16,7 @@ pub fn Transport(training: Training, lang: Language) -> impl IntoView {
     let next = Memo::new(move |_| training.runs.read().next());
     let label = Signal::derive(move || t!(lang, controls.next)[next.get() as usize].to_owned());
     view! {
-        <div class="row wide" data-part="controls">
+        <div class="row wide" part="controls">
             <Segmented
                 label=t!(lang, controls.experiment)
                 options=(0..).map(Some).zip(t!(lang, controls.experiments))
@@ -58,7 +58,7 @@ pub fn Legend(training: Training, lang: Language) -> impl IntoView {
                     <button
                         type="button"
                         class="quiet"
-                        data-part="controls"
+                        part="controls"
                         aria-label=t!(lang, controls.remove, name)
                         on:click=move |_| current.edit(|it| it.remove(at))
                     >

@@ -32,7 +32,7 @@ pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
         None => Either::Right(view! { <Note text=t!(lang, inside.no_step) /> }),
     };
     view! {
-        <section class="inside" data-part="details">
+        <section class="inside" part="details">
             <Slider
                 label=Signal::derive(label)
                 range=Signal::derive(move || 1.0..=place.get().1.max(1) as f64)

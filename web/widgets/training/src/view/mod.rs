@@ -41,7 +41,7 @@ pub fn TrainingView(training: Training, lang: Language) -> impl IntoView {
     view! {
         <div class="stack">
             <Headline detail>{outcome}</Headline>
-            <div data-part="controls">
+            <div part="controls">
                 <Segmented
                     label=t!(lang, recorded.learner)
                     options=[(false, t!(lang, recorded.small)), (true, t!(lang, recorded.real))]
@@ -55,8 +55,8 @@ pub fn TrainingView(training: Training, lang: Language) -> impl IntoView {
                 <Charts training lang />
                 <InsideStep training lang />
                 <div class="stack tight ruled">
-                    <div data-part="details"><PlayFold training lang /></div>
-                    <div data-part="controls"><DraftFold training lang /></div>
+                    <div part="details"><PlayFold training lang /></div>
+                    <div part="controls"><DraftFold training lang /></div>
                 </div>
             </Show>
         </div>

@@ -31,7 +31,7 @@ pub fn Recorded(training: Training, lang: Language) -> impl IntoView {
             </div>
             <Note text=trend />
         </div>
-        <section class="inside" data-part="details">
+        <section class="inside" part="details">
             <Slider
                 label=String::from(t!(lang, recorded.step))
                 range=1.0..=steps.len() as f64

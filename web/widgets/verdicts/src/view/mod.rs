@@ -26,7 +26,7 @@ pub fn VerdictsView(verdicts: Verdicts, lang: Language) -> impl IntoView {
                 <Chip tone="is-stale" text=t!(lang, reported.chip) />
                 <Note text=t!(lang, reported.source) />
             </div>
-            <div class="row" data-part="controls">
+            <div class="row" part="controls">
                 <Segmented
                     label=t!(lang, controls.filter)
                     options=filters
@@ -35,7 +35,7 @@ pub fn VerdictsView(verdicts: Verdicts, lang: Language) -> impl IntoView {
                 />
             </div>
             <Claims verdicts lang />
-            <div data-part="details">
+            <div part="details">
                 <Fold summary=t!(lang, controls.all_caveats) is_open=verdicts.is_caveats_open>
                     <Caveats caveats=REPORT.caveats.iter().collect() lang />
                 </Fold>

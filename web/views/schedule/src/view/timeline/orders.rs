@@ -16,7 +16,7 @@ pub fn Orders(playing: Playing, lang: Language) -> impl IntoView {
         sessions.into_iter().map(|session| view! { <Branch playing session lang /> }).collect_view()
     };
     view! {
-        <div class="stack tight reorder" data-part="controls">
+        <div class="stack tight reorder" part="controls">
             <div class="row close">
                 <span class="note">{t!(lang, orders.hint)}</span>
                 <Nudge playing label=t!(lang, orders.earlier) is_earlier=true />

@@ -62,7 +62,7 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
         _ => None,
     };
     view! {
-        <div class="stack tight" data-part="controls">
+        <div class="stack tight" part="controls">
             <div class="row wide choices">
                 <Select label=t!(lang, choices.conversations) groups chosen on_choose=choose />
                 // Until the first sentence, they would be those of the run that the talk replaces.
@@ -73,7 +73,7 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
             </div>
             {form}
             // Files may be dropped before the form is open, unless this part is hidden.
-            <span class="unseen" data-part="files"></span>
+            <span class="unseen" part="files"></span>
         </div>
     }
 }

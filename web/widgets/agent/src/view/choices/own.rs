@@ -52,7 +52,7 @@ pub fn OwnForm(agent: Agent, lang: Language) -> impl IntoView {
                     enabled=Signal::derive(move || !pasted.read().trim().is_empty())
                     on_press=move || importing::use_paste(agent, lang)
                 />
-                <span class="row" data-part="files"><FilesButton label=t!(lang, own.open) on_pick=move |files| importing::open_files(agent, files, lang) /></span>
+                <span class="row" part="files"><FilesButton label=t!(lang, own.open) on_pick=move |files| importing::open_files(agent, files, lang) /></span>
                 <Note text=t!(lang, own.formats) />
             </div>
             {progress}

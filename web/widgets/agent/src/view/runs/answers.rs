@@ -104,7 +104,7 @@ fn OwnQuestion(agent: Agent, lang: Language) -> impl IntoView {
         }
     };
     view! {
-        <form class="own" data-part="controls" on:submit=ask>
+        <form class="own" part="controls" on:submit=ask>
             <TextField label=t!(lang, questions.own) value=typed on_change=move |text| typed.set(text) />
             <button type="submit">{t!(lang, questions.ask)}</button>
             {move || (!agent.model.is_ready()).then(|| view! { <Note text=t!(lang, questions.needs_model) /> })}

@@ -33,7 +33,7 @@ pub fn SecondOpinion(agent: Agent, lang: Language) -> impl IntoView {
     };
     view! {
         <Show when=move || has_doubt.get()>
-            <div data-part="controls">
+            <div part="controls">
                 <EmbedderPanel embedder=agent.embedder lang>
                     <div class="row"><Button label=t!(lang, questions.ask_again) on_press=ask_again /></div>
                 </EmbedderPanel>

@@ -24,7 +24,7 @@ pub fn LedgerHistory(agent: Agent, lang: Language) -> impl IntoView {
     let has_any = Memo::new(move |_| scenario.read().is_some());
     let fold = move || {
         view! {
-            <div data-part="details">
+            <div part="details">
                 <Fold summary=t!(lang, history.fold) is_open=agent.is_history_open><Grid scenario lang /></Fold>
             </div>
         }

@@ -60,7 +60,7 @@ fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     };
     view! {
         {pad}
-        <div data-part="controls">
+        <div part="controls">
             <Button
                 label=t!(lang, notes.edit)
                 class="quiet"

@@ -50,7 +50,7 @@ pub fn Transport(agent: Agent, lang: Language) -> impl IntoView {
                 on_press=move || agent.turn_to(page.get_untracked() + 1)
             />
             <Button label enabled=can_play on_press=toggle />
-            <span class="row" data-part="controls"><UndoRedo current /></span>
+            <span class="row" part="controls"><UndoRedo current /></span>
             <div class="push" data-figure=""><HoldingLegend lang /></div>
         </div>
     }
