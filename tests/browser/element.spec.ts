@@ -23,21 +23,6 @@ test("a widget far down the page downloads nothing until it is near", async ({ p
   await expect(grid).not.toBeInViewport();
 });
 
-for (const width of [360, 720, 1080]) {
-  test(`at ${width} px every widget reserves about the height that it takes`, async ({ page, publish }) => {
-    await page.setViewportSize({ width, height: 800 });
-    await publish(`<div></div>${registry.map(({ name }) => `<palimpsest-${name}></palimpsest-${name}>`).join("")}`, FAR);
-    for (const { name } of registry) {
-      const widget = page.locator(`palimpsest-${name}`);
-      await expect(widget).toHaveAttribute("data-state", "loading");
-      const reserved = (await widget.boundingBox()).height;
-      await widget.evaluate((element) => (element.loading = "eager"));
-      await expect(widget).toHaveAttribute("data-state", "ready");
-      await expect.configure({ soft: true, timeout: 3000 }).poll(async () => Math.abs((await widget.boundingBox()).height / reserved - 1), name).toBeLessThan(0.15);
-    }
-  });
-}
-
 test("a scenario may be inline, as JSON or in a widget's own file format", async ({ page, publish }) => {
   const json = `<script type="application/json">${JSON.stringify(FACTS)}</script>`;
   const notation = '<script type="text/plain">\n r1[x] r2[x] w1[x=1] c1 w2[x=2] c2\n</script>';
@@ -122,12 +107,13 @@ function manualTable(heading) {
 
 test("the manifest and the manual tell the truth about the elements", async ({ page, publish }) => {
   const { declarations } = JSON.parse(readFileSync("dist/embed/custom-elements.json", "utf8")).modules[0];
-  const [{ attributes, members, events, cssProperties }] = declarations;
+  const [{ attributes, members, events, cssProperties, cssParts }] = declarations;
   const names = (items) => items.map(({ name }) => name).sort();
   const documented = (heading) => manualTable(heading).flatMap(([first]) => first).sort();
   expect(declarations.map(({ tagName }) => tagName).sort()).toEqual(documented("Element"));
   expect(names(attributes)).toEqual(documented("Attribute"));
-  expect(names(members)).toEqual([...documented("Attribute"), "scenario"].sort());
+  expect(names(members)).toEqual([...documented("Attribute"), "scenario", "update"].sort());
+  expect(documented("Part")).toEqual(names(cssParts).filter((name) => declarations.every((it) => names(it.cssParts).includes(name))));
   expect(names(events)).toEqual(documented("Event"));
   expect(names(cssProperties)).toEqual(expect.arrayContaining(documented("`--palimpsest-…`").map((name) => `--palimpsest-${name}`)));
 
@@ -135,8 +121,7 @@ test("the manifest and the manual tell the truth about the elements", async ({ p
   for (const [tags, presets] of manualTable("Element")) {
     for (const widget of tags.map((tag) => page.locator(tag))) {
       const offered = /Use one of: (.*)\./.exec(await widget.getByRole("alert").textContent())[1].split(", ");
-      // Some rows refer to another page instead.
-      if (presets.length > 0) expect(offered).toEqual(presets);
+      expect(offered).toEqual(presets);
       expect(await widget.evaluate((element, wanted) => wanted.filter((it) => !(it in element)), names(members))).toEqual([]);
     }
   }

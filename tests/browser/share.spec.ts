@@ -74,6 +74,25 @@ test("both snippets work when pasted, and follow a change", async ({ page, embed
   await expect.poll(slack).toBeLessThan(2);
 });
 
+test("Share offers the figure layout and its parts, with a preview, and both snippets show just that", async ({ page, embed, publish }) => {
+  const grid = await embed("grid");
+  await press(grid, "Share");
+  await press(grid, "Figure");
+  await grid.getByLabel("Main control").uncheck();
+  const preview = grid.locator("palimpsest-grid");
+  await expect(field(grid, SCRIPT)).toHaveValue(/layout="figure" hide="main-control"/);
+  const snippets = [await field(grid, SCRIPT).inputValue(), await field(grid, IFRAME).inputValue()];
+  const expectChosen = async (widget) => {
+    await expect(widget.locator(".as-figure > [part=picture]")).toBeVisible();
+    await expect(widget.locator("[part=main-control]")).toBeHidden();
+  };
+  await expectChosen(preview);
+  await publish(snippets[0], { hasLoader: false });
+  await expectChosen(page);
+  await publish(snippets[1], { hasLoader: false });
+  await expectChosen(page.frameLocator("iframe"));
+});
+
 test("the frame takes a preset, a language and a theme, and names the widgets when given none", async ({ page, site }) => {
   await page.goto(`${site}/embed/v1/frame.html?preset=n1&lang=ko&theme=dark&hide=share#/stepper`);
   await expect(page.locator("palimpsest-stepper")).toHaveAttribute("preset", "n1");

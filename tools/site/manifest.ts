@@ -2,7 +2,8 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { registry } from "./registry.ts";
+import { PARTS } from "../../web/runtime/loader/parts.ts";
+import { capitalised, registry } from "./registry.ts";
 
 const ATTRIBUTES = {
   lang: ["string", "`en` or `ko`. By default, the language of the page."],
@@ -10,14 +11,18 @@ const ATTRIBUTES = {
   preset: ["string", "The name of an example."],
   src: ["string", "The address of a scenario."],
   state: ["string", "A scenario as a share link holds it."],
-  hide: ["string", "Any of `controls`, `details`, `files` and `share`."],
+  layout: ['"full" | "figure" | ""', "`figure` is the picture, its sentence and one control, at a fixed height."],
+  show: ["string", "The parts to keep, such as `sentence picture`."],
+  hide: ["string", "The parts to leave out, such as `controls details files share`."],
+  heights: ["string", "The full layout's least height at some widths, such as `360:1200 720:800`."],
   loading: ['"lazy" | "eager" | ""', "`eager` starts it without waiting for it to near the viewport."],
 } as const;
 const SCENARIO = "The whole state, as JSON text. Setting it opens that scenario.";
+const UPDATE = "Changes these fields of the scenario and keeps the rest. It rejects, and changes nothing, if they are wrong.";
 const EVENTS = {
   "palimpsest-ready": ["CustomEvent<null>", "It has started, or opened another scenario."],
   "palimpsest-change": ["CustomEvent<null>", "Its state has changed."],
-  "palimpsest-error": ["CustomEvent<{ message: string }>", "It could not start."],
+  "palimpsest-error": ["CustomEvent<{ message: string }>", "It could not start, or a link in the text could not update it."],
 } as const;
 
 type Described = Record<string, readonly [type: string, description: string]>;
@@ -26,15 +31,19 @@ const listed = (described: Described): { name: string; type: { text: string }; d
 
 export function writeManifest(embed: string): void {
   const styles = ["web/ui/tokens.css", "web/runtime/loader/frame.css"].map((path) => readFileSync(path, "utf8")).join();
-  const declarations = registry.map(({ name, en }) => ({
+  const declarations = registry.map(({ name, en, parts }) => ({
     kind: "class",
     customElement: true,
-    name: `Palimpsest${name.replace(/./, (first) => first.toUpperCase())}`,
+    name: `Palimpsest${capitalised(name)}`,
     tagName: `palimpsest-${name}`,
     summary: en.question,
     description: en.about,
     attributes: listed(ATTRIBUTES).map((attribute) => ({ ...attribute, fieldName: attribute.name })),
-    members: listed({ ...ATTRIBUTES, scenario: ["string | undefined", SCENARIO] }).map((member) => ({ kind: "field", ...member })),
+    members: [
+      ...listed({ ...ATTRIBUTES, scenario: ["string | undefined", SCENARIO] }).map((member) => ({ kind: "field", ...member })),
+      { kind: "method", name: "update", description: UPDATE, parameters: [{ name: "fields", type: { text: "object | string" } }], return: { type: { text: "Promise<void>" } } },
+    ],
+    cssParts: ["frame", ...PARTS, ...Object.keys(parts)].map((name) => ({ name })),
     events: listed(EVENTS),
     cssProperties: [...new Set(styles.match(/--palimpsest-[\w-]+/g))].map((name) => ({ name })),
   }));

@@ -24,6 +24,7 @@ usage: cargo xtask COMMAND
   build [NAME...]    build the site quickly into dist/; with names, compile only those bundles
   dist               write the optimised site to dist/, with a zip and an npm tarball
   weigh NAME...      optimise only those bundles, and print their gzipped sizes
+  heights [NAME...]  measure the widgets in dist/, for the room that the loader reserves
   check              run every lint and the native tests
   test               run check, then test the optimised site in real browsers
   model [360m|135m]  make the site's own copy of a language model
@@ -49,6 +50,7 @@ fn main() -> ExitCode {
         ["build", ref names @ ..] => site::build(names),
         ["dist"] => tools::for_web().and_then(|shell| site::dist(&shell)),
         ["weigh", _, ..] => site::weigh(&args[1..]),
+        ["heights", ref names @ ..] => measurements::heights(names),
         ["check"] => checks::check(),
         ["test"] => checks::test(),
         ["model"] => models::install(None).and_then(|()| embeddings::install()),

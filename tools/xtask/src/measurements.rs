@@ -1,4 +1,4 @@
-//! Runs the benchmarks in `tools/bench`.
+//! Runs the tools that measure: the benchmarks in `tools/bench`, and the widgets' heights.
 
 use crate::shell::{Result, Shell, announce, run};
 use crate::{browser, models, node, site, tools};
@@ -22,4 +22,11 @@ pub fn scores(script: &str, args: &[&str]) -> Result {
     shell.run(BUILD_BINARY)?;
     announce("Measuring (about an hour on two cores; replies are cached, so it resumes)");
     run(node::script(&shell, &format!("tools/bench/{script}"))?.args(args))
+}
+
+pub fn heights(names: &[&str]) -> Result {
+    let shell = tools::for_web()?;
+    let chromium = browser::chromium(&shell)?;
+    announce("Measuring the widgets in dist/ (a few minutes for all; then build again)");
+    run(node::script(&shell, "tools/site/heights")?.args(names).envs(chromium))
 }

@@ -15,9 +15,9 @@ export class Cases {
   /** Takes the buttons' place in a figure that is too narrow for them. */
   readonly #menu = make("select", {});
   readonly #source = make("p", { className: "note" });
-  /** By case: its saved form, in the language that was on show. */
-  readonly #saved = new Map<string, number>();
-  #chosen = 0;
+  /** The cases that have been on show, by what the widget saves of them. */
+  readonly #saved = new Map<string, Case>();
+  #chosen: Case | undefined;
 
   constructor(widget: Shown, cases: Case[]) {
     [this.#widget, this.#cases] = [widget, cases];
@@ -30,10 +30,10 @@ export class Cases {
         throw caseFailure(at, cause, cause);
       }
     }
-    this.#buttons = cases.map((_, at) => make("button", { type: "button", onclick: () => { this.choose(at); } }));
+    this.#buttons = cases.map((it) => make("button", { type: "button", onclick: () => { this.choose(it); } }));
     this.#row.append(...this.#buttons);
     this.#menu.append(...cases.map(() => make("option", {})));
-    this.#menu.onchange = () => { this.choose(this.#menu.selectedIndex); };
+    this.#menu.onchange = () => { this.choose(this.find(this.#menu.selectedIndex)); };
     const picker = make("div", { className: "picker" }, this.#row, this.#menu);
     picker.dataset.noFigure = "";
     [picker.part, this.#source.part] = ["examples", "credit"];
@@ -41,36 +41,37 @@ export class Cases {
     widget.adopt(css);
     widget.container.prepend(make("div", { className: "cases" }, picker, this.#source));
     new ResizeObserver(() => { this.#fit(); }).observe(picker);
-    widget.mounted.startFrom(cases[0]?.scenario ?? new Uint8Array(), true);
-    this.#saved.set(widget.mounted.scenario(), 0);
-    this.refresh();
+    this.choose(this.find(0));
   }
 
   /** By its position from 0, or by its label in either language. */
-  choose(wanted: unknown): void {
-    const at = this.#cases.findIndex(({ label }, position) => [position, inLanguage(label, "en"), inLanguage(label, "ko")].includes(wanted as string));
-    const found = this.#cases[at];
+  find(wanted: unknown): Case {
+    const found = this.#cases.find(({ label }, at) => [at, inLanguage(label, "en"), inLanguage(label, "ko")].includes(wanted as string));
     if (!found) throw new Error(`There is no case ${JSON.stringify(wanted)}. Use a position from 0, or one of: ${this.#cases.map(({ label }) => inLanguage(label, "en")).join(", ")}.`);
-    this.#widget.mounted.startFrom(found.scenario, false);
-    this.#saved.set(this.#widget.mounted.scenario(), (this.#chosen = at));
+    return found;
+  }
+
+  choose(chosen: Case): void {
+    this.#widget.mounted.startFrom(chosen.scenario, !this.#chosen);
+    this.#saved.set(this.#widget.mounted.scenario(), (this.#chosen = chosen));
     this.refresh();
   }
 
   refresh(): void {
     const { mounted, container: { lang } } = this.#widget;
     // Undo may have led back to another case.
-    const at = this.#saved.get(mounted.scenario());
-    if (at !== undefined && at !== this.#chosen) {
-      this.choose(at);
+    const reached = this.#saved.get(mounted.scenario());
+    if (reached && reached !== this.#chosen) {
+      this.choose(reached);
       return;
     }
-    for (const [at, { label }] of this.#cases.entries()) {
-      const text = inLanguage(label, lang);
-      Object.assign(this.#buttons[at] ?? {}, { textContent: text, ariaPressed: String(at === this.#chosen) });
-      Object.assign(this.#menu.options[at] ?? {}, { text, selected: at === this.#chosen });
+    for (const [at, each] of this.#cases.entries()) {
+      const [text, isChosen] = [inLanguage(each.label, lang), each === this.#chosen];
+      Object.assign(this.#buttons[at] ?? {}, { textContent: text, ariaPressed: String(isChosen) });
+      Object.assign(this.#menu.options[at] ?? {}, { text, selected: isChosen });
     }
     this.#row.ariaLabel = this.#menu.ariaLabel = inLanguage(LABEL, lang);
-    const source = inLanguage(this.#cases[this.#chosen]?.source ?? "", lang);
+    const source = inLanguage(this.#chosen?.source ?? "", lang);
     // What the reader has changed is no longer what the source said.
     this.#source.title = this.#source.textContent = source && mounted.isChanged() ? inLanguage({ en: `Changed from: ${source}`, ko: `바꾸기 전 출처: ${source}` }, lang) : source;
     this.#fit();

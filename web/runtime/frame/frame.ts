@@ -15,7 +15,7 @@ function show(): void {
     return;
   }
   const widget = document.createElement(`palimpsest-${name}`);
-  const given = ["preset", "src", "theme", "hide", "show", "layout"].map((key) => [key, settings.get(key)] as const);
+  const given = ["preset", "src", "theme", "hide", "show", "layout", "heights"].map((key) => [key, settings.get(key)] as const);
   // The iframe itself is what loads lazily.
   for (const [key, value] of [...given, ["state", state], ["loading", "eager"]] as const) if (value) widget.setAttribute(key, value);
   main.replaceChildren(widget);

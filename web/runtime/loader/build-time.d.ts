@@ -3,14 +3,22 @@
 /** The registry. */
 declare const WIDGETS: readonly {
   name: string;
-  heights: readonly number[];
+  /** The full layout's, in tens of pixels; see tools/site/heights.ts. */
+  heights: {
+    widths: readonly number[];
+    hiding: readonly (readonly number[])[];
+    /** What a preset adds. */
+    presets: Record<string, readonly number[] | undefined>;
+    /** With only this part shown. */
+    alone: Record<string, readonly number[] | undefined>;
+  };
   /** When narrow and when wide: the heights of its sentence, picture and control. */
   figure: readonly (readonly number[])[];
   /** Besides those that every widget has. */
   parts: readonly string[];
 }[];
 /** What the share menu says of each widget, by its name. */
-declare const CAPTIONS: Record<string, Record<"en" | "ko", { question: string; credit: string }> | undefined>;
+declare const CAPTIONS: Record<string, Record<"en" | "ko", { question: string; credit: string; parts: Record<string, string> }> | undefined>;
 /** Where the site is published, or empty. */
 declare const PUBLIC_URL: string;
 

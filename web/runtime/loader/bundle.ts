@@ -14,8 +14,8 @@ export interface Mounted {
   check(scenario: Uint8Array): void;
   /** Opens a scenario to which Reset then returns. Undo does not lead back from the first. */
   startFrom(scenario: Uint8Array, isFirst: boolean): void;
-  /** The scenario with these fields changed. */
-  merged(fields: Uint8Array): string;
+  /** `scenario`, or else the one on show, with these fields changed. */
+  merged(fields: Uint8Array, scenario: Uint8Array | undefined): string;
   /** Opens a scenario that `merged` gave. */
   carryOn(scenario: Uint8Array): void;
   free(): void;

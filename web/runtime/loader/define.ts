@@ -1,4 +1,5 @@
 import { WidgetElement } from "./element.ts";
+import { followProse } from "./prose.ts";
 
 /** Defines these elements, and loads none until one is used. */
 export function define(widgets: typeof WIDGETS): void {
@@ -13,5 +14,6 @@ export function define(widgets: typeof WIDGETS): void {
         }
       },
     );
+    followProse();
   }
 }

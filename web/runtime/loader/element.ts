@@ -3,12 +3,12 @@ import type { Opening } from "./bundle.ts";
 import { describe } from "./failure.ts";
 import frame from "./frame.css";
 import { checkChoice, choiceOf, choiceStyles } from "./parts.ts";
-import { figureRoom, fullRoom, type Widget } from "./room.ts";
+import { figureRoom, fullRoom, loosen, type Widget } from "./room.ts";
 import { Running, type Request } from "./running.ts";
 import { sheetOf } from "./styles.ts";
 
-const REFLECTED = ["preset", "src", "state", "theme", "hide", "show", "layout", "loading"];
-const ARRANGING = ["hide", "show", "layout"];
+const REFLECTED = ["preset", "src", "state", "theme", "hide", "show", "layout", "heights", "loading"];
+const ARRANGING = ["hide", "show", "layout", "heights"];
 
 const connected = new Set<WidgetElement>();
 new MutationObserver(() => {
@@ -57,7 +57,6 @@ export class WidgetElement extends HTMLElement {
   constructor(widget: Widget) {
     super();
     this.#widget = widget;
-    this.#container.className = "palimpsest";
     this.#container.part = "frame";
     this.#root.append(this.#container);
   }
@@ -135,16 +134,24 @@ export class WidgetElement extends HTMLElement {
   #arrange(): void {
     const choice = choiceOf(this);
     const mayHaveCases = (this.#given ?? this.querySelector("script")?.text ?? "").includes('"cases"') || this.hasAttribute("src");
-    const room = this.getAttribute("layout") === "figure" ? figureRoom(this.#widget, choice, mayHaveCases, this.#widget.parts) : fullRoom(this.#widget);
+    const [preset, heights] = [this.getAttribute("preset") ?? "", this.getAttribute("heights") ?? ""];
+    const room = this.getAttribute("layout") === "figure" ? figureRoom(this.#widget, choice, mayHaveCases) : fullRoom(this.#widget, choice, preset, heights);
     this.#root.adoptedStyleSheets = [sheetOf(frame + tokens), sheetOf(choiceStyles(choice) + room), ...this.#root.adoptedStyleSheets.slice(2)];
   }
 
   /** Keeps the reader's work, unless there is none yet. */
   #rearrange(): void {
     this.#arrange();
-    if (this.#running) void this.#running.followLayout();
+    if (this.#running) void this.#running.followLayout().then(this.#loosen);
     else if (this.#isAwake) this.#starting = this.#start();
   }
+
+  /** A drawing takes its size once it has been measured. */
+  readonly #loosen = (): void => {
+    requestAnimationFrame(() => {
+      if (this.#running) loosen(this.#container);
+    });
+  };
 
   async #start(): Promise<void> {
     this.#stop();
@@ -166,6 +173,7 @@ export class WidgetElement extends HTMLElement {
       this.resumed = undefined;
       this.dataset.state = "ready";
       this.#fire("ready");
+      this.#loosen();
     } catch (error) {
       if (turn !== this.#turn) return;
       const message = `${this.localName}: ${describe(error, this.#container.lang)}`;
@@ -182,6 +190,7 @@ export class WidgetElement extends HTMLElement {
     this.#running = undefined;
     this.#container.replaceChildren();
     this.#container.role = null;
+    this.#container.className = "palimpsest";
     this.#root.adoptedStyleSheets = [];
     this.#arrange();
     this.dataset.state = "loading";

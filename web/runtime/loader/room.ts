@@ -5,28 +5,58 @@ import { PIXEL } from "./styles.ts";
 
 export type Widget = (typeof WIDGETS)[number];
 
-const [FRAME, GAP, FOOTER, CASES] = [30, 10, 32, 68];
+/** Heights of what the loader draws; see frame.css and article.css. */
+const [FRAME, GAP, FOOTER, CASES, SHARE] = [30, 10, 32, 68, 40];
 /** The frame's width when its content is 520 px wide. */
 const WIDE = 555;
+/** `Heights` has a row for each set of these that is hidden, with the first as the lowest bit. */
+export const GROUPS = ["controls", "details", "files"];
+export const HEIGHT_UNIT = 10;
+/** More room to spare than this, in pixels and as a share, would look like a fault. */
+const SLACK = [200, 0.3] as const;
 
 /** Straight lines between the heights at these widths, in CSS, which thus follows a resize by itself. */
 function heightAt(widths: readonly number[], heights: readonly number[]): string {
   const rises = widths.slice(1).map((to, at) => {
-    const [from = 0, below = 0, above = 0] = [widths[at], heights[at], heights[at + 1]];
-    return `clamp(0px, 100cqw - ${String(from)}*${PIXEL}, ${String(to - from)}*${PIXEL}) * ${String((above - below) / (to - from))}`;
+    const [from = 0, before = 0, after = 0] = [widths[at], heights[at], heights[at + 1]];
+    return ` + clamp(0px, 100cqw - ${String(from)}*${PIXEL}, ${String(to - from)}*${PIXEL}) * ${String((after - before) / (to - from))}`;
   });
-  return `calc(${String(heights[0])}*${PIXEL} + ${rises.join(" + ")})`;
+  return `calc(${String(heights[0])}*${PIXEL}${rises.join("")})`;
 }
 
-export function figureRoom({ figure }: Widget, choice: Choice, mayHaveCases: boolean, ownParts: readonly string[]): string {
-  const hasPicture = keeps(choice, "picture") || choice.shown.some((part) => ownParts.includes(part));
-  const isKept = [keeps(choice, "sentence"), hasPicture, keeps(choice, "main-control")];
+const showsPicture = ({ parts }: Widget, choice: Choice): boolean => keeps(choice, "picture") || choice.shown.some((part) => parts.includes(part));
+
+/** A figure's height is fixed. */
+export function figureRoom(widget: Widget, choice: Choice, mayHaveCases: boolean): string {
+  const isKept = [keeps(choice, "sentence"), showsPicture(widget, choice), keeps(choice, "main-control")];
   const around = FRAME + (keeps(choice, "link") ? FOOTER : 0) + (mayHaveCases && keeps(choice, "examples") ? CASES : 0);
-  const totals = figure.map((rows) => rows.reduce((sum, row, at) => sum + (isKept[at] ? row + GAP : 0), around - GAP));
-  const [narrow, wide] = figure.map(([sentence, , control]) => `.as-figure > .sentence { min-height: ${String(sentence)}px; } [part="main-control"] { min-height: ${String(control)}px; }`);
+  const totals = widget.figure.map((rows) => rows.reduce((sum, row, at) => sum + (isKept[at] ? row + GAP : 0), around - GAP));
+  const [narrow, wide] = widget.figure.map(([sentence, , control]) => `.as-figure > .sentence { min-height: ${String(sentence)}px; } .as-figure > [part="main-control"] { min-height: ${String(control)}px; }`);
   return `.palimpsest { height: ${heightAt([WIDE, WIDE + 1], totals)}; } ${String(narrow)} @container (min-width: 520px) { ${String(wide)} }`;
 }
 
-export function fullRoom({ heights }: Widget): string {
-  return `:host([data-state="loading"]) .palimpsest { min-height: ${heightAt([360, 720, 1080], heights)}; }`;
+/** The full layout takes at least what was measured: by the author, in `given`, or else of our presets. */
+export function fullRoom(widget: Widget, choice: Choice, preset: string, given: string): string {
+  const pairs = [...given.matchAll(/(?:(\d+):)?(\d+)/g)].map(([, width = 0, height = 0]) => [+width, +height] as const);
+  const byWidth = new Map(pairs.sort(([a], [b]) => a - b));
+  if (byWidth.size > 0) return `.palimpsest { min-height: ${heightAt([...byWidth.keys()], [...byWidth.values()])}; }`;
+
+  const { widths, hiding, presets, alone } = widget.heights;
+  const whole = hiding[GROUPS.reduce((row, group, bit) => row + (keeps(choice, group) ? 0 : 1 << bit), 0)];
+  const extra = showsPicture(widget, choice) ? presets[preset] : undefined;
+  const heights = widths.map((_, at) => {
+    const height = (row: readonly number[] | undefined): number => (row?.[at] ?? 0) * HEIGHT_UNIT;
+    const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE);
+    const stacked = choice.shown.reduce((sum, part) => sum + (alone[part] ? height(alone[part]) - GAP : Infinity), GAP);
+    return Math.min(rest, choice.shown.length > 0 ? stacked : Infinity) + height(extra);
+  });
+  return `.palimpsest:not(.is-loose) { min-height: ${heightAt(widths, heights)}; }`;
+}
+
+/** Gives the room back if the widget needs far less, as an author's own scenario may. */
+export function loosen(container: HTMLElement): void {
+  container.classList.remove("is-loose");
+  const held = container.offsetHeight;
+  container.classList.add("is-loose");
+  container.classList.toggle("is-loose", held - container.offsetHeight > Math.max(SLACK[0], SLACK[1] * held));
 }

@@ -101,17 +101,17 @@ export class Running {
   async update(given: object | string): Promise<void> {
     const { case: wanted, ...fields } = (typeof given === "string" ? JSON.parse(given) : given) as Record<string, unknown>;
     const { container } = this.#shown;
-    if (wanted !== undefined) {
-      if (!this.#cases) throw new Error("This widget was given no cases.");
-      this.#cases.choose(wanted);
-    }
-    const scenario = bytesOf(this.mounted.merged(bytesOf(JSON.stringify(fields))));
+    if (wanted !== undefined && !this.#cases) throw new Error("This widget was given no cases.");
+    const chosen = wanted === undefined ? undefined : this.#cases?.find(wanted);
+    const scenario = bytesOf(this.mounted.merged(bytesOf(JSON.stringify(fields)), chosen?.scenario));
     try {
       this.mounted.check(scenario);
     } catch {
       await this.#bundle.prepare?.(scenario, container.lang);
+      if (this.#isFreed) return;
+      this.mounted.check(scenario);
     }
-    if (this.#isFreed) return;
+    if (chosen) this.#cases?.choose(chosen);
     if (Object.keys(fields).length > 0) this.mounted.carryOn(scenario);
     if (matchMedia("(prefers-reduced-motion)").matches) return;
     // See `.is-updating` in controls.css.

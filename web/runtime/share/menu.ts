@@ -5,6 +5,8 @@ import type { Shown } from "../loader/running.ts";
 import { siteAddress } from "../loader/site.ts";
 import { encodeState } from "../loader/state.ts";
 import { copyable, download, make, warning } from "./controls.ts";
+import { heightsOf, type Settings } from "./copies.ts";
+import { Embedding } from "./embedding.ts";
 import { figureOf } from "./figure/compose.ts";
 import { toPng, toSvg } from "./figure/write.ts";
 import css from "./menu.css";
@@ -14,10 +16,13 @@ import { WORDS } from "./words.ts";
 /** Longer addresses are cut by common mail and chat programs. */
 const SAFE_LINK = 8000;
 const SETTLE_MS = 200;
+/** The width that an iframe is taken to have, and what its page adds to the widget's height. */
+const [COLUMN, FRAME_MARGIN] = [720, 8];
 
 export class Menu {
   readonly #widget: Shown;
   readonly #panel: HTMLElement;
+  readonly #embedding: Embedding;
   #timer: ReturnType<typeof setTimeout> | undefined;
   /** Counts drawings, so that a slow one can tell that it was overtaken. */
   #turn = 0;
@@ -25,6 +30,7 @@ export class Menu {
 
   constructor(widget: Shown, panel: HTMLElement) {
     [this.#widget, this.#panel] = [widget, panel];
+    this.#embedding = new Embedding(widget);
     widget.adopt(css);
     void this.#draw(false);
   }
@@ -47,7 +53,7 @@ export class Menu {
     return this.#widget.container.lang === "ko" ? "ko" : "en";
   }
 
-  get #caption(): { question: string; credit: string } | undefined {
+  get #caption(): { question: string; credit: string; parts: Record<string, string> } | undefined {
     return CAPTIONS[this.#widget.name]?.[this.#lang];
   }
 
@@ -61,32 +67,50 @@ export class Menu {
   }
 
   async #links(hasConsent: boolean): Promise<HTMLElement[]> {
-    const { name, container, mounted } = this.#widget;
+    const { name, mounted } = this.#widget;
     const [lang, words, site] = [this.#lang, WORDS[this.#lang], siteAddress()];
     if (!site) return [warning(words.noSite)];
     if (mounted.isPrivate() && !hasConsent) {
       return [warning(words.isPrivate), make("div", { className: "row" }, make("button", { onclick: () => void this.#draw(true) }, words.confirm))];
     }
-    const height = Math.ceil(container.offsetHeight - this.#panel.offsetHeight) + 8;
-    let subject: snippets.Subject;
+    let state: string;
     try {
-      subject = { site, name, lang, height, state: await encodeState(mounted.scenario()), title: this.#caption?.question ?? name };
+      state = await encodeState(mounted.scenario());
     } catch (error) {
       return [warning(`${describe(error, lang)} ${words.tooLong}`)];
     }
-    const [frameRow, showFrame] = copyable(words.iframe, snippets.iframe(subject, this.#fitsHeight), words);
+    const warnings = [snippets.isLoopback(site) && words.loopback, state.length > SAFE_LINK && words.long].filter((text) => text !== false);
+    const subject = { site, name, lang, state, title: this.#caption?.question ?? name };
+    return [...warnings.map(warning), copyable(words.link, snippets.link(subject), words)[0], ...(await this.#snippets(subject))];
+  }
+
+  async #snippets(shared: Omit<snippets.Subject, "height" | "settings">): Promise<HTMLElement[]> {
+    const words = WORDS[this.#lang];
+    const [[elementRow, showElement], [frameRow, showFrame]] = [copyable(words.element, "", words), copyable(words.iframe, "", words)];
     const tick = make("input", { type: "checkbox", checked: this.#fitsHeight });
-    tick.onchange = () => {
-      this.#fitsHeight = tick.checked;
-      showFrame(snippets.iframe(subject, tick.checked));
+    let fillings = 0;
+    const fill = async (): Promise<void> => {
+      const [filling, { settings }] = [(fillings += 1), this.#embedding];
+      // What cannot be copied yet is not left on show as if it could.
+      for (const show of [showElement, showFrame]) show("\n");
+      const subject = { ...shared, ...(await this.#room(settings, shared.state.length <= SAFE_LINK)) };
+      if (filling !== fillings) return;
+      showElement(snippets.element(subject));
+      tick.onchange = () => { showFrame(snippets.iframe(subject, (this.#fitsHeight = tick.checked))); };
+      showFrame(snippets.iframe(subject, (this.#fitsHeight = tick.checked)));
     };
-    return [
-      ...[snippets.isLoopback(site) && words.loopback, subject.state.length > SAFE_LINK && words.long].filter((text) => text !== false).map(warning),
-      copyable(words.link, snippets.link(subject), words)[0],
-      copyable(words.element, snippets.element(subject), words)[0],
-      frameRow,
-      make("label", { className: "tick" }, tick, words.fitsHeight),
-    ];
+    await fill();
+    const controls = this.#embedding.controls(words, this.#caption?.parts ?? {}, () => void fill());
+    return [controls, elementRow, frameRow, make("label", { className: "tick" }, tick, words.fitsHeight)];
+  }
+
+  /** A copy of a large scenario would take long to start, so its room is left to the loader. */
+  async #room(settings: Settings, isSmall: boolean): Promise<Pick<snippets.Subject, "height" | "settings">> {
+    if (!isSmall) return { settings, height: this.#widget.container.offsetHeight - this.#panel.offsetHeight + FRAME_MARGIN };
+    const measured = await heightsOf(this.#widget, settings);
+    if (settings.layout) return { settings, height: Math.max(...measured.values()) + FRAME_MARGIN };
+    const heights = [...measured].map((pair) => pair.join(":")).join(" ");
+    return { settings: { ...settings, heights }, height: (measured.get(COLUMN) ?? 0) + FRAME_MARGIN };
   }
 
   #files(): HTMLElement[] {

@@ -1,5 +1,11 @@
 const en = {
   link: "Link",
+  layout: "In your own page",
+  wholeWidget: "Whole widget",
+  figure: "Figure",
+  partsToShow: "Parts to show",
+  parts: { sentence: "Sentence", explanation: "Explanation", picture: "Picture", "main-control": "Main control", examples: "Examples", controls: "Settings", details: "Details", files: "Files", share: "Share button", link: "Link to the playground" },
+  preview: "Preview",
   element: "For a page that allows scripts",
   iframe: "In an iframe",
   fitsHeight: "Fit the iframe’s height to the figure (untick if your page allows no script)",
@@ -20,6 +26,12 @@ const en = {
 
 const ko: typeof en = {
   link: "링크",
+  layout: "내 페이지에 넣기",
+  wholeWidget: "위젯 전체",
+  figure: "본문 그림",
+  partsToShow: "보여 줄 부분",
+  parts: { sentence: "문장", explanation: "보충 설명", picture: "그림", "main-control": "주요 조작", examples: "예시", controls: "설정", details: "세부 내용", files: "파일", share: "공유 버튼", link: "플레이그라운드 링크" },
+  preview: "미리 보기",
   element: "스크립트를 쓸 수 있는 페이지에",
   iframe: "iframe으로 넣기",
   fitsHeight: "iframe 높이를 그림에 맞추기 (스크립트를 쓸 수 없는 페이지라면 끄세요)",

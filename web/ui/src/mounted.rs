@@ -25,7 +25,7 @@ trait AnyCurrent {
     fn reset(&self);
     fn check(&self, scenario: &[u8]) -> Result<(), String>;
     fn start_from(&self, scenario: &[u8], is_first: bool) -> Result<(), String>;
-    fn merged(&self, fields: &[u8]) -> Result<String, String>;
+    fn merged(&self, fields: &[u8], scenario: Option<&[u8]>) -> Result<String, String>;
     fn carry_on(&self, scenario: &[u8]) -> Result<(), String>;
 }
 
@@ -58,8 +58,10 @@ impl<S: Scenario> AnyCurrent for Current<S> {
         Current::start_from(*self, scenario, is_first)
     }
 
-    fn merged(&self, fields: &[u8]) -> Result<String, String> {
-        merge_fields(&*self.read_untracked(), fields, self.lang().get_untracked())
+    fn merged(&self, fields: &[u8], scenario: Option<&[u8]>) -> Result<String, String> {
+        let lang = self.lang().get_untracked();
+        let given = scenario.map(|scenario| S::read(scenario, lang)).transpose()?;
+        merge_fields(given.as_ref().unwrap_or(&self.read_untracked()), fields, lang)
     }
 
     fn carry_on(&self, scenario: &[u8]) -> Result<(), String> {
@@ -116,8 +118,8 @@ impl Mounted {
         self.current.start_from(scenario, is_first).map_err(thrown)
     }
 
-    pub fn merged(&self, fields: &[u8]) -> Result<String, JsError> {
-        self.current.merged(fields).map_err(thrown)
+    pub fn merged(&self, fields: &[u8], scenario: Option<Vec<u8>>) -> Result<String, JsError> {
+        self.current.merged(fields, scenario.as_deref()).map_err(thrown)
     }
 
     #[wasm_bindgen(js_name = carryOn)]

@@ -2,7 +2,9 @@ use std::sync::Arc;
 
 use leptos::prelude::Owner;
 use palimpsest_text::Language::{self, English, Korean};
-use palimpsest_ui::{Current, Example, Localized, Rows, Scenario, write_scenario};
+use palimpsest_ui::{
+    Current, Example, Localized, Rows, Scenario, merge_fields, updated, write_scenario,
+};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -119,4 +121,39 @@ fn resumed_work_stays_private_and_can_be_reset() {
     assert!(current.read().cursor == 0 && !current.is_private());
     current.undo();
     assert!(current.is_private());
+}
+
+#[test]
+fn an_update_merges_objects_replaces_lists_and_removes_what_is_null() {
+    let title = Localized::Each { en: "Pair".into(), ko: "둘".into() };
+    let list = List { title, rows: Rows::from_iter([1, 2]), cursor: 1 };
+    let merged = |fields: &str| merge_fields(&list, fields.as_bytes(), English).unwrap();
+    assert_eq!(
+        merged(r#"{"title": {"ko": "짝"}, "rows": [3]}"#),
+        r#"{"title":{"en":"Pair","ko":"짝"},"rows":[3],"cursor":1}"#
+    );
+    assert_eq!(merged(r#"{"title": null}"#), r#"{"rows":[1,2],"cursor":1}"#);
+}
+
+#[test]
+fn an_update_that_names_a_preset_starts_from_it() {
+    let list = List { cursor: 7, ..List::default() };
+    let saved = |fields| updated(&list, fields, Korean).map(|it| write_scenario(&it, Korean));
+    assert_eq!(
+        saved(r#"{"preset": "pair", "rows": []}"#).unwrap(),
+        r#"{"title":"둘","rows":[],"cursor":0}"#
+    );
+    assert!(saved(r#"{"preset": "trio"}"#).unwrap_err().contains("trio"));
+    assert!(saved("[1]").is_err());
+}
+
+#[test]
+fn reset_returns_to_the_case_that_was_last_started_from() {
+    let (_owner, current) = open(List::default());
+    current.start_from(br#"{"cursor": 1}"#, true).unwrap();
+    current.start_from(br#"{"cursor": 2}"#, false).unwrap();
+    current.edit(|list| list.cursor = 3);
+    current.reset();
+    assert_eq!(current.read().cursor, 2);
+    assert_eq!(cursors_undone(current), [3, 2, 1]);
 }

@@ -23,7 +23,7 @@ export function copyOf(container: HTMLElement, credit: string): HTMLElement {
   for (const part of within(copy, LEFT_OUT)) part.style.setProperty("display", "none", "important");
   copy.prepend(added(captions, { marginBottom: "12px", fontWeight: "600" }));
   copy.append(added([credit], { marginTop: "20px", fontSize: "11px", opacity: "0.7" }));
-  Object.assign(copy.style, { position: "fixed", top: "0", left: "0", width: `${String(container.offsetWidth)}px` });
+  Object.assign(copy.style, { position: "fixed", top: "0", left: "0", minHeight: "0", width: `${String(container.offsetWidth)}px` });
   return copy;
 }
 
