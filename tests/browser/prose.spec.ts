@@ -74,7 +74,7 @@ test("paragraphs update it as they scroll into view, down and back up", async ({
   const stepper = page.locator("palimpsest-stepper");
   await expectReady(stepper);
   for (const step of [1, 2, 3, 2]) {
-    await page.locator("body > p").nth(step - 1).evaluate((paragraph) => paragraph.scrollIntoView());
+    await page.locator("body > p").nth(step - 1).evaluate((paragraph) => paragraph.scrollIntoView({ block: "center" }));
     await expect.poll(async () => (await scenarioOf(stepper)).step).toBe(step);
   }
 });
