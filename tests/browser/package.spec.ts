@@ -12,10 +12,16 @@ import { NAMES, Project, REMEMBER, VITE, expectEverything, expectModels, expectW
 
 const MAIN = `import { Memory } from "palimpsest-memory";
 import "palimpsest-memory/widgets";
+import type { GridScenario } from "palimpsest-memory/widgets";
 
 ${REMEMBER}
 document.getElementById("remembered")!.append(await remember());
 document.querySelector("palimpsest-stepper")!.preset = "n1";
+export function drive(stepper: HTMLElementTagNameMap["palimpsest-stepper"], scenario: GridScenario) {
+  // @ts-expect-error A step is a number.
+  void stepper.update({ step: "2" });
+  return [stepper.update({ step: 2, title: { ko: "둘" } }), scenario.query?.known];
+}
 document.addEventListener("palimpsest-error", (event) => console.error(event.detail.message));
 `;
 const pageOf = (names, script = "./main.ts") => `<!doctype html><html lang="en"><meta charset="utf-8"><script type="module" src="${script}"></script><p id="remembered"></p>${tags(names)}`;

@@ -10,6 +10,7 @@ import { writeLessonFile } from "./lesson-file.ts";
 import { writeElementTypes, writeManifest } from "./manifest.ts";
 import { writeServiceWorker } from "./offline.ts";
 import { registry } from "./registry.ts";
+import { writeSchemas } from "./schemas.ts";
 import { ADAPTER, LOADER_MODULES, builder, define, loading } from "./scripts.ts";
 
 const MODEL_RUNTIME = {
@@ -83,6 +84,7 @@ build(["web/runtime/loader/playground.ts"], embed, loading(["palimpsest-playgrou
 build(["web/runtime/offline/offline.ts"], embed);
 buildFrame();
 writeManifest(embed);
+await writeSchemas(join(stable, "schemas"), join(embed, "types/scenarios"));
 writeElementTypes(embed);
 writeLessonFile(site, folder, isRelease);
 writeServiceWorker(site);

@@ -4,6 +4,7 @@ import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { PARTS } from "../../web/runtime/loader/parts.ts";
 import { capitalised, registry } from "./registry.ts";
+import { typeOf } from "./schemas.ts";
 
 const ATTRIBUTES = {
   lang: ["string", "`en` or `ko`. By default, the language of the page."],
@@ -55,15 +56,21 @@ export function writeManifest(embed: string): void {
 export function writeElementTypes(embed: string): void {
   const fields = (described: Described): string[] => listed(described).map(({ name, type, description }) => `    /** ${description} */\n    "${name}": ${type.text};`);
   const lines = [
-    "export interface PalimpsestElement extends HTMLElement {",
+    ...registry.map(({ name }) => `import type { ${typeOf(name)} } from "./types/scenarios/${name}.js";`),
+    `export type { ${registry.map(({ name }) => typeOf(name)).join(", ")} };`,
+    "/** Any of the fields, at any depth. A list is replaced whole, and `null` takes a field out. */",
+    "export type Fields<T> = T extends readonly unknown[] ? T : T extends object ? { [Name in keyof T]?: Fields<T[Name]> | null } : T;",
+    "export interface PalimpsestElement<Scenario = object> extends HTMLElement {",
     ...fields(ATTRIBUTES),
     `    /** ${SCENARIO} */`,
     "    get scenario(): string | undefined;",
     "    set scenario(value: string | object | undefined);",
+    `    /** ${UPDATE} */`,
+    "    update(fields: (Fields<Scenario> & { preset?: string; case?: number | string }) | string): Promise<void>;",
     "}",
     "declare global {",
     "  interface HTMLElementTagNameMap {",
-    ...registry.map(({ name }) => `    "palimpsest-${name}": PalimpsestElement;`),
+    ...registry.map(({ name }) => `    "palimpsest-${name}": PalimpsestElement<${typeOf(name)}>;`),
     "  }",
     "  interface GlobalEventHandlersEventMap {",
     ...fields(EVENTS),

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// A chat completion, in the shape that an OpenAI-compatible server takes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Call {
     /// The prompt.
     pub messages: Vec<Message>,
@@ -18,6 +19,7 @@ pub struct Call {
 
 /// One message of a prompt.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Message {
     /// `system`, `user` or `assistant`.
     pub role: String,
@@ -27,6 +29,7 @@ pub struct Message {
 
 /// What a call is for. Conversations, chunks and questions count from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Purpose {
     /// New notes, after a conversation or a part of one.
     Notes {
@@ -43,6 +46,7 @@ pub enum Purpose {
 
 /// What a model said, and what that cost.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Reply {
     /// As the model gave it.
@@ -55,6 +59,7 @@ pub struct Reply {
 
 /// A call that does not fit the model's context, and cannot be split.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, thiserror::Error)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[error("it needs about {needed} tokens of context, and the model has {context}")]
 pub struct TooLong {
     /// An estimate, in tokens, with room for the reply.

@@ -27,6 +27,7 @@ pub enum Error {
 
 /// A way of turning rewards into advantages.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Variant {
     /// (r - mean) / (sample deviation + 1e-4)

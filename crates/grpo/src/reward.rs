@@ -8,6 +8,7 @@ use crate::Trajectory;
 
 /// Which grader's verdict is paid for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Grader {
     /// Accepts the current value, and not when it is offered among others.
@@ -52,6 +53,7 @@ impl AnswerReward {
 
 /// What it earns to stop before, or after, the chunk with the last evidence. Stopping on it earns 0.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct ExitRewards {
     /// For stopping before it. By default, −0.75.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 /// Picks the winner between a claim and a row that contradicts it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 #[non_exhaustive]
 pub enum Operator {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 
 /// One rewriting of the notes.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Step {
     pub chat: usize,
@@ -22,6 +23,7 @@ pub struct Step {
 
 /// A row of a file of facts.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub subject: String,
@@ -35,6 +37,7 @@ pub struct Entry {
 
 /// A question, and what came of it.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Asked {
     pub id: String,

@@ -31,6 +31,7 @@ pub struct Tools {
 
 /// How a model is asked to rewrite its notes.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Prompting {
     /// Laid out for a small model, which otherwise tends to echo its instructions.

@@ -2,6 +2,7 @@ use serde::{Deserialize, Serialize};
 
 /// A language that stories, episodes and widgets are written in.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Language {
     /// Written `en`.
     #[serde(rename = "en")]

@@ -24,7 +24,7 @@ The manual is in the \`docs\` folder of the source. The only weights included ar
 const TYPES = `export * from "./palimpsest.js";
 
 type Tag = Extract<keyof HTMLElementTagNameMap, \`palimpsest-\${string}\`>;
-type Own<Element> = Partial<Omit<Element, keyof HTMLElement | "scenario">> & { scenario?: string | object; ref?: { current: Element | null } | ((element: Element | null) => void) };
+type Own<Element> = Partial<Omit<Element, keyof HTMLElement | "scenario" | "update">> & { scenario?: string | object; ref?: { current: Element | null } | ((element: Element | null) => void) };
 type Props<Tags, Element> = Own<Element> & (Tags extends { div: infer Common } ? Omit<Common, "ref"> : unknown);
 
 declare module "react" {
@@ -50,7 +50,7 @@ export function packTarball(paths: string[], version: string, destination: strin
     type: "module",
     engines: { node: ">=20.19" },
     customElements: "custom-elements.json",
-    exports: { ...writeEntries(PACKAGE, hash), "./custom-elements.json": "./custom-elements.json", "./package.json": "./package.json" },
+    exports: { ...writeEntries(PACKAGE, hash), "./schemas/*": "./v1/schemas/*", "./custom-elements.json": "./custom-elements.json", "./package.json": "./package.json" },
   };
   writeFileSync(join(PACKAGE, "package.json"), JSON.stringify(manifest, null, 2));
   writeFileSync(join(PACKAGE, "README.md"), README);

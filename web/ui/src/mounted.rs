@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use palimpsest_text::Language;
 use wasm_bindgen::prelude::*;
 
-use crate::{Current, Scenario, merge_fields};
+use crate::{Current, Scenario, merge_fields, read_given};
 
 /// Freeing it removes the view and drops the state.
 #[wasm_bindgen]
@@ -51,7 +51,7 @@ impl<S: Scenario> AnyCurrent for Current<S> {
     }
 
     fn check(&self, scenario: &[u8]) -> Result<(), String> {
-        S::read(scenario, self.lang().get_untracked()).map(drop)
+        read_given::<S>(scenario, self.lang().get_untracked()).map(drop)
     }
 
     fn start_from(&self, scenario: &[u8], is_first: bool) -> Result<(), String> {
@@ -60,7 +60,7 @@ impl<S: Scenario> AnyCurrent for Current<S> {
 
     fn merged(&self, fields: &[u8], scenario: Option<&[u8]>) -> Result<String, String> {
         let lang = self.lang().get_untracked();
-        let given = scenario.map(|scenario| S::read(scenario, lang)).transpose()?;
+        let given = scenario.map(|scenario| read_given::<S>(scenario, lang)).transpose()?;
         merge_fields(given.as_ref().unwrap_or(&self.read_untracked()), fields, lang)
     }
 

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use leptos::prelude::Owner;
 use palimpsest_text::Language::{self, English, Korean};
 use palimpsest_ui::{
-    Current, Example, Localized, Rows, Scenario, merge_fields, updated, write_scenario,
+    Current, Example, Localized, Rows, Scenario, merge_fields, read_given, updated, write_scenario,
 };
 use serde::{Deserialize, Serialize};
 
@@ -156,4 +156,13 @@ fn reset_returns_to_the_case_that_was_last_started_from() {
     current.reset();
     assert_eq!(current.read().cursor, 2);
     assert_eq!(cursors_undone(current), [3, 2, 1]);
+}
+
+#[test]
+fn any_scenario_may_name_a_preset() {
+    let list: List = read_given(br#"{"preset": "pair", "cursor": 1}"#, English).unwrap();
+    assert_eq!((list.rows.len(), list.cursor), (2, 1));
+    let fault = |json: &str| read_given::<List>(json.as_bytes(), English).err().unwrap();
+    assert!(fault(r#"{"preset": "pair", "cusror": 1}"#).contains("cusror"));
+    assert!(fault("{\n\"cusror\": 1}").contains("line 2"));
 }

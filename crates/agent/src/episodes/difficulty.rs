@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 /// The default is Supersede's: one fact, 2 or 3 values, 6 to 8 conversations and no distractor.
 /// The settings combine freely.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Difficulty {
     /// `None` leaves it to the seed: 6 to 8.

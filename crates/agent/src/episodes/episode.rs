@@ -25,6 +25,7 @@ pub struct Episode {
 
 /// One conversation.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Chat {
     /// Empty if it has none.

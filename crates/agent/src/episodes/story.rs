@@ -4,6 +4,7 @@ use crate::Key;
 
 /// Conversations in which facts change, and questions about how those facts stand at the end.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Story {
     /// What a reader picks it by.
@@ -16,6 +17,7 @@ pub struct Story {
 
 /// One conversation of a story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Conversation {
     /// A heading such as "Two weeks later".
@@ -27,6 +29,7 @@ pub struct Conversation {
 
 /// What one speaker says before the other does.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Turn {
     /// The person whom the facts are about.
@@ -37,6 +40,7 @@ pub enum Turn {
 
 /// A question about one fact of a story.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Question {
     /// As it is put to the reader.
@@ -47,6 +51,7 @@ pub struct Question {
 
 /// The moment at which a fact takes a value.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Mention {
     /// As a right answer would give it.

@@ -14,6 +14,7 @@ const DECOYS: usize = 3;
 
 /// What is hidden in a task.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Needles {
     /// One code.

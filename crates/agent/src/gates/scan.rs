@@ -14,6 +14,7 @@ const ANSWER_TOKENS: usize = 48;
 
 /// One reading of one episode. It holds no gold, and it is its own checkpoint.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Scan {
     /// How it reads.

@@ -4,6 +4,7 @@ use std::fmt;
 
 /// How an answer is marked. Only [`Self::Correct`] counts as right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Verdict {
     /// The right value, and no rival.
     Correct,

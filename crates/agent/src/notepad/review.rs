@@ -5,6 +5,7 @@ use crate::{Key, Mention, Pad, Question, Slip, Story, Verdict, grade};
 
 /// What the pad held of one fact after one conversation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Holding {
     /// The story had not brought the fact up.
     NotYetTold,
@@ -18,6 +19,7 @@ pub enum Holding {
 
 /// How the fact stood on the last pad. Each number is the position of the deciding conversation.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub enum Fate {
     /// The right value is there.
     Kept,

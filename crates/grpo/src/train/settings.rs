@@ -6,6 +6,7 @@ use crate::{ExitRewards, Grader, Objective, Variant};
 
 /// What the policy learns to do.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Task {
     /// Supersede's bounded notes.
@@ -18,6 +19,7 @@ pub enum Task {
 /// All that decides a run, but for the language of its episodes. [`Self::check`] names the range of
 /// a setting that is outside it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
     /// What the policy learns to do.

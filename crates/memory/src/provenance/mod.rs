@@ -33,6 +33,7 @@ pub struct Polynomial {
 
 /// How much of a polynomial is kept. Each is a semiring, and [`Carrier::of`] maps into it.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Carrier {
     /// Only whether there is any support: 1 or 0.

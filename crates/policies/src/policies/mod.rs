@@ -25,6 +25,7 @@ macro_rules! policies {
 
         /// Which policy a run is under.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+        #[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
         #[serde(rename_all = "kebab-case")]
         pub enum PolicyName {
             $($policy,)+

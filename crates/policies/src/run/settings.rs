@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use crate::{Keeps, PolicyName, Prompting, record};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Settings {
     pub policy: PolicyName,

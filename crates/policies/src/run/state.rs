@@ -12,6 +12,7 @@ pub(super) const VERSION: u32 = 1;
 
 /// It is also its own checkpoint and its export.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Run {
     pub(super) version: u32,

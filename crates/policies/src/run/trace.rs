@@ -9,12 +9,14 @@ use crate::{Asked, Run};
 
 /// What the grader makes of one question.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Mark {
     pub verdict: Option<Verdict>,
     pub trace: Option<Trace>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 pub struct Trace {
     /// One for each conversation that has been read.
     pub holdings: Vec<Holding>,

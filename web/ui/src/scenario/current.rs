@@ -2,7 +2,7 @@ use leptos::prelude::*;
 use palimpsest_text::Language;
 
 use super::history::History;
-use super::{Scenario, write_scenario};
+use super::{Scenario, read_given, write_scenario};
 
 /// The scenario on show, and every way of changing it.
 pub struct Current<S: 'static> {
@@ -101,7 +101,7 @@ impl<S: Scenario> Current<S> {
 
     /// Loads a saved scenario, or leaves all as it is and says what is wrong.
     pub fn load_bytes(self, bytes: &[u8]) -> Result<(), String> {
-        S::read(bytes, self.lang.get_untracked()).map(|scenario| self.load(scenario))
+        read_given(bytes, self.lang.get_untracked()).map(|scenario| self.load(scenario))
     }
 
     /// Loads an author's case, to which Reset then returns. Undo does not lead back from the first.

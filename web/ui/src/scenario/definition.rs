@@ -4,6 +4,7 @@ use palimpsest_text::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
+use super::read_given;
 use super::reading::{parse_scenario, pick};
 
 /// What a widget is asked to show.
@@ -72,7 +73,7 @@ pub fn open_scenario<S: Scenario>(source: &Source, lang: Language) -> Result<S, 
     match source {
         Source::Default => S::preset(0, lang),
         Source::Preset(name) => S::preset(preset_position::<S>(name, lang)?, lang),
-        Source::Scenario(bytes) => S::read(bytes, lang),
+        Source::Scenario(bytes) => read_given(bytes, lang),
     }
 }
 

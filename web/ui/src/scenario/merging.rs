@@ -22,6 +22,16 @@ pub fn merge_fields<S: Scenario>(now: &S, fields: &[u8], lang: Language) -> Resu
     Ok(patched(merged, changes).get().to_owned())
 }
 
+/// Reads an author's scenario, which may name a `preset` though the widget saves none.
+pub fn read_given<S: Scenario>(bytes: &[u8], lang: Language) -> Result<S, String> {
+    S::read(bytes, lang).or_else(|fault| match parse_scenario::<Fields>(bytes, lang) {
+        Ok(fields) if fields.contains_key("preset") => {
+            S::read(merge_fields(&S::preset(0, lang)?, bytes, lang)?.as_bytes(), lang)
+        }
+        _ => Err(fault),
+    })
+}
+
 /// What `update(fields)` leads to, for a widget's tests.
 pub fn updated<S: Scenario>(now: &S, fields: &str, lang: Language) -> Result<S, String> {
     S::read(merge_fields(now, fields.as_bytes(), lang)?.as_bytes(), lang)

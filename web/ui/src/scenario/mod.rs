@@ -7,10 +7,14 @@ mod history;
 mod merging;
 mod reading;
 mod rows;
+#[cfg(feature = "schema")]
+mod schema;
 
 pub use current::Current;
 pub use definition::*;
 pub use example::Example;
-pub use merging::{merge_fields, updated};
+pub use merging::{merge_fields, read_given, updated};
 pub use reading::*;
 pub use rows::Rows;
+#[cfg(feature = "schema")]
+pub use schema::assert_schema_is_current;
