@@ -1,4 +1,8 @@
-import { expect, press, test } from "./support/fixtures.ts";
+import { expectFits } from "./support/figures.ts";
+import { expect, press, state, test } from "./support/fixtures.ts";
+import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+
+const LONG = "a text that goes on and on ".repeat(12);
 
 test("a report is labelled until its counts are changed", async ({ embed }) => {
   const widget = await embed("mcnemar");
@@ -8,7 +12,8 @@ test("a report is labelled until its counts are changed", async ({ embed }) => {
   await expect(widget.locator(".reported")).toContainText("arXiv 2606.27472");
   await widget.getByLabel("Only the second right").fill("18");
   await expect(widget.locator(".sentence")).toContainText("19 to 18");
-  await expect(widget.locator(".reported")).toHaveCount(0);
+  await expect(widget.locator(".reported")).toBeHidden();
+  await expect(widget.locator(".detail")).toContainText("64 for “First”");
   await press(widget, "Reset");
   await expect(widget.locator(".reported")).toBeVisible();
 
@@ -35,4 +40,60 @@ test("two runs are paired by id, or the fault is named", async ({ embed }) => {
   await expect(widget.locator(".first i")).toHaveCount(2);
   await expect(widget.locator(".reported")).toHaveCount(0);
   await expect(widget.locator(".run .note")).toHaveText(["ledger.json", "notes.json"]);
+});
+
+const OWN = { first: "Ledger", second: "Rewrite", both: 12, only_first: 9, only_second: 2, neither: 7, test: "corrected" };
+
+test("the reader names the conditions and chooses the test", async ({ embed }) => {
+  const widget = await embed("mcnemar");
+  const sentence = widget.locator(".sentence");
+  await expect(sentence).toContainText("continuity-corrected p = 0.00351, under the 0.05 threshold");
+  await press(widget, "Exact");
+  await widget.getByLabel("Name of the first").fill("Ledger");
+  await widget.getByLabel("Both right").fill("1,000");
+  await expect(sentence).toContainText("“Ledger” wins 19 to 4. Chance rarely does that: exact p = 0.0026");
+  await expect(widget.locator(".detail")).toContainText("1019 for “Ledger”");
+});
+
+test("the author's counts come back by the menu, and by Reset even with the controls hidden", async ({ embed }) => {
+  const widget = await embed("mcnemar", state(OWN));
+  const saved = () => widget.evaluate((element) => JSON.parse(element.scenario));
+  await widget.getByLabel("Comparison").selectOption({ label: "Notes: 2 vs 48 conversations" });
+  await widget.getByLabel("Comparison").selectOption({ label: "Your own counts" });
+  expect(await saved()).toEqual(OWN);
+  await widget.getByLabel("Comparison").selectOption({ label: "Notes: 2 vs 48 conversations" });
+  await widget.evaluate((element) => (element.hide = "controls"));
+  await press(widget, "Reset");
+  expect(await saved()).toEqual(OWN);
+});
+
+test("the figure's slider shares out the disagreements", async ({ embed }) => {
+  const widget = await embed("mcnemar", 'layout="figure"');
+  await expect(widget.locator("[part=credit]")).toContainText("Reported by Supersede");
+  await expect(widget.locator(".bars .uneven")).toHaveCount(10);
+  await widget.getByRole("slider").fill("14");
+  await expect(widget.locator(".sentence")).toContainText("14 to 9, which chance could well explain");
+  await expect(widget.locator(".bars .uneven")).toHaveCount(20);
+  await expect(widget.locator("[part=credit]")).toContainText("nobody’s report");
+  await widget.evaluate((element) => element.update({ preset: "replication" }));
+  await expect(widget.getByRole("slider")).toHaveValue("26");
+});
+
+test("mcnemar: the height holds as the counts change", async ({ page, embed }) => {
+  test.slow();
+  const steps = [{ only_first: 12, only_second: 11 }, { only_first: 23, only_second: 0 }, { only_first: 0 }, { both: 500, only_first: 90 }, { typed: ["x", "", "", ""] }];
+  await expectSteadyHeight(page, await embed("mcnemar", "", COLUMN), steps);
+});
+
+test("mcnemar: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+  for (const scenario of [{ first: LONG, second: LONG, both: 4e9, only_first: 4e6, only_second: 3e6 }, { typed: ["x", "", "", ""] }, {}]) {
+    const widget = await embed("mcnemar", `layout="figure" ${state(scenario)}`, COLUMN);
+    for (const lang of ["en", "ko"]) {
+      await widget.evaluate((element, lang) => (element.lang = lang), lang);
+      for (const width of [320, 550, 560, 1100]) {
+        await page.setViewportSize({ width, height: 740 });
+        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
+      }
+    }
+  }
 });

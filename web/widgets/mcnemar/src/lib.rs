@@ -1,5 +1,6 @@
 //! `<palimpsest-mcnemar>`: two conditions on the same questions, and whether they really differ.
 
+mod coin;
 mod finding;
 mod reported;
 mod runs;
@@ -12,7 +13,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::Comparison;
 use state::Pairs;
-use view::PairsView;
+use view::{PairsFigure, PairsView};
 
 export_widget!(Pairs);
 
@@ -27,5 +28,9 @@ impl Widget for Pairs {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <PairsView pairs=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <PairsFigure current=self.current lang /> }
     }
 }

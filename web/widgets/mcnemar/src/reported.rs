@@ -5,6 +5,8 @@ use std::sync::LazyLock;
 use palimpsest_ui::Localized;
 use serde::Deserialize;
 
+use crate::scenario::Test;
+
 /// The default first, and the paper's before the replication's.
 pub const PRESETS: &[(&str, &str)] = &[
     ("gpt-4.1-mini", include_str!("../presets/gpt-4.1-mini.json")),
@@ -39,9 +41,16 @@ pub struct Report {
     pub right: [u32; 2],
     /// How many only the first, and only the second, got right, if that was published.
     pub split: Option<[u32; 2]>,
+    /// The p that it printed, which is the corrected test's.
+    pub printed_p: Option<f64>,
 }
 
 impl Report {
+    /// So that the sentence agrees with the p that the paper prints.
+    pub fn test(&self) -> Test {
+        if self.by == Publisher::Paper { Test::Corrected } else { Test::Exact }
+    }
+
     /// Without a published split, the one with the most disagreement, whose p is the largest.
     pub fn counts(&self) -> [u32; 4] {
         let [first, second] = self.right;

@@ -83,7 +83,7 @@ pub fn pair(runs: &Runs) -> Result<Comparison, Vec<Fault>> {
     }
     let name = |run: &Run| {
         let is_telling = first.file != second.file;
-        Localized::Both(if is_telling { run.file.trim_end_matches(".json") } else { "" }.to_owned())
+        is_telling.then(|| Localized::Both(run.file.trim_end_matches(".json").to_owned()))
     };
     let mut counts = Counts::default();
     for (a, b) in first.is_correct.values().flatten().zip(second.is_correct.values().flatten()) {

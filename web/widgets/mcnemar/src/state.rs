@@ -11,13 +11,25 @@ pub struct Pairs {
     pub current: Current<Comparison>,
     pub files: [TextFile; 2],
     pub runs: RwSignal<Runs>,
+    /// The counts that a report last took the place of.
+    set_aside: StoredValue<Comparison>,
 }
 
 impl Pairs {
     pub fn new(current: Current<Comparison>) -> Self {
         let runs = RwSignal::default();
         current.on_replaced(move || runs.set([None, None]));
-        Self { current, files: Default::default(), runs }
+        Self { current, files: Default::default(), runs, set_aside: StoredValue::default() }
+    }
+
+    /// Shows a report, or else goes back to the reader's or the author's counts.
+    pub fn choose(self, report: Option<usize>) {
+        let Some(at) = report else { return self.current.load(self.set_aside.get_value()) };
+        let now = self.current.read_untracked().clone();
+        if now.report().is_none() {
+            self.set_aside.set_value(now);
+        }
+        self.current.load_preset(at);
     }
 
     /// Reads one of the files, and shows the counts if it pairs with the other.
@@ -30,7 +42,8 @@ impl Pairs {
             // The widget may have left the page while the file was read.
             let Some(mut runs) = self.runs.try_get_untracked() else { return };
             runs[at] = Some(Run::read(file.name(), text));
-            if let Ok(comparison) = pair(&runs) {
+            if let Ok(mut comparison) = pair(&runs) {
+                comparison.test = self.current.read_untracked().test;
                 self.current.load(comparison);
             }
             self.runs.set(runs);

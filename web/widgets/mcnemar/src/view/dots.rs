@@ -5,50 +5,76 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, TextField};
 use palimpsest_words::t;
 
+use crate::finding::short_names;
 use crate::scenario::{Comparison, Counts};
 
-const MOST_DOTS: u32 = 150;
+/// As many as the style sheet leaves room for.
+const MOST_DOTS: u32 = 80;
 const KINDS: [&str; 4] = ["both", "first", "second", "neither"];
 
 #[component]
 pub fn Dots(current: Current<Comparison>, lang: Language) -> impl IntoView {
     let counts = current.part(|it| it.counts().unwrap_or_default());
+    let per_dot = Memo::new(move |_| per_dot(counts.get().into_iter().max().unwrap_or(0).into()));
     let cell = |at: usize| {
-        let title = move || {
-            let comparison = current.read();
-            let [first, second] = comparison.names(lang);
-            t!(lang, dots.titles, first, second)[at].clone()
-        };
+        let name = matches!(at, 1 | 2).then(|| {
+            let name = move || current.read().typed_name(at - 1, lang).to_owned();
+            view! { <p class="name">{name}</p> }
+        });
         view! {
             <div class=format!("cell {}", KINDS[at])>
-                <p class="kind" aria-hidden="true">{title}</p>
+                <div><p class="kind" aria-hidden="true">{t!(lang, dots.labels)[at]}</p>{name}</div>
                 <TextField
                     label=t!(lang, dots.labels)[at]
                     value=current.part(move |it| it.typed[at].clone())
                     on_change=move |text| current.edit_as(KINDS[at], |it| it.typed[at] = text)
                 />
-                <div class="dots" aria-hidden="true">
-                    {move || (0..dots(counts.get())[at]).map(|_| view! { <i></i> }).collect_view()}
-                </div>
+                <div class="dots" aria-hidden="true">{move || dots(at, counts.get(), per_dot.get())}</div>
             </div>
         }
     };
-    let caption =
-        move || t!(lang, dots.caption, scale = t!(lang, dots.scale, count = per_dot(counts.get())));
     view! {
-        <figure class="stack tight" data-figure="">
+        <figure class="stack tight" part="picture" data-figure="">
             <div class="cells">{[0, 1, 2, 3].map(cell)}</div>
-            <figcaption class="note">{caption}</figcaption>
+            <figcaption class="note">{move || caption(per_dot.get(), lang)}</figcaption>
         </figure>
     }
 }
 
-fn per_dot(counts: Counts) -> u32 {
-    counts.into_iter().max().unwrap_or(0).div_ceil(MOST_DOTS).max(1)
+/// All the questions in one block, the disagreements first.
+#[component]
+pub fn Block(current: Current<Comparison>, lang: Language) -> impl IntoView {
+    move || {
+        let comparison = current.read();
+        let counts = comparison.counts().unwrap_or_default();
+        let per_dot = per_dot(counts.into_iter().map(u64::from).sum());
+        let [first, second] = short_names(&comparison, lang);
+        let titles = t!(lang, dots.titles, first, second);
+        let key = |at: usize| {
+            view! { <li class=KINDS[at]><i></i><b>{counts[at]}</b><span>{titles[at].clone()}</span></li> }
+        };
+        let order = [1, 2, 0, 3];
+        view! {
+            <div class="block" data-figure="">
+                <h3>{t!(lang, dots.heading, scale = t!(lang, dots.scale, count = per_dot))}</h3>
+                <div class="dots" aria-hidden="true">{order.map(|at| dots(at, counts, per_dot))}</div>
+                <ul class="key">{order.map(key)}</ul>
+            </div>
+        }
+    }
 }
 
-fn dots(counts: Counts) -> Counts {
-    counts.map(|count| count.div_ceil(per_dot(counts)))
+fn caption(per_dot: u64, lang: Language) -> String {
+    t!(lang, dots.caption, scale = t!(lang, dots.scale, count = per_dot))
+}
+
+fn per_dot(questions: u64) -> u64 {
+    questions.div_ceil(MOST_DOTS.into()).max(1)
+}
+
+fn dots(at: usize, counts: Counts, per_dot: u64) -> impl IntoView {
+    let shown = u64::from(counts[at]).div_ceil(per_dot);
+    (0..shown).map(|_| view! { <i class=KINDS[at]></i> }).collect_view()
 }
 
 #[cfg(test)]
@@ -57,7 +83,6 @@ mod tests {
 
     #[test]
     fn huge_counts_share_their_dots() {
-        assert_eq!(dots([150, 19, 4, 0]), [150, 19, 4, 0]);
-        assert_eq!(dots([3_000_000, 40_000, 20_000, 0]), [150, 2, 1, 0]);
+        assert_eq!([0, 80, 81, 3_000_000].map(per_dot), [1, 1, 2, 37_500]);
     }
 }
