@@ -10,6 +10,7 @@ use crate::case::Rulings;
 
 pub struct Card {
     pub title: &'static str,
+    pub method: &'static str,
     pub tone: &'static str,
     pub verdict: String,
     pub why: String,
@@ -17,11 +18,47 @@ pub struct Card {
     pub seen: Vec<(&'static str, String)>,
 }
 
-pub fn cards(rulings: &Rulings, lang: Language) -> [Card; 2] {
-    [supersede(&rulings.supersede, lang), strict(&rulings.strict, lang)]
+/// With nothing to grade against, they are blank.
+pub fn cards(rulings: Option<&Rulings>, lang: Language) -> [Card; 2] {
+    let blank = |at: usize| Card {
+        title: t!(lang, cards.titles)[at],
+        method: t!(lang, cards.methods)[at],
+        tone: "is-neutral",
+        verdict: "–".into(),
+        why: String::new(),
+        seen: Vec::new(),
+    };
+    match rulings {
+        Some(it) => [supersede(blank(0), &it.supersede, lang), strict(blank(1), &it.strict, lang)],
+        None => [0, 1].map(blank),
+    }
 }
 
-fn supersede(ruling: &SupersedeRuling, lang: Language) -> Card {
+impl Card {
+    /// Leaves of what it saw about `width` letters, and says how much more there is.
+    pub fn abridged(mut self, width: usize, lang: Language) -> Self {
+        const PADDING: usize = 4;
+        const MORE: usize = 11;
+        let letters = |text: &str| text.chars().map(|c| 1 + usize::from(c >= '가')).sum::<usize>();
+        let fitting = |width: usize| {
+            let mut used = 0;
+            let fits = |(_, text): &&(&str, String)| {
+                used += PADDING + letters(text);
+                used <= width
+            };
+            self.seen.iter().take_while(fits).count()
+        };
+        let is_whole = fitting(width) == self.seen.len();
+        let kept = fitting(if is_whole { width } else { width.saturating_sub(MORE) }).max(1);
+        if kept < self.seen.len() {
+            let more = self.seen.drain(kept..).count();
+            self.seen.push(("is-neutral more", t!(lang, cards.more, more)));
+        }
+        self
+    }
+}
+
+fn supersede(blank: Card, ruling: &SupersedeRuling, lang: Language) -> Card {
     let token = |text: &str, is_found: bool| {
         (if is_found { "is-current" } else { "is-neutral" }, marked(text, is_found))
     };
@@ -39,15 +76,15 @@ fn supersede(ruling: &SupersedeRuling, lang: Language) -> Card {
     seen.extend(ruling.stale.iter().map(|old| ("is-stale", t!(lang, cards.old_chip, old))));
     let accepts = ruling.accepts();
     Card {
-        title: t!(lang, cards.supersede),
         tone: if accepts { "is-current" } else { "is-fault" },
         verdict: marked(t!(lang, cards.supersede_verdicts)[usize::from(accepts)], accepts),
         why,
         seen,
+        ..blank
     }
 }
 
-fn strict(ruling: &Ruling, lang: Language) -> Card {
+fn strict(blank: Card, ruling: &Ruling, lang: Language) -> Card {
     let verdict = ruling.reason.verdict();
     let (tone, name) = match verdict {
         Verdict::Correct => ("is-current", t!(lang, verdicts.correct)),
@@ -57,11 +94,11 @@ fn strict(ruling: &Ruling, lang: Language) -> Card {
         Verdict::Wrong => ("is-fault", t!(lang, verdicts.wrong)),
     };
     Card {
-        title: t!(lang, cards.strict),
         tone,
         verdict: marked(name, verdict == Verdict::Correct),
         why: strict_reason(ruling.reason, lang).into(),
         seen: ruling.readings.iter().map(|reading| role(reading, lang)).collect(),
+        ..blank
     }
 }
 
@@ -116,17 +153,18 @@ mod tests {
     #[test]
     fn each_grader_shows_what_it_saw() {
         let mut case = GraderScenario::preset(0, English).unwrap().case;
-        let [supersede, strict] = cards(&case.rulings().unwrap(), English);
+        let [supersede, strict] = cards(case.rulings().as_ref(), English);
         assert_eq!([supersede.verdict, strict.verdict], ["✓ Accepts", "✕ Stale"]);
         assert!(supersede.why.contains("2 of 3"));
 
         case.answer = "It was 7 pm, now six o'clock".into();
-        let [supersede, strict] = cards(&case.rulings().unwrap(), English);
-        assert_eq!([supersede.verdict, strict.verdict], ["✕ Rejects", "✓ Correct"]);
+        let [supersede, strict] = cards(case.rulings().as_ref(), English);
+        assert_eq!([&supersede.verdict, &strict.verdict], ["✕ Rejects", "✓ Correct"]);
         assert_eq!(
             Vec::from_iter(strict.seen.iter().map(|(_, text)| text)),
             ["19:00 · not the final word", "6:00 · right value"]
         );
+        assert_eq!(strict.abridged(36, English).seen[1].1, "+1 more");
     }
 
     #[test]
@@ -141,7 +179,7 @@ mod tests {
                     "spelled" | "digits" | "frequency" | "unanswerable" => ['✕', '✓'],
                     _ => ['✓', '✕'],
                 };
-                let cards = cards(&scenario.case.rulings().unwrap(), lang);
+                let cards = cards(scenario.case.rulings().as_ref(), lang);
                 let found = cards.map(|card| card.verdict.chars().next().unwrap());
                 assert_eq!(found, marks, "{name} in {lang:?}");
             }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::GraderScenario;
-use view::GraderView;
+use view::{GraderFigure, GraderView};
 
 export_widget!(Grader);
 
@@ -28,5 +28,9 @@ impl Widget for Grader {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <GraderView current=self.0 lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <GraderFigure current=self.0 lang /> }
     }
 }

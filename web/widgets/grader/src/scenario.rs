@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use palimpsest_text::Language;
-use palimpsest_ui::{Localized, Scenario, preset_alone, preset_position};
+use palimpsest_ui::{Localized, Scenario, preset_position};
 use serde::{Deserialize, Serialize};
 
 use crate::case::Case;
@@ -16,14 +16,19 @@ pub struct GraderScenario {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
+    /// A built-in example to start from.
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<String>,
+    /// What was asked.
     #[serde(skip_serializing_if = "Option::is_none")]
     question: Option<Localized>,
+    /// The right answer.
     #[serde(skip_serializing_if = "Option::is_none")]
     gold: Option<Localized>,
+    /// Values that were right once, and are no longer.
     #[serde(skip_serializing_if = "Option::is_none")]
     stale: Option<Localized<Vec<String>>>,
+    /// The answer to grade.
     #[serde(skip_serializing_if = "Option::is_none")]
     answer: Option<Localized>,
 }
@@ -53,15 +58,25 @@ impl Scenario for GraderScenario {
     ];
 
     fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
-        let case = saved.case(lang);
-        let Some(name) = &saved.preset else { return Ok(Self { case, original: saved }) };
-        preset_alone(case == Saved::default().case(lang), lang)?;
-        Self::preset(preset_position::<Self>(name, lang)?, lang)
+        let base = match &saved.preset {
+            Some(name) => Self::preset(preset_position::<Self>(name, lang)?, lang)?.original,
+            None => Saved::default(),
+        };
+        let original = Saved {
+            preset: None,
+            question: saved.question.or(base.question),
+            gold: saved.gold.or(base.gold),
+            stale: saved.stale.or(base.stale),
+            answer: saved.answer.or(base.answer),
+        };
+        Ok(Self { case: original.case(lang), original })
     }
 
     fn to_saved(&self, lang: Language) -> Saved {
         match self.example(lang) {
             Some(at) => Saved { preset: Some(Self::PRESETS[at].0.into()), ..Saved::default() },
+            // In both languages, so that an update or a link keeps the other.
+            None if self.case == self.original.case(lang) => self.original.clone(),
             None => Saved::of(&self.case),
         }
     }
@@ -112,7 +127,7 @@ impl Saved {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::{English, Korean};
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
 
@@ -139,11 +154,25 @@ mod tests {
     }
 
     #[test]
-    fn a_preset_stands_alone() {
-        assert_eq!(
-            read(r#"{"preset": "hedge", "gold": "Faro"}"#).err().unwrap(),
-            "Give either a preset or content of your own, not both."
-        );
+    fn an_update_changes_each_field_and_keeps_the_rest() {
+        let presets = (0..EXAMPLES.len()).map(|at| GraderScenario::preset(at, English).unwrap());
+        for before in presets.chain(read(r#"{"question": "Q", "gold": "G", "stale": ["S"]}"#)) {
+            let after = |fields| updated(&before, fields, English).unwrap().case;
+            let (x, case) = (|| "x".to_owned(), || before.case.clone());
+            assert!(after(r#"{"question": "x"}"#) == Case { question: x(), ..case() });
+            assert!(after(r#"{"gold": "x"}"#) == Case { gold: x(), ..case() });
+            assert!(after(r#"{"stale": ["x"]}"#) == Case { stale: x(), ..case() });
+            assert!(after(r#"{"answer": "x"}"#) == Case { answer: x(), ..case() });
+            assert_eq!(after(r#"{"preset": "hedge", "answer": "x"}"#).gold, "Lisbon");
+        }
+    }
+
+    #[test]
+    fn an_update_keeps_the_other_language() {
+        let before = read(r#"{"gold": {"en": "four", "ko": "넷"}, "answer": "4"}"#).unwrap();
+        let mut after = updated(&before, r#"{"answer": "5"}"#, English).unwrap();
+        after.translate(English, Korean);
+        assert_eq!([after.case.gold, after.case.answer], ["넷", "5"]);
     }
 
     #[test]

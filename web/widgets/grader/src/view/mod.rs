@@ -1,10 +1,15 @@
+mod case;
+mod examples;
+mod verdicts;
+
+use case::{Asked, Field};
+use examples::Examples;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Chip, Current, Headline, Reset, TextField, UndoRedo};
+use palimpsest_ui::{Current, FigureLayout, Headline, Reset, UndoRedo};
 use palimpsest_words::t;
+use verdicts::Verdicts;
 
-use crate::cards::{Card, cards};
-use crate::case::Case;
 use crate::scenario::GraderScenario;
 use crate::sentence;
 
@@ -13,60 +18,42 @@ pub fn GraderView(current: Current<GraderScenario>, lang: Language) -> impl Into
     let rulings = current.part(|it| it.case.rulings());
     let outcome =
         move || sentence::outcome(&current.read().case.answer, rulings.read().as_ref(), lang);
-    let verdicts = move || {
-        let both = cards(rulings.read().as_ref()?, lang).map(|card| view! { <GraderCard card /> });
-        Some(view! { <div class="cards" data-figure="">{both}</div> })
-    };
     view! {
         <div class="stack">
             <Headline detail=t!(lang, sentence.detail) hint=t!(lang, sentence.hint)>{outcome}</Headline>
-            <div class="case panel" data-figure="">
-                <Field current label=t!(lang, fields.question) text=|case| &mut case.question />
-                <Field current label=t!(lang, fields.gold) text=|case| &mut case.gold />
-                <Field current label=t!(lang, fields.stale) text=|case| &mut case.stale />
-                <Field current label=t!(lang, fields.answer) text=|case| &mut case.answer />
+            <div class="stack" part="picture">
+                <div class="case panel" part="question" data-figure="">
+                    <Field current label=t!(lang, fields.question) text=|case| &mut case.question />
+                    <Field current label=t!(lang, fields.gold) text=|case| &mut case.gold />
+                    <Field current label=t!(lang, fields.stale) text=|case| &mut case.stale />
+                    <div class="answer" part="main-control">
+                        <Field current label=t!(lang, fields.answer) text=|case| &mut case.answer />
+                    </div>
+                </div>
+                <Verdicts rulings lang />
             </div>
-            {verdicts}
-            <Examples current lang />
+            <div class="row choices">
+                <Examples current lang />
+                <div class="row" part="controls"><UndoRedo current /></div>
+                // The case can be typed over even where the controls are hidden.
+                <div part="main-control"><Reset current /></div>
+            </div>
         </div>
     }
 }
 
 #[component]
-fn Field(
-    current: Current<GraderScenario>,
-    label: &'static str,
-    text: fn(&mut Case) -> &mut String,
-) -> impl IntoView {
-    let value = current.part(move |it| text(&mut it.case.clone()).clone());
-    let on_change = move |typed| current.edit_as(label, |it| *text(&mut it.case) = typed);
-    view! { <TextField label value on_change /> }
-}
-
-#[component]
-fn GraderCard(card: Card) -> impl IntoView {
-    let seen = card.seen.into_iter().map(|(tone, text)| view! { <Chip tone text /> });
-    view! {
-        <section class=format!("card {}", card.tone)>
-            <h3>{card.title}</h3>
-            <p class="verdict toned">{card.verdict}</p>
-            <p class="why" part="details">{card.why}</p>
-            <div class="row seen" part="details">{seen.collect_view()}</div>
-        </section>
-    }
-}
-
-#[component]
-fn Examples(current: Current<GraderScenario>, lang: Language) -> impl IntoView {
-    let on_show = current.part(move |it| it.example(lang));
-    let example = |(at, name): (usize, &'static str)| {
-        let pressed = move || (on_show.get() == Some(at)).to_string();
-        view! { <button type="button" aria-pressed=pressed on:click=move |_| current.load_preset(at)>{name}</button> }
+pub fn GraderFigure(current: Current<GraderScenario>, lang: Language) -> impl IntoView {
+    let rulings = current.part(|it| it.case.rulings());
+    let outcome =
+        move || sentence::outcome(&current.read().case.answer, rulings.read().as_ref(), lang);
+    let answer = move || {
+        view! { <div class="answer"><Field current label=t!(lang, fields.attempt) text=|case| &mut case.answer /></div> }
     };
     view! {
-        <div class="row examples" part="controls" role="group" aria-label=t!(lang, examples.label)>
-            {t!(lang, examples.names).into_iter().enumerate().map(example).collect_view()}
-            <div class="row push"><UndoRedo current /><Reset current /></div>
-        </div>
+        <FigureLayout sentence=move || outcome control=answer>
+            <Asked current lang />
+            <Verdicts rulings is_brief=true lang />
+        </FigureLayout>
     }
 }
