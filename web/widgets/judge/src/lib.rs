@@ -14,7 +14,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::Trial;
 use state::JudgeState;
-use view::JudgeView;
+use view::{JudgeFigure, JudgeView};
 
 export_widget!(JudgeState);
 
@@ -29,5 +29,9 @@ impl Widget for JudgeState {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <JudgeView state=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <JudgeFigure state=self lang /> }
     }
 }

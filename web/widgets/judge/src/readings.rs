@@ -8,27 +8,26 @@ use crate::pairs::Pair;
 /// A pair's position, and P(A) with the older fact as A and then with the newer.
 pub type Reading = (usize, [f64; 2]);
 
+/// The same letter both times is a different fact each time.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Winner {
     AlwaysA,
     AlwaysB,
     Older,
     Newer,
+    /// In one order or both, the two facts are equally likely.
+    Tied,
 }
 
 impl Winner {
     pub fn of(chances: [f64; 2]) -> Self {
         match chances.map(|chance| chance > 0.5) {
+            _ if chances.contains(&0.5) => Self::Tied,
             [true, true] => Self::AlwaysA,
             [false, false] => Self::AlwaysB,
             [true, false] => Self::Older,
             [false, true] => Self::Newer,
         }
-    }
-
-    /// The same letter both times is a different fact each time.
-    pub fn flips(self) -> bool {
-        matches!(self, Self::AlwaysA | Self::AlwaysB)
     }
 }
 
@@ -47,8 +46,8 @@ mod tests {
 
     #[test]
     fn the_same_letter_twice_is_a_flip() {
-        let winners = [[0.75, 0.75], [0.5, 0.1], [0.9, 0.2], [0.2, 0.9]].map(Winner::of);
+        let winners = [[0.75, 0.75], [0.4, 0.1], [0.9, 0.2], [0.2, 0.9]].map(Winner::of);
         assert_eq!(winners, [Winner::AlwaysA, Winner::AlwaysB, Winner::Older, Winner::Newer]);
-        assert_eq!(winners.map(Winner::flips), [true, true, false, false]);
+        assert_eq!(Winner::of([0.5, 0.1]), Winner::Tied);
     }
 }

@@ -1,7 +1,7 @@
 //! The settings, and the order of each asking. The verdicts are worked out from those.
 
 use palimpsest_text::Language;
-use palimpsest_ui::{Rows, Scenario, is_default};
+use palimpsest_ui::{Localized, Rows, Scenario, is_default, parse_scenario, preset_position};
 use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 
@@ -11,12 +11,14 @@ use crate::simulation::{Defences, Hearing, Judge, Verdict, dice};
 
 pub const MOST_ASKED: usize = 1000;
 const MOST_PAIRS: usize = 100;
+/// How many verdicts an order is given at once.
+pub const BATCH: usize = 100;
 
 #[derive(Clone, PartialEq)]
 pub struct Trial {
-    /// Grouped by kind, as in the menu.
     pub pairs: Rows<Pair>,
-    has_own_pairs: bool,
+    pub has_own_pairs: bool,
+    reported_by: Localized,
     pub pair: usize,
     pub judge: Judge,
     pub defences: Defences,
@@ -45,22 +47,38 @@ pub struct Outcome {
 #[derive(Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedTrial {
+    /// A built-in example to start from.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    preset: Option<String>,
+    /// Up to 100 pairs of facts, in place of the 36 built in.
     #[serde(skip_serializing_if = "Option::is_none")]
     pairs: Option<Vec<Pair>>,
+    /// Who measured the pairs' `picks_first`, and on what. It is shown as "Reported by …".
+    #[serde(skip_serializing_if = "is_default")]
+    reported_by: Localized,
+    /// The position of the pair on show, from 0.
     pair: Option<usize>,
+    /// For each kind of pair, how often the simulated judge picks the newer fact when it is listed second.
     chances: [f64; Kind::ALL.len()],
+    /// From -1 to 1: added to that when the newer fact is listed first.
     lean: f64,
-    #[serde(skip_serializing_if = "is_default")]
-    log: bool,
-    #[serde(skip_serializing_if = "is_default")]
-    canonical: bool,
-    asked: usize,
+    /// Whether verdicts are logged, and looked up before the judge is asked.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    log: Option<bool>,
+    /// Whether the facts are listed in one order, however they arrive.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    canonical: Option<bool>,
+    /// How many verdicts have been given, up to 1,000. By default 100.
+    asked: Option<usize>,
+    /// The random seed.
     seed: u32,
-    /// After how many askings the order was swapped, each time that it was.
+    /// After how many verdicts the order was swapped, each time that it was.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     swaps: Vec<usize>,
+    /// The name of the model that a reader ran in the widget.
     #[serde(skip_serializing_if = "String::is_empty")]
     model: String,
+    /// What it gave: a pair's position, and the chance of the first fact in each order. For your own measurements, use `picks_first`.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     readings: Vec<Reading>,
 }
@@ -68,13 +86,15 @@ pub struct SavedTrial {
 impl Default for SavedTrial {
     fn default() -> Self {
         Self {
+            preset: None,
             pairs: None,
+            reported_by: Localized::default(),
             pair: None,
             chances: [0.8, 0.7, 0.4, 0.5],
             lean: 0.2,
-            log: false,
-            canonical: false,
-            asked: 100,
+            log: None,
+            canonical: None,
+            asked: None,
             seed: 1,
             swaps: Vec::new(),
             model: String::new(),
@@ -93,8 +113,17 @@ impl SavedTrial {
         {
             return Err(t!(lang, fault.pairs, most = MOST_PAIRS));
         }
-        if self.asked > MOST_ASKED || !are_chances(&self.chances) || !are_chances(&[self.lean]) {
+        if self.asked > Some(MOST_ASKED) || !are_chances(&self.chances) || self.lean.abs() > 1.0 {
             return Err(t!(lang, fault.ranges, most = MOST_ASKED));
+        }
+        if pairs.iter().any(|pair| pair.picks_first.is_some()) {
+            let is_read = |pair: &Pair| pair.reported().is_some_and(|it| are_chances(&it));
+            if let Some(at) = pairs.iter().position(|pair| !is_read(pair)) {
+                return Err(t!(lang, fault.picks_first, at));
+            }
+            if Language::ALL.iter().any(|&lang| self.reported_by.get(lang).trim().is_empty()) {
+                return Err(t!(lang, fault.reported_by).into());
+            }
         }
         if !self.readings.iter().all(is_sound) || self.swaps.len() > MOST_ASKED + 1 {
             return Err(t!(lang, fault.readings).into());
@@ -112,24 +141,34 @@ impl Scenario for Trial {
         ("defended", r#"{"log": true, "canonical": true, "asked": 40}"#),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] = &[("pairs", &["pair", "model", "readings"])];
+
     fn from_saved(saved: SavedTrial, lang: Language) -> Result<Self, String> {
+        let base: SavedTrial = match &saved.preset {
+            Some(name) => {
+                let (_, json) = Self::PRESETS[preset_position::<Self>(name, lang)?];
+                parse_scenario(json.as_bytes(), lang)?
+            }
+            None => SavedTrial::default(),
+        };
         let pairs = saved.pairs.clone().unwrap_or_else(pairs::built_in);
         saved.check(&pairs, lang)?;
-        let mut order = Vec::from_iter(0..pairs.len());
-        order.sort_by_key(|&at| pairs[at].kind as usize);
-        let place = |given| order.iter().position(|&at| at == given).expect("it was checked");
+        let asked = saved.asked.or(base.asked).unwrap_or(BATCH);
+        let [log, canonical] = [saved.log.or(base.log), saved.canonical.or(base.canonical)]
+            .map(Option::unwrap_or_default);
         let ambiguous = pairs.iter().position(|pair| pair.kind == Kind::Ambiguous);
         let is_swapped_at = |at| saved.swaps.iter().filter(|&&swap| swap <= at).count() % 2 == 1;
         Ok(Self {
-            pairs: order.iter().map(|&at| pairs[at].clone()).collect(),
+            pairs: pairs.into_iter().collect(),
             has_own_pairs: saved.pairs.is_some(),
-            pair: place(saved.pair.or(ambiguous).unwrap_or(0)),
+            reported_by: saved.reported_by,
+            pair: saved.pair.or(ambiguous).unwrap_or(0),
             judge: Judge { chances: saved.chances, lean: saved.lean },
-            defences: Defences { log: saved.log, canonical: saved.canonical },
+            defences: Defences { log, canonical },
             seed: saved.seed,
-            is_swapped: is_swapped_at(saved.asked),
-            askings: (0..saved.asked).map(is_swapped_at).collect(),
-            readings: saved.readings.iter().map(|&(at, chances)| (place(at), chances)).collect(),
+            is_swapped: is_swapped_at(asked),
+            askings: (0..asked).map(is_swapped_at).collect(),
+            readings: saved.readings,
             model: saved.model,
         })
     }
@@ -138,13 +177,15 @@ impl Scenario for Trial {
         let orders = [&[false], &self.askings[..], &[self.is_swapped]].concat();
         let pairs = || self.pairs.iter().map(|pair| Pair::clone(pair)).collect();
         SavedTrial {
+            preset: None,
             pairs: self.has_own_pairs.then(pairs),
+            reported_by: self.reported_by.clone(),
             pair: Some(self.pair),
             chances: self.judge.chances,
             lean: self.judge.lean,
-            log: self.defences.log,
-            canonical: self.defences.canonical,
-            asked: self.askings.len(),
+            log: self.defences.log.then_some(true),
+            canonical: self.defences.canonical.then_some(true),
+            asked: Some(self.askings.len()),
             seed: self.seed,
             swaps: (0..=self.askings.len()).filter(|&at| orders[at] != orders[at + 1]).collect(),
             model: self.model.clone(),
@@ -158,15 +199,31 @@ impl Trial {
         &self.pairs[self.pair]
     }
 
+    /// Whose readings stand in for the simulated judge, if anybody's do.
+    pub fn reporter(&self, lang: Language) -> Option<&str> {
+        self.on_show().picks_first.map(|_| self.reported_by.get(lang).trim())
+    }
+
+    pub fn reported(&self) -> Vec<Reading> {
+        self.pairs.iter().enumerate().filter_map(|(at, it)| Some((at, it.reported()?))).collect()
+    }
+
+    pub fn can_ask(&self) -> bool {
+        self.askings.len() < MOST_ASKED
+    }
+
     pub fn ask(&mut self, times: usize) {
         self.askings.resize((self.askings.len() + times).min(MOST_ASKED), self.is_swapped);
     }
 
-    /// An order that is new gets verdicts of its own at once, to compare with.
+    /// An order that is new gets verdicts of its own at once, to compare with. At the limit, the
+    /// latest of the other order make room for them.
     pub fn swap(&mut self) {
         self.is_swapped = !self.is_swapped;
         if !self.askings.contains(&self.is_swapped) {
-            self.ask(self.askings.len().min(100));
+            let times = self.askings.len().min(BATCH);
+            self.askings.truncate(MOST_ASKED - times);
+            self.ask(times);
         }
     }
 
@@ -216,9 +273,12 @@ impl Outcome {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::English;
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
+
+    const READ: &str = r#"{"reported_by": "Lab", "pairs": [{"older": "a", "newer": "b",
+        "picks_first": {"older_first": 0.9, "newer_first": 0.2}}]}"#;
 
     fn read(json: &str) -> Result<Trial, String> {
         Trial::read(json.as_bytes(), English)
@@ -242,9 +302,12 @@ mod tests {
             (r#"{"pair": 36}"#, "must be one of them"),
             (same, "two different texts"),
             (r#"{"asked": 1001}"#, "“asked” up to 1000."),
-            (r#"{"lean": -1}"#, "run from 0 to 1"),
+            (r#"{"lean": -1.1}"#, "“lean” from -1 to 1"),
             (r#"{"chances": [0, 0, 0, 2]}"#, "run from 0 to 1"),
             (r#"{"readings": [[36, [0.5, 0.5]]]}"#, "a pair’s position and two chances"),
+            (&READ.replace("Lab", " "), "need “reported_by”"),
+            (&READ.replace("0.9", "90"), "Pair 0 needs “picks_first”"),
+            (&READ.replace("}}]", r#"}}, {"older": "c", "newer": "d"}]"#), "Pair 1 needs"),
         ] {
             assert!(read(json).err().unwrap().contains(words), "{json}");
         }
@@ -266,12 +329,14 @@ mod tests {
         let mut trial = read(r#"{"asked": 950}"#).unwrap();
         trial.ask(100);
         assert_eq!(trial.askings.len(), MOST_ASKED);
+        trial.swap();
+        assert_eq!(trial.outcome(English).by_order.map(|verdicts| verdicts.len()), [900, 100]);
         trial.start_over();
         assert_eq!((trial.askings.len(), trial.seed), (0, 2));
     }
 
     #[test]
-    fn positions_follow_their_pairs_into_the_order_of_the_menu() {
+    fn positions_are_the_authors_whatever_the_kinds() {
         let trial = read(
             r#"{"pairs": [{"kind": "rule-conflict", "older": "a", "newer": "b"},
                           {"kind": "clear-update", "older": "c", "newer": "d"}],
@@ -280,7 +345,42 @@ mod tests {
         .unwrap();
         assert_eq!(trial.on_show().older.get(English), "a");
         let saved = saved_again(&trial);
-        assert_eq!((saved.pair, saved.readings), (Some(1), vec![(0, [0.2, 0.9])]));
+        assert_eq!((saved.pair, saved.readings), (Some(0), vec![(1, [0.2, 0.9])]));
+    }
+
+    #[test]
+    fn other_fields_may_stand_beside_a_preset() {
+        let trial = read(r#"{"preset": "defended", "log": false}"#).unwrap();
+        assert!(trial.defences == Defences { log: false, canonical: true });
+        assert_eq!(trial.askings.len(), 40);
+    }
+
+    #[test]
+    fn an_update_changes_each_field_and_keeps_the_rest() {
+        let json = |trial: &Trial| serde_json::to_value(trial.to_saved(English)).unwrap();
+        let changes = serde_json::json!({
+            "pair": 0, "chances": [0.1, 0.2, 0.3, 0.4], "lean": -0.5, "log": true, "canonical": true,
+            "asked": 7, "seed": 9, "swaps": [3], "model": "m", "readings": [[0, [0.1, 0.2]]],
+            "reported_by": "Us",
+        });
+        let presets = (0..Trial::PRESETS.len()).map(|at| Trial::preset(at, English).unwrap());
+        for before in presets.chain(read(READ)) {
+            for (field, value) in changes.as_object().unwrap() {
+                let after = updated(&before, &format!(r#"{{"{field}": {value}}}"#), English);
+                let mut expected = json(&before);
+                expected[field] = value.clone();
+                assert_eq!(json(&after.unwrap()), expected, "{field}");
+            }
+        }
+    }
+
+    #[test]
+    fn other_pairs_drop_the_positions_in_the_old_ones() {
+        let before = read(r#"{"pair": 30, "readings": [[30, [0, 1]]], "seed": 5}"#).unwrap();
+        let after = updated(&before, READ, English).unwrap();
+        assert_eq!((after.pair, after.readings.len(), after.seed), (0, 0, 5));
+        assert_eq!(after.reporter(English), Some("Lab"));
+        assert_eq!(updated(&after, r#"{"pairs": null}"#, English).unwrap().reporter(English), None);
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! A simulated judge in front of the real write path and the real judge log.
 
-use palimpsest_memory::{Answers, Claim, Error, Instant, Memory, Operator, Question};
+use palimpsest_memory::{Answers, Claim, Error, Instant, Memory, Operator, Question, plain_name};
 use palimpsest_text::Language;
 use rand::{RngExt, SeedableRng};
 use rand_pcg::Pcg32;
@@ -12,8 +12,17 @@ use crate::pairs::{Kind, Pair};
 pub struct Judge {
     /// For each kind of pair, the chance that it picks the newer fact when that is listed second.
     pub chances: [f64; Kind::ALL.len()],
-    /// Added to that chance when the newer fact is listed first.
+    /// Added to that chance when the newer fact is listed first. Below 0, it favours the second.
     pub lean: f64,
+}
+
+impl Judge {
+    /// That it picks the newer fact, listed second and then first. A pair's own reading comes first.
+    pub fn chances_for(self, pair: &Pair) -> [f64; 2] {
+        let chance = self.chances[pair.kind as usize];
+        let simulated = [chance, (chance + self.lean).clamp(0.0, 1.0)];
+        pair.reported().map_or(simulated, |[older, newer]| [1.0 - older, newer])
+    }
 }
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -32,8 +41,7 @@ pub struct Verdict {
 pub struct Hearing {
     /// The older and the newer.
     claims: [Claim; 2],
-    kind: Kind,
-    judge: Judge,
+    chances: [f64; 2],
     defences: Defences,
     memory: Memory,
 }
@@ -45,9 +53,10 @@ pub fn dice(seed: u32, stream: usize) -> impl FnMut() -> f64 {
 
 impl Hearing {
     pub fn new(pair: &Pair, judge: Judge, defences: Defences, lang: Language) -> Self {
+        // Spelt as the memory will keep them, so that the winner can be recognised.
         let claims = [&pair.older, &pair.newer]
-            .map(|text| Claim::new("it", "is", text.get(lang), Instant(0)));
-        Self { claims, kind: pair.kind, judge, defences, memory: Memory::new() }
+            .map(|text| Claim::new("it", "is", &*plain_name(text.get(lang)), Instant(0)));
+        Self { claims, chances: judge.chances_for(pair), defences, memory: Memory::new() }
     }
 
     /// Whether the prompt lists the newer fact first, when the facts arrive in this order.
@@ -59,8 +68,7 @@ impl Hearing {
     }
 
     pub fn chance(&self, lists_newer_first: bool) -> f64 {
-        let lean = if lists_newer_first { self.judge.lean } else { 0.0 };
-        (self.judge.chances[self.kind as usize] + lean).min(1.0)
+        self.chances[usize::from(lists_newer_first)]
     }
 
     /// Writes both facts, as a replay would. `roll` is the coin's throw, should the judge be asked.

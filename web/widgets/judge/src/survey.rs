@@ -45,4 +45,15 @@ mod tests {
             assert_eq!(removed, [[false, false], [true, false], [false, true], [true, true]]);
         }
     }
+
+    #[test]
+    fn each_defence_removes_its_fault_for_any_judge() {
+        let pairs = Trial::preset(0, Language::English).unwrap().pairs;
+        let mut roll = dice(2, 0);
+        for seed in 0..8 {
+            let judge = Judge { chances: [(); 4].map(|()| roll()), lean: roll() * 2.0 - 1.0 };
+            let [_, log, canonical, both] = survey(&pairs, judge, seed, Language::English);
+            assert_eq!([log[0], canonical[1], both[0], both[1]], [0; 4]);
+        }
+    }
 }

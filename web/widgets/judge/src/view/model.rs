@@ -5,11 +5,11 @@ use std::ops::Range;
 use leptos::prelude::*;
 use palimpsest_model_view::ModelPanel;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Chip, DataTable, Fold, Note};
+use palimpsest_ui::{Button, Fold};
 use palimpsest_words::t;
 
-use crate::readings::{Reading, Winner, prompt};
-use crate::scenario::Trial;
+use super::readings::table;
+use crate::readings::prompt;
 use crate::state::JudgeState;
 
 #[component]
@@ -24,6 +24,11 @@ pub fn ModelFold(state: JudgeState, lang: Language) -> impl IntoView {
         let at = current.read_untracked().pair;
         read(state, at..at + 1, lang);
     };
+    let results = move || {
+        let trial = current.read();
+        let source = t!(lang, model.source, reader = trial.model);
+        (!trial.readings.is_empty()).then(|| table(&trial, &trial.readings, &source, lang))
+    };
     view! {
         <Fold summary=t!(lang, model.fold) is_open=state.is_model_open>
             <div class="stack tight real">
@@ -35,7 +40,7 @@ pub fn ModelFold(state: JudgeState, lang: Language) -> impl IntoView {
                         <Button label=t!(lang, model.stop) class="quiet" on_press=move || model.stop() />
                     </Show>
                 </div>
-                {move || results(&current.read(), lang)}
+                {results}
             </div>
         </Fold>
     }
@@ -55,24 +60,4 @@ fn read(JudgeState { current, model, .. }: JudgeState, pairs: Range<usize>, lang
         }
         Ok(())
     });
-}
-
-fn results(trial: &Trial, lang: Language) -> Option<impl IntoView + use<>> {
-    let row = |&(at, chances): &Reading| {
-        let (tone, text) = match Winner::of(chances) {
-            Winner::AlwaysA => ("is-fault", t!(lang, model.always_a)),
-            Winner::AlwaysB => ("is-fault", t!(lang, model.always_b)),
-            Winner::Older => ("is-current", t!(lang, model.older)),
-            Winner::Newer => ("is-current", t!(lang, model.newer)),
-        };
-        let topic = trial.pairs[at].topic.get(lang).clone().into_any();
-        let [first, second] = chances.map(|chance| format!("{chance:.2}").into_any());
-        ("", vec![topic, first, second, view! { <Chip tone text /> }.into_any()])
-    };
-    let count = Some(trial.readings.len()).filter(|count| *count > 0)?;
-    let flipped = trial.readings.iter().filter(|(_, it)| Winner::of(*it).flips()).count();
-    let label = t!(lang, model.summary, reader = trial.model, flipped, count);
-    let (text, header) = (label.clone(), t!(lang, model.header).map(String::from).into());
-    let rows = trial.readings.iter().map(row).collect();
-    Some(view! { <Note text /><DataTable label header rows /> })
 }
