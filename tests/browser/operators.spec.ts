@@ -1,4 +1,8 @@
-import { expect, press, test } from "./support/fixtures.ts";
+import { expectFits } from "./support/figures.ts";
+import { expect, press, state, test } from "./support/fixtures.ts";
+import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+
+const LONG = "a text that goes on and on ".repeat(12);
 
 test("operators: the fields, the answer and Undo are wired to the four cards", async ({ embed }) => {
   const widget = await embed("operators");
@@ -27,4 +31,47 @@ test("operators: pressing builds the pipeline and the policy", async ({ embed })
   await expect(widget.locator(".lattice .join span")).toHaveText("snapshot + callback");
   await expect(widget.locator(".lattice .refused")).toHaveCount(4);
   await expect(widget.locator(".piped")).toContainText("pending");
+});
+
+test("operators: the switch changes the case, and a topic stays only with its facts", async ({ embed }) => {
+  const widget = await embed("operators");
+  await press(widget, "Jun’s city");
+  await expect(widget.locator(".sentence")).toContainText("1 for Seoul, 2 for Daegu");
+  await expect(widget.locator(".detail")).toContainText("Jun’s city");
+  await widget.getByLabel("Value").first().fill("tea");
+  await expect(widget.locator(".detail")).not.toContainText("Jun’s city");
+  await expect(widget.getByRole("button", { pressed: true })).toHaveCount(0);
+  await press(widget, "Reset");
+  await expect(widget.getByRole("button", { pressed: true })).toHaveText("Alice’s prescription");
+});
+
+test("operators: in the figure, an operator moves under the fact that it picks", async ({ embed }) => {
+  const widget = await embed("operators", 'layout="figure"');
+  const left = async (selector: string) => Math.round((await widget.locator(selector).nth(1).boundingBox()).x);
+  expect(await left(".way")).toBeLessThan(await left(".facts li"));
+  await widget.getByRole("slider").fill("0.95");
+  await press(widget, "Keep");
+  await expect(widget.locator(".winner")).toHaveText(["amoxicillin", "amoxicillin", "penicillin", "penicillin"]);
+  await expect.poll(() => left(".way")).toBe(await left(".facts li"));
+});
+
+const fact = (object: unknown, source: unknown, confidence: number) => ({ object, source, confidence, valid_from: "2024-03-01" });
+
+test("operators: the height holds as the confidence and the answer change", async ({ page, embed }) => {
+  test.slow();
+  const sure = (confidence: number) => ({ facts: [fact("penicillin", "doctor", 0.9), fact("amoxicillin", "pharmacy", confidence)] });
+  await expectSteadyHeight(page, await embed("operators", "", COLUMN), [{ accepted: true }, { accepted: false }, sure(0.9), { accepted: true }, sure(1)]);
+});
+
+test("operators: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+  for (const scenario of [{ topic: LONG, facts: [fact(LONG, LONG, 0.5), fact(`Not ${LONG}`, "", 0.4)], authority: [LONG], rules: ["authority"] }, { facts: [fact("", "", 2), fact("", "", 2)] }]) {
+    const widget = await embed("operators", `layout="figure" ${state(scenario)}`, COLUMN);
+    for (const lang of ["en", "ko"]) {
+      await widget.evaluate((element, lang) => (element.lang = lang), lang);
+      for (const width of [320, 550, 560, 1100]) {
+        await page.setViewportSize({ width, height: 740 });
+        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
+      }
+    }
+  }
 });

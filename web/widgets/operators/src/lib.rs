@@ -13,7 +13,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Example, Widget, export_widget};
 use scenario::Case;
 use state::Operators;
-use view::OperatorsView;
+use view::{OperatorsFigure, OperatorsView};
 
 export_widget!(Operators);
 
@@ -28,5 +28,9 @@ impl Widget for Operators {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <OperatorsView operators=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <OperatorsFigure operators=self lang /> }
     }
 }

@@ -68,7 +68,10 @@ pub fn is_refused(case: &Case, strategy: Strategy, isolation: Isolation) -> bool
 
 /// A store with the policy and the fact on file, and the claim that arrives.
 fn stage(case: &Case, strategy: Strategy) -> Option<(Memory, Claim)> {
-    let [old, new] = case.facts.each_ref().map(|fact| claim(fact).ok());
+    let [old, new] = [0, 1].map(|side| {
+        let claim = claim(&case.facts[side]).ok()?;
+        Some(Claim { source: case.listed_source(side).map(Into::into).or(claim.source), ..claim })
+    });
     let prefer = |criterion: &Criterion| match criterion {
         Criterion::Authority => Preference::Authority(case.ranking()),
         Criterion::Recency => Preference::Recency,
@@ -82,7 +85,7 @@ fn stage(case: &Case, strategy: Strategy) -> Option<(Memory, Claim)> {
 }
 
 /// Only what a date field can show.
-fn day(text: &str) -> Option<Instant> {
+pub fn day(text: &str) -> Option<Instant> {
     let mut parts = text.splitn(3, '-').map(|part| part.parse::<u16>().ok());
     midnight(parts.next()??.into(), parts.next()??.into(), parts.next()??.into())
 }

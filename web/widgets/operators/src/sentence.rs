@@ -2,11 +2,14 @@
 
 use palimpsest_memory::{Decision, Operator, Strategy};
 use palimpsest_text::Language;
+use palimpsest_ui::spelling::shorten;
 use palimpsest_words::t;
 
 use crate::names;
 use crate::outcome::{Lack, Outcome, claim, resolve};
-use crate::scenario::Case;
+use crate::scenario::{Case, Criterion};
+
+const LONGEST_NAME: usize = 20;
 
 pub fn headline(case: &Case, lang: Language) -> String {
     lacking(case, lang).unwrap_or_else(|| tally(case, lang))
@@ -14,7 +17,15 @@ pub fn headline(case: &Case, lang: Language) -> String {
 
 pub fn detail(case: &Case, lang: Language) -> String {
     let detail = t!(lang, sentence.detail);
-    if case.topic.is_empty() { detail.into() } else { format!("{}. {detail}", case.topic) }
+    match case.topic(lang) {
+        "" => detail.into(),
+        topic => format!("{topic}. {detail}"),
+    }
+}
+
+/// A value or a source, short enough for a sentence.
+pub fn brief(name: &str) -> String {
+    shorten(name.trim(), LONGEST_NAME)
 }
 
 pub fn why(
@@ -26,9 +37,20 @@ pub fn why(
 ) -> String {
     let [high, low] = [winner, 1 - winner].map(|side| case.facts[side].confidence);
     match decision {
-        Decision::Evidence => t!(lang, why.evidence, high, low),
+        Decision::Evidence => {
+            let [high, low] = match [high, low].map(|it| format!("{it:.2}")) {
+                [one, other] if one == other => [high, low].map(|it| it.to_string()),
+                rounded => rounded,
+            };
+            t!(lang, why.evidence, high, low)
+        }
         Decision::Rule(at) => {
-            let rule = names::criterion(case.rules[at as usize], lang).to_ascii_lowercase();
+            let rule = match case.rules[at as usize] {
+                Criterion::Authority if case.listed_source(1 - winner).is_none() => {
+                    t!(lang, why.only_listed, source = brief(&case.facts[winner].source))
+                }
+                criterion => names::criterion(criterion, lang).to_ascii_lowercase(),
+            };
             t!(lang, why.rule, number = at + 1, rule)
         }
         Decision::Verdict(_) => t!(lang, why.verdict).into(),
@@ -55,7 +77,7 @@ fn tally(case: &Case, lang: Language) -> String {
         let is_won = |it: &&Outcome| matches!(it, Outcome::Decided(winner, _) if *winner == side);
         outcomes.iter().flatten().filter(is_won).count()
     };
-    let (old, new) = (case.value(0), case.value(1));
+    let (old, new) = (brief(case.value(0)), brief(case.value(1)));
     let tally = match [wins(0), wins(1)] {
         [0, 0] => t!(lang, sentence.confirms, old),
         [0, taken] => t!(lang, sentence.agree, taken, new),
@@ -113,8 +135,8 @@ mod tests {
     #[test]
     fn korean_is_whole() {
         let case = Case::preset(0, Korean).unwrap();
-        assert!(headline(&case, Korean).ends_with("1개입니다. 하나는 당신의 답을 기다립니다."));
-        assert_eq!(detail(&case, Korean), "앨리스의 처방약. 어느 쪽이 지든 감사 행에 남습니다.");
+        assert!(headline(&case, Korean).ends_with("1개입니다. 하나는 답을 기다리고 있습니다."));
+        assert!(detail(&case, Korean).starts_with("앨리스의 처방약. 진 사실은"));
     }
 
     #[test]
@@ -128,6 +150,32 @@ mod tests {
             after(1, |fact| fact.valid_from = "2024-02-30".into()),
             "The new fact needs a date, such as 2024-03-01."
         );
+    }
+
+    #[test]
+    fn the_reason_is_true_of_any_two_sources() {
+        let mut case = Case::preset(0, English).unwrap();
+        let sources = [("Doctor", 0), ("doctor", 0), (" PHARMACY", 1), ("Patient  app", 2)];
+        let sources = [&sources[..], &[("a rumour", 9), ("", 9)]].concat();
+        for (old, new) in sources.iter().flat_map(|old| sources.iter().map(move |new| (old, new))) {
+            [case.facts[0].source, case.facts[1].source] = [old.0.into(), new.0.into()];
+            let (value, winner) =
+                if old.1 < new.1 { ("penicillin", old) } else { ("amoxicillin", new) };
+            let rule = match old.1.max(new.1) {
+                _ if old.1 == new.1 => "2: the later start".into(),
+                9 => format!("1: only “{}” is on the trust list", winner.0.trim()),
+                _ => "1: the more trusted source".to_owned(),
+            };
+            assert_eq!(reason(&case, Operator::PerRule.into()), format!("{value}: Rule {rule}."));
+        }
+    }
+
+    #[test]
+    fn close_confidences_are_told_apart() {
+        let mut case = Case::preset(0, English).unwrap();
+        case.facts[1].confidence = 0.901;
+        let told = reason(&case, Operator::EvidenceWeighted.into());
+        assert_eq!(told, "amoxicillin: Confidence 0.901 beats 0.9.");
     }
 
     #[test]

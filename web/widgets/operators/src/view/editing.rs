@@ -1,9 +1,9 @@
-//! The two facts, the policy and the pipeline, as controls.
+//! The case, its two facts, the policy and the pipeline, as controls.
 
 use leptos::prelude::*;
 use palimpsest_memory::Operator;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Note, Section, Slider, TextField};
+use palimpsest_ui::{Button, Note, Section, Segmented, Slider, TextField};
 use palimpsest_words::t;
 
 use crate::names;
@@ -37,13 +37,31 @@ pub fn FactFields(operators: Operators, side: usize, lang: Language) -> impl Int
                 value=text(|fact| &fact.valid_from)
                 on_change=move |to| change(&|fact| fact.valid_from.clone_from(&to))
             />
-            <Slider
-                label=t!(lang, fact.confidence)
-                places=2
-                value=current.part(move |case| case.facts[side].confidence)
-                on_change=move |to| change(&|fact| fact.confidence = to)
-            />
+            <Confidence operators side label=t!(lang, fact.confidence) />
         </fieldset>
+    }
+}
+
+#[component]
+pub fn Confidence(operators: Operators, side: usize, label: &'static str) -> impl IntoView {
+    let current = operators.current;
+    let value = current.part(move |case| case.facts[side].confidence);
+    let on_change = move |to| {
+        current.edit_as("fact", |case| case.change_fact(side, |fact| fact.confidence = to));
+    };
+    view! { <Slider label places=2 value on_change /> }
+}
+
+#[component]
+pub fn Examples(operators: Operators, lang: Language) -> impl IntoView {
+    let current = operators.current;
+    view! {
+        <Segmented
+            label=t!(lang, examples.label)
+            options={(0..).map(Some).zip(t!(lang, examples.topics))}
+            chosen=current.part(|case| case.example())
+            on_choose={move |at: Option<usize>| current.load_preset(at.unwrap_or(0))}
+        />
     }
 }
 

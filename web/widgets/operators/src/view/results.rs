@@ -12,18 +12,29 @@ use crate::state::Operators;
 use crate::{names, sentence};
 
 #[component]
-pub fn Cards(operators: Operators, lang: Language) -> impl IntoView {
+pub fn Cards(
+    operators: Operators,
+    /// Whether to leave out what each operator needs.
+    #[prop(optional)]
+    is_brief: bool,
+    lang: Language,
+) -> impl IntoView {
     let card = |operator: Operator| {
-        view! {
-            <section class="way">
-                <h3>{names::operator(operator, lang)}</h3>
-                <div class="stack tight result"><Resolution operators strategy=Strategy::from(operator) lang /></div>
+        let needs = (!is_brief).then(|| {
+            view! {
                 <dl>
                     <dt>{t!(lang, card.needs)}</dt>
                     <dd>{names::level(operator.needs(), lang)}</dd>
                     <dt>{t!(lang, card.exposure)}</dt>
                     <dd>{names::exposure(operator, lang)}</dd>
                 </dl>
+            }
+        });
+        view! {
+            <section class="way">
+                <h3>{names::operator(operator, lang)}</h3>
+                <div class="stack tight result"><Resolution operators strategy=Strategy::from(operator) lang /></div>
+                {needs}
             </section>
         }
     };
@@ -49,9 +60,9 @@ pub fn Resolution(
             Some(Outcome::Decided(side, decision)) => {
                 winner(side, sentence::why(&case, side, decision, strategy, lang))
             }
-            Some(Outcome::Pending) => {
-                EitherOf3::B(view! { <Question operators old=case.value(0).to_owned() lang /> })
-            }
+            Some(Outcome::Pending) => EitherOf3::B(
+                view! { <Question operators old=sentence::brief(case.value(0)) lang /> },
+            ),
             None => EitherOf3::C(view! { <Note text="–" /> }),
         }
     }
