@@ -55,7 +55,7 @@ impl Hearing {
     pub fn new(pair: &Pair, judge: Judge, defences: Defences, lang: Language) -> Self {
         // Spelt as the memory will keep them, so that the winner can be recognised.
         let claims = [&pair.older, &pair.newer]
-            .map(|text| Claim::new("it", "is", &*plain_name(text.get(lang)), Instant(0)));
+            .map(|text| Claim::new("it", "is", &plain_name(text.get(lang)), Instant(0)));
         Self { claims, chances: judge.chances_for(pair), defences, memory: Memory::new() }
     }
 

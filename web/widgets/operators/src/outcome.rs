@@ -70,7 +70,7 @@ pub fn is_refused(case: &Case, strategy: Strategy, isolation: Isolation) -> bool
 fn stage(case: &Case, strategy: Strategy) -> Option<(Memory, Claim)> {
     let [old, new] = [0, 1].map(|side| {
         let claim = claim(&case.facts[side]).ok()?;
-        Some(Claim { source: case.listed_source(side).map(Into::into).or(claim.source), ..claim })
+        Some(Claim { source: case.listed_source(side).or(claim.source), ..claim })
     });
     let prefer = |criterion: &Criterion| match criterion {
         Criterion::Authority => Preference::Authority(case.ranking()),
