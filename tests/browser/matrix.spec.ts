@@ -1,3 +1,4 @@
+import { expectFits } from "./support/figures.ts";
 import { expect, press, test } from "./support/fixtures.ts";
 
 /** TOKI's table, at read committed, snapshot and serializable. */
@@ -35,3 +36,25 @@ test("a cell opens the run that decided it", async ({ embed }) => {
   await press(matrix, "Undo");
   await expect(matrix.locator(".opened .sentence")).toHaveText("Nothing has happened yet.");
 });
+
+test("a level says what it prevents, and moves an open cell along its row", async ({ embed }) => {
+  const matrix = await embed("matrix", 'layout="figure"');
+  await press(matrix, "Snapshot");
+  await expect(matrix.locator(".sentence")).toContainText("Snapshot prevents 5 of the 9 anomalies. Not prevented: P3, A5B, N1, N2.");
+  await press(matrix, "A5B write skew, Snapshot: admitted");
+  await press(matrix, "Serializable");
+  await expect(matrix.locator(".sentence")).toContainText("Serializable prevents A5B write skew by aborting");
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`the figure has room for every cell (${lang})`, async ({ page, embed }) => {
+    await page.setViewportSize({ width: 336, height: 740 });
+    const matrix = await embed("matrix", 'layout="figure"', { lang });
+    await matrix.evaluate((element) => element.update({ open: "n1" }));
+    await expect(matrix.locator(".cell")).toHaveCount(44);
+    for (const cell of await matrix.locator(".cell").all()) {
+      await cell.dispatchEvent("click");
+      await expectFits(matrix, await cell.getAttribute("aria-label"));
+    }
+  });
+}

@@ -1,10 +1,10 @@
-//! What a schedule keeps of its words when its script is edited.
+//! What a schedule keeps when its script or its words are edited.
 
 use std::collections::HashSet;
 
 use palimpsest_schedule::Script;
 use palimpsest_text::Language;
-use palimpsest_ui::Localized;
+use palimpsest_ui::{Localized, is_default};
 
 use crate::saved::{Defence, SavedSchedule};
 
@@ -28,6 +28,54 @@ impl SavedSchedule {
             defence,
             defended: undefended != text,
             ..Self::default()
+        }
+    }
+
+    /// Whether it has any words for a script, or a defence.
+    pub fn has_words(&self) -> bool {
+        let Self { title, story, harm, cure, .. } = self;
+        ![title, story, harm, cure].into_iter().all(is_default)
+            || !is_default(&self.agents)
+            || self.anomaly.is_some()
+            || self.defence.is_some()
+    }
+
+    /// A schedule that stands alone: this one, with what it leaves out taken from `preset`.
+    pub fn filled_from(self, preset: &Self, lang: Language) -> Self {
+        let base = match is_default(&self.script) {
+            true => preset.clone(),
+            false => preset.edited(&self.text(false, lang)),
+        };
+        // `edited` has taken the defence out of a script that had it on.
+        let script = if base.defended { base.script } else { or(self.script, base.script) };
+        let defence = match (self.defence, base.defence) {
+            (Some(own), Some(base)) if is_default(&own.off) || own.off == base.off => {
+                Some(Defence {
+                    label: or(own.label, base.label),
+                    off: base.off,
+                    on: or(own.on, base.on),
+                    story: or(own.story, base.story),
+                    effect: or(own.effect, base.effect),
+                })
+            }
+            (own, base) => own.or(base),
+        };
+        Self {
+            preset: None,
+            script,
+            title: or(self.title, base.title),
+            story: or(self.story, base.story),
+            agents: or(self.agents, base.agents),
+            anomaly: self.anomaly.or(base.anomaly),
+            harm: or(self.harm, base.harm),
+            cure: or(self.cure, base.cure),
+            defence,
+            isolation: self.isolation.or(base.isolation),
+            retry: self.retry.or(base.retry),
+            edit: self.edit.or(base.edit),
+            step: self.step.or(base.step),
+            defended: self.defended || base.defended,
+            ..self
         }
     }
 
@@ -61,6 +109,10 @@ impl Defence {
             (Self { off, on, effect: Localized::default(), ..self.clone() }, undefended)
         })
     }
+}
+
+fn or<T: Default + PartialEq>(own: T, other: T) -> T {
+    if is_default(&own) { other } else { own }
 }
 
 fn word_pairs(text: &str) -> HashSet<(&str, &str)> {

@@ -2,10 +2,12 @@
 //!
 //! A [`SavedSchedule`] is the JSON, and a [`Story`] is one whose scripts can be run. A [`Playback`]
 //! adds what the reader has done to it, and a [`Scene`] is the picture that this gives. All are
-//! plain data. [`Playing`] puts them behind signals, for [`ScheduleView`].
+//! plain data. [`Playing`] puts them behind signals, for [`ScheduleView`] and
+//! [`ScheduleFigure`].
 
 mod editing;
 mod file;
+mod glance;
 mod grounds;
 mod narration;
 mod playback;
@@ -15,6 +17,7 @@ pub mod presets;
 mod saved;
 mod scene;
 mod story;
+mod tables;
 mod view;
 pub mod words;
 
@@ -24,6 +27,8 @@ pub use playing::Playing;
 pub use saved::{SavedSchedule, level_named};
 pub use scene::Scene;
 pub use story::Story;
-pub use view::{Badge, ScheduleView, Stage};
+pub use view::{Badge, ScheduleFigure, ScheduleView, Stage};
 
 pub const STYLE: &str = concat!(include_str!("../schedule.css"), include_str!("../presenting.css"));
+/// What [`ScheduleFigure`] needs besides.
+pub const FIGURE_STYLE: &str = include_str!("../figure.css");

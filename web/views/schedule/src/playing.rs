@@ -14,6 +14,8 @@ pub struct Playing {
     /// Changes only with what is run, so that stepping does not redraw what is costly.
     pub rewound: Memo<Playback>,
     pub is_presenting: RwSignal<bool>,
+    /// The fold that judges a textbook's schedule as written.
+    pub(crate) is_written_open: RwSignal<bool>,
     on_edit: Callback<Playback>,
     on_adjust: Callback<Playback>,
 }
@@ -30,6 +32,7 @@ impl Playing {
             scene: Memo::new_with_compare(scene, |_, _| true),
             rewound: current.part(move |scenario| get(scenario).rewound()),
             is_presenting: RwSignal::new(false),
+            is_written_open: RwSignal::new(false),
             on_edit: Callback::new(move |next| current.edit(|it| set(it, next))),
             on_adjust: Callback::new(move |next| current.adjust(|it| set(it, next))),
         }

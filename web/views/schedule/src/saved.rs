@@ -16,34 +16,44 @@ use palimpsest_ui::BrowserUnicode as HostUnicode;
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct SavedSchedule {
-    /// Opens the menu of presets on this one, with any `script` as an edit of it.
+    /// Opens the menu of presets on this one, with any `script` as an edit of it. Beside words of
+    /// your own it only fills in the rest, and there is no menu.
     #[serde(skip_serializing_if = "is_default")]
     pub preset: Option<String>,
+    /// The schedule, line by line: SQL, agent steps or textbook notation.
     #[serde(skip_serializing_if = "is_default")]
     pub script: Localized<Vec<String>>,
+    /// A heading.
     #[serde(skip_serializing_if = "is_default")]
     pub title: Localized,
+    /// An introduction, of a sentence or two.
     #[serde(skip_serializing_if = "is_default")]
     pub story: Localized,
     /// The names of T1, T2 and so on.
     #[serde(skip_serializing_if = "is_default")]
     pub agents: Localized<Vec<String>>,
-    /// What `harm` is about. It is never taken as the verdict.
+    /// The code of what `harm` is about, such as `P4`. It is never taken as the verdict.
     #[serde(skip_serializing_if = "is_default")]
     pub anomaly: Option<String>,
+    /// Said at the end of a run that has an anomaly.
     #[serde(skip_serializing_if = "is_default")]
     pub harm: Localized,
     /// Said of a sound run, as `harm` is of one that goes wrong.
     #[serde(skip_serializing_if = "is_default")]
     pub cure: Localized,
+    /// A switch that changes one line of the script.
     #[serde(skip_serializing_if = "is_default")]
     pub defence: Option<Defence>,
+    /// `none`, `read-committed`, `snapshot` or `serializable`.
     #[serde(skip_serializing_if = "is_default")]
     pub isolation: Option<String>,
+    /// Whether an aborted transaction runs again.
     #[serde(skip_serializing_if = "is_default")]
     pub retry: Option<bool>,
+    /// Stays at the start, and hides the outcome, until the reader predicts it.
     #[serde(skip_serializing_if = "is_default")]
     pub predict: bool,
+    /// Whether the editor is open.
     #[serde(skip_serializing_if = "is_default")]
     pub edit: Option<bool>,
     /// Whether “Compare the levels” is open.
@@ -52,15 +62,16 @@ pub struct SavedSchedule {
     /// Whether “Try every order” is open.
     #[serde(skip_serializing_if = "is_default")]
     pub survey: bool,
-    /// How many events have happened when it opens.
+    /// How many events have happened. A number past the last means the end.
     #[serde(skip_serializing_if = "is_default")]
     pub step: Option<usize>,
+    /// Whether the defence is on.
     #[serde(skip_serializing_if = "is_default")]
     pub defended: bool,
     /// The session that takes each turn, if not as written.
     #[serde(skip_serializing_if = "is_default")]
     pub order: Vec<usize>,
-    /// Which of the run's anomalies is drawn.
+    /// Which of the run's anomalies is drawn, counting from 0.
     #[serde(skip_serializing_if = "is_default")]
     pub finding: Option<usize>,
     /// What is in the editor, while that cannot be run.
@@ -69,9 +80,10 @@ pub struct SavedSchedule {
     /// Whether the reader has predicted a sound run.
     #[serde(skip_serializing_if = "is_default")]
     pub sound: Option<bool>,
-    /// The events that the reader has guessed at.
+    /// The events that the reader has guessed rightly.
     #[serde(skip_serializing_if = "is_default")]
     pub right: Vec<usize>,
+    /// The events that the reader has guessed wrongly.
     #[serde(skip_serializing_if = "is_default")]
     pub wrong: Vec<usize>,
     /// The script is a reader's own. An edit of a preset need not say so.
@@ -83,9 +95,12 @@ pub struct SavedSchedule {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct Defence {
+    /// The name of the switch.
     #[serde(skip_serializing_if = "is_default")]
     pub label: Localized,
+    /// The script's line while the switch is off.
     pub off: Localized,
+    /// The line that takes its place.
     #[serde(skip_serializing_if = "is_default")]
     pub on: Localized,
     /// Takes the place of the story while the switch is on.

@@ -2,9 +2,10 @@
 
 use palimpsest_schedule::{Event, Run, Session};
 use palimpsest_text::Language;
+use palimpsest_words::t;
 
-use crate::narration;
 use crate::playback::Playback;
+use crate::{narration, words};
 
 pub struct Scene {
     pub playback: Playback,
@@ -36,6 +37,28 @@ impl Scene {
     /// How the whole run ends, wherever the cursor is: a sentence and its detail.
     pub fn ending(&self) -> (String, String) {
         narration::ending::tell(&self.playback, &self.whole_run, self.lang)
+    }
+
+    /// The title, the level and the defence, for a picture that has no controls to tell them.
+    pub(crate) fn caption(&self) -> String {
+        let (framing, lang) = (self.playback.framing(), self.lang);
+        let defence = framing.defence.as_ref().filter(|_| self.playback.is_defended());
+        let defence = defence.map(|it| t!(lang, caption.defence, label = it.label.get(lang)));
+        let parts = [
+            framing.title.get(lang).clone(),
+            words::levels_in_force(&self.whole_run, lang),
+            defence.unwrap_or_default(),
+        ];
+        Vec::from_iter(parts.into_iter().filter(|part| !part.is_empty())).join(" · ")
+    }
+
+    /// The introduction. An edit may have changed what it speaks of, so it says that there was one.
+    pub fn story(&self) -> String {
+        let playback = &self.playback;
+        match playback.framing().story(playback.is_defended(), self.lang) {
+            story if story.is_empty() || playback.draft().is_none() => story.to_owned(),
+            story => t!(self.lang, caption.edited, story),
+        }
     }
 
     /// The latest event, and the nearest step of another session that it could change places with.

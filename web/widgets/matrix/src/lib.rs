@@ -11,7 +11,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::MatrixScenario;
 use state::Matrix;
-use view::MatrixView;
+use view::{MatrixFigure, MatrixView};
 
 export_widget!(Matrix);
 
@@ -26,5 +26,9 @@ impl Widget for Matrix {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <MatrixView matrix=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <MatrixFigure matrix=self lang /> }
     }
 }

@@ -26,6 +26,8 @@ pub struct MatrixScenario {
     pub shows_callbacks: bool,
     /// The cell whose run is on show.
     pub open: Option<Cell>,
+    /// The column that is singled out: the open cell's, if there is one.
+    pub level: Option<Isolation>,
     /// The run of the cell that is open, or else of the one that was open last.
     pub playback: Playback,
 }
@@ -33,18 +35,24 @@ pub struct MatrixScenario {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct SavedMatrix {
+    /// `levels`, or `callbacks` for TOKI's table of nine rows by six columns.
     view: Option<String>,
+    /// The row of the cell to open, such as `p4` or `n1-race`.
     #[serde(skip_serializing_if = "is_default")]
     open: Option<String>,
+    /// The level of that cell or, with none open, of the column to speak of.
     #[serde(skip_serializing_if = "is_default")]
     isolation: Option<String>,
+    /// Whether the cell is in the level's column with a callback.
     #[serde(skip_serializing_if = "is_default")]
     callback: bool,
-    /// `None` is the last.
+    /// How many events of the cell's run have happened. By default, all.
     #[serde(skip_serializing_if = "is_default")]
     step: Option<usize>,
+    /// The session that takes each turn, if not as written.
     #[serde(skip_serializing_if = "is_default")]
     order: Vec<usize>,
+    /// Which of the run's anomalies is drawn, counting from 0.
     #[serde(skip_serializing_if = "is_default")]
     finding: Option<usize>,
 }
@@ -57,22 +65,31 @@ impl Scenario for MatrixScenario {
         ("callbacks", include_str!("../presets/callbacks.json")),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] = &[
+        ("open", &["step", "order", "finding"]),
+        ("isolation", &["step", "finding"]),
+        ("order", &["finding"]),
+    ];
+
     fn from_saved(saved: SavedMatrix, lang: Language) -> Result<Self, String> {
         let SavedMatrix { view, open, isolation, callback, step, order, finding } = saved;
         let shows_callbacks = view.map_or(Ok(0), |name| pick("view", &name, &VIEWS, lang))? == 1;
-        let level = isolation.map_or(Ok(Isolation::ReadCommitted), |it| level_named(&it, lang))?;
+        let named = isolation.map(|it| level_named(&it, lang)).transpose()?;
+        let level = named.unwrap_or(Isolation::ReadCommitted);
         let row = open.map(|name| pick("open", &name, &ROWS, lang)).transpose()?;
         let column = Column { level, has_callback: callback && shows_callbacks };
         let mut playback = Cell { row: row.unwrap_or_default(), column }.playback(lang);
         let step = step.or(Some(usize::MAX));
         playback.resume(&SavedSchedule { step, order, finding, ..Default::default() }, lang);
-        Ok(Self { shows_callbacks, open: row.map(|row| Cell { row, column }), playback })
+        let (open, level) = (row.map(|row| Cell { row, column }), row.and(Some(level)).or(named));
+        Ok(Self { shows_callbacks, open, level, playback })
     }
 
     fn to_saved(&self, lang: Language) -> SavedMatrix {
         let view = Some(VIEWS[usize::from(self.shows_callbacks)].into());
         let Some(Cell { row, column }) = self.open else {
-            return SavedMatrix { view, ..Default::default() };
+            let isolation = self.level.map(|level| level.name().into());
+            return SavedMatrix { view, isolation, ..Default::default() };
         };
         let SavedSchedule { isolation, step, order, finding, .. } =
             self.playback.save_place(SavedSchedule::default(), lang);
@@ -88,6 +105,19 @@ impl MatrixScenario {
         if self.open.take() != Some(cell) {
             (self.open, self.playback) = (Some(cell), cell.playback(lang));
         }
+        self.level = self.open.map(|cell| cell.column.level);
+    }
+
+    pub fn close(&mut self) {
+        (self.open, self.level) = (None, None);
+    }
+
+    /// Singles out a column. An open cell moves along its row.
+    pub fn choose(&mut self, level: Isolation, lang: Language) {
+        if let Some(Cell { row, column }) = self.open.filter(|it| it.column.level != level) {
+            self.toggle(Cell { row, column: Column { level, ..column } }, lang);
+        }
+        self.level = Some(level);
     }
 }
 
@@ -112,7 +142,7 @@ pub fn columns(shows_callbacks: bool) -> Vec<Column> {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::English;
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
     use crate::witnesses::Finding;
@@ -134,6 +164,30 @@ mod tests {
             r#"{"view":"levels","open":"p0","isolation":"none","finding":1}"#,
         ] {
             assert_eq!(write_scenario(&read(json).unwrap(), English), json);
+        }
+    }
+
+    #[test]
+    fn each_update_keeps_the_rest_but_no_place_in_another_run() {
+        let mut scenario = read("{}").unwrap();
+        for (fields, saved) in [
+            (r#"{"isolation":"snapshot"}"#, r#""levels","isolation":"snapshot""#),
+            (
+                r#"{"open":"p4","step":2}"#,
+                r#""levels","open":"p4","isolation":"snapshot","step":2"#,
+            ),
+            (r#"{"open":"a5b"}"#, r#""levels","open":"a5b","isolation":"snapshot""#),
+            (
+                r#"{"view":"callbacks","callback":true,"order":[2],"finding":0}"#,
+                r#""callbacks","open":"a5b","isolation":"snapshot","callback":true,"order":[2,"#,
+            ),
+            (r#"{"open":null}"#, r#""callbacks","isolation":"snapshot"}"#),
+            (r#"{"preset":"levels","open":"p1"}"#, r#""levels","open":"p1","isolation":"read-"#),
+        ] {
+            scenario = updated(&scenario, fields, English).unwrap();
+            let written = write_scenario(&scenario, English);
+            assert!(written.contains(saved), "{fields}: {written}");
+            assert_eq!(written.contains("step"), fields.contains("step"), "{written}");
         }
     }
 

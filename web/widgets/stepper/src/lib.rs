@@ -8,6 +8,7 @@ mod survey;
 mod view;
 
 use leptos::prelude::*;
+use palimpsest_schedule_view::{FIGURE_STYLE, STYLE, ScheduleFigure};
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::StepperScenario;
@@ -19,7 +20,7 @@ export_widget!(Stepper);
 impl Widget for Stepper {
     type Scenario = StepperScenario;
 
-    const STYLES: &[&str] = &[palimpsest_schedule_view::STYLE, include_str!("../stepper.css")];
+    const STYLES: &[&str] = &[STYLE, FIGURE_STYLE, include_str!("../stepper.css")];
 
     fn open(current: Current<StepperScenario>) -> Self {
         Self::new(current)
@@ -27,5 +28,9 @@ impl Widget for Stepper {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <StepperView stepper=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <ScheduleFigure playing=self.playing lang /> }
     }
 }

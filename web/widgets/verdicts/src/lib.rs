@@ -11,7 +11,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::Selection;
 use state::Verdicts;
-use view::VerdictsView;
+use view::{VerdictsFigure, VerdictsView};
 
 export_widget!(Verdicts);
 
@@ -26,5 +26,9 @@ impl Widget for Verdicts {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <VerdictsView verdicts=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <VerdictsFigure verdicts=self lang /> }
     }
 }

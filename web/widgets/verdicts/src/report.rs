@@ -45,6 +45,16 @@ pub enum Mark {
     Abstains,
 }
 
+/// A claim together with what was observed.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Standing {
+    Fault,
+    Unobserved,
+    Contradicted,
+    NoFault,
+    NoVerdict,
+}
+
 /// An empty list stands for all.
 #[derive(Deserialize)]
 pub struct Caveat {
@@ -70,17 +80,21 @@ impl Report {
     }
 }
 
-impl Mark {
-    pub const ALL: [Self; 3] = [Self::Admits, Self::Excludes, Self::Abstains];
-
-    /// As the paper writes it.
-    pub fn letter(self) -> &'static str {
-        match self {
-            Self::Admits => "A",
-            Self::Excludes => "X",
-            Self::Abstains => "–",
+impl Cell {
+    pub fn standing(&self) -> Standing {
+        match (self.claimed, self.observed) {
+            (Mark::Abstains, _) => Standing::NoVerdict,
+            (_, Mark::Abstains) => Standing::Unobserved,
+            (Mark::Admits, Mark::Admits) => Standing::Fault,
+            (Mark::Excludes, Mark::Excludes) => Standing::NoFault,
+            _ => Standing::Contradicted,
         }
     }
+}
+
+impl Standing {
+    pub const ALL: [Self; 5] =
+        [Self::Fault, Self::Unobserved, Self::Contradicted, Self::NoFault, Self::NoVerdict];
 }
 
 impl Caveat {
@@ -102,7 +116,8 @@ mod tests {
     #[test]
     fn the_table_is_the_reported_one() {
         let cells = REPORT.rows.iter().flat_map(|row| &row.cells);
-        let marks = cells.map(|cell| [cell.claimed.letter(), cell.observed.letter()].concat());
+        let letter = |mark: Mark| ["A", "X", "–"][mark as usize];
+        let marks = cells.map(|cell| [cell.claimed, cell.observed].map(letter).concat());
         assert_eq!(
             Vec::from_iter(marks).join(" "),
             "–– –– AA AA AA AA A– AX AA AA –– AA A– –– AA –– AA AA \

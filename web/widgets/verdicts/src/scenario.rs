@@ -15,17 +15,22 @@ pub struct Selection {
     pub method: Option<Method>,
     /// A row of the whole report, and a column.
     pub opened: Option<(usize, usize)>,
+    /// The anomaly that is singled out: the open cell's, if there is one.
+    pub column: Option<usize>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedSelection {
+    /// Which rows are shown: `all`, `transcribed` or `run`.
     rows: Option<String>,
+    /// The system of the cell to open, such as `mem0 v3`. If `rows` leaves it out, all are shown.
     #[serde(skip_serializing_if = "Option::is_none")]
     system: Option<String>,
     /// Tells apart the two rows of a system that was both transcribed and run.
     #[serde(skip_serializing_if = "Option::is_none")]
     method: Option<Method>,
+    /// `N1`, `N2` or `N3`: the column of that cell or, with none open, the column to speak of.
     #[serde(skip_serializing_if = "Option::is_none")]
     anomaly: Option<String>,
 }
@@ -39,27 +44,38 @@ impl Scenario for Selection {
         ("run", r#"{"rows": "run"}"#),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] =
+        &[("rows", &["system", "method"]), ("system", &["method"])];
+
     fn from_saved(saved: SavedSelection, lang: Language) -> Result<Self, String> {
         let filters = FILTERS.map(|(name, _)| name);
         let filter = saved.rows.map_or(Ok(0), |name| pick("rows", &name, &filters, lang))?;
         let method = FILTERS[filter].1;
         let is_meant = |&at: &usize| saved.method.is_none_or(|it| REPORT.rows[at].method == it);
-        let rows = Vec::from_iter(REPORT.checked_by(method).filter(is_meant));
-        let systems = Vec::from_iter(rows.iter().map(|&at| &*REPORT.rows[at].system));
+        // A system's row among those on show comes before its other.
+        let mut rows = Vec::from_iter(REPORT.checked_by(method).filter(is_meant));
+        rows.extend(REPORT.checked_by(None).filter(is_meant));
+        let mut systems =
+            Vec::from_iter(REPORT.checked_by(saved.method).map(|at| &*REPORT.rows[at].system));
+        systems.dedup();
         let system = saved.system.map(|name| pick("system", &name, &systems, lang)).transpose()?;
+        let row = system
+            .and_then(|it| rows.into_iter().find(|&at| REPORT.rows[at].system == systems[it]));
         let column =
-            saved.anomaly.map_or(Ok(0), |name| pick("anomaly", &name, &ANOMALIES, lang))?;
-        Ok(Self { method, opened: system.map(|at| (rows[at], column)) })
+            saved.anomaly.map(|name| pick("anomaly", &name, &ANOMALIES, lang)).transpose()?;
+        let column = column.or(row.and(Some(0)));
+        let method = method.filter(|&it| row.is_none_or(|at| REPORT.rows[at].method == it));
+        Ok(Self { method, opened: row.zip(column), column })
     }
 
     fn to_saved(&self, _lang: Language) -> SavedSelection {
         let filter = FILTERS.iter().find(|(_, method)| *method == self.method);
-        let (row, column) = self.opened.map(|(row, column)| (&REPORT.rows[row], column)).unzip();
+        let row = self.opened.map(|(row, _)| &REPORT.rows[row]);
         SavedSelection {
             rows: filter.map(|&(name, _)| name.into()),
             system: row.map(|row| row.system.clone()),
             method: row.map(|row| row.method),
-            anomaly: column.map(|column| ANOMALIES[column].into()),
+            anomaly: self.column.map(|column| ANOMALIES[column].into()),
         }
     }
 }
@@ -67,18 +83,19 @@ impl Scenario for Selection {
 impl Selection {
     /// Closes the open cell, whose row may go.
     pub fn filter(&mut self, method: Option<Method>) {
-        *self = Self { method, opened: None };
+        *self = Self { method, opened: None, column: None };
     }
 
     pub fn toggle(&mut self, row: usize, column: usize) {
         self.opened = Some((row, column)).filter(|cell| self.opened != Some(*cell));
+        self.column = self.opened.map(|(_, column)| column);
     }
 }
 
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::English;
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
 
@@ -95,7 +112,7 @@ mod tests {
     fn every_cell_reopens() {
         for (_, method) in FILTERS {
             for cell in REPORT.checked_by(method).flat_map(|row| [0, 1, 2].map(|it| (row, it))) {
-                let selection = Selection { method, opened: Some(cell) };
+                let selection = Selection { method, opened: Some(cell), column: Some(cell.1) };
                 assert!(read(&write_scenario(&selection, English)) == Ok(selection), "{cell:?}");
             }
         }
@@ -112,7 +129,32 @@ mod tests {
             fault(r#"{"anomaly": "N4"}"#),
             "There is no anomaly “N4”. Use one of: N1, N2, N3."
         );
-        assert!(fault(r#"{"rows": "run", "system": "mem0 v2"}"#).contains("no system “mem0 v2”"));
+        assert!(fault(r#"{"method": "run", "system": "mem0 v2"}"#).contains("no system “mem0 v2”"));
+    }
+
+    #[test]
+    fn each_update_keeps_what_still_fits() {
+        let mut selection = read(r#"{"rows": "run"}"#).unwrap();
+        for (fields, saved) in [
+            (r#"{"anomaly":"N2"}"#, r#"{"rows":"run","anomaly":"N2"}"#),
+            (
+                r#"{"system":"Zep"}"#,
+                r#"{"rows":"run","system":"Zep","method":"run","anomaly":"N2"}"#,
+            ),
+            (
+                r#"{"system":"MIRIX"}"#,
+                r#"{"rows":"all","system":"MIRIX","method":"transcribed","anomaly":"N2"}"#,
+            ),
+            (
+                r#"{"system":"Zep","method":"run"}"#,
+                r#"{"rows":"all","system":"Zep","method":"run","anomaly":"N2"}"#,
+            ),
+            (r#"{"rows":"transcribed"}"#, r#"{"rows":"transcribed","anomaly":"N2"}"#),
+            (r#"{"preset":"run","anomaly":"N3"}"#, r#"{"rows":"run","anomaly":"N3"}"#),
+        ] {
+            selection = updated(&selection, fields, English).unwrap();
+            assert_eq!(write_scenario(&selection, English), saved);
+        }
     }
 
     #[test]

@@ -3,13 +3,22 @@
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::report::{ANOMALIES, Mark, Method, REPORT, Row};
+use crate::report::{ANOMALIES, Mark, Method, REPORT, Row, Standing};
 use crate::scenario::Selection;
 
 pub fn headline(selection: &Selection, lang: Language) -> String {
     match selection.opened {
         Some((row, column)) => claim(&REPORT.rows[row], column, lang),
-        None => totals(lang),
+        None => totals(selection, lang),
+    }
+}
+
+/// What the anomaly that is singled out is, or else what the rows on show are.
+pub fn detail(selection: &Selection, lang: Language) -> &'static str {
+    match (selection.column, selection.method) {
+        (Some(column), _) => t!(lang, table.meanings)[column],
+        (_, Some(it)) => method(it, lang)[1],
+        _ => "",
     }
 }
 
@@ -21,22 +30,33 @@ pub fn method(method: Method, lang: Language) -> [&'static str; 2] {
     }
 }
 
-pub fn meaning(mark: Mark, lang: Language) -> &'static str {
-    match mark {
-        Mark::Admits => t!(lang, mark.admits),
-        Mark::Excludes => t!(lang, mark.excludes),
-        Mark::Abstains => t!(lang, mark.abstains),
+/// A word or two for a cell, and what they stand for.
+pub fn standing(standing: Standing, lang: Language) -> [&'static str; 2] {
+    match standing {
+        Standing::Fault => t!(lang, standing.fault),
+        Standing::Unobserved => t!(lang, standing.unobserved),
+        Standing::Contradicted => t!(lang, standing.contradicted),
+        Standing::NoFault => t!(lang, standing.no_fault),
+        Standing::NoVerdict => t!(lang, standing.no_verdict),
     }
 }
 
-fn totals(lang: Language) -> String {
+/// It counts only the rows on show.
+fn totals(selection: &Selection, lang: Language) -> String {
+    let columns = selection.column.map_or(0..ANOMALIES.len(), |column| column..column + 1);
     let admitted = |method| {
-        let cells = REPORT.checked_by(Some(method)).flat_map(|at| &REPORT.rows[at].cells);
+        let rows = REPORT.checked_by(Some(method));
+        let cells = rows.flat_map(|at| &REPORT.rows[at].cells[columns.clone()]);
         cells.filter(|cell| cell.claimed == Mark::Admits)
     };
     let (read, run) = (admitted(Method::Transcribed).count(), admitted(Method::Run).count());
     let seen = admitted(Method::Run).filter(|cell| cell.observed == Mark::Admits).count();
-    t!(lang, sentence.totals, read, run, seen)
+    let totals = match selection.method {
+        None => t!(lang, sentence.totals, read, run, seen),
+        Some(Method::Transcribed) => t!(lang, sentence.transcribed, read),
+        Some(Method::Run) => t!(lang, sentence.run, run, seen),
+    };
+    selection.column.map_or(totals.clone(), |column| format!("{}: {totals}", ANOMALIES[column]))
 }
 
 fn claim(row: &Row, column: usize, lang: Language) -> String {
@@ -49,7 +69,8 @@ fn claim(row: &Row, column: usize, lang: Language) -> String {
     };
     match cell.claimed {
         Mark::Abstains => t!(lang, sentence.no_verdict, code, system),
-        claimed => t!(lang, sentence.claim, system, verb = meaning(claimed, lang), code, finding),
+        Mark::Admits => t!(lang, sentence.admits, system, code, finding),
+        Mark::Excludes => t!(lang, sentence.excludes, system, code, finding),
     }
 }
 
@@ -71,6 +92,15 @@ mod tests {
             "The paper claims 12 faults from its own transcriptions. \
              In running real code it claims 9, and observes 5 of them."
         );
+    }
+
+    #[test]
+    fn the_totals_are_of_the_rows_and_the_column_on_show() {
+        assert_eq!(
+            told(r#"{"rows": "run", "anomaly": "N1"}"#),
+            "N1: In running real code the paper claims 2 faults, and observes 0 of them."
+        );
+        assert!(told(r#"{"rows": "transcribed"}"#).starts_with("The paper claims 12 faults"));
     }
 
     #[test]

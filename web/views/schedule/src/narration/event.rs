@@ -6,6 +6,9 @@ use palimpsest_words::{ko, t};
 
 use crate::words;
 
+/// Longer results are counted. The step's card has them.
+const LONGEST_QUOTED: usize = 60;
+
 pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
     let step = &run.script().steps()[event.step];
     let lead = match event.repeat {
@@ -34,7 +37,12 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
         _ if is_predicate(act, lang) => act,
         _ => plain,
     };
-    let result = words::outcome(outcome, lang);
+    let result = match (words::outcome(outcome, lang), outcome) {
+        (quoted, Outcome::Rows(rows)) if quoted.chars().count() > LONGEST_QUOTED => {
+            words::outcome(&Outcome::Count(rows.len()), lang)
+        }
+        (result, _) => result,
+    };
     match outcome {
         Outcome::Rows(_) => t!(lang, event.sees, subject, act, result),
         Outcome::Count(0) => t!(lang, event.no_match, subject, act),

@@ -2,6 +2,8 @@
 
 mod draft;
 mod guesses;
+mod orders;
+mod place;
 #[cfg(test)]
 mod tests;
 
@@ -10,21 +12,13 @@ use std::sync::Arc;
 pub use draft::Draft;
 pub use guesses::Guess;
 use guesses::Guesses;
+use orders::Order;
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Event, Notation, Run, Script, Session, Verdict};
+use palimpsest_schedule::{Run, Script, Session, Verdict};
 use palimpsest_text::Language;
 
 use crate::saved::SavedSchedule;
 use crate::story::Story;
-
-const ORDERS_KEPT: usize = 5;
-
-/// An order that the reader has tried.
-#[derive(Clone, PartialEq)]
-pub(crate) struct Order {
-    pub number: usize,
-    pub turns: Vec<Session>,
-}
 
 /// Change a public setting through [`Self::rerun`].
 #[derive(Clone, PartialEq)]
@@ -62,34 +56,6 @@ impl Playback {
             guesses: Guesses::default(),
             finding: None,
             cursor: 0,
-        }
-    }
-
-    /// Goes to where a reader left off. What `saved` leaves out is as the story has it.
-    pub fn resume(&mut self, saved: &SavedSchedule, lang: Language) {
-        self.isolation = saved.named_level().unwrap_or(self.isolation);
-        self.retries = saved.retry.unwrap_or(self.retries);
-        let turns = Vec::from_iter(saved.order.iter().map(|&it| Session(it.min(255) as u8)));
-        self.reorder(self.written(lang).with_turns(&turns).turns(), lang);
-        self.predicts = saved.predict;
-        self.guesses = Guesses::resumed(saved.sound, &saved.right, &saved.wrong);
-        self.finding = saved.finding;
-        self.go_to(saved.step.or(self.original.step).unwrap_or(0), lang);
-    }
-
-    /// What [`Self::resume`] reads, added to `saved`.
-    pub fn save_place(&self, saved: SavedSchedule, lang: Language) -> SavedSchedule {
-        SavedSchedule {
-            isolation: Some(self.isolation.name().into()),
-            retry: self.retries.then_some(true).or(saved.retry),
-            order: self.turns.iter().flatten().map(|session| session.0.into()).collect(),
-            step: Some(self.run(lang).events().len()),
-            finding: self.finding,
-            predict: self.predicts,
-            sound: self.guesses.is_sound.filter(|_| self.predicts),
-            right: if self.predicts { self.guesses.marked(true) } else { Vec::new() },
-            wrong: if self.predicts { self.guesses.marked(false) } else { Vec::new() },
-            ..saved
         }
     }
 
@@ -200,88 +166,5 @@ impl Playback {
         if self.predicts {
             self.cursor = 0;
         }
-    }
-
-    /// `None` is the story's own script.
-    pub fn set_draft(&mut self, draft: Option<Arc<Draft>>) {
-        let has_chosen_level = self.isolation != self.usual_level();
-        self.rerun(|it| (it.draft, it.turns, it.orders) = (draft, None, Vec::new()));
-        if !has_chosen_level {
-            self.isolation = self.usual_level();
-        }
-    }
-
-    /// The story's level, unless an exam's schedule has taken its script's place, or given it up.
-    fn usual_level(&self) -> Isolation {
-        let is_textbook = |script: &Script| script.notation() == Notation::Textbook;
-        let was_textbook = is_textbook(&self.original.script(false, Language::English));
-        match self.draft.as_ref().filter(|draft| !draft.is_edit) {
-            Some(draft) if was_textbook || is_textbook(&draft.script) => {
-                draft.script.default_isolation()
-            }
-            _ => self.original.isolation(),
-        }
-    }
-
-    pub fn new_draft(&self, text: String, lang: Language) -> Draft {
-        Draft::new(text, self.script(lang), &self.original)
-    }
-
-    pub fn is_defended(&self) -> bool {
-        self.draft.as_ref().map_or(self.is_story_defended, |draft| draft.framing.defended)
-    }
-
-    /// Switches the defence, in a draft's text too. The order stays.
-    pub fn defend(&mut self, is_on: bool, lang: Language) {
-        let Some(draft) = self.draft.clone() else {
-            let is_on = is_on && self.original.defence.is_some();
-            return self.rerun(|it| it.is_story_defended = is_on);
-        };
-        let Some(defence) = draft.framing.defence.as_ref().filter(|_| is_on != self.is_defended())
-        else {
-            return;
-        };
-        let (off, on) = (defence.off.get(lang), defence.on.get(lang));
-        let text = if is_on { draft.text.replace(off, on) } else { draft.text.replace(on, off) };
-        let place = (self.turns.take(), std::mem::take(&mut self.orders));
-        self.type_over(text, lang);
-        (self.turns, self.orders) = place;
-    }
-
-    pub fn type_over(&mut self, text: String, lang: Language) {
-        let mut draft = self.new_draft(text, lang);
-        draft.number = self.draft().map_or(draft.number, |before| before.number);
-        self.set_draft(Some(draft.into()));
-    }
-
-    /// Runs the steps in another order, and keeps it among those tried.
-    pub fn reorder(&mut self, turns: Vec<Session>, lang: Language) {
-        let is_new = turns != self.written(lang).turns();
-        if is_new && self.orders.iter().all(|order| order.turns != turns) {
-            let number = self.orders.last().map_or(2, |last| last.number + 1);
-            self.orders.push(Order { number, turns: turns.clone() });
-            self.orders.drain(..self.orders.len().saturating_sub(ORDERS_KEPT));
-        }
-        self.rerun(|it| it.turns = is_new.then_some(turns));
-    }
-
-    /// Moves one event's step to the place of another event. The cursor goes with it if it `follows`.
-    pub(crate) fn move_step(&mut self, [from, to]: [usize; 2], follows: bool, lang: Language) {
-        let before = self.whole_run(lang);
-        let step = &before.script().steps()[before.events()[from].step];
-        self.reorder(before.turns_after_move(from, to), lang);
-        let after = self.whole_run(lang);
-        let is_moved = |event: &Event| Arc::ptr_eq(&after.script().steps()[event.step], step);
-        let moved = after.events().iter().position(is_moved);
-        if let Some(moved) = moved.filter(|_| follows && !self.predicts) {
-            self.go_to(moved + 1, lang);
-        }
-    }
-
-    /// Keeps what has happened, and takes one step in an order from [`crate::Scene::branch`].
-    pub(crate) fn branch(&mut self, turns: Vec<Session>, lang: Language) {
-        let position = self.run(lang).events().len();
-        self.reorder(turns, lang);
-        self.go_to(position + 1, lang);
     }
 }

@@ -11,27 +11,21 @@ use crate::playing::Playing;
 use crate::prediction;
 use crate::scene::Scene;
 
-#[component]
-pub fn Prediction(playing: Playing, lang: Language) -> impl IntoView {
-    let marks = move || {
-        let marks = prediction::marks(&playing.scene.read());
-        marks.into_iter().map(|(tone, text)| view! { <Chip tone text /> }).collect_view()
+pub fn panel(playing: Playing, scene: &Scene) -> AnyView {
+    let lang = scene.lang;
+    let marks =
+        prediction::marks(scene).into_iter().map(|(tone, text)| view! { <Chip tone text /> });
+    let question = match scene.playback.guesses.is_sound {
+        _ if scene.is_at_end() => view! { <strong>{prediction::score(scene)}</strong> }.into_any(),
+        None => view! { <AboutTheEnd playing lang /> }.into_any(),
+        Some(_) => about_the_next(playing, scene, lang),
     };
-    let question = move || {
-        let scene = playing.scene.read();
-        match scene.playback.guesses.is_sound {
-            _ if scene.is_at_end() => {
-                view! { <strong>{prediction::score(&scene)}</strong> }.into_any()
-            }
-            None => view! { <AboutTheEnd playing lang /> }.into_any(),
-            Some(_) => about_the_next(playing, &scene, lang),
-        }
-    };
-    view! { <div class="panel row predict" aria-live="polite">{marks}{question}</div> }
+    view! { <div class="panel row predict" aria-live="polite">{marks.collect_view()}{question}</div> }
+        .into_any()
 }
 
 #[component]
-fn AboutTheEnd(playing: Playing, lang: Language) -> impl IntoView {
+pub fn AboutTheEnd(playing: Playing, lang: Language) -> impl IntoView {
     let choice = |is_sound| {
         let guess = move || playing.adjust(|it, _| it.guesses.is_sound = Some(is_sound));
         view! { <Button label=prediction::ending(is_sound, lang) on_press=guess /> }
@@ -49,7 +43,7 @@ fn about_the_next(playing: Playing, scene: &Scene, lang: Language) -> AnyView {
         view! { <Button label on_press=move || playing.adjust(|it, lang| it.guess(guess.clone(), lang)) /> }
     };
     view! {
-        <span><Badge session=step.session />" "<code>{step.text.clone()}</code></span>
+        <span class="asked"><Badge session=step.session />" "<code>{step.text.clone()}</code></span>
         <strong>{t!(lang, predict.about_the_step)}</strong>
         {choices.into_iter().map(choice).collect_view()}
     }

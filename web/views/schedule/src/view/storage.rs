@@ -12,48 +12,24 @@ use palimpsest_words::t;
 
 use super::badge::Badge;
 use super::text_width;
-use crate::playing::Playing;
 use crate::scene::Scene;
+use crate::tables::{is_shown, memory_column, only_key, title};
 use crate::words;
 
 const MOST_ROWS: usize = 40;
 
-#[component]
-pub fn Storage(playing: Playing, lang: Language) -> impl IntoView {
-    move || {
-        let scene = playing.scene.read();
-        let (run, script) = (&scene.run, scene.run.script());
-        let shown = (0..script.tables().len()).filter(|&at| is_shown(&scene, at));
-        let key = only_key(&scene);
-        let tables = shown.map(|at| versions(run, at, key.as_ref(), lang)).collect_view();
-        let has_views = script.notation() != Notation::Agent
-            && script.tables().len() == 1
-            && !scene.is_at_end();
-        let views = has_views.then(|| {
-            let seen = script.sessions().into_iter().map(|session| seen(run, session, lang));
-            view! { <div class="views">{seen.collect_view()}</div> }
-        });
-        (tables, views)
-    }
-}
-
-/// Of a memory's tables, those that will matter are there from the start, so that none appears
-/// halfway. That would be a hint to a reader who predicts.
-fn is_shown(scene: &Scene, table: usize) -> bool {
-    scene.run.script().notation() != Notation::Agent
-        || table == 0
-        || !scene.run.stored_versions(table).is_empty()
-        || !(scene.playback.predicts || scene.whole_run.committed_rows(table).is_empty())
-}
-
-/// The key of a memory that has just one. It is then said once, and needs no column.
-fn only_key(Scene { run, whole_run, .. }: &Scene) -> Option<Value> {
-    let tables =
-        (0..run.script().tables().len()).filter(|_| run.script().notation() == Notation::Agent);
-    let stored =
-        tables.flat_map(|at| [run, whole_run].map(|run| run.stored_versions(at))).flatten();
-    let mut keys = stored.filter_map(|version| version.row?.into_iter().next());
-    keys.next().filter(|first| keys.all(|key| key == *first))
+pub fn storage(scene: &Scene) -> impl IntoView + use<> {
+    let (run, script, lang) = (&scene.run, scene.run.script(), scene.lang);
+    let shown = (0..script.tables().len()).filter(|&at| is_shown(scene, at));
+    let key = only_key(scene);
+    let tables = shown.map(|at| versions(run, at, key.as_ref(), lang)).collect_view();
+    let has_views =
+        script.notation() != Notation::Agent && script.tables().len() == 1 && !scene.is_at_end();
+    let views = has_views.then(|| {
+        let seen = script.sessions().into_iter().map(|session| seen(run, session, lang));
+        view! { <div class="views">{seen.collect_view()}</div> }
+    });
+    (tables, views)
 }
 
 fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl IntoView + use<> {
@@ -100,26 +76,6 @@ fn width_needed(
     96 + 22 * sessions + header.iter().enumerate().map(column).sum::<usize>()
 }
 
-fn title(table: &Table, run: &Run, lang: Language) -> String {
-    let name = &table.name;
-    match (run.script().notation(), name.as_str()) {
-        (Notation::Agent, "facts") => t!(lang, storage.facts).to_owned(),
-        (Notation::Agent, "evidence") => t!(lang, storage.evidence).to_owned(),
-        (Notation::Agent, "judge_log") => t!(lang, storage.judge_log).to_owned(),
-        (Notation::Agent, _) => t!(lang, storage.audit_rows).to_owned(),
-        _ if run.script().tables().len() > 1 => {
-            t!(lang, storage.versions_of, name)
-        }
-        _ => t!(lang, storage.versions).to_owned(),
-    }
-}
-
-fn memory_column(name: String, lang: Language) -> String {
-    let mut names =
-        t!(Language::English, storage.columns).into_iter().zip(t!(lang, storage.columns));
-    names.find(|(english, _)| *english == name).map_or(name.clone(), |(_, word)| word.to_owned())
-}
-
 fn columns(table: &Table) -> impl Iterator<Item = String> {
     table.columns.iter().map(|column| column.name.clone())
 }
@@ -138,6 +94,26 @@ fn version(
         None => vec![t!(lang, storage.deleted).into_any()],
     };
     cells.resize_with(shown.len(), || ().into_any());
+    let (class, tone, text) = standing(&stored, lang);
+    let held = stored
+        .locks
+        .into_iter()
+        .map(|(session, mode)| lock(session, true, t!(lang, locks.held, mode = mode.name())));
+    let awaited = stored
+        .awaited_by
+        .into_iter()
+        .map(|(session, _)| lock(session, false, t!(lang, locks.awaited).into()));
+    cells.push(view! { <Chip tone text />{held.chain(awaited).collect_view()} }.into_any());
+    // A narrow table has no room for the column's heading.
+    let label = (!stored.seen_by.is_empty())
+        .then(|| view! { <small>{t!(lang, storage.seen_by)}" "</small> });
+    let badges = stored.seen_by.into_iter().map(|session| view! { <Badge session /> });
+    cells.push((label, badges.collect_view()).into_any());
+    (class, cells)
+}
+
+/// A class for its row, and a tone and a few words for its chip.
+pub fn standing(stored: &StoredVersion, lang: Language) -> (&'static str, &'static str, String) {
     let (class, tone, state) = match stored.writer {
         Writer::Pending(_) => ("pending", "is-waiting", t!(lang, storage.pending)),
         _ if stored.superseded => ("superseded", "is-stale", t!(lang, storage.old)),
@@ -147,27 +123,11 @@ fn version(
         Writer::Pending(session) | Writer::Committed(session) => format!("{session}, "),
         Writer::Setup => String::new(),
     };
-    let held = stored
-        .locks
-        .into_iter()
-        .map(|(session, mode)| lock(session, true, t!(lang, locks.held, mode = mode.name())));
-    let awaited = stored
-        .awaited_by
-        .into_iter()
-        .map(|(session, _)| lock(session, false, t!(lang, locks.awaited).into()));
-    cells.push(
-        view! { <Chip tone text=writer + state />{held.chain(awaited).collect_view()} }.into_any(),
-    );
-    // A narrow table has no room for the column's heading.
-    let label = (!stored.seen_by.is_empty())
-        .then(|| view! { <small>{t!(lang, storage.seen_by)}" "</small> });
-    let badges = stored.seen_by.into_iter().map(|session| view! { <Badge session /> });
-    cells.push((label, badges.collect_view()).into_any());
-    (class, cells)
+    (class, tone, writer + state)
 }
 
 /// A padlock in the session's colour: shut and filled if it is held, and open if it is waited for.
-fn lock(session: Session, is_held: bool, text: String) -> impl IntoView {
+pub fn lock(session: Session, is_held: bool, text: String) -> impl IntoView {
     let shackle = if is_held { "M3 6V4a3 3 0 0 1 6 0v2" } else { "M3 6V4a3 3 0 0 1 5.6-1.5" };
     view! {
         <span class=format!("lock {}", words::colour(session)) class:held=is_held>

@@ -15,50 +15,45 @@ use crate::playing::Playing;
 use crate::scene::Scene;
 use crate::words;
 
-/// Shows nothing before the end.
-#[component]
-pub fn VerdictView(playing: Playing, lang: Language) -> impl IntoView {
-    let is_fold_open = RwSignal::new(false);
-    move || {
-        let scene = playing.scene.read();
-        let verdict = scene.is_at_end().then(|| scene.run.verdict())?;
-        let script = scene.run.script().clone();
-        let Some(judged) = script.as_written() else {
-            return Some(of_the_run(playing, &scene, verdict));
-        };
-        let serializability = words::written::serializability(&judged, lang);
-        let precedence =
-            move || view! { <Precedence script=script.clone() judged=judged.clone() lang /> };
-        // With no isolation the run is the schedule as written, and one graph is enough.
-        if scene.run.isolation() == Isolation::None {
-            let found =
-                |it: &Anomaly| view! { <Chip tone="is-fault" text=words::found(it, lang).0 /> };
-            let found = verdict.anomalies.iter().map(found).collect_view();
-            let unsaid = (scene.ending().0 != serializability).then_some(serializability);
-            return Some(
-                view! {
-                    <div class="verdict exam">
-                        <Section title=t!(lang, written.title)>
-                            <p class="row">{found}<span class="note">{unsaid}</span></p>
-                            {precedence()}
-                        </Section>
-                    </div>
-                }
-                .into_any(),
-            );
-        }
-        Some(
+/// There are none before the end.
+pub fn grounds(playing: Playing, scene: &Scene) -> Option<AnyView> {
+    let lang = scene.lang;
+    let verdict = scene.is_at_end().then(|| scene.run.verdict())?;
+    let script = scene.run.script().clone();
+    let Some(judged) = script.as_written() else {
+        return Some(of_the_run(playing, scene, verdict));
+    };
+    let serializability = words::written::serializability(&judged, lang);
+    let precedence =
+        move || view! { <Precedence script=script.clone() judged=judged.clone() lang /> };
+    // With no isolation the run is the schedule as written, and one graph is enough.
+    if scene.run.isolation() == Isolation::None {
+        let found = |it: &Anomaly| view! { <Chip tone="is-fault" text=words::found(it, lang).0 /> };
+        let found = verdict.anomalies.iter().map(found).collect_view();
+        let unsaid = (scene.ending().0 != serializability).then_some(serializability);
+        return Some(
             view! {
-                {of_the_run(playing, &scene, verdict)}
-                <div part="details" data-no-figure="">
-                    <Fold summary=t!(lang, written.fold) is_open=is_fold_open>
-                        <Note text=serializability.clone() />{precedence()}
-                    </Fold>
+                <div class="verdict exam">
+                    <Section title=t!(lang, written.title)>
+                        <p class="row">{found}<span class="note">{unsaid}</span></p>
+                        {precedence()}
+                    </Section>
                 </div>
             }
             .into_any(),
-        )
+        );
     }
+    Some(
+        view! {
+            {of_the_run(playing, scene, verdict)}
+            <div part="details" data-no-figure="">
+                <Fold summary=t!(lang, written.fold) is_open=playing.is_written_open>
+                    <Note text=serializability.clone() />{precedence()}
+                </Fold>
+            </div>
+        }
+        .into_any(),
+    )
 }
 
 fn of_the_run(playing: Playing, scene: &Scene, verdict: Verdict) -> AnyView {

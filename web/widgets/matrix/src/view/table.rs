@@ -6,37 +6,54 @@ use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule_view::{ScheduleView, Stage, words};
 use palimpsest_text::Language;
-use palimpsest_ui::Button;
+use palimpsest_ui::{Button, Keyed};
 use palimpsest_words::t;
 
 use crate::scenario::{Cell, Column, columns};
 use crate::state::Matrix;
 use crate::witnesses::{Finding, PUBLISHED, ROWS, WITNESSES, prevented};
 
+#[component]
+pub fn Table(matrix: Matrix, is_figure: bool, lang: Language) -> impl IntoView {
+    view! {
+        <Keyed
+            by=move || matrix.shows_callbacks.get()
+            children=move |is_wide| view! { <Cells matrix is_wide is_figure lang /> }
+        />
+    }
+}
+
 /// One that `is_wide` is the paper's, with a column for each callback.
 #[component]
-pub fn Table(matrix: Matrix, is_wide: bool, lang: Language) -> impl IntoView {
+fn Cells(matrix: Matrix, is_wide: bool, is_figure: bool, lang: Language) -> impl IntoView {
     let columns = columns(is_wide);
     let heading = |&Column { level, has_callback }: &Column| {
         view! {
-            <th scope="col">
+            <th scope="col" class:chosen=move || matrix.level.get() == Some(level)>
                 <span class="long">{words::level_heading(level, lang)}</span>
                 <span class="short" aria-hidden="true">{t!(lang, table.short_levels)[level as usize]}</span>
                 {has_callback.then(|| view! { <small>{t!(lang, table.callback)}</small> })}
             </th>
         }
     };
-    let total = |column: &Column| view! { <td>{prevented(column.level)}</td> };
-    let rows = |rows: Range<usize>| {
-        rows.map(|row| view! { <Row matrix row columns=columns.clone() lang /> }).collect_view()
+    let total = |&Column { level, .. }: &Column| {
+        view! { <td class:chosen=move || matrix.level.get() == Some(level)>{prevented(level)}</td> }
     };
+    let rows = move |rows: Range<usize>| {
+        rows.map(|row| view! { <Row matrix row is_wide is_figure lang /> }).collect_view()
+    };
+    // Where the rows beside the paper's are left out, opening one brings them in, and they stay.
+    let has_all_rows = Memo::new(move |had: Option<&bool>| {
+        let is_asked_for = matrix.open.get().is_some_and(|cell| cell.row >= PUBLISHED);
+        is_asked_for || had.copied().unwrap_or(!is_wide && !is_figure)
+    });
     view! {
         <table class="matrix" data-figure="" class:six=is_wide>
             <thead><tr><th scope="col">{t!(lang, table.anomaly)}</th>{columns.iter().map(heading).collect_view()}</tr></thead>
             <tbody>
                 {rows(0..PUBLISHED)}
                 <tr class="total"><th scope="row">{t!(lang, table.total)}</th>{columns.iter().map(total).collect_view()}</tr>
-                {(!is_wide).then(|| rows(PUBLISHED..ROWS.len()))}
+                {move || has_all_rows.get().then(|| rows(PUBLISHED..ROWS.len()))}
             </tbody>
         </table>
         <Legend is_wide lang />
@@ -75,14 +92,21 @@ fn look(finding: Finding, lang: Language) -> (&'static str, &'static str, &'stat
 }
 
 #[component]
-fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl IntoView {
+fn Row(
+    matrix: Matrix,
+    row: usize,
+    is_wide: bool,
+    is_figure: bool,
+    lang: Language,
+) -> impl IntoView {
     let Matrix { current, playing, open, .. } = matrix;
+    let columns = columns(is_wide);
     let (witness, span) = (&WITNESSES[row], columns.len() + 1);
     let level = move || words::level_heading(playing.rewound.read().isolation, lang);
     let cell = |column| view! { <CellButton matrix cell={Cell { row, column }} lang /> };
     view! {
         <tr><th scope="row">{witness.name(lang)}</th>{columns.into_iter().map(cell).collect_view()}</tr>
-        <Show when=move || open.get().is_some_and(|cell| cell.row == row)>
+        <Show when=move || !is_figure && open.get().is_some_and(|cell| cell.row == row)>
             <tr class="opened">
                 <td colspan=span>
                     <Stage playing>
@@ -90,7 +114,7 @@ fn Row(matrix: Matrix, row: usize, columns: Vec<Column>, lang: Language) -> impl
                             <div class="row choices">
                                 <strong>{witness.name(lang)}" · "{level}</strong>
                                 <span class="push" data-no-figure="">
-                                    <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.open = None) />
+                                    <Button label=t!(lang, controls.close) class="quiet" on_press=move || current.edit(|it| it.close()) />
                                 </span>
                             </div>
                             <p class="story">{witness.story.story.get(lang).clone()}</p>
@@ -115,7 +139,7 @@ fn CellButton(matrix: Matrix, cell: Cell, lang: Language) -> impl IntoView {
     let is_open = move || (matrix.open.get() == Some(cell)).to_string();
     let toggle = move |_| matrix.current.edit(|it| it.toggle(cell, lang));
     view! {
-        <td>
+        <td class:chosen=move || matrix.level.get() == Some(column.level)>
             <button type="button" class=format!("cell {tone}") aria-label=label aria-expanded=is_open on:click=toggle>
                 {sign}<span>{result}</span>
             </button>

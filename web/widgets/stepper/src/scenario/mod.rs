@@ -8,6 +8,8 @@ use palimpsest_schedule_view::{Draft, Playback, SavedSchedule, Story, presets};
 use palimpsest_text::Language;
 use palimpsest_ui::{Localized, Scenario, is_default, preset_position};
 
+const OF_ONE_RUN: &[&str] = &["finding", "sound", "right", "wrong"];
+
 #[derive(Clone, PartialEq)]
 pub struct StepperScenario {
     /// Its position in the menu. A schedule that is no preset has no menu.
@@ -33,10 +35,21 @@ impl Scenario for StepperScenario {
 
     const PRESETS: &[(&str, &str)] = presets::PRESETS;
 
-    fn from_saved(saved: SavedSchedule, lang: Language) -> Result<Self, String> {
+    /// A place in one run is none in another, and words on the ending are about one script.
+    #[rustfmt::skip]
+    const OUTDATES: &[(&str, &[&str])] = &[
+        ("script", &["draft", "order", "harm", "cure", "defence", "defended", "finding", "sound", "right", "wrong"]),
+        ("order", OF_ONE_RUN), ("isolation", OF_ONE_RUN), ("retry", OF_ONE_RUN),
+        ("defence", OF_ONE_RUN), ("defended", OF_ONE_RUN),
+    ];
+
+    fn from_saved(mut saved: SavedSchedule, lang: Language) -> Result<Self, String> {
         saved.check_names(lang)?;
         let preset = saved.preset.as_ref().map(|name| preset_position::<Self>(name, lang));
-        let preset = preset.transpose()?;
+        let mut preset = preset.transpose()?;
+        if let Some(at) = preset.take_if(|_| saved.has_words()) {
+            saved = saved.filled_from(&presets::all()[at], lang);
+        }
         let story = match preset {
             Some(at) => presets::all()[at].clone(),
             None => Story::new(saved.clone(), lang)?.into(),
@@ -49,6 +62,9 @@ impl Scenario for StepperScenario {
             (preset.is_some() && !is_default(&saved.script)).then(|| saved.text(false, lang));
         for text in edit.into_iter().chain(saved.draft.clone()) {
             playback.type_over(text, lang);
+        }
+        if saved.defended {
+            playback.defend(true, lang);
         }
         playback.resume(&saved, lang);
         let (shelved, elsewhere) = Default::default();

@@ -2,7 +2,7 @@ use leptos::prelude::Owner;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule_view::{Scene, presets};
 use palimpsest_text::Language::{English, Korean};
-use palimpsest_ui::{Current, Scenario, write_scenario};
+use palimpsest_ui::{Current, Scenario, updated, write_scenario};
 
 use super::StepperScenario;
 
@@ -127,4 +127,59 @@ fn a_small_edit_is_saved_with_its_names_and_its_defence() {
         assert_eq!((reopened.text(English), reopened.is_defended()), (text, true));
         assert_eq!(reopened.framing().agents.get(English), &["Clinic agent", "Doctor"]);
     }
+}
+
+#[test]
+fn every_field_updates_every_preset_and_an_authors_schedule() {
+    let own = presets::PRESETS[presets::position("n1")].1;
+    let starts =
+        (0..presets::PRESETS.len()).map(|at| StepperScenario::preset(at, English).unwrap());
+    for start in starts.chain([read(own)]) {
+        for field in [
+            r#""title":"Mine""#,
+            r#""story":"Once.""#,
+            r#""agents":["Ann","Bo"]"#,
+            r#""anomaly":"P1""#,
+            r#""harm":"Ouch.""#,
+            r#""cure":"Fine.""#,
+            r#""isolation":"snapshot""#,
+            r#""retry":true"#,
+            r#""predict":true"#,
+            r#""edit":true"#,
+            r#""compare":true"#,
+            r#""survey":true"#,
+            r#""step":1"#,
+            r#""finding":3"#,
+            r#""draft":"r1[""#,
+        ] {
+            let next = updated(&start, &format!("{{{field}}}"), English).unwrap();
+            assert!(saved(&next).contains(field), "{field}: {}", saved(&next));
+            assert!(
+                next.playback.script(English).turns() == start.playback.script(English).turns()
+            );
+        }
+        let moved = updated(&start, r#"{"order": [2, 2], "step": 99}"#, English).unwrap();
+        let next = updated(&moved, r#"{"script": ["r1[x] w2[x] c1 c2"]}"#, English).unwrap();
+        assert_eq!(next.playback.text(English), "r1[x] w2[x] c1 c2");
+    }
+}
+
+#[test]
+fn own_words_keep_the_rest_of_a_preset() {
+    let n3 = read(r#"{"preset": "n3", "step": 99, "defended": true}"#);
+    let next = updated(&n3, r#"{"defence": {"effect": "Kept."}}"#, English).unwrap();
+    assert!(next.preset.is_none() && next.playback.text(Korean) == n3.playback.text(Korean));
+    assert_eq!(Scene::new(next.playback, English).ending().0, "Kept.");
+    let fields = r#"{"script": ["r1[x] w2[x] c2 w1[x] c1"], "isolation": "read-committed", "harm": "Lost."}"#;
+    let next = updated(&n3, fields, English).unwrap();
+    assert_eq!(Scene::new(next.playback, English).ending().0, "Lost.");
+}
+
+#[test]
+fn an_update_turns_on_the_defence_of_an_edited_preset() {
+    let mut scenario = read(r#"{"preset": "n3"}"#);
+    let text = scenario.playback.text(English).replace("amoxicillin", "aspirin");
+    scenario.playback.type_over(text, English);
+    let text = updated(&scenario, r#"{"defended": true}"#, English).unwrap().playback.text(English);
+    assert!(text.contains("aspirin") && text.contains("set audit = on"));
 }

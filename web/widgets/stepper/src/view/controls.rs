@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule_view::{Playback, presets, words};
 use palimpsest_text::Language;
-use palimpsest_ui::{Note, Segmented, Select, Switch, UndoRedo};
+use palimpsest_ui::{Note, Reset, Segmented, Select, Switch, UndoRedo};
 use palimpsest_words::t;
 
 use crate::state::Stepper;
@@ -15,7 +15,7 @@ const GROUP_STARTS: [&str; 5] = ["lost-update", "relative-update", "n1", "p0", "
 #[component]
 pub fn Controls(stepper: Stepper, lang: Language) -> impl IntoView {
     let Stepper { current, playing, .. } = stepper;
-    let story = move || story(&playing.rewound.read(), lang);
+    let story = move || playing.scene.read().story();
     let title = move || playing.rewound.read().original.title.get(lang).clone();
     let defence = move || {
         let label = playing.rewound.read().framing().defence.as_ref()?.label.get(lang).clone();
@@ -56,7 +56,7 @@ pub fn Controls(stepper: Stepper, lang: Language) -> impl IntoView {
                     is_on=playing.derive(|it| it.playback.predicts)
                     on_change=move |to| playing.rerun(|it| it.predicts = to)
                 />
-                <div class="row close push history"><UndoRedo current /></div>
+                <div class="row close push history"><UndoRedo current /><Reset current /></div>
             </div>
         </div>
     }
@@ -75,21 +75,15 @@ fn Presets(stepper: Stepper, lang: Language) -> impl IntoView {
     let chosen = Signal::derive(move || stepper.current.read().preset.unwrap_or_default());
     let choose = move |at: usize| stepper.current.edit(|it| it.choose(at));
     view! {
-        <Select label=t!(lang, controls.scenario) groups chosen on_choose=choose />
-        <Segmented
-            label=t!(lang, controls.new_anomalies)
-            options=["n1", "n2", "n3"].map(|name| (presets::position(name), name.to_ascii_uppercase()))
-            chosen
-            on_choose=choose
-        />
-    }
-}
-
-/// An edit may have changed what the story speaks of, so it says that there was one.
-fn story(playback: &Playback, lang: Language) -> String {
-    match playback.framing().story(playback.is_defended(), lang) {
-        story if story.is_empty() || playback.draft().is_none() => story.to_owned(),
-        story => t!(lang, controls.edited, story),
+        <div class="examples" part="examples">
+            <Select label=t!(lang, controls.scenario) groups chosen on_choose=choose />
+            <Segmented
+                label=t!(lang, controls.new_anomalies)
+                options=["n1", "n2", "n3"].map(|name| (presets::position(name), name.to_ascii_uppercase()))
+                chosen
+                on_choose=choose
+            />
+        </div>
     }
 }
 

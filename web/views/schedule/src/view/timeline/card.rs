@@ -27,12 +27,7 @@ pub fn Card(
     lang: Language,
 ) -> impl IntoView {
     let is_movable = event.is_first_sending();
-    let (remark, text) = match (event.waited_for, event.repeat) {
-        (Some(_), _) => (t!(lang, timeline.stops_waiting), None),
-        (_, Some(Repeat::Retry(_))) => (t!(lang, timeline.retry), Some(&step.text)),
-        (_, Some(Repeat::Replay)) => (t!(lang, timeline.replay), Some(&step.text)),
-        (None, None) => (step.remark.as_str(), Some(&step.text)),
-    };
+    let (remark, text) = wording(&event, &step, lang);
     let says_nothing_new = matches!(
         event.happening,
         Happening::Ends(Outcome::Begun | Outcome::LevelSet | Outcome::Replaying)
@@ -71,6 +66,16 @@ pub fn Card(
             {text.cloned().map(|sql| view! { <Statement sql /> })}
             {chip}
         </button>
+    }
+}
+
+/// What an event is for, which may be empty, and its statement if that is worth showing.
+pub fn wording<'a>(event: &Event, step: &'a Step, lang: Language) -> (&'a str, Option<&'a String>) {
+    match (event.waited_for, event.repeat) {
+        (Some(_), _) => (t!(lang, timeline.stops_waiting), None),
+        (_, Some(Repeat::Retry(_))) => (t!(lang, timeline.retry), Some(&step.text)),
+        (_, Some(Repeat::Replay)) => (t!(lang, timeline.replay), Some(&step.text)),
+        (None, None) => (step.remark.as_str(), Some(&step.text)),
     }
 }
 

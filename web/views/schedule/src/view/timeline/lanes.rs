@@ -3,14 +3,13 @@
 use std::ops::Range;
 
 use leptos::prelude::*;
-use palimpsest_schedule::{Event, Happening, Notation, Session};
+use palimpsest_schedule::{Event, Happening, Notation};
 use palimpsest_text::Language;
-use palimpsest_ui::Chip;
 
 use super::card::Card;
 use super::dragging::Dragging;
+use super::heads::heads;
 use crate::playing::Playing;
-use crate::view::badge::Badge;
 use crate::words;
 
 #[component]
@@ -20,14 +19,6 @@ pub fn Lanes(playing: Playing, dragging: Dragging, lang: Language) -> impl IntoV
         let run = playback.whole_run(lang);
         let (events, steps, sessions) =
             (run.events(), run.script().steps(), run.script().sessions());
-        let head = |&session: &Session| {
-            let agent =
-                playback.framing().agents.get(lang).get(usize::from(session.0) - 1).cloned();
-            let agent = agent.or(run.script().label(session).map(String::from));
-            let level = words::levels_of(&run, session, lang);
-            let own_level = (level != words::level_heading(run.isolation(), lang)).then_some(level);
-            view! { <Head playing session agent own_level lang /> }
-        };
         let lane = |session| sessions.partition_point(|&other| other < session).to_string();
         let wait = |(at, event): (usize, &Event)| {
             let (session, between) = (steps[event.step].session, waited_over(events, at)?);
@@ -47,33 +38,12 @@ pub fn Lanes(playing: Playing, dragging: Dragging, lang: Language) -> impl IntoV
         };
         let roomy = if run.script().notation() == Notation::Textbook { 4 } else { 2 };
         view! {
-            <div class="lanes" style:--lanes=sessions.len().to_string() class:crowded={sessions.len() > roomy} class:packed={sessions.len() > roomy + 1}>
-                <div class="heads">{sessions.iter().map(head).collect_view()}</div>
+            <div class="fitting" class:crowded={sessions.len() > roomy} class:packed={sessions.len() > roomy + 1}><div class="lanes" style:--lanes=sessions.len().to_string()>
+                {heads(playing, &playback, &run, lang)}
                 {events.iter().enumerate().filter_map(wait).collect_view()}
                 {events.iter().enumerate().map(card).collect_view()}
-            </div>
+            </div></div>
         }
-    }
-}
-
-#[component]
-fn Head(
-    playing: Playing,
-    session: Session,
-    agent: Option<String>,
-    /// A level that the script has set in place of the one chosen.
-    own_level: Option<String>,
-    lang: Language,
-) -> impl IntoView {
-    let state = move || {
-        let (tone, text) = words::state(playing.scene.read().run.state(session), lang);
-        view! { <Chip tone text /> }
-    };
-    view! {
-        <div class=format!("head {}", words::colour(session))>
-            <span><Badge session />" "<strong>{agent}</strong>" "<small>{own_level}</small></span>
-            {state}
-        </div>
     }
 }
 

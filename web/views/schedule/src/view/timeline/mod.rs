@@ -2,10 +2,13 @@
 
 mod card;
 mod dragging;
+mod heads;
 mod lanes;
 mod orders;
 
+pub use card::wording;
 use dragging::Dragging;
+pub use heads::heads;
 use lanes::Lanes;
 use leptos::ev::resize;
 use leptos::html::Div;
@@ -34,8 +37,8 @@ pub fn Timeline(playing: Playing, lang: Language) -> impl IntoView {
     });
     on_cleanup(move || resizing.remove());
     view! {
-        <div class="stack tight turns">
-            <div class="timeline" class:whole=move || playing.scene.read().playback.is_sealed() data-figure="" node_ref=node>
+        <div class="stack tight turns" part="timeline">
+            <div class="timeline" part="picture" class:growing=move || playing.rewound.read().predicts class:whole=move || playing.scene.read().playback.is_sealed() data-figure="" node_ref=node>
                 <Lanes playing dragging lang />
             </div>
             <Orders playing lang />
