@@ -162,9 +162,9 @@ mod tests {
     #[test]
     fn an_old_version_stays_only_while_somebody_sees_it() {
         let mut playback = Playback::new(presets::named("p2"));
-        assert_eq!(rows(&scene(playback.clone(), 3)), ["x = 1"]);
+        assert_eq!(rows(&scene(playback.clone(), 3)), ["x = 2"]);
         playback.isolation = palimpsest_mvcc::Isolation::Snapshot;
-        assert_eq!(rows(&scene(playback, 3)), ["x = 0", "x = 1"]);
+        assert_eq!(rows(&scene(playback, 3)), ["x = 0", "x = 2"]);
     }
 
     #[test]

@@ -256,3 +256,18 @@ fn a_statement_that_gives_rows_is_told_by_what_it_did() {
     assert!(told(3).1.starts_with("It also locks the rows"));
     assert!(told(4).1.contains("until it is committed"));
 }
+
+#[test]
+fn a_long_result_is_counted_and_not_quoted() {
+    let told = |text: &str| {
+        let script = format!(
+            "create table t (s text); insert into t values ('{text}'), ('b');
+             begin; -- T1\nselect s from t; -- T1\ncommit; -- T1"
+        );
+        let mut playback = Playback::new(Story::read(script.as_bytes(), English).unwrap().into());
+        playback.go_to(2, English);
+        narration::tell(&Scene::new(playback, English)).0
+    };
+    assert!(told("tea").contains("tea"));
+    assert_eq!(told(&"tea ".repeat(20)), "T1 reads, and sees 2 rows.");
+}

@@ -34,7 +34,7 @@ pub fn Steady(
         let scene = Scene::new(playback, playing.scene.read_untracked().lang);
         let steps =
             mount_to(probe.clone().into(), move || untrack(|| each_step(playing, scene, draw)));
-        room.set(probe.offset_height());
+        room.set(probe.scroll_height());
         drop(steps);
     });
     let shown = match children {
