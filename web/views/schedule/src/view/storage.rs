@@ -7,7 +7,7 @@ use palimpsest_schedule::{
     Notation, Run, Session, SessionState, StoredVersion, Table, Value, Writer,
 };
 use palimpsest_text::Language;
-use palimpsest_ui::{Chip, DataTable, Note, Section};
+use palimpsest_ui::{Chip, DataTable, Note, Section, px};
 use palimpsest_words::t;
 
 use super::badge::Badge;
@@ -44,10 +44,12 @@ fn versions(run: &Run, at: usize, key: Option<&Value>, lang: Language) -> impl I
     let more = stored.len().saturating_sub(MOST_ROWS);
     let added = [t!(lang, storage.version), t!(lang, storage.seen_by)].map(String::from);
     let header = Vec::from_iter(columns(table).skip(shown.start).map(named).chain(added));
-    let needs = format!(
-        "{}px",
-        width_needed(&header[..shown.len()], &stored, shown.start, run.script().sessions().len())
-    );
+    let needs = px(width_needed(
+        &header[..shown.len()],
+        &stored,
+        shown.start,
+        run.script().sessions().len(),
+    ));
     let rows = stored.into_iter().take(MOST_ROWS).map(|it| version(it, shown.clone(), lang));
     let rows = Vec::from_iter(rows);
     let body = match rows.is_empty() {
