@@ -155,3 +155,21 @@ test("a file reader that cannot be fetched is reported, and is tried again", asy
   await expect(grid.locator(".sentence strong")).toHaveText("7F");
   errors.length = 0;
 });
+
+test("a saved JSON file reopens on its key, its dates and its store", async ({ page, embed }) => {
+  const grid = await embed("grid", state({ preset: "friends", store: "dual-row", query: { subject: "Jun", valid: "2023-07-01", known: "2023-08-01" } }));
+  const sentence = await grid.locator(".sentence").textContent();
+  const [download] = await Promise.all([page.waitForEvent("download"), press(grid, "Save JSON")]);
+  const other = await embed("grid");
+  await load(other, await readFile(await download.path()), "facts.json");
+  await expect(other.locator(".sentence")).toHaveText(sentence);
+  await expect(other.getByRole("button", { name: "TOKI’s dual row" })).toHaveAttribute("aria-pressed", "true");
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`the sample row loads, in ${lang}`, async ({ embed }) => {
+    const grid = await embed("grid", "", { lang });
+    await load(grid, await grid.locator(".sample").textContent());
+    await expect(grid.locator(".sentence strong")).toHaveText(/^3/);
+  });
+}

@@ -55,7 +55,7 @@ test("facts can be added, edited, retracted, deleted and undone", async ({ embed
   await grid.getByLabel("Value").fill("<b>aspirin</b>");
   await grid.getByLabel("Valid until").fill("someday");
   await press(grid, "Record it");
-  await expect(grid.getByRole("alert")).toContainText('"someday" is not a date');
+  await expect(grid.getByRole("alert")).toContainText("Valid until: “someday” is not a date");
   await grid.getByLabel("Valid until").fill("2024년 3월 25일");
   await press(grid, "Record it");
   await expect(answer).toHaveText("<b>aspirin</b>");
@@ -69,11 +69,11 @@ test("facts can be added, edited, retracted, deleted and undone", async ({ embed
 
   await press(grid, "Retract");
   await press(grid, "Retract it");
-  await expect(answer).toHaveText("not on record");
+  await expect(answer).toHaveText("retracted");
   await press(grid, "Undo");
   await expect(answer).toHaveText("ibuprofen");
   await press(grid, "Redo");
-  await expect(answer).toHaveText("not on record");
+  await expect(answer).toHaveText("retracted");
   await press(grid, "Undo");
 
   for (let left = 3; left > 0; left--) {
@@ -92,4 +92,20 @@ test("the bigger example offers its keys, and pages through a key's records", as
   await grid.locator(".key select").selectOption({ label: "Jun · cat" });
   await expect(grid.locator(".sentence strong")).toHaveText("Bori");
   await expect(grid.locator(".records strong")).toHaveText(["Bori"]);
+});
+
+test("the form shows what a correction will cover, and a double click on it presses nothing else", async ({ page, embed }) => {
+  const grid = await embed("grid");
+  await press(grid, "Add a fact");
+  await grid.getByLabel("Value").fill("aspirin");
+  await grid.getByRole("combobox", { name: "Intent" }).selectOption("correction");
+  await expect(grid.locator(".preview")).toHaveText("It will hold from 1 Mar 2024 until 10 Apr 2024, in place of “penicillin”.");
+  await press(grid, "Record it");
+  await expect(grid.locator("form")).toHaveCount(0);
+  await grid.getByRole("button", { name: "A bigger example" }).hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await expect(grid.locator(".sentence strong")).toHaveText("aspirin");
+  await press(grid, "A bigger example");
+  await expect(grid.locator(".sentence")).toContainText("Mina");
 });

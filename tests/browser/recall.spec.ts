@@ -217,3 +217,16 @@ test("a large table shows its progress, and cancelling it changes nothing", asyn
   await open(widget, "large.csv", csv);
   await expect(widget.locator(".report")).toContainText("large.csv: 20000.");
 });
+
+test("Enter adds a note, and notes that an example or Reset has replaced can be brought back", async ({ embed }) => {
+  const widget = await embed("recall");
+  await widget.getByText("Add a note").click();
+  await widget.getByLabel("Note", { exact: true }).fill("The search engine is now Tantivy.");
+  await widget.getByLabel("Note", { exact: true }).press("Enter");
+  await expect(sentence(widget)).toContainText("Tantivy");
+  for (const name of ["Korean diary", "Team decisions", "Reset"]) await press(widget, name);
+  await expect(widget.locator(".aside")).toContainText("1 note of yours has been set aside.");
+  await press(widget, "Bring back");
+  await expect(sentence(widget)).toContainText("Tantivy");
+  await expect(widget.locator(".aside")).toHaveCount(0);
+});

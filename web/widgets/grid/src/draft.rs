@@ -56,10 +56,7 @@ impl Draft {
         read_cells: impl AsyncFn(&[(&str, &str)], Language) -> Facts,
         lang: Language,
     ) -> Result<Record, Vec<String>> {
-        let cell = |field| match self.text(field) {
-            text if field == Field::ValidTo && text.trim().is_empty() => "next",
-            text => text,
-        };
+        let cell = |field| self.cell(field);
         let mut record = plain::record(&cell);
         if record.is_none() {
             let cells = Vec::from_iter(self.cells.iter().map(|&(it, _)| (it.name(), cell(it))));
@@ -68,6 +65,21 @@ impl Draft {
         record
             .filter(|record| self.purpose != Purpose::Add || record.claim.object.is_some())
             .ok_or_else(|| vec![t!(lang, form.incomplete).into()])
+    }
+
+    /// The record, if it is plainly spelt. A value that is not typed yet has a stand-in.
+    pub fn so_far(&self) -> Option<Record> {
+        plain::record(&|field| match self.cell(field).trim() {
+            "" if field == Field::Object && self.purpose == Purpose::Add => "…",
+            text => text,
+        })
+    }
+
+    fn cell(&self, field: Field) -> &str {
+        match self.text(field) {
+            text if field == Field::ValidTo && text.trim().is_empty() => "next",
+            text => text,
+        }
     }
 }
 
@@ -129,7 +141,10 @@ mod tests {
             add(&mut scenario, "", "").unwrap_err(),
             ["Give a subject, a predicate and a value."]
         );
-        assert!(add(&mut scenario, "aspirin", "someday").unwrap_err()[0].contains("is not a date"));
+        assert!(
+            add(&mut scenario, "aspirin", "someday").unwrap_err()[0]
+                .starts_with("Valid until: “someday” is not a date")
+        );
     }
 
     #[test]

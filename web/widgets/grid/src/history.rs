@@ -30,6 +30,28 @@ pub struct History {
     pub has_correction: bool,
 }
 
+/// A key's records, as one kind of store has taken them.
+pub struct Store {
+    pub memory: Memory,
+    /// Overwriting leaves no trace. The dual row loses the same rows, but shows what they were.
+    witness: Option<Memory>,
+}
+
+impl Store {
+    pub async fn of(history: History, retention: Retention) -> Result<Self, Error> {
+        let witness = match retention {
+            Retention::Overwrite => Some(history.clone().store(Retention::DualRow).await?),
+            _ => None,
+        };
+        Ok(Self { memory: history.store(retention).await?, witness })
+    }
+
+    /// The store, with any rows that it has destroyed.
+    pub fn with_losses(&self) -> &Memory {
+        self.witness.as_ref().unwrap_or(&self.memory)
+    }
+}
+
 impl Point {
     pub const EPOCH: Self = Self { valid: Instant(0), known: Instant(0) };
 
@@ -89,6 +111,11 @@ impl History {
         let mut rows = memory.values(subject, predicate, valid, known);
         if rows.is_empty() {
             rows.extend(memory.read(subject, predicate, valid, known).row);
+        }
+        // A read of a many-valued key gives only values.
+        if rows.is_empty() && memory.declaration(predicate).many_valued {
+            let is_under = |row: &Row| row.valid().contains(valid) && row.known().contains(known);
+            rows.extend(memory.rows(subject, predicate).into_iter().rfind(is_under));
         }
         rows
     }

@@ -15,7 +15,7 @@ use palimpsest_ui::{Current, TextFile, in_slices};
 use palimpsest_words::t;
 
 use crate::late::{self, Attempt, GoesOn};
-use crate::scenario::GridScenario;
+use crate::scenario::{GridScenario, Saved};
 
 /// A tab has to hold the file several times over.
 const MAX_MEGABYTES: u32 = 50;
@@ -28,6 +28,8 @@ pub struct Importer {
     pub merges: RwSignal<bool>,
     /// The percentage done of a file that is being read.
     pub progress: RwSignal<Option<usize>>,
+    /// The store and the question that the file was saved with.
+    view: StoredValue<Saved>,
     last: RwSignal<Option<Ended>, LocalStorage>,
     /// Counts tries, so that a slow one can tell that it was cancelled or overtaken.
     turns: StoredValue<u32>,
@@ -49,8 +51,8 @@ enum Unread {
 
 impl Importer {
     pub fn new(current: Current<GridScenario>) -> Self {
-        let (file, merges, progress, turns) = Default::default();
-        Self { current, file, merges, progress, last: RwSignal::new_local(None), turns }
+        let (file, merges, progress, view, turns) = Default::default();
+        Self { current, file, merges, progress, view, last: RwSignal::new_local(None), turns }
     }
 
     pub fn open(self, file: web_sys::File) {
@@ -111,6 +113,9 @@ impl Importer {
                 return Err(Unread::TooLarge);
             }
             let bytes = self.file.read(lang).await.map_err(Unread::Failed)?;
+            if self.is_wanted(turn) {
+                self.view.set_value(Saved::view_in(&bytes));
+            }
             let reader = late::load(lang).await.map_err(Unread::Failed)?;
             Ok(Attempt::first(&reader, bytes, many_valued, &self.goes_on(turn)).await)
         };
@@ -179,7 +184,9 @@ impl Importer {
             let now = Instant::from_millis((Date::now() / 1000.0).floor() * 1000.0);
             self.current.edit(|scenario| scenario.merge(records, now));
         } else {
-            self.current.load(GridScenario::imported(records));
+            let lang = self.current.lang().get_untracked();
+            let scenario = GridScenario::imported(records).with_view(&self.view.read_value(), lang);
+            self.current.load(scenario);
         }
         *self.current.read_untracked() != before
     }

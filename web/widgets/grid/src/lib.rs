@@ -10,8 +10,11 @@ mod import_tests;
 mod importer;
 mod late;
 mod plain;
+mod preview;
 mod scenario;
 mod sentence;
+#[cfg(test)]
+mod sentence_tests;
 mod sheet;
 mod state;
 mod tables;
@@ -25,7 +28,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::GridScenario;
 use state::Grid;
-use view::GridView;
+use view::{GridFigure, GridView};
 use wasm_bindgen::prelude::*;
 
 export_widget!(Grid);
@@ -50,5 +53,9 @@ impl Widget for Grid {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <GridView grid=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <GridFigure grid=self lang /> }
     }
 }

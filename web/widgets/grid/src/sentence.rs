@@ -1,16 +1,17 @@
 //! The answer at the query point, and the reason for it, in words.
 
-use palimpsest_formats::Record;
-use palimpsest_memory::{AuditRow, End, Instant, Intent, Memory, Retention, Row};
+use palimpsest_memory::{AuditRow, Instant, Intent, Memory, Retention, Row};
 use palimpsest_text::Language;
+use palimpsest_text::calendar::{end_of_day, midnight};
 use palimpsest_ui::spelling::{cutoff, date, long_date, shorten};
 use palimpsest_words::t;
 
-use crate::history::{History, Point};
+use crate::history::{History, Point, Store};
 use crate::words;
 
 /// Enough for a name or a short phrase. The tables have the whole text.
-const QUOTED: usize = 60;
+pub const QUOTED: usize = 60;
+const IN_A_REASON: usize = 30;
 
 /// A sentence, split round the value that it gives.
 pub struct Answer {
@@ -21,58 +22,81 @@ pub struct Answer {
     pub end: &'static str,
 }
 
-pub fn answer(memory: &Memory, history: &History, point: Point, lang: Language) -> Answer {
-    let (key, rows) = (&history.key, history.rows_at(memory, point));
-    let (valid, known) = (long_date(point.valid, lang), cutoff(point.known, long_date, lang));
-    let (subject, predicate) = (shorten(&key.subject, QUOTED), shorten(&key.predicate, QUOTED));
-    let topic = words::topic(&predicate);
-    let lead = t!(lang, answer.lead, known, subject, predicate, valid, topic);
+/// Each name in it is cut to `width` letters.
+pub fn answer(
+    memory: &Memory,
+    history: &History,
+    point: Point,
+    width: usize,
+    lang: Language,
+) -> Answer {
+    let (rows, lead) = (history.rows_at(memory, point), lead(history, point, width, lang));
     let is_current = rows.iter().all(|row| row.until().is_none());
     let tone = if is_current { "toned is-current" } else { "toned is-stale" };
-    match words::values(&rows, QUOTED) {
+    let none = if rows.is_empty() { t!(lang, answer.none) } else { t!(lang, answer.retracted) };
+    match words::values(&rows, width) {
         Some(value) => Answer { lead, value, tone, end: t!(lang, answer.end) },
-        None => Answer { lead, value: t!(lang, answer.none).into(), tone: "", end: "." },
+        None => Answer { lead, value: none.into(), tone: "", end: "." },
     }
 }
 
+/// About as long as the answer gets, wherever the point is dragged.
+pub fn longest_answer(history: &History, width: usize, lang: Language) -> String {
+    let (day, time) = (midnight(2028, 9, 28).unwrap_or(Instant(0)), Instant::DAY / 2);
+    let valid = Instant(day.0 + if history.has_times() { time } else { 0 });
+    let known = if history.has_times() { valid } else { end_of_day(day) };
+    let values = history.iter().filter_map(|record| record.claim.object.as_deref());
+    let value = values.chain([t!(lang, answer.none)]).max_by_key(|value| value.len());
+    let value = shorten(value.unwrap_or_default(), width);
+    lead(history, Point { valid, known }, width, lang) + &value + t!(lang, answer.end)
+}
+
+fn lead(History { key, .. }: &History, point: Point, width: usize, lang: Language) -> String {
+    let (valid, known) = (long_date(point.valid, lang), cutoff(point.known, long_date, lang));
+    let (subject, predicate) = (shorten(&key.subject, width), shorten(&key.predicate, width));
+    let topic = words::topic(&predicate);
+    t!(lang, answer.lead, known, subject, predicate, valid, topic)
+}
+
 pub fn reason(
-    memory: &Memory,
+    store: &Store,
     history: &History,
     retention: Retention,
     point: Point,
     lang: Language,
 ) -> String {
-    match history.rows_at(memory, point)[..] {
-        [] => why_missing(memory, history, retention, point, lang),
-        [row] => why_found(memory, history, row, point, lang),
+    match history.rows_at(&store.memory, point)[..] {
+        [] => why_missing(store.with_losses(), history, retention, point, lang),
+        [row] => why_found(&store.memory, history, row, point, lang),
         _ => t!(lang, reasons.many_values).into(),
     }
 }
 
 fn why_found(memory: &Memory, history: &History, row: Row, point: Point, lang: Language) -> String {
     let key = &history.key;
-    let Some(write) = row.support().next() else { return String::new() };
-    let recorded = date(write.stamp.instant, lang);
+    let (Some(last), Some(first)) = (row.support().next(), row.support().last()) else {
+        return String::new();
+    };
+    let [recorded, confirmed] = [first, last].map(|write| date(write.stamp.instant, lang));
     let latest = memory.values(&key.subject, &key.predicate, point.valid, Instant::FOREVER);
     let is_the_same = latest.iter().map(|it| it.object()).eq([row.object()]);
     let given_back =
-        || restatement(memory, history, point).filter(|audit| audit.stamp() > write.stamp);
-    match words::values(&latest, QUOTED) {
-        _ if row.object().is_none() => {
-            t!(lang, reasons.retracted, recorded)
-        }
+        || restatement(memory, history, point).filter(|audit| audit.stamp() > last.stamp);
+    match words::values(&latest, IN_A_REASON) {
+        _ if row.object().is_none() => t!(lang, reasons.retracted, recorded),
         Some(latest) if !is_the_same => t!(lang, reasons.replaced, latest),
         None => t!(lang, reasons.emptied).to_owned(),
-        _ if write.intent == Intent::Correction && point.valid < write.valid.from => {
+        _ if first.intent == Intent::Correction && point.valid < first.valid.from => {
             t!(lang, reasons.corrected, recorded)
         }
-        _ if row.since() != write.stamp => {
+        _ if row.since() > last.stamp => {
             if let Some(audit) = given_back() {
                 return restated(audit, lang);
             }
             let changed = date(row.since().instant, lang);
             t!(lang, reasons.other_days, changed)
         }
+        _ if recorded != confirmed => t!(lang, reasons.confirmed, recorded, confirmed),
         _ => t!(lang, reasons.stands, recorded),
     }
 }
@@ -91,10 +115,12 @@ fn restatement<'a>(memory: &'a Memory, history: &History, point: Point) -> Optio
 
 fn restated(audit: AuditRow, lang: Language) -> String {
     let recorded = date(audit.stamp().instant, lang);
-    let value = shorten(&words::value(audit.loser().and_then(|write| write.object), lang), QUOTED);
+    let value =
+        shorten(&words::value(audit.loser().and_then(|write| write.object), lang), IN_A_REASON);
     t!(lang, reasons.restated, recorded, value)
 }
 
+/// `memory` has the rows that the store on show has lost.
 fn why_missing(
     memory: &Memory,
     history: &History,
@@ -102,26 +128,31 @@ fn why_missing(
     point: Point,
     lang: Language,
 ) -> String {
+    if history.known_edges().all(|recorded| point.known < recorded) {
+        return t!(lang, reasons.nothing_yet).into();
+    }
     if let Some(audit) = restatement(memory, history, point) {
         return restated(audit, lang);
     }
-    let covers = |record: &&Record| {
-        let ends_later = !matches!(record.claim.valid_to, End::At(end) if end <= point.valid);
-        record.recorded_at <= point.known && record.claim.valid_from <= point.valid && ends_later
+    let rows = match retention {
+        Retention::Bitemporal => Vec::new(),
+        _ => memory.rows(&history.key.subject, &history.key.predicate),
     };
-    let lost = history
-        .iter()
-        .filter(covers)
-        .max_by_key(|record| record.claim.valid_from)
-        .and_then(|record| record.claim.object.as_deref());
-    let lost = lost.map(|lost| shorten(lost, QUOTED));
-    match (lost, retention) {
-        (Some(lost), Retention::DualRow) => t!(lang, reasons.retired, lost),
-        (Some(lost), Retention::Overwrite) => t!(lang, reasons.destroyed, lost),
-        _ if history.known_edges().all(|recorded| point.known < recorded) => {
-            t!(lang, reasons.nothing_yet).to_owned()
-        }
-        _ => t!(lang, reasons.not_covered).to_owned(),
+    let had_the_day =
+        |row: &Row| row.valid().contains(point.valid) && row.since().instant <= point.known;
+    let Some(row) = rows.into_iter().rfind(had_the_day) else {
+        return t!(lang, reasons.not_covered).into();
+    };
+    let lost = row.object().map(|lost| shorten(lost, IN_A_REASON));
+    let closer = row.until().and_then(|stamp| history.records.get(stamp.sequence as usize));
+    let (Some(lost), Some((_, closer))) = (lost, closer) else {
+        return t!(lang, reasons.retraction_lost).into();
+    };
+    let changed = date(closer.recorded_at, lang);
+    match (retention, closer.claim.intent) {
+        (Retention::Overwrite, _) => t!(lang, reasons.destroyed, lost),
+        (_, Intent::Correction) => t!(lang, reasons.retired_by_correction, lost, changed),
+        (_, Intent::Change) => t!(lang, reasons.retired, lost, changed),
     }
 }
 
@@ -139,7 +170,7 @@ mod tests {
         let told = [English, Korean].map(|lang| {
             let it = GridScenario::preset(0, lang).unwrap();
             let Answer { lead, value, end, .. } =
-                answer(&store(&it), &it.history(), it.point, lang);
+                answer(&store(&it), &it.history(), it.point, QUOTED, lang);
             lead + &value + end
         });
         assert_eq!(

@@ -7,7 +7,7 @@ use palimpsest_ui::Current;
 
 use crate::draft::{Draft, Purpose};
 use crate::gradual::Gradual;
-use crate::history::{History, Point};
+use crate::history::{History, Point, Store};
 use crate::importer::Importer;
 use crate::scenario::GridScenario;
 use crate::sheet::Sheet;
@@ -20,7 +20,7 @@ pub struct Grid {
     pub retention: Memo<Retention>,
     /// Of the key on show.
     pub history: Memo<History>,
-    pub store: Gradual<Result<Memory, Error>>,
+    pub store: Gradual<Result<Store, Error>>,
     pub draft: RwSignal<Option<Draft>>,
     pub importer: Importer,
 }
@@ -30,7 +30,7 @@ impl Grid {
         let (sheet, key) = (current.part(|it| it.sheet.clone()), current.part(|it| it.key.clone()));
         let (point, retention) = (current.part(|it| it.point), current.part(|it| it.retention));
         let history = Memo::new(move |_| sheet.read().history(&key.read()));
-        let store = Gradual::new(move || history.get().store(retention.get()));
+        let store = Gradual::new(move || Store::of(history.get(), retention.get()));
         let (draft, importer) = (RwSignal::new(None), Importer::new(current));
         let grid = Self { current, sheet, point, retention, history, store, draft, importer };
         current.on_replaced(move || {
@@ -44,7 +44,7 @@ impl Grid {
     pub fn with_memory<T>(self, look: impl FnOnce(&Memory, &History) -> T) -> T {
         let history = self.history.read();
         self.store.with(|built| match built {
-            Some(Ok(memory)) => look(memory, &history),
+            Some(Ok(store)) => look(&store.memory, &history),
             _ => look(&Memory::new(), &history),
         })
     }

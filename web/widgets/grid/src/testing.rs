@@ -6,9 +6,9 @@ use palimpsest_memory::{Instant, Memory};
 use palimpsest_text::Language::{self, English};
 use palimpsest_ui::Scenario;
 
-use crate::history::Point;
+use crate::history::{Point, Store};
 use crate::scenario::GridScenario;
-use crate::sentence;
+use crate::sentence::{self, QUOTED};
 
 pub fn alice() -> GridScenario {
     GridScenario::preset(0, English).unwrap()
@@ -39,10 +39,11 @@ pub fn store(scenario: &GridScenario) -> Memory {
 }
 
 pub fn answer(scenario: &GridScenario) -> String {
-    sentence::answer(&store(scenario), &scenario.history(), scenario.point, English).value
+    sentence::answer(&store(scenario), &scenario.history(), scenario.point, QUOTED, English).value
 }
 
 pub fn reason(scenario: &GridScenario) -> String {
     let GridScenario { retention, point, .. } = *scenario;
-    sentence::reason(&store(scenario), &scenario.history(), retention, point, English)
+    let store = at_once(Store::of(scenario.history(), retention)).unwrap();
+    sentence::reason(&store, &scenario.history(), retention, point, English)
 }

@@ -57,6 +57,14 @@ pub fn store(retention: Retention, lang: Language) -> &'static str {
     }
 }
 
+pub fn about_store(retention: Retention, lang: Language) -> &'static str {
+    match retention {
+        Retention::Bitemporal => t!(lang, stores.bitemporal),
+        Retention::DualRow => t!(lang, stores.dual_row),
+        Retention::Overwrite => t!(lang, stores.overwrite),
+    }
+}
+
 pub fn strategy(strategy: Operator, lang: Language) -> &'static str {
     match strategy {
         Operator::LastWriterWins => t!(lang, names.last_writer_wins),

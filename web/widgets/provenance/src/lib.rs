@@ -12,7 +12,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Example, Widget, export_widget};
 use scenario::Story;
 use state::Provenance;
-use view::ProvenanceView;
+use view::{ProvenanceFigure, ProvenanceView};
 
 export_widget!(Provenance);
 
@@ -27,5 +27,9 @@ impl Widget for Provenance {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <ProvenanceView provenance=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <ProvenanceFigure provenance=self lang /> }
     }
 }

@@ -2,15 +2,27 @@
 
 use palimpsest_memory::{Claim, Instant, Memory, Polynomial};
 
-use crate::scenario::{Action, Fact, Story};
+use crate::scenario::{Action, Fact, Story, in_force};
 
-/// The store after every action. Action n is recorded at instant n, counting from 1.
+/// How many of the latest moments are worked out.
+const REMEMBERED: usize = 6;
+
 pub struct Played {
+    /// The store after every action.
     pub memory: Memory,
-    /// Whether the engine found anything for each action to act on.
-    pub took_effect: Vec<bool>,
+    /// The latest, oldest first. There is always one.
+    pub moments: Vec<Moment>,
+    /// How many came before those.
+    pub earlier: usize,
     /// For each fact.
     pub standings: Vec<Standing>,
+}
+
+/// What was believed at first, or after an action.
+pub struct Moment {
+    pub cause: Option<Action>,
+    /// With its grounds.
+    pub belief: Option<(String, Polynomial)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,32 +34,52 @@ pub enum Standing {
 }
 
 impl Played {
-    /// The store is told only what the carrier keeps, so it can act on no more than that.
+    /// A store cannot undo a retraction, so each moment has one of its own.
     pub fn of(story: &Story) -> Self {
-        let mut memory = Memory::new();
-        let mut write = |fact: &Fact| {
-            let object = fact.object.trim();
-            let provenance = Some(story.carrier.of(&fact.polynomial));
-            let claim = Claim { provenance, ..Claim::new("it", "is", object, Instant(0)) };
-            !object.is_empty() && memory.write(&claim, Instant(0)).is_ok()
+        let history = story.history();
+        let moment = |count: usize| {
+            let (memory, _) = store(story, &history[..count]);
+            let why = memory.explain("it", "is", Instant(0), Instant::FOREVER).pop();
+            let belief = why.and_then(|why| Some((why.row.object()?.to_owned(), why.provenance)));
+            Moment { cause: history[..count].last().copied().cloned(), belief }
         };
-        let written = Vec::from_iter((0..story.facts.len()).filter(|&at| write(&story.facts[at])));
-        let act = |(action, at): (&Action, i64)| match action {
-            Action::Retract(source) => {
-                memory.retract_source(source, Instant(at)).is_ok_and(|writes| writes > 0)
-            }
-            Action::RetractOne(source) => memory.retract_occurrence(source, Instant(at)).is_ok(),
-        };
-        let took_effect = story.actions.iter().zip(1..).map(act).collect();
+        let earlier = (history.len() + 1).saturating_sub(REMEMBERED);
+        let (memory, written) = store(story, &history);
         let standings = standings(story, &memory, &written);
-        Self { memory, took_effect, standings }
+        Self {
+            memory,
+            moments: (earlier..=history.len()).map(moment).collect(),
+            earlier,
+            standings,
+        }
     }
+}
 
-    /// The belief and its provenance, as of so many actions.
-    pub fn belief(&self, actions: usize) -> Option<(&str, Polynomial)> {
-        let why = self.memory.explain("it", "is", Instant(0), Instant(actions as i64)).pop()?;
-        Some((why.row.object()?, why.provenance))
+impl Moment {
+    pub fn value(&self) -> Option<&str> {
+        Some(&self.belief.as_ref()?.0)
     }
+}
+
+/// The store is told only what the carrier keeps, so it can act on no more than that.
+/// It comes with the position of the fact behind each write.
+fn store(story: &Story, history: &[&Action]) -> (Memory, Vec<usize>) {
+    let mut memory = Memory::new();
+    let mut write = |fact: &Fact| {
+        let object = fact.object.trim();
+        let provenance = Some(story.carrier.of(&fact.polynomial));
+        let claim = Claim { provenance, ..Claim::new("it", "is", object, Instant(0)) };
+        !object.is_empty() && memory.write(&claim, Instant(0)).is_ok()
+    };
+    let written = Vec::from_iter((0..story.facts.len()).filter(|&at| write(&story.facts[at])));
+    for (action, at) in in_force(history).into_iter().zip(1..) {
+        // It refuses only what the carrier has not kept.
+        match action {
+            Action::RetractOne(source) => _ = memory.retract_occurrence(source, Instant(at)),
+            _ => _ = memory.retract_source(action.source(), Instant(at)),
+        }
+    }
+    (memory, written)
 }
 
 /// `written` has the position of the fact behind each write.
@@ -80,10 +112,12 @@ mod tests {
 
     #[test]
     fn a_retraction_does_not_rewrite_what_was_believed() {
-        let played = Played::of(&without_x4());
-        let beliefs = [0, 1, 2].map(|actions| played.belief(actions).unwrap().0);
-        assert_eq!(beliefs, ["amoxicillin", "amoxicillin", "penicillin"]);
-        assert_eq!(played.standings, [Believed, Fallen]);
+        let mut story = without_x4();
+        assert_eq!(Played::of(&story).standings, [Believed, Fallen]);
+        story.set_standing("x2", true);
+        let played = Played::of(&story);
+        let beliefs = Vec::from_iter(played.moments.iter().filter_map(Moment::value));
+        assert_eq!(beliefs, ["amoxicillin", "amoxicillin", "penicillin", "amoxicillin"]);
     }
 
     #[test]

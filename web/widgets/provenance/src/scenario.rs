@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use palimpsest_memory::{Carrier, Polynomial, PolynomialError};
 use palimpsest_text::Language;
-use palimpsest_ui::{Localized, Scenario};
+use palimpsest_ui::{Example, Localized, Scenario};
 use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 
@@ -15,8 +15,12 @@ pub const MOST_FACTS: usize = 5;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
+    /// Takes back a source, and so every term that uses it.
     Retract(String),
+    /// Takes back one use of a source that is used more than once.
     RetractOne(String),
+    /// Brings back every use of a source.
+    Restore(String),
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -44,22 +48,30 @@ pub struct Story {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedStory {
+    /// What the facts are about, such as "Alice's prescription".
     #[serde(default)]
     topic: Localized,
+    /// One to five, in the order written. Each displaces the one before.
     facts: Vec<SavedFact>,
+    /// A name for each source that the polynomials use.
     #[serde(default)]
     sources: BTreeMap<String, Localized>,
+    /// How much of a polynomial is kept: `boolean`, `multilinear` or `multi-degree`.
     #[serde(default)]
     carrier: Carrier,
+    /// What has been done to the sources, in order.
     #[serde(default)]
     actions: Vec<Action>,
+    /// From 0 to 1: what is put in place of each source to evaluate the polynomial.
     trust: Option<f64>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 struct SavedFact {
+    /// The value.
     object: Localized,
+    /// What it rests on, such as `a·b + c`: a and b together, or else c.
     provenance: String,
 }
 
@@ -70,6 +82,8 @@ impl Scenario for Story {
         ("prescription", include_str!("../presets/prescription.json")),
         ("twice", include_str!("../presets/twice.json")),
     ];
+
+    const OUTDATES: &[(&str, &[&str])] = &[("facts", &["preset", "topic"])];
 
     fn from_saved(saved: SavedStory, lang: Language) -> Result<Self, String> {
         let SavedStory { topic, facts, sources, carrier, actions, trust } = saved;
@@ -114,7 +128,7 @@ impl Scenario for Story {
 
 impl Action {
     pub fn source(&self) -> &str {
-        let (Self::Retract(source) | Self::RetractOne(source)) = self;
+        let (Self::Retract(source) | Self::RetractOne(source) | Self::Restore(source)) = self;
         source
     }
 }
@@ -133,6 +147,31 @@ impl Fact {
 }
 
 impl Story {
+    /// With another value it may be about anything, so the topic goes.
+    pub fn set_value(&mut self, at: usize, value: String) {
+        self.facts[at].object = value;
+        self.topic.clear();
+    }
+
+    pub fn name<'a>(&'a self, source: &'a str) -> &'a str {
+        self.names.get(source).map_or(source, String::as_str)
+    }
+
+    /// The actions that found something to act on. Editing the facts leaves others behind.
+    pub fn history(&self) -> Vec<&Action> {
+        let mut history = Vec::new();
+        for action in &self.actions {
+            let (source, in_force) = (action.source(), in_force(&history));
+            let applies = match action {
+                Action::Retract(_) => self.degree(source) > 0 && !in_force.contains(&action),
+                Action::RetractOne(_) => self.has_spare_use(source, &in_force),
+                Action::Restore(_) => in_force.iter().any(|it| it.source() == source),
+            };
+            history.extend(applies.then_some(action));
+        }
+        history
+    }
+
     pub fn add_fact(&mut self, lang: Language) {
         let number = self.facts.len() + 1;
         self.facts.push(Fact::new(t!(lang, facts.new_value, number), format!("y{number}")));
@@ -150,37 +189,61 @@ impl Story {
     }
 
     pub fn is_retracted(&self, source: &str) -> bool {
-        self.actions.contains(&Action::Retract(source.into()))
+        in_force(&self.history()).contains(&&Action::Retract(source.into()))
     }
 
     /// Retracts a source, or brings back every use of it.
     pub fn set_standing(&mut self, source: &str, stands: bool) {
-        match stands {
-            true => self.actions.retain(|action| action.source() != source),
-            false => self.actions.push(Action::Retract(source.into())),
-        }
+        self.actions.push(if stands { Action::Restore } else { Action::Retract }(source.into()));
     }
 
-    /// The last use goes only with the source itself.
     pub fn can_lose_a_use(&self, source: &str) -> bool {
-        let one = Action::RetractOne(source.into());
-        let lost = self.actions.iter().filter(|action| **action == one).count();
-        !self.is_retracted(source) && lost + 1 < self.degree(source) as usize
+        self.has_spare_use(source, &in_force(&self.history()))
     }
 
     /// What the carrier keeps of a fact's polynomial, less what has been retracted.
     pub fn left_of(&self, fact: &Fact) -> Polynomial {
-        self.actions.iter().fold(self.carrier.of(&fact.polynomial), |left, action| match action {
-            Action::Retract(source) => left.without(source),
+        let take = |left: Polynomial, action: &Action| match action {
             Action::RetractOne(source) => left.without_one(source),
-        })
+            _ => left.without(action.source()),
+        };
+        in_force(&self.history()).into_iter().fold(self.carrier.of(&fact.polynomial), take)
     }
+
+    /// The last use goes only with the source itself.
+    fn has_spare_use(&self, source: &str, in_force: &[&Action]) -> bool {
+        let lost = in_force.iter().filter(|action| action.source() == source).count();
+        !in_force.contains(&&Action::Retract(source.into()))
+            && lost + 1 < self.degree(source) as usize
+    }
+}
+
+/// An example in which this carrier does what the one that keeps less cannot, or the Boolean fails.
+pub fn telling_case(carrier: Carrier, lang: Language) -> Example<Story> {
+    let json = match carrier {
+        Carrier::Boolean => include_str!("../presets/cases/boolean.json"),
+        Carrier::Multilinear => include_str!("../presets/cases/multilinear.json"),
+        Carrier::MultiDegree => include_str!("../presets/cases/multi-degree.json"),
+    };
+    Example::read(json.as_bytes(), lang).expect("the tests open each")
+}
+
+/// The retractions that have not been undone since.
+pub fn in_force<'a>(history: &[&'a Action]) -> Vec<&'a Action> {
+    let mut in_force: Vec<&Action> = Vec::new();
+    for action in history {
+        match action {
+            Action::Restore(source) => in_force.retain(|it| it.source() != source),
+            _ => in_force.push(action),
+        }
+    }
+    in_force
 }
 
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::{English, Korean};
-    use palimpsest_ui::{Example, assert_presets_reopen, write_scenario};
+    use palimpsest_ui::{assert_presets_reopen, updated, write_scenario};
 
     use super::*;
 
@@ -235,9 +298,36 @@ mod tests {
     fn typed_text_is_private_and_a_retraction_is_not() {
         let mut story = Example::<Story>::preset(0, English).unwrap();
         story.set_standing("x2", true);
-        assert_eq!(write_scenario(&story, English), r#"{"preset":"prescription","actions":[]}"#);
+        let actions = r#""actions":[{"retract":"x2"},{"restore":"x2"}]"#;
+        assert_eq!(
+            write_scenario(&story, English),
+            format!(r#"{{"preset":"prescription",{actions}}}"#)
+        );
         assert!(!story.is_private());
-        story.facts[0].object = "insulin".into();
-        assert!(story.is_private());
+        story.set_value(0, "insulin".into());
+        assert!(story.is_private() && story.topic.is_empty());
+    }
+
+    #[test]
+    fn an_update_changes_what_it_names_and_keeps_the_rest() {
+        let facts = r#"{"facts": [{"object": "tea", "provenance": "a"}]}"#;
+        for start in [r#"{"preset": "prescription"}"#, r#"{"preset": "twice"}"#, facts] {
+            let start = Example::<Story>::read(start.as_bytes(), English).unwrap();
+            let after = |fields| (*updated(&start, fields, English).unwrap()).clone();
+            let story = || (*start).clone();
+            assert!(after(r#"{"trust": 0.5}"#) == Story { trust: 0.5, ..story() });
+            assert!(after(r#"{"topic": "Tea"}"#) == Story { topic: "Tea".into(), ..story() });
+            assert!(
+                after(r#"{"carrier": "boolean"}"#)
+                    == Story { carrier: Carrier::Boolean, ..story() }
+            );
+            let actions = vec![Action::Retract("x4".into())];
+            assert!(after(r#"{"actions": [{"retract": "x4"}]}"#) == Story { actions, ..story() });
+            assert_eq!(after(r#"{"sources": {"x1": "diary"}}"#).name("x1"), "diary");
+            let own = after(facts);
+            assert!(
+                own.topic.is_empty() && own.history().is_empty() && own.facts[0].object == "tea"
+            );
+        }
     }
 }

@@ -2,9 +2,13 @@
 
 use palimpsest_memory::{Carrier, Polynomial, PolynomialError, PolynomialFault};
 use palimpsest_text::Language;
+use palimpsest_ui::spelling::shorten;
 use palimpsest_words::{ko, t};
 
+use crate::scenario::Story;
+
 const LONGEST_SHOWN: usize = 80;
+const LONGEST_NAME: usize = 24;
 
 /// Its name, and what it keeps.
 pub fn carrier(carrier: Carrier, lang: Language) -> [&'static str; 2] {
@@ -25,6 +29,32 @@ pub fn polynomial(polynomial: &Polynomial, carrier: Carrier, lang: Language) -> 
         Some((end, _)) => format!("{}…", &text[..end]),
         None => text,
     }
+}
+
+pub fn source(story: &Story, source: &str) -> String {
+    shorten(story.name(source), LONGEST_NAME)
+}
+
+/// As a sentence would have it: “a” and “b”, or “c”. It is cut to about `width` letters.
+pub fn grounds(story: &Story, grounds: &Polynomial, width: usize, lang: Language) -> String {
+    if story.carrier == Carrier::Boolean {
+        return t!(lang, polynomial.unnamed).into();
+    }
+    let factor = |(name, count): &(String, u32)| match (quoted(story, name), *count) {
+        (name, 1) => name,
+        (name, count) => t!(lang, polynomial.repeated, name, count),
+    };
+    let term = |(_, factors): (u32, &[(String, u32)])| match factors {
+        [] => t!(lang, polynomial.unnamed).into(),
+        _ => Vec::from_iter(factors.iter().map(factor)).join(t!(lang, polynomial.and)),
+    };
+    shorten(&Vec::from_iter(grounds.terms().map(term)).join(t!(lang, polynomial.or)), width)
+}
+
+/// A name needs quotation marks in a sentence, and a symbol does not.
+pub fn quoted(story: &Story, symbol: &str) -> String {
+    let name = source(story, symbol);
+    if story.names.contains_key(symbol) { format!("“{name}”") } else { name }
 }
 
 pub fn fault(PolynomialError { column, fault }: PolynomialError, lang: Language) -> String {

@@ -12,6 +12,8 @@ mod scenario;
 mod search;
 mod sentence;
 mod state;
+mod steps;
+mod thread;
 mod timeline;
 mod view;
 
@@ -20,7 +22,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::RecallScenario;
 use state::Recall;
-use view::RecallView;
+use view::{RecallFigure, RecallView};
 use wasm_bindgen::prelude::*;
 
 export_widget!(Recall);
@@ -46,5 +48,10 @@ impl Widget for Recall {
     fn view(self, lang: Language) -> impl IntoView {
         embedding::keep_up(self);
         view! { <RecallView recall=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        embedding::keep_up(self);
+        view! { <RecallFigure recall=self lang /> }
     }
 }

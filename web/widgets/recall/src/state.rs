@@ -4,10 +4,12 @@ use palimpsest_recall::{Id, Store};
 use palimpsest_ui::Current;
 
 use crate::comparison::Vectors;
+use crate::day::Day;
 use crate::import::Import;
 use crate::index::Indexes;
 use crate::scenario::{Ask, Notes, RecallScenario};
 use crate::search::{Outcome, search};
+use crate::steps::steps;
 
 #[derive(Clone, Copy)]
 pub struct Recall {
@@ -15,6 +17,10 @@ pub struct Recall {
     pub notes: Memo<Notes>,
     pub store: LiveStore,
     outcome: Memo<Outcome>,
+    /// The outcome on each day with a note. Moving the date does not work them out again.
+    pub steps: Memo<Vec<Outcome>>,
+    /// The last scenario with notes of the reader's own to have been replaced.
+    pub set_aside: RwSignal<Option<RecallScenario>>,
     pub embedder: Embedder,
     /// The last query to be embedded. It stands in while the next is, so that the list does not blink.
     pub asked_vector: RwSignal<Option<(String, Vec<f32>)>>,
@@ -40,10 +46,20 @@ impl Recall {
         let notes = current.part(|it| it.notes.clone());
         let (store, embedder) = (LiveStore::new(notes), Embedder::watch());
         let asked_vector = RwSignal::new(None::<(String, Vec<f32>)>);
+        let vector = move || asked_vector.get().filter(|_| embedder.is_ready.get()).map(|it| it.1);
         let outcome = Memo::new(move |_| {
-            let asked = asked_vector.read();
-            let vector = asked.as_ref().filter(|_| embedder.is_ready.get()).map(|it| &it.1[..]);
-            store.with(|store| search(store, &current.read().ask, vector))
+            store.with(|store| search(store, &current.read().ask, vector().as_deref()))
+        });
+        let undated = current.part(|it| Ask { as_of: Day::default(), ..it.ask.clone() });
+        let steps = Memo::new(move |_| {
+            store.with(|store| steps(store, &undated.read(), vector().as_deref()))
+        });
+        let set_aside = RwSignal::new(None::<RecallScenario>);
+        current.on_replaced(move || {
+            let before = current.read_untracked().clone();
+            if before.notes.is_private && !before.notes.own().is_empty() {
+                set_aside.set(Some(before));
+            }
         });
         let (is_more_open, is_adding_open, is_reported_open) = Default::default();
         Self {
@@ -51,6 +67,8 @@ impl Recall {
             notes,
             store,
             outcome,
+            steps,
+            set_aside,
             embedder,
             asked_vector,
             check_vectors: RwSignal::default(),

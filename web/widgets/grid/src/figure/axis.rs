@@ -24,16 +24,18 @@ pub struct Axis {
 }
 
 impl Axis {
-    /// Spans the edges and `anchor`, with room after them to show that open periods go on.
-    pub fn new(edges: impl Iterator<Item = Instant>, anchor: Instant, pixels: [f64; 2]) -> Self {
+    /// Spans the edges and `pins`, with room after them to show that open periods go on.
+    pub fn new(edges: impl Iterator<Item = Instant>, pins: [Instant; 2], pixels: [f64; 2]) -> Self {
         let mut edges: Vec<Instant> = edges.filter(|&edge| edge < FAR_FUTURE).collect();
         edges.sort_unstable();
         edges.dedup();
+        let [anchor, other] = pins;
         let (first, last) =
             (edges.first().unwrap_or(&anchor).0 as f64, edges.last().unwrap_or(&anchor).0 as f64);
         let span = if first < last { last - first } else { 30.0 * DAY as f64 };
         let room = span * (1.0 / edges.len().max(2) as f64 * 1.5).max(0.25);
-        let (start, end) = (first.min(anchor.0 as f64), last.max(anchor.0 as f64));
+        let (start, end) =
+            (first.min(anchor.min(other).0 as f64), last.max(anchor.max(other).0 as f64));
         let margin = (end - start).max(span) * 0.12;
         Self {
             scale: Scale { values: [start - margin, (last + room).max(end + margin)], pixels },
@@ -43,6 +45,10 @@ impl Axis {
 
     pub fn pixel(&self, instant: Instant) -> f64 {
         self.scale.pixel(instant.0 as f64)
+    }
+
+    pub fn includes(&self, instant: Instant) -> bool {
+        (self.scale.values[0]..=self.scale.values[1]).contains(&(instant.0 as f64))
     }
 
     /// The edge next to a pixel, or else the round time under it.
@@ -173,7 +179,7 @@ mod tests {
     use super::*;
 
     fn axis(edges: &[i64]) -> Axis {
-        Axis::new(edges.iter().map(|&edge| Instant(edge)), Instant(edges[0]), [0.0, 500.0])
+        Axis::new(edges.iter().map(|&edge| Instant(edge)), [Instant(edges[0]); 2], [0.0, 500.0])
     }
 
     #[test]

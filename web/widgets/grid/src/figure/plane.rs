@@ -4,6 +4,7 @@ use palimpsest_memory::{Period, Row};
 
 use super::axis::Axis;
 use crate::history::{History, Point};
+use crate::scenario::GridScenario;
 
 /// Room for the ticks and the axes' names.
 pub const LEFT: f64 = 62.0;
@@ -27,14 +28,36 @@ pub struct Area {
 }
 
 impl Plane {
-    pub fn new(history: &History, anchor: Point, width: f64) -> Self {
-        let height = (width * 0.6).clamp(300.0, 430.0).round();
+    /// Its axes include the `pins`.
+    pub fn new(history: &History, pins: [Point; 2], [width, height]: [f64; 2]) -> Self {
         Self {
             width,
             height,
-            valid: Axis::new(history.valid_edges(), anchor.valid, [LEFT, width - 2.0]),
-            known: Axis::new(history.known_edges(), anchor.known_from(), [height - BOTTOM, TOP]),
+            valid: Axis::new(history.valid_edges(), pins.map(|it| it.valid), [LEFT, width - 2.0]),
+            known: Axis::new(
+                history.known_edges(),
+                pins.map(Point::known_from),
+                [height - BOTTOM, TOP],
+            ),
         }
+    }
+
+    /// The axes stay as they were `opened` while that shows the point, which can then glide across them.
+    pub fn pins(now: &GridScenario, opened: &GridScenario) -> [Point; 2] {
+        let history = now.history();
+        let shows = |pin, point: Point| {
+            let plane = Self::new(&history, [pin; 2], [1.0; 2]);
+            plane.valid.includes(point.valid) && plane.known.includes(point.known_from())
+        };
+        let is_alike =
+            now.key == opened.key && history.latest_point() == opened.history().latest_point();
+        let pin =
+            if is_alike && shows(opened.anchor, now.anchor) { opened.anchor } else { now.anchor };
+        [pin, if shows(pin, now.point) { pin } else { now.point }]
+    }
+
+    pub fn view_box(&self) -> String {
+        format!("0 0 {} {}", self.width, self.height)
     }
 
     /// Where the axis of valid time lies.
@@ -91,5 +114,22 @@ impl Area {
     pub fn outline(self) -> String {
         let Self { x, y, width, height } = self;
         format!("M{x:.1} {y:.1}h{width:.1}v{height:.1}H{x:.1}z")
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::testing::{alice, ask, instant};
+
+    #[test]
+    fn the_axes_hold_still_until_the_point_would_leave_them() {
+        let mut now = alice();
+        ask(&mut now, "2024-04-20", "2024-03-01");
+        assert_eq!(Plane::pins(&now, &alice()), [alice().anchor; 2]);
+        ask(&mut now, "2030-01-01", "2024-03-01");
+        now.point.valid = instant("2001-01-01");
+        let plane = Plane::new(&now.history(), Plane::pins(&now, &alice()), [500.0; 2]);
+        assert!([now.anchor, now.point].iter().all(|it| plane.valid.includes(it.valid)));
     }
 }

@@ -8,6 +8,8 @@ use palimpsest_formats::{Record, record_now};
 use palimpsest_memory::{Instant, Intent, Retention};
 use palimpsest_text::calendar::{end_of_day, start_of_day};
 
+pub use saved::Saved;
+
 use crate::history::{History, Key, Point};
 use crate::sheet::Sheet;
 

@@ -4,7 +4,7 @@ use palimpsest_formats::{Field, Record, to_json};
 use palimpsest_memory::Retention;
 use palimpsest_text::Language;
 use palimpsest_ui::{
-    Scenario, describe_cause, is_default, parse_scenario, pick, preset_alone, preset_position,
+    Scenario, describe_cause, is_default, parse_scenario, pick, preset_position, write_scenario,
 };
 use palimpsest_words::t;
 use serde::de::IgnoredAny;
@@ -31,15 +31,20 @@ const STORES: [(&str, Retention); 3] = [
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Saved {
+    /// The example to start from: `alice` or `friends`. `facts` take its place.
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<String>,
+    /// `bitemporal` (Palimpsest's), or for comparison `dual-row` or `overwrite`.
     store: Option<String>,
+    /// The key on show, and the point on the two clocks. Any part may be left out.
     query: Option<Query>,
-    /// Valid time and system time.
+    /// `[valid, known]`: a point that the axes must include. By default, the query's.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     anchor: Vec<String>,
+    /// Whether it holds a reader's own data, so that Share asks before putting it in a link.
     #[serde(skip_serializing_if = "is_default")]
     private: bool,
+    /// The records, each with `subject`, `predicate`, `object`, `valid_from` and any other column of a file of facts.
     #[serde(skip_serializing_if = "Option::is_none")]
     facts: Option<Box<RawValue>>,
 }
@@ -47,10 +52,23 @@ pub struct Saved {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 struct Query {
-    subject: String,
-    predicate: String,
-    valid: String,
-    known: String,
+    /// Whom or what the key is about. By default, the first that fits.
+    subject: Option<String>,
+    /// Which property of the subject. By default, the first that fits.
+    predicate: Option<String>,
+    /// The day that is asked about, such as `2024-03-20`.
+    valid: Option<String>,
+    /// The day on which it is asked. Later records are not known yet.
+    known: Option<String>,
+}
+
+impl Saved {
+    /// All but the facts, if the file is a JSON object.
+    pub fn view_in(file: &[u8]) -> Self {
+        let object = Some(file).filter(|it| it.trim_ascii_end().ends_with(b"}"));
+        let saved = object.and_then(|it| parse_scenario(it, Language::English).ok());
+        Self { facts: None, ..saved.unwrap_or_default() }
+    }
 }
 
 impl Scenario for GridScenario {
@@ -61,6 +79,9 @@ impl Scenario for GridScenario {
         ("friends", include_str!("../../presets/friends.en.json")),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] =
+        &[("facts", &["preset", "query", "anchor"]), ("query", &["anchor"])];
+
     fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
         Self::open(&saved, saved.facts.as_deref().map_or("", RawValue::get).as_bytes(), lang)
     }
@@ -68,6 +89,7 @@ impl Scenario for GridScenario {
     fn to_saved(&self, _lang: Language) -> Saved {
         let texts = |point: Point| [Field::Valid, Field::Known].map(|field| point.text(field));
         let (Key { subject, predicate }, [valid, known]) = (self.key.clone(), texts(self.point));
+        let [subject, predicate, valid, known] = [subject, predicate, valid, known].map(Some);
         let store = STORES.iter().find(|(_, store)| *store == self.retention);
         let facts = self.preset.is_none().then(|| {
             let file = to_json(self.sheet.iter());
@@ -121,19 +143,26 @@ impl GridScenario {
     /// Whether [`Scenario::read`] would call the file reader.
     pub fn needs_file_reader(bytes: &[u8]) -> bool {
         match parse_scenario(bytes, Language::English).ok().filter(|_| is_scenario_proper(bytes)) {
-            Some(Saved { preset: Some(_), .. }) => false,
             Some(Saved { facts: Some(facts), .. }) => plain::records(&facts).is_none(),
-            _ => true,
+            saved => saved.is_none(),
         }
+    }
+
+    /// With every fact, even an example's.
+    pub fn to_file(&self, lang: Language) -> String {
+        write_scenario(&Self { preset: None, is_private: false, ..self.clone() }, lang)
+    }
+
+    /// Turns to the store and the question that a dropped file was saved with, if they fit its facts.
+    pub fn with_view(self, view: &Saved, lang: Language) -> Self {
+        self.clone().viewed(view, lang).unwrap_or(self)
     }
 
     /// `file` holds the facts, if `saved` has any.
     fn open(saved: &Saved, file: &[u8], lang: Language) -> Result<Self, String> {
-        let mut scenario = match &saved.preset {
-            Some(name) => {
-                preset_alone(saved.facts.is_none(), lang)?;
-                Self::preset(preset_position::<Self>(name, lang)?, lang)?
-            }
+        let preset = saved.preset.as_ref().map(|name| preset_position::<Self>(name, lang));
+        let scenario = match preset.transpose()?.filter(|_| saved.facts.is_none()) {
+            Some(at) => Self::preset(at, lang)?,
             None => match saved.facts.as_deref().and_then(plain::records) {
                 // The reader may have deleted them all.
                 Some(records) if saved.query.is_some() => Self::of(records),
@@ -141,26 +170,30 @@ impl GridScenario {
                 None => Self::of_some(records_in(file, true, lang)?, lang)?,
             },
         };
-        scenario.is_private = saved.private;
+        Self { is_private: saved.private, ..scenario }.viewed(saved, lang)
+    }
+
+    fn viewed(mut self, saved: &Saved, lang: Language) -> Result<Self, String> {
         if let Some(store) = &saved.store {
-            scenario.retention =
-                STORES[pick("store", store, &STORES.map(|(name, _)| name), lang)?].1;
+            self.retention = STORES[pick("store", store, &STORES.map(|(name, _)| name), lang)?].1;
         }
-        let point = |valid: &str, known: &str| {
-            let point = Point::EPOCH.with_typed(Field::Valid, valid);
-            let point = point.and_then(|point| point.with_typed(Field::Known, known));
+        let moved = |point: Point, field, text: Option<&String>| {
+            let point = text.map_or(Ok(point), |text| point.with_typed(field, text));
             point.map_err(|cause| describe_cause(&cause, lang))
         };
-        if let Some(Query { subject, predicate, valid, known }) = &saved.query {
-            scenario.point = point(valid, known)?;
-            scenario.anchor = scenario.point;
-            let key = Key { subject: subject.clone(), predicate: predicate.clone() };
-            scenario.key = scenario.key_named(key, lang)?;
+        let at = |from, valid, known| moved(moved(from, Field::Valid, valid)?, Field::Known, known);
+        if let Some(query) = &saved.query {
+            let key = self.key_named(query, lang)?;
+            if key != self.key {
+                self.show_key(key);
+            }
+            self.point = at(self.point, query.valid.as_ref(), query.known.as_ref())?;
+            self.anchor = self.point;
         }
         if let [valid, known] = &saved.anchor[..] {
-            scenario.anchor = point(valid, known)?;
+            self.anchor = at(self.point, Some(valid), Some(known))?;
         }
-        Ok(scenario)
+        Ok(self)
     }
 
     fn of_some(records: Vec<Record>, lang: Language) -> Result<Self, String> {
@@ -172,10 +205,18 @@ impl GridScenario {
     }
 
     /// An example's key may be named in either language.
-    fn key_named(&self, key: Key, lang: Language) -> Result<Key, String> {
+    fn key_named(&self, query: &Query, lang: Language) -> Result<Key, String> {
         let other_lang = lang.pick(Language::Korean, Language::English);
         let other = self.preset.map(|at| Self::preset(at, other_lang)).transpose()?;
-        let place = |it: &Self| Some(it.sheet.history(&key).records.first()?.0);
+        let fits =
+            |name: &String, wanted: &Option<String>| wanted.as_ref().is_none_or(|it| it == name);
+        let is_meant = |Record { claim, .. }: &Record| {
+            fits(&claim.subject, &query.subject) && fits(&claim.predicate, &query.predicate)
+        };
+        let place = |it: &Self| it.sheet.iter().position(is_meant);
+        let [subject, predicate] =
+            [&query.subject, &query.predicate].map(|it| it.clone().unwrap_or_else(|| "…".into()));
+        let key = Key { subject, predicate };
         match place(self).or_else(|| place(other.as_ref()?)) {
             Some(at) => Ok(Key::of(&self.sheet.records[at])),
             None if self.sheet.records.is_empty() => Ok(key),
@@ -205,7 +246,7 @@ fn is_scenario_proper(bytes: &[u8]) -> bool {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::{English, Korean};
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::updated;
 
     use super::*;
     use crate::testing::{alice, answer, reason};
@@ -289,7 +330,6 @@ mod tests {
         for (json, fault) in [
             (r#"{"facts": []}"#, "The scenario holds no facts."),
             (r#"{"preset": "bob"}"#, "There is no preset “bob”. Use one of: alice, friends."),
-            (r#"{"preset": "alice", "facts": []}"#, "Give either a preset or content"),
             (r#"{"preset": "alice", "store": "x"}"#, "There is no store “x”."),
             (r#"{"preset": "alice", "query": {"at": 1}}"#, "unknown field `at`"),
             (&format!(r#"{{"preset": "alice", {QUERY}}}"#), "The query names “Mina · drink”"),
@@ -298,5 +338,46 @@ mod tests {
             let found = read(json).err().unwrap();
             assert!(found.contains(fault), "{found}");
         }
+    }
+
+    #[test]
+    fn an_update_changes_what_it_names_and_keeps_the_rest() {
+        let starts = [alice(), read(r#"{"preset": "friends"}"#).unwrap(), read(DRINKS).unwrap()];
+        for mut start in starts {
+            start.drag_to(Point { valid: Point::EPOCH.valid, ..start.point });
+            let after = |fields: &str| updated(&start, fields, English).unwrap();
+            let point = start.point.with_typed(Field::Known, "2031-03-01").unwrap();
+            let asked = GridScenario { point, anchor: point, ..start.clone() };
+            assert!(after(r#"{"query": {"known": "2031-03-01"}}"#) == asked);
+            let overwriting = GridScenario { retention: Retention::Overwrite, ..start.clone() };
+            assert!(after(r#"{"store": "overwrite"}"#) == overwriting);
+            assert_eq!(after(r#"{"anchor": ["1970-01-01", "2031-03-01"]}"#).anchor, point);
+
+            let own = updated(&overwriting, &format!(r#"{{"facts": {DRINKS}}}"#), English).unwrap();
+            assert_eq!((&*answer(&own), own.retention), ("coffee", Retention::Overwrite));
+            let fields = format!(r#"{{"facts": {DRINKS}, "query": {{"valid": "2024-01-15"}}}}"#);
+            assert_eq!(answer(&after(&fields)), "tea");
+            let cat = r#"{"preset": "friends", "query": {"subject": "Jun", "predicate": "cat"}}"#;
+            assert_eq!(answer(&after(cat)), "Bori");
+        }
+    }
+
+    #[test]
+    fn a_scenario_may_give_part_of_a_query_and_facts_beside_a_preset() {
+        let partial = read(r#"{"preset": "friends", "query": {"predicate": "cat"}}"#);
+        assert_eq!(answer(&partial.unwrap()), "Bori");
+        let own = read(&format!(r#"{{"preset": "alice", "facts": {DRINKS}}}"#));
+        assert!(own.unwrap() == read(DRINKS).unwrap());
+    }
+
+    #[test]
+    fn a_saved_file_that_is_dropped_reopens_on_its_key_its_dates_and_its_store() {
+        let fields = r#"{"preset": "friends", "store": "dual-row", "query": {"predicate": "cat"}}"#;
+        let mut left = read(fields).unwrap();
+        left.drag_to(Point::EPOCH);
+        let file = left.to_file(English);
+        let dropped = GridScenario::imported(records_in(file.as_bytes(), false, English).unwrap());
+        let reopened = dropped.with_view(&Saved::view_in(file.as_bytes()), English);
+        assert!(reopened == GridScenario { preset: None, is_private: true, ..left });
     }
 }

@@ -34,7 +34,7 @@ pub fn ComparisonTable(grid: Grid, lang: Language) -> impl IntoView {
             let (title, header) = (label.clone(), comparison.header(point, lang));
             let rows = comparison.ways(point, retention, lang).into_iter().map(row).collect();
             Some(view! {
-                <section class="stack tight comparison">
+                <section class="stack tight comparison" part="comparison">
                     <h3>{title}</h3>
                     <DataTable label header rows />
                 </section>

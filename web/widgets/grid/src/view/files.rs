@@ -2,7 +2,6 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_formats::to_json;
 use palimpsest_text::Language;
 use palimpsest_ui::{Alert, Button, FileButton, ReadingBar, download};
 use palimpsest_words::t;
@@ -26,8 +25,8 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
         download(
             "facts.json",
             "application/json",
-            to_json(sheet.read_untracked().iter()).as_bytes(),
-        )
+            current.read_untracked().to_file(lang).as_bytes(),
+        );
     };
     let panel =
         move |_| importer.report(lang).map(|report| view! { <ReportPanel importer report lang /> });
@@ -40,12 +39,13 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
                     {t!(lang, files.merge)}
                 </label>
                 <div class="row push">
-                    <Button label=t!(lang, files.bigger_example) class="quiet" on_press=move || current.load_preset(1) />
+                    <span part="examples"><Button label=t!(lang, files.bigger_example) class="quiet" on_press=move || current.load_preset(1) /></span>
                     <Button label=t!(lang, files.save_csv) class="quiet" on_press=save_csv />
                     <Button label=t!(lang, files.save_json) class="quiet" on_press=save_json />
                 </div>
             </div>
             <p class="note">{t!(lang, files.hint)}</p>
+            <code class="sample">{t!(lang, files.sample)}</code>
             {move || failure.get().map(|message| view! { <Alert messages=vec![message] /> })}
         </div>
         // The bar stays in place while a file is read, so that its button keeps the focus.

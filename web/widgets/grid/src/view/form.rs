@@ -11,8 +11,10 @@ use palimpsest_words::t;
 use wasm_bindgen::JsCast;
 use web_sys::{Event, HtmlElement, SubmitEvent};
 
-use crate::draft::Purpose;
+use crate::draft::{Draft, Purpose};
+use crate::gradual::Gradual;
 use crate::late;
+use crate::preview::preview;
 use crate::state::Grid;
 use crate::words;
 
@@ -33,6 +35,14 @@ pub fn RecordForm(grid: Grid, purpose: Purpose, lang: Language) -> impl IntoView
             }
         });
     };
+    let effect = Gradual::new(move || {
+        grid.retention.get();
+        let (scenario, record) = (
+            grid.current.read_untracked().clone(),
+            grid.draft.read().as_ref().filter(|it| it.purpose == purpose).and_then(Draft::so_far),
+        );
+        async move { preview(scenario, purpose, record?, lang).await }
+    });
     let form = NodeRef::<Form>::new();
     form.on_load(move |form| {
         let first = form.query_selector("[name=object], [name=valid_from]").ok().flatten();
@@ -63,6 +73,7 @@ pub fn RecordForm(grid: Grid, purpose: Purpose, lang: Language) -> impl IntoView
                 {[Field::ValidFrom, Field::ValidTo, Field::RecordedAt].map(input)}
                 <ChosenCell grid field=Field::Intent options=intents lang />
             </div>
+            <p class="preview" aria-live="polite">{move || effect.with(|told| told.cloned().flatten())}</p>
             <p class="note">{t!(lang, form.infinity)}</p>
             <details>
                 <summary>{t!(lang, form.more)}</summary>

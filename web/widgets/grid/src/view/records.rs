@@ -3,7 +3,7 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
-use palimpsest_memory::Intent;
+use palimpsest_memory::{Intent, Retention};
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
 use palimpsest_ui::{Button, Segmented};
@@ -63,6 +63,7 @@ fn List(grid: Grid, lang: Language) -> impl IntoView {
         <ol class="records">
             <For each=numbers key=|number| *number children=move |number| view! { <Card grid number lang /> } />
         </ol>
+        <p class="note" hidden=move || count() < 2 class:gone=move || grid.retention.get() == Retention::Bitemporal>{t!(lang, records.no_intents)}</p>
         <div class="row">
             <Button label=t!(lang, records.add) on_press=move || grid.start_draft(Purpose::Add) />
             <Button label=t!(lang, records.retract) enabled=Signal::derive(move || count() > 0) on_press=move || grid.start_draft(Purpose::Retract) />
@@ -102,7 +103,7 @@ fn Card(grid: Grid, number: usize, lang: Language) -> impl IntoView {
     view! {
         <li class:unknown=is_unknown>
             <div>
-                <p class="note">{origin}</p>
+                <p class="note origin">{origin}</p>
                 <p><strong>{text(value)}</strong>" "{text(words::validity)}</p>
             </div>
             <Button label=t!(lang, records.edit) class="quiet" on_press=edit />

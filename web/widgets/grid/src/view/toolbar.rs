@@ -18,21 +18,28 @@ const LISTED: usize = 200;
 #[component]
 pub fn Toolbar(grid: Grid, lang: Language) -> impl IntoView {
     let current = grid.current;
-    let stores = [Retention::Bitemporal, Retention::DualRow, Retention::Overwrite];
     view! {
         <div class="row wide" part="controls">
-            <Segmented
-                label=t!(lang, toolbar.store)
-                options=stores.map(|store| (store, words::store(store, lang)))
-                chosen=grid.retention
-                on_choose=move |store| current.adjust(|it| it.retention = store)
-            />
+            <div part="main-control"><StoreSwitch grid lang /></div>
             <KeyPicker grid lang />
             <div class="row push">
                 <UndoRedo current />
                 <Reset current />
             </div>
         </div>
+    }
+}
+
+#[component]
+pub fn StoreSwitch(grid: Grid, lang: Language) -> impl IntoView {
+    let stores = [Retention::Bitemporal, Retention::DualRow, Retention::Overwrite];
+    view! {
+        <Segmented
+            label=t!(lang, toolbar.store)
+            options=stores.map(|store| (store, words::store(store, lang)))
+            chosen=grid.retention
+            on_choose=move |store| grid.current.adjust(|it| it.retention = store)
+        />
     }
 }
 

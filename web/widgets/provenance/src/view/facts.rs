@@ -5,11 +5,13 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Alert, Button, Chip, Section, TextField};
 use palimpsest_words::t;
 
-use super::terms::terms;
-use crate::played::Standing;
+use super::terms::{Notation, terms};
+use crate::played::{Played, Standing};
 use crate::scenario::MOST_FACTS;
 use crate::spelling;
 use crate::state::Provenance;
+
+const SYMBOLS: Notation = Notation { most: 12, plus: "+", times: " · " };
 
 #[component]
 pub fn Facts(provenance: Provenance, lang: Language) -> impl IntoView {
@@ -41,10 +43,14 @@ fn Card(provenance: Provenance, at: usize, lang: Language) -> impl IntoView {
     let Provenance { current, played } = provenance;
     // A card outlives its fact by a moment.
     let fact = current.part(move |story| story.facts.get(at).cloned().unwrap_or_default());
-    let standing = move || match played.read().standings.get(at) {
-        Some(Standing::Believed) => ("is-current", t!(lang, facts.believed)),
-        Some(Standing::Displaced) => ("is-stale", t!(lang, facts.displaced)),
-        Some(Standing::Fallen) | None => ("is-neutral", t!(lang, facts.fallen)),
+    let standing = move || standing(&played.read(), at, lang);
+    let left = move || {
+        let story = current.read();
+        t!(
+            lang,
+            facts.left,
+            left = spelling::polynomial(&story.left_of(&fact.read()), story.carrier, lang)
+        )
     };
     let chip = move || {
         let (tone, text) = standing();
@@ -59,18 +65,25 @@ fn Card(provenance: Provenance, at: usize, lang: Language) -> impl IntoView {
             <TextField
                 label=t!(lang, facts.value)
                 value=Signal::derive(move || fact.read().object.clone())
-                on_change=move |to| current.edit_as("value", |story| story.facts[at].object = to)
+                on_change=move |to| current.edit_as("value", |story| story.set_value(at, to))
             />
             <TextField
                 label=t!(lang, facts.rests_on)
                 value=Signal::derive(move || fact.read().typed.clone())
                 on_change=move |to| current.edit_as("polynomial", |story| story.facts[at].type_in(to))
             />
-            <div class="row terms">
-                {move || terms(&current.read(), &fact.read(), lang)}
-                <span class="push">{chip}</span>
-            </div>
+            <div class="row terms">{move || terms(&current.read(), &fact.read(), SYMBOLS, lang)}</div>
+            <p class="outcome"><span class="note">{left}</span>{chip}</p>
             {fault}
         </div>
+    }
+}
+
+/// A fact's tone, and its standing in a word.
+pub fn standing(played: &Played, at: usize, lang: Language) -> (&'static str, &'static str) {
+    match played.standings.get(at) {
+        Some(Standing::Believed) => ("is-current", t!(lang, facts.believed)),
+        Some(Standing::Displaced) => ("is-stale", t!(lang, facts.displaced)),
+        Some(Standing::Fallen) | None => ("is-neutral", t!(lang, facts.fallen)),
     }
 }

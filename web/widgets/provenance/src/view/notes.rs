@@ -5,26 +5,32 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Chip, Section, Slider};
 use palimpsest_words::t;
 
+use crate::played::Moment;
 use crate::scenario::Action;
 use crate::sentence;
 use crate::state::Provenance;
 
-/// As-of reads, one after each action.
+/// The belief after each action.
 #[component]
 pub fn Beliefs(provenance: Provenance, lang: Language) -> impl IntoView {
     let steps = move || {
         let (story, played) = (provenance.current.read(), provenance.played.read());
-        let step = |count: usize| {
-            let cause = match story.actions[..count].last() {
+        // The count of earlier moments takes the place of one more.
+        let skipped = usize::from(played.earlier > 0);
+        let earlier = (skipped > 0).then(|| view! { <li><span class="note">{t!(lang, beliefs.earlier, count = played.earlier + 1)}</span></li> });
+        let step = |(at, moment): (usize, &Moment)| {
+            let source = moment.cause.as_ref().map_or("", |action| story.name(action.source()));
+            let cause = match moment.cause {
                 None => t!(lang, beliefs.at_first).into(),
-                Some(Action::Retract(source)) => t!(lang, beliefs.without, source),
-                Some(Action::RetractOne(source)) => t!(lang, beliefs.one_less, source),
+                Some(Action::Retract(_)) => t!(lang, beliefs.without, source),
+                Some(Action::RetractOne(_)) => t!(lang, beliefs.one_less, source),
+                Some(Action::Restore(_)) => t!(lang, beliefs.back, source),
             };
-            let tone = if count == story.actions.len() { "is-current" } else { "is-stale" };
-            let text = played.belief(count).map_or(t!(lang, beliefs.nothing), |it| it.0).to_owned();
+            let tone = if at + 1 == played.moments.len() { "is-current" } else { "is-stale" };
+            let text = moment.value().unwrap_or(t!(lang, beliefs.nothing)).to_owned();
             view! { <li><span class="note">{cause}</span><Chip tone text /></li> }
         };
-        (0..=story.actions.len()).map(step).collect_view()
+        (earlier, played.moments.iter().enumerate().skip(skipped).map(step).collect_view())
     };
     view! { <Section title=t!(lang, beliefs.title)><ol class="beliefs" data-figure="">{steps}</ol></Section> }
 }
@@ -32,7 +38,7 @@ pub fn Beliefs(provenance: Provenance, lang: Language) -> impl IntoView {
 #[component]
 pub fn Audit(provenance: Provenance, lang: Language) -> impl IntoView {
     let Provenance { current, played } = provenance;
-    let text = move || sentence::audit(&played.read(), current.read().carrier, lang);
+    let text = move || sentence::audit(&current.read(), &played.read(), lang);
     view! { <Section title=t!(lang, audit.title)><p class="audit">{text}</p></Section> }
 }
 

@@ -35,11 +35,7 @@ fn SourceRow(
     let is_repeated = current.part(move |story| story.degree(&source.read_value()) > 1);
     view! {
         <div class="row source">
-            <Switch
-                label
-                is_on=current.part(move |story| !story.is_retracted(&source.read_value()))
-                on_change=move |stands| current.edit(|story| story.set_standing(&source.read_value(), stands))
-            />
+            <SourceSwitch provenance source label />
             <Show when=move || is_repeated.get()>
                 <Button
                     label=t!(lang, sources.one_use)
@@ -48,5 +44,21 @@ fn SourceRow(
                 />
             </Show>
         </div>
+    }
+}
+
+#[component]
+pub fn SourceSwitch(
+    provenance: Provenance,
+    source: StoredValue<String>,
+    label: String,
+) -> impl IntoView {
+    let current = provenance.current;
+    view! {
+        <Switch
+            label
+            is_on=current.part(move |story| !story.is_retracted(&source.read_value()))
+            on_change=move |stands| current.edit(|story| story.set_standing(&source.read_value(), stands))
+        />
     }
 }

@@ -13,7 +13,7 @@ use palimpsest_formats::split_tags;
 use palimpsest_recall::Record;
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
-use palimpsest_ui::{Rows, Scenario, parse_scenario, preset_alone, preset_position};
+use palimpsest_ui::{Rows, Scenario, parse_scenario, preset_position};
 use palimpsest_words::t;
 pub use saved::is_scenario;
 use saved::{Saved, SavedCheck};
@@ -58,13 +58,19 @@ impl Scenario for RecallScenario {
     fn preset(at: usize, lang: Language) -> Result<Self, String> {
         let mut scenario = Self::read(preset_json(at, lang).as_bytes(), lang)?;
         let records = scenario.notes.records.len();
-        scenario.notes.origin = Some(Origin { preset: at, lang, records });
+        scenario.notes.origin = Some(Origin {
+            preset: at,
+            lang,
+            records,
+            has_other_suggestions: false,
+            has_other_checks: false,
+        });
         Ok(scenario)
     }
 
     /// An example keeps its date and weights.
     fn translate(&mut self, _: Language, to: Language) {
-        let preset = self.notes.preset().filter(|_| self.notes.own().is_empty());
+        let preset = self.notes.preset().filter(|_| self.notes.is_untouched());
         if let Some(example) = preset.and_then(|at| Self::preset(at, to).ok())
             && let Some(query) = example.counterpart(&self.ask.query, self)
         {
@@ -82,7 +88,8 @@ impl Scenario for RecallScenario {
     }
 
     fn work_title(&self, _: Language) -> Option<String> {
-        (!self.notes.own().is_empty()).then(|| self.ask.query.clone())
+        let own = self.notes.own();
+        Some(format!("{} ({})", shorten(&own.first()?.text, 40), own.len()))
     }
 }
 
@@ -142,17 +149,25 @@ impl RecallScenario {
             k: saved.k.unwrap_or(tuning.k),
             recent: saved.recent.unwrap_or(tuning.recent),
         };
-        if !tuning.is_in_range() || saved.checks.len() > MOST_CHECKS {
+        if !tuning.is_in_range() || saved.checks.as_ref().map_or(0, Vec::len) > MOST_CHECKS {
             let (weight, hits, checks) = (MOST_WEIGHT, MOST_HITS, MOST_CHECKS);
             return Err(t!(lang, scenario.limits, weight, hits, checks));
         }
-        if saved.preset.is_none() {
+        let notes = &mut scenario.notes;
+        if let Some(origin) = &mut notes.origin {
+            origin.has_other_suggestions = saved.suggestions.is_some();
+            origin.has_other_checks = saved.checks.is_some();
+        }
+        if let Some(checks) = saved.checks {
             let check = |SavedCheck { query, as_of, answer }| {
                 day(&as_of).map(|as_of| Check { query, as_of, answer })
             };
-            scenario.notes.checks =
-                saved.checks.into_iter().map(check).collect::<Result<_, _>>()?;
-            scenario.notes.suggestions = saved.suggestions.into();
+            notes.checks = checks.into_iter().map(check).collect::<Result<_, _>>()?;
+        }
+        if let Some(suggestions) = saved.suggestions {
+            notes.suggestions = suggestions.into();
+        }
+        if saved.preset.is_none() {
             scenario.given_query = saved.query.unwrap_or(scenario.given_query);
             scenario.ask.query = scenario.given_query.clone();
         }
@@ -163,7 +178,6 @@ impl RecallScenario {
     /// The preset, with the saved question. A suggested one follows the reader's language, as the
     /// notes do, unless a language was saved.
     fn named(name: &str, saved: &Saved, reader: Language) -> Result<Self, String> {
-        preset_alone(saved.checks.is_empty() && saved.suggestions.is_empty(), reader)?;
         let at = preset_position::<Self>(name, reader)?;
         let lang = saved.lang.as_deref().map_or(reader, Language::from_tag);
         let mut example = Self::preset(at, lang)?;
@@ -185,7 +199,7 @@ impl RecallScenario {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::{English, Korean};
-    use palimpsest_ui::write_scenario;
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
 
@@ -256,9 +270,49 @@ mod tests {
             fault(r#"{"preset": "korean", "k": 0}"#),
             "A scenario may have weights up to 5, k from 1 to 24, recent up to 24, and 60 checks."
         );
-        assert_eq!(
-            fault(r#"{"preset": "korean", "suggestions": ["a"]}"#),
-            "Give either a preset or content of your own, not both."
-        );
+    }
+
+    #[test]
+    fn an_update_changes_what_it_names_and_keeps_the_rest() {
+        let own =
+            r#"{"query": "tea", "records": [{"text": "I drink tea.", "date": "2024-01-01"}]}"#;
+        let empty = r#"{"query": "tea", "records": []}"#;
+        for start in [r#"{"preset": "decisions"}"#, r#"{"preset": "korean"}"#, own, empty] {
+            let mut now = read(start).unwrap();
+            let whole = |it: &RecallScenario| {
+                serde_json::from_slice::<serde_json::Value>(&it.to_file()).unwrap()
+            };
+            let mut expected = whole(&now);
+            for (field, value) in [
+                ("as_of", r#""2024-06-01""#),
+                ("query", r#""Who does our hosting?""#),
+                ("known", r#""2024-05-01""#),
+                ("weights", "[5, 0, 1]"),
+                ("suggestions", r#"["a"]"#),
+                ("checks", r#"[{"query": "a", "as_of": "2024-01-01", "answer": "b"}]"#),
+                ("k", "7"),
+                ("recent", "2"),
+            ] {
+                now = updated(&now, &format!(r#"{{"{field}": {value}}}"#), English).unwrap();
+                expected[field] = serde_json::from_str(value).unwrap();
+                assert_eq!(whole(&now), expected, "{start} {field}");
+            }
+            let records = r#"{"records": [{"text": "Milk.", "date": "2024-02-01"}]}"#;
+            let after = updated(&now, records, English).unwrap();
+            assert!(after.ask == now.ask && after.notes.own()[0].text == "Milk.");
+        }
+    }
+
+    #[test]
+    fn only_the_readers_notes_that_have_gone_are_missed() {
+        let mut one = decisions();
+        one.add_note("Tea", "");
+        let mut two = one.clone();
+        two.add_note("Milk", "");
+        let missed =
+            |before: &RecallScenario, now: &RecallScenario| before.notes.missing_from(&now.notes);
+        assert_eq!([missed(&two, &decisions()), missed(&two, &one), missed(&one, &two)], [2, 1, 0]);
+        assert_eq!(missed(&decisions(), &read(r#"{"preset": "korean"}"#).unwrap()), 0);
+        assert_eq!(missed(&two, &updated(&two, r#"{"k": 2}"#, English).unwrap()), 0);
     }
 }

@@ -41,6 +41,8 @@ pub struct Origin {
     pub preset: usize,
     pub lang: Language,
     pub records: usize,
+    pub has_other_suggestions: bool,
+    pub has_other_checks: bool,
 }
 
 pub fn preset_json(at: usize, lang: Language) -> &'static str {
@@ -52,8 +54,24 @@ impl Notes {
         self.origin.map(|origin| origin.preset)
     }
 
+    /// Whether they are a preset's, with nothing added or replaced.
+    pub fn is_untouched(&self) -> bool {
+        self.own().is_empty()
+            && self.origin.is_some_and(|it| !it.has_other_suggestions && !it.has_other_checks)
+    }
+
+    /// How many of the reader's own are no longer among those on show `now`.
+    pub fn missing_from(&self, now: &Self) -> usize {
+        let own = if self.is_private { self.own() } else { &[] };
+        own.len() - own.iter().zip(now.own()).filter(|(a, b)| is_same(a, b)).count()
+    }
+
     /// Those that are not a preset's.
     pub fn own(&self) -> &[Arc<Record>] {
         &self.records[self.origin.map_or(0, |origin| origin.records)..]
     }
+}
+
+fn is_same(a: &Record, b: &Record) -> bool {
+    (&a.text, a.occurred_at) == (&b.text, b.occurred_at)
 }

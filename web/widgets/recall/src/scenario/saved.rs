@@ -18,25 +18,35 @@ use crate::day::Day;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
+    /// The example to start from: `decisions` or `korean`.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub preset: Option<String>,
-    /// Keeps a preset's notes in one language.
+    /// `en` or `ko`: keeps a preset's notes in that language.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub lang: Option<String>,
+    /// Whether it holds a reader's own data, so that Share asks before putting it in a link.
     #[serde(skip_serializing_if = "is_default")]
     pub private: bool,
+    /// The question.
     pub query: Option<String>,
+    /// The day on which it is asked, such as `2024-03-31`. Later notes are hidden.
     pub as_of: Option<String>,
+    /// Hides the notes that were recorded after this day, whenever they happened.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub known: Option<String>,
+    /// The weights of words, tags and meaning: whole numbers up to 5.
     pub weights: Option<[u8; 3]>,
+    /// How many results there are, from 1 to 24.
     pub k: Option<u8>,
+    /// How many of the results go to the newest matches.
     pub recent: Option<u8>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub suggestions: Vec<String>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
-    pub checks: Vec<SavedCheck>,
-    /// Read as a file of notes is, so that they may have any of its columns.
+    /// Questions to offer as buttons, in place of a preset's.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub suggestions: Option<Vec<String>>,
+    /// Up to 60 questions with known answers, in place of a preset's. A memory that overwrites is scored on them too.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub checks: Option<Vec<SavedCheck>>,
+    /// The notes, each with `text`, `date` and any other column of a file of notes. They are added to a preset's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub records: Option<Box<RawValue>>,
 }
@@ -44,8 +54,11 @@ pub struct Saved {
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SavedCheck {
+    /// The question.
     pub query: String,
+    /// The day on which it is asked.
     pub as_of: String,
+    /// Text that the answering note must contain.
     pub answer: String,
 }
 
@@ -77,26 +90,24 @@ impl Saved {
     /// Names the preset, if the notes began as one.
     pub fn shortest(notes: &Notes, ask: &Ask, reader: Language) -> Self {
         let Some(origin) = notes.origin else { return Self::whole(notes, ask) };
-        let follows_reader = origin.lang == reader
-            && notes.own().is_empty()
-            && notes.suggestions.contains(&ask.query);
+        let follows_reader =
+            origin.lang == reader && notes.is_untouched() && notes.suggestions.contains(&ask.query);
+        let saved = Self::with_records(notes.own(), notes.is_private, ask);
         Self {
             preset: Some(PRESETS[origin.preset].0.into()),
             lang: (!follows_reader).then(|| origin.lang.tag().into()),
-            ..Self::with_records(notes.own(), notes.is_private, ask)
+            suggestions: origin.has_other_suggestions.then(|| notes.suggestions.to_vec()),
+            checks: origin.has_other_checks.then(|| checks_of(notes)),
+            records: saved.records.filter(|_| !notes.own().is_empty()),
+            ..saved
         }
     }
 
     /// Every note, so that the command can read it too.
     pub fn whole(notes: &Notes, ask: &Ask) -> Self {
-        let check = |Check { query, as_of, answer }: &Check| SavedCheck {
-            query: query.clone(),
-            as_of: as_of.iso(),
-            answer: answer.clone(),
-        };
         Self {
-            suggestions: notes.suggestions.to_vec(),
-            checks: notes.checks.iter().map(check).collect(),
+            suggestions: (!notes.suggestions.is_empty()).then(|| notes.suggestions.to_vec()),
+            checks: (!notes.checks.is_empty()).then(|| checks_of(notes)),
             ..Self::with_records(&notes.records, notes.is_private, ask)
         }
     }
@@ -118,8 +129,17 @@ impl Saved {
             weights: Some(weights),
             k: Some(k),
             recent: Some(recent),
-            records: (!records.is_empty()).then(|| to_raw_value(&records).expect("they are text")),
+            records: Some(to_raw_value(&records).expect("they are text")),
             ..Self::default()
         }
     }
+}
+
+fn checks_of(notes: &Notes) -> Vec<SavedCheck> {
+    let check = |Check { query, as_of, answer }: &Check| SavedCheck {
+        query: query.clone(),
+        as_of: as_of.iso(),
+        answer: answer.clone(),
+    };
+    notes.checks.iter().map(check).collect()
 }

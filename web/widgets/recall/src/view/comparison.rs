@@ -36,13 +36,19 @@ pub fn Comparison(recall: Recall, lang: Language) -> impl IntoView {
             memory(current, &scenario, t!(lang, comparison.keeping), &keeping, lang),
             memory(current, &scenario, t!(lang, comparison.overwriting), &overwriting, lang),
         ];
-        let toy = scenario.notes.origin.map(|_| view! { <Note text=t!(lang, comparison.toy) /> });
+        let toy = scenario
+            .notes
+            .origin
+            .filter(|it| !it.has_other_checks)
+            .map(|_| view! { <Note text=t!(lang, comparison.toy) /> });
         Some(view! {
-            <Section title=t!(lang, comparison.title)>
-                {memories}
-                <p class="note">{t!(lang, comparison.about)}" "<span data-no-figure="">{t!(lang, comparison.hint)}</span></p>
-                {toy}
-            </Section>
+            <div part="comparison">
+                <Section title=t!(lang, comparison.title)>
+                    {memories}
+                    <p class="note">{t!(lang, comparison.about)}" "<span data-no-figure="">{t!(lang, comparison.hint)}</span></p>
+                    {toy}
+                </Section>
+            </div>
         })
     }
 }

@@ -21,12 +21,14 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
     view! {
         <div class="stack tight" part="files">
             <div class="row wide">
-                <Segmented
-                    label=t!(lang, files.choose)
-                    options=(0..).map(Some).zip(t!(lang, files.examples))
-                    chosen=Signal::derive(move || recall.notes.read().preset())
-                    on_choose=move |at| current.load_preset(at.unwrap_or_default())
-                />
+                <div part="examples">
+                    <Segmented
+                        label=t!(lang, files.choose)
+                        options=(0..).map(Some).zip(t!(lang, files.examples))
+                        chosen=Signal::derive(move || recall.notes.read().preset())
+                        on_choose=move |at| current.load_preset(at.unwrap_or_default())
+                    />
+                </div>
                 <div class="row">
                     <FilesButton label=t!(lang, files.open) on_pick=move |files| import.open(files) />
                     <Button label=t!(lang, files.save) class="quiet" on_press=save />

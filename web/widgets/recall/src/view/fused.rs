@@ -8,10 +8,13 @@ use palimpsest_ui::{Chip, Note, Section};
 use palimpsest_words::t;
 
 use super::rankings::CLASSES;
+use super::room::{Blank, Room};
 use crate::day::dated;
 use crate::scenario::Ask;
 use crate::search::Outcome;
 use crate::state::Recall;
+
+const QUOTED: usize = 400;
 
 #[component]
 pub fn Fused(recall: Recall, lang: Language) -> impl IntoView {
@@ -23,9 +26,9 @@ pub fn Fused(recall: Recall, lang: Language) -> impl IntoView {
             let chip = |tone: &'static str, text: &'static str| view! { <Chip tone text /> };
             Some(view! {
                 <li class:chosen=is_answer>
-                    <p class="text">{shorten(&record.text, 400)}</p>
-                    <p class="row note">
-                        {byline(record, lang)}
+                    <p class="text">{shorten(&record.text, QUOTED)}</p>
+                    <p class="row note byline">
+                        <span>{byline(record, lang)}</span>
                         {is_answer.then(|| chip("is-current", t!(lang, fused.answer)))}
                         {hit.recent.then(|| chip("is-neutral", t!(lang, fused.recent)))}
                     </p>
@@ -35,11 +38,25 @@ pub fn Fused(recall: Recall, lang: Language) -> impl IntoView {
             })
         };
         let rows = found.hits.iter().filter_map(row).collect_view();
-        let text =
-            if found.hits.is_empty() { t!(lang, fused.empty) } else { t!(lang, fused.about) };
-        view! { <ol class="fused">{rows}</ol><Note text /> }
+        let none = found.hits.is_empty().then(|| view! { <Note text=t!(lang, fused.empty) /> });
+        view! { <ol class="fused">{rows}</ol>{none} }
     };
-    view! { <Section title=t!(lang, fused.title)>{move || recall.with_search(list)}</Section> }
+    let steps = move || {
+        recall.store.with(|store| {
+            let blank = |hit: &Hit| {
+                let text = shorten(&store.get(hit.id)?.text, QUOTED);
+                Some(Blank { class: "for-hit", text, note: String::new() })
+            };
+            let steps = recall.steps.read();
+            steps.iter().map(|step| step.found.hits.iter().filter_map(blank).collect()).collect()
+        })
+    };
+    view! {
+        <Section title=t!(lang, fused.title)>
+            <Note text=t!(lang, fused.about) />
+            <Room steps>{move || recall.with_search(list)}</Room>
+        </Section>
+    }
 }
 
 /// A bar for each list that gave the hit something, to the scale of the `best` score.

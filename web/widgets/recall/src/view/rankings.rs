@@ -4,8 +4,8 @@ use leptos::prelude::*;
 use palimpsest_model_view::embedder::{EmbedderPanel, Progress};
 use palimpsest_recall::{Scored, Store};
 use palimpsest_text::{Language, has_hangul};
-use palimpsest_ui::Note;
 use palimpsest_ui::spelling::shorten;
+use palimpsest_ui::{Note, px};
 use palimpsest_words::t;
 
 use super::controls::TuningSlider;
@@ -16,6 +16,8 @@ use crate::state::Recall;
 pub const CLASSES: [&str; 3] = ["lexical", "tag", "vector"];
 const VECTOR: usize = 2;
 const ROWS_SHOWN: usize = 4;
+/// The height of a row.
+const LINE: usize = 26;
 
 #[component]
 pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
@@ -25,7 +27,7 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
         });
         let is_unused = move || which == VECTOR && !recall.embedder.is_ready.get();
         view! {
-            <section class=format!("list {}", CLASSES[which]) data-no-figure=is_unused>
+            <section class=format!("list {}", CLASSES[which]) part=move || is_unused().then_some("controls") data-no-figure=is_unused>
                 <h3><b>{t!(lang, lists.names)[which]}</b>{t!(lang, lists.measures)[which]}</h3>
                 <div part="controls">
                     <TuningSlider
@@ -40,7 +42,7 @@ pub fn Rankings(recall: Recall, lang: Language) -> impl IntoView {
             </section>
         }
     };
-    view! { <div class="lists" data-figure="">{[0, 1, 2].map(ranking)}</div> }
+    view! { <div class="lists" part="rankings" data-figure="">{[0, 1, 2].map(ranking)}</div> }
 }
 
 #[component]
@@ -51,7 +53,7 @@ fn Ranked(recall: Recall, which: usize, lang: Language) -> impl IntoView {
             let text = shorten(&store.get(id)?.text, 120);
             Some(view! {
                 <li class:chosen=outcome.is_answer(id) title=text.clone()>
-                    <span class="rank">{rank}</span>
+                    <span class="rank">{rank + 1}</span>
                     <span class="text">{text.clone()}</span>
                     <span class="score">{format!("{score:.2}")}</span>
                 </li>
@@ -63,8 +65,11 @@ fn Ranked(recall: Recall, which: usize, lang: Language) -> impl IntoView {
             more => Some(t!(lang, lists.more, more)),
         };
         let is_behind = which == VECTOR && !recall.has_vector_of(&ask.query);
+        let longest =
+            recall.steps.read().iter().map(|step| step.found.lists.each()[which].len()).max();
+        let lines = longest.unwrap_or_default().min(ROWS_SHOWN + 1);
         view! {
-            <div class="rows" class:off=ask.tuning.weights[which] == 0 aria-busy=is_behind.to_string()>
+            <div class="rows" style:min-height=px(lines * LINE) class:off=ask.tuning.weights[which] == 0 aria-busy=is_behind.to_string()>
                 <ol>{list.iter().take(ROWS_SHOWN).enumerate().filter_map(row).collect_view()}</ol>
                 {remark.map(|text| view! { <Note text /> })}
             </div>

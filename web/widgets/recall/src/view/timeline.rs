@@ -39,14 +39,8 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
             go(day);
         }
     };
-    let legend = [
-        (Mark::Answer, t!(lang, timeline.answer)),
-        (Mark::Hit, t!(lang, timeline.hit)),
-        (Mark::Seen, t!(lang, timeline.seen)),
-        (Mark::Hidden, t!(lang, timeline.hidden)),
-    ];
     view! {
-        <div class="timeline" data-figure="">
+        <div class="timeline">
             <div
                 node_ref=node
                 class="plane"
@@ -62,16 +56,28 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
                 on:pointerup=move |event: PointerEvent| point(drag_position(&event))
                 on:keydown=on_key
             >
-                <svg width="100%" height="92" aria-hidden="true">
+                <svg viewBox=move || format!("0 0 {} 92", width.get()) aria-hidden="true">
                     {move || axis(scale(), as_of.get(), lang)}
                     {move || dots(recall, scale())}
                 </svg>
             </div>
-            <ul class="legend">
-                {legend.map(|(mark, text)| view! { <li><i class=class_of(mark)></i>{text}</li> })}
-                <li class="push" part="controls">{t!(lang, timeline.hint)}</li>
-            </ul>
         </div>
+    }
+}
+
+#[component]
+pub fn Legend(lang: Language) -> impl IntoView {
+    let legend = [
+        (Mark::Answer, t!(lang, timeline.answer)),
+        (Mark::Hit, t!(lang, timeline.hit)),
+        (Mark::Seen, t!(lang, timeline.seen)),
+        (Mark::Hidden, t!(lang, timeline.hidden)),
+    ];
+    view! {
+        <ul class="legend timeline">
+            {legend.map(|(mark, text)| view! { <li><i class=class_of(mark)></i>{text}</li> })}
+            <li class="push" part="controls">{t!(lang, timeline.hint)}</li>
+        </ul>
     }
 }
 
@@ -87,7 +93,7 @@ fn axis(scale: Scale, as_of: Day, lang: Language) -> impl IntoView {
         <text class="end" x=right y="88">{last}</text>
         <path class="needle" d=format!("M{x} 22V76")></path>
         <path class="flag" d=format!("M{} 12h112", flag - 56)></path>
-        <text class="date" x=flag y="16">{t!(lang, timeline.flag, date = as_of.spelt(lang))}</text>
+        <text class="date" transform=format!("translate({flag} 16)")>{t!(lang, timeline.flag, date = as_of.spelt(lang))}</text>
     }
 }
 

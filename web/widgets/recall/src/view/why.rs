@@ -8,11 +8,14 @@ use palimpsest_ui::spelling::shorten;
 use palimpsest_ui::{Chip, Note, Section};
 use palimpsest_words::t;
 
+use super::room::{Blank, Room};
 use crate::day::dated;
 use crate::grounds::{Ground, grounds};
 use crate::scenario::Ask;
 use crate::search::Outcome;
 use crate::state::Recall;
+
+const QUOTED: usize = 240;
 
 #[component]
 pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
@@ -21,7 +24,7 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
             Some(view! {
                 <li class=tone>
                     <p class="row note"><Chip tone text=role />{dated(store.get(quote.id)?, lang)}</p>
-                    <p class="text">{shorten(&quote.text, 240)}</p>
+                    <p class="text">{shorten(&quote.text, QUOTED)}</p>
                     {(!why.is_empty()).then(|| view! { <Note text=why /> })}
                 </li>
             })
@@ -31,25 +34,42 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
         view! { <ol class="grounds">{grounds.filter_map(row).collect_view()}</ol>{none} }
     };
     // MiniLM knows no Korean.
-    let meaning_may_help = Memo::new(move |_| {
+    let meaning_may_help = move |query: &str, Outcome { found, answer }: &Outcome| {
         !recall.embedder.is_ready.get()
-            && recall.with_search(|_, ask, Outcome { found, answer }| {
-                let is_open = answer.as_ref().is_none_or(|answer| answer.doubt.is_some());
-                is_open
-                    && found.visible > 0
-                    && !ask.query.trim().is_empty()
-                    && !has_hangul(&ask.query)
-            })
-    });
+            && answer.as_ref().is_none_or(|answer| answer.doubt.is_some())
+            && found.visible > 0
+            && !query.trim().is_empty()
+            && !has_hangul(query)
+    };
+    let is_offered =
+        Memo::new(move |_| recall.with_search(|_, ask, now| meaning_may_help(&ask.query, now)));
+    let query = recall.current.part(|it| it.ask.query.clone());
+    let steps = move || {
+        let blanks = |step: &Outcome| {
+            let grounds = step.answer.iter().flat_map(|answer| grounds(answer, lang));
+            let cards = grounds.map(|it| Blank {
+                class: "for-ground",
+                text: shorten(&it.quote.text, QUOTED),
+                note: it.why,
+            });
+            let offer = Blank { class: "for-offer", text: String::new(), note: String::new() };
+            cards.chain(meaning_may_help(&query.read(), step).then_some(offer)).collect()
+        };
+        recall.steps.read().iter().map(blanks).collect()
+    };
     view! {
-        <div class="why" data-figure="">
-            <Section title=t!(lang, why.title)>{move || recall.with_search(list)}</Section>
-            <Show when=move || meaning_may_help.get()>
-                <div class="offer" part="controls">
-                    <p>{t!(lang, why.offer)}</p>
-                    <EmbedderPanel embedder=recall.embedder lang>""</EmbedderPanel>
-                </div>
-            </Show>
+        <div class="why" part="picture grounds" data-figure="">
+            <Section title=t!(lang, why.title)>
+                <Room steps>
+                    {move || recall.with_search(list)}
+                    <Show when=move || is_offered.get()>
+                        <div class="offer" part="controls">
+                            <p>{t!(lang, why.offer)}</p>
+                            <EmbedderPanel embedder=recall.embedder lang>""</EmbedderPanel>
+                        </div>
+                    </Show>
+                </Room>
+            </Section>
         </div>
     }
 }

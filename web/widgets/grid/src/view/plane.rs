@@ -1,9 +1,9 @@
-//! The figure. Its rectangles are drawn once for each store; only the point follows the pointer.
+//! The plane. Its rectangles are drawn once for each store; only the point follows the pointer.
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{drag_position, held_position, start_drag, width_of};
+use palimpsest_ui::{drag_position, held_position, px, size_of, start_drag};
 use palimpsest_words::t;
 use web_sys::{Element, KeyboardEvent, PointerEvent};
 
@@ -12,12 +12,19 @@ use crate::history::Point;
 use crate::state::Grid;
 
 #[component]
-pub fn Figure(grid: Grid, lang: Language) -> impl IntoView {
+pub fn Picture(grid: Grid, lang: Language) -> impl IntoView {
     let frame = NodeRef::<Div>::new();
-    let (width, anchor) = (width_of(frame), grid.current.part(|it| it.anchor));
-    let plane = Memo::new(move |_| Plane::new(&grid.history.read(), anchor.get(), width.get()));
+    let (size, anchor) = (size_of(frame), grid.current.part(|it| it.anchor));
+    let plane = Memo::new(move |_| {
+        // A drag stays within the axes, and must not move them.
+        anchor.get();
+        let pins = Plane::pins(&grid.current.read_untracked(), &grid.current.opening());
+        Plane::new(&grid.history.read(), pins, size.get())
+    });
     let draw = move |_: Option<&_>| {
-        grid.with_memory(|memory, history| Drawing::new(&plane.read(), memory, &history.key, lang))
+        let plane = plane.read();
+        let resting = plane.position(anchor.get());
+        grid.with_memory(|memory, it| Drawing::new(&plane, memory, &it.key, resting, lang))
     };
     let drawing = Memo::new_with_compare(draw, |_, _| true);
 
@@ -52,7 +59,7 @@ pub fn Figure(grid: Grid, lang: Language) -> impl IntoView {
         ("is-audit", t!(lang, legend.audit)),
     ];
     view! {
-        <figure class="stack tight" data-figure="">
+        <figure class="clocks" data-figure="">
             <div
                 class="plane"
                 node_ref=frame
@@ -67,15 +74,14 @@ pub fn Figure(grid: Grid, lang: Language) -> impl IntoView {
                 {move || backdrop(&plane.read(), &drawing.read())}
                 <Pointer grid anchor plane drawing lang />
             </div>
-            <ul class="legend">{legend.map(|(tone, text)| view! { <li class=tone><i></i>{text}</li> })}</ul>
+            <ul class="legend">{legend.map(|(tone, text)| view! { <li class=move || format!("{tone} {}", if drawing.read().has(tone) { "" } else { "unused" })><i></i>{text}</li> })}</ul>
         </figure>
     }
 }
 
 fn backdrop(plane: &Plane, drawing: &Drawing) -> impl IntoView + use<> {
     let path = |(class, d): &(String, String)| view! { <path class=class.clone() d=d.clone() /> };
-    let caption =
-        |it: &Caption| view! { <text x=it.x y=it.y class=it.class>{it.text.clone()}</text> };
+    let caption = |it: &Caption| view! { <text x=it.x y=it.y class=it.class transform=it.transform()>{it.text.clone()}</text> };
     let version = |Version { area, tone, title, label }: &Version| {
         view! {
             <g class=format!("version {tone}")>
@@ -86,7 +92,7 @@ fn backdrop(plane: &Plane, drawing: &Drawing) -> impl IntoView + use<> {
         }
     };
     view! {
-        <svg class:many=drawing.is_many_valued width=plane.width height=plane.height aria-hidden="true">
+        <svg class:many=drawing.is_many_valued viewBox=plane.view_box() aria-hidden="true">
             <pattern id="retracted" width="7" height="7" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">
                 <path d="M1 0v7" />
             </pattern>
@@ -115,18 +121,16 @@ fn Pointer(
         });
         let plane = plane.read();
         let (x, y) = plane.position(point);
-        let needs_no_hint = point != anchor || plane.width < x + 80.0;
+        let hint = drawing.read().hint_at((x, y), plane.width).filter(|_| point == anchor);
         view! {
-            <svg class="pointer" aria-hidden="true">
+            <svg class="pointer" viewBox=plane.view_box() aria-hidden="true">
                 <path class="found" d=found />
                 <path class="guides" d=drawing.read().guides((x, y), plane.floor()) />
-                <g transform=format!("translate({x} {y})")>
-                    <circle class="halo" r="15" />
-                    <circle class="dot" r="7" />
-                    <text x="20" y="4" class:gone=needs_no_hint data-no-figure="">{t!(lang, figure.drag_me)}</text>
-                </g>
+                <circle class="halo" cx=x cy=y r="15" />
+                <circle class="dot" cx=x cy=y r="7" />
+                <text x=hint.unwrap_or(x) y=y + if hint < Some(x) { -5.0 } else { 4.0 } class:gone=hint.is_none() data-no-figure="">{t!(lang, figure.drag_me)}</text>
             </svg>
-            <span class="handle" style:translate=format!("{x}px {y}px")></span>
+            <span class="handle" style:translate=format!("{} {}", px(x), px(y))></span>
         }
     }
 }
