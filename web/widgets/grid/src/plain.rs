@@ -43,7 +43,8 @@ pub fn records(list: &RawValue) -> Option<Vec<Record>> {
     let read = |row: &RawValue| {
         // Serde would also take a list for a row.
         let row: Row =
-            serde_json::from_str(Some(row.get()).filter(|it| it.starts_with('{'))?).ok()?;
+            serde_json::from_slice(Some(row.get()).filter(|it| it.starts_with('{'))?.as_bytes())
+                .ok()?;
         let cell = |field| match field {
             Field::Subject => Some(&*row.subject),
             Field::Predicate => Some(&*row.predicate),
@@ -58,7 +59,7 @@ pub fn records(list: &RawValue) -> Option<Vec<Record>> {
         };
         record(&|field| cell(field).unwrap_or_default())
     };
-    serde_json::from_str::<Vec<&RawValue>>(list).ok()?.into_iter().map(read).collect()
+    serde_json::from_slice::<Vec<&RawValue>>(list.as_bytes()).ok()?.into_iter().map(read).collect()
 }
 
 /// The inverse of [`Record::text`].
@@ -84,7 +85,7 @@ pub fn record<'a>(cell: &dyn Fn(Field) -> &'a str) -> Option<Record> {
     };
     let number = text(Field::Confidence).unwrap_or("1");
     let is_exact = |it: &f64| (0.0..=1.0).contains(it) && it.to_string() == number;
-    let confidence = serde_json::from_str(number).ok().filter(is_exact)?;
+    let confidence = serde_json::from_slice(number.as_bytes()).ok().filter(is_exact)?;
     let after_many = cell(Field::Strategy).strip_prefix("many-valued").map(str::trim_ascii_start);
     let strategy = match after_many.unwrap_or(cell(Field::Strategy)) {
         "" => Strategy::default(),

@@ -1,6 +1,6 @@
 //! All the records, of every key.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BinaryHeap, HashMap, HashSet};
 use std::sync::Arc;
 
 use palimpsest_formats::Record;
@@ -62,14 +62,11 @@ impl Sheet {
         let belongs = |(_, record): &(usize, &Arc<Record>)| {
             record.claim.subject == key.subject && record.claim.predicate == key.predicate
         };
-        let mut records: Vec<_> = self
-            .records
-            .iter()
-            .enumerate()
-            .filter(belongs)
-            .map(|(at, r)| (at, r.clone()))
-            .collect();
-        records.sort_by_cached_key(|(_, record)| record.recorded_at);
+        let own = self.records.iter().enumerate().filter(belongs);
+        let order = BinaryHeap::from_iter(own.map(|(at, record)| (record.recorded_at, at)));
+        let mut records = Vec::from_iter(
+            order.into_sorted_vec().into_iter().map(|(_, at)| (at, self.records[at].clone())),
+        );
         // A file that was added may have said so of the predicate, on another subject's row.
         if let Some((_, first)) =
             records.first_mut().filter(|_| self.many_valued().contains(&key.predicate))

@@ -33,7 +33,8 @@ pub fn records(list: &str) -> Option<Vec<Record>> {
         let recorded_at = instant(recorded_at.as_ref().unwrap_or(&occurred_at))?;
         Some(Record { recorded_at, author, tags, ..Record::new(text, instant(&occurred_at)?) })
     };
-    let rows: Vec<Row> = serde_json::from_str(list).ok().filter(|it: &Vec<Row>| !it.is_empty())?;
+    let rows: Vec<Row> =
+        serde_json::from_slice(list.as_bytes()).ok().filter(|it: &Vec<Row>| !it.is_empty())?;
     rows.into_iter().map(record).collect()
 }
 

@@ -4,7 +4,6 @@ use palimpsest_recall::{Answer, Found, Id, Query, Settings, Store};
 
 use crate::scenario::Ask;
 
-#[derive(PartialEq)]
 pub struct Outcome {
     pub found: Found,
     pub answer: Option<Answer>,

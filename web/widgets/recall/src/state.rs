@@ -47,13 +47,15 @@ impl Recall {
         let (store, embedder) = (LiveStore::new(notes), Embedder::watch());
         let asked_vector = RwSignal::new(None::<(String, Vec<f32>)>);
         let vector = move || asked_vector.get().filter(|_| embedder.is_ready.get()).map(|it| it.1);
-        let outcome = Memo::new(move |_| {
+        let ask = move |_: Option<&_>| {
             store.with(|store| search(store, &current.read().ask, vector().as_deref()))
-        });
+        };
+        let outcome = Memo::new_with_compare(ask, |_, _| true);
         let undated = current.part(|it| Ask { as_of: Day::default(), ..it.ask.clone() });
-        let steps = Memo::new(move |_| {
+        let ask_daily = move |_: Option<&_>| {
             store.with(|store| steps(store, &undated.read(), vector().as_deref()))
-        });
+        };
+        let steps = Memo::new_with_compare(ask_daily, |_, _| true);
         let set_aside = RwSignal::new(None::<RecallScenario>);
         current.on_replaced(move || {
             let before = current.read_untracked().clone();

@@ -1,5 +1,7 @@
 //! One clock of the figure: its extent, its ticks, and where the query point may rest.
 
+use std::collections::BinaryHeap;
+
 use palimpsest_memory::Instant;
 use palimpsest_text::Language;
 use palimpsest_text::calendar::{MONTHS, date_of, end_of_day, midnight, start_of_day};
@@ -26,8 +28,9 @@ pub struct Axis {
 impl Axis {
     /// Spans the edges and `pins`, with room after them to show that open periods go on.
     pub fn new(edges: impl Iterator<Item = Instant>, pins: [Instant; 2], pixels: [f64; 2]) -> Self {
-        let mut edges: Vec<Instant> = edges.filter(|&edge| edge < FAR_FUTURE).collect();
-        edges.sort_unstable();
+        // A heap sorts in far less code than a slice does.
+        let mut edges =
+            BinaryHeap::from_iter(edges.filter(|&edge| edge < FAR_FUTURE)).into_sorted_vec();
         edges.dedup();
         let [anchor, other] = pins;
         let (first, last) =

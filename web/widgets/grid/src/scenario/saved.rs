@@ -94,7 +94,7 @@ impl Scenario for GridScenario {
         let facts = self.preset.is_none().then(|| {
             let file = to_json(self.sheet.iter());
             let list = file.trim_start_matches(|c| c != '[').trim_end_matches(|c| c != ']');
-            RawValue::from_string(list.into()).expect("an export is JSON")
+            serde_json::from_slice(list.as_bytes()).expect("an export is JSON")
         });
         Saved {
             preset: self.preset.map(|at| Self::PRESETS[at].0.into()),

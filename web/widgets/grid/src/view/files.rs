@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use leptos::task::spawn_local;
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, FileButton, ReadingBar, download};
+use palimpsest_ui::{Alert, Button, FileButton, Keyed, ReadingBar, download};
 use palimpsest_words::t;
 
 use super::report::ReportPanel;
@@ -57,6 +57,6 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
                 lang
             />
         </div>
-        <For each=move || importer.reported_turn() key=|turn| *turn children=panel />
+        <Keyed by=move || importer.reported_turn() children=panel />
     }
 }

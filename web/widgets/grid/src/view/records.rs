@@ -6,7 +6,7 @@ use palimpsest_formats::Record;
 use palimpsest_memory::{Intent, Retention};
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
-use palimpsest_ui::{Button, Segmented};
+use palimpsest_ui::{Button, Keyed, Segmented};
 use palimpsest_words::t;
 
 use super::form::RecordForm;
@@ -51,7 +51,9 @@ fn List(grid: Grid, lang: Language) -> impl IntoView {
         _ => 0,
     };
     let turn = move |by| turned.set(untrack(|| (key(), page().saturating_add_signed(by))));
-    let numbers = move || (0..count() - page() * PAGE).rev().take(PAGE);
+    let cards = move |end: usize| {
+        (0..end).rev().take(PAGE).map(|number| view! { <Card grid number lang /> }).collect_view()
+    };
     view! {
         <div class="row pager">
             <h3>{move || t!(lang, records.heading, count = count())}</h3>
@@ -61,7 +63,7 @@ fn List(grid: Grid, lang: Language) -> impl IntoView {
             </div>
         </div>
         <ol class="records">
-            <For each=numbers key=|number| *number children=move |number| view! { <Card grid number lang /> } />
+            <Keyed by=move || count() - page() * PAGE children=cards />
         </ol>
         <p class="note" hidden=move || count() < 2 class:gone=move || grid.retention.get() == Retention::Bitemporal>{t!(lang, records.no_intents)}</p>
         <div class="row">

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_recall::Store;
 use palimpsest_text::Language;
-use palimpsest_ui::{Current, DataTable, Fold, Note, Section};
+use palimpsest_ui::{Current, Fold, Note, Section};
 use palimpsest_words::t;
 
 use crate::comparison::{Answers, answers, is_right, score};
@@ -84,12 +84,14 @@ fn memory(
 
 #[component]
 pub fn Reported(is_open: RwSignal<bool>, lang: Language) -> impl IntoView {
-    let header = t!(lang, reported.header);
-    let rows = || REPORTED.map(|(name, score)| ("", vec![name.into_any(), score.into_any()]));
+    let scores = move || {
+        let scores = REPORTED.map(|(name, score)| format!("{name} {score}")).join(" · ");
+        t!(lang, reported.scores, scores)
+    };
     view! {
         <Fold summary=t!(lang, reported.fold) is_open>
             <div class="stack tight reported">
-                <DataTable label=header[1] header=header.map(String::from).into() rows=rows().into() />
+                <p>{scores()}</p>
                 <Note text=t!(lang, reported.about) />
             </div>
         </Fold>

@@ -1,6 +1,5 @@
 //! Choosing an example, opening the reader's own notes, and saving.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_chats_view::{Open, Questions, Refusal, reading_label};
 use palimpsest_text::{Language, Zone};
@@ -60,7 +59,7 @@ fn report(import: Import, lang: Language) -> AnyView {
     }
 }
 
-fn open_question(import: Import, open: Open, lang: Language) -> impl IntoView {
+fn open_question(import: Import, open: Open, lang: Language) -> AnyView {
     let order = move |(at, label): (usize, &'static str)| {
         view! { <Button label on_press=move || import.read_again(|it| it.date_order = Some(at)) /> }
     };
@@ -68,11 +67,11 @@ fn open_question(import: Import, open: Open, lang: Language) -> impl IntoView {
         Open::Zone(zoned) => {
             let on_answer =
                 move |zone: Zone| import.read_again(|it| it.zone = Some(zone.to_string()));
-            Either::Left(view! { <ZoneQuestion zoned on_answer lang /> })
+            view! { <ZoneQuestion zoned on_answer lang /> }.into_any()
         }
         Open::DateOrder => {
             let orders = t!(lang, files.date_orders).into_iter().enumerate().map(order);
-            Either::Right(view! { <div class="row">{orders.collect_view()}</div> })
+            view! { <div class="row">{orders.collect_view()}</div> }.into_any()
         }
     }
 }

@@ -24,7 +24,7 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
         values: span.get().map(|day| day.0 as f64),
         pixels: [MARGIN, width.get() - MARGIN],
     };
-    let as_of = current.part(|it| it.ask.as_of);
+    let as_of = move || current.read().ask.as_of;
     let go = move |day: Day| current.adjust(|it| it.ask.as_of = day);
     let point = move |position: Option<(f64, f64)>| {
         if let Some((x, _)) = position {
@@ -33,7 +33,7 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| {
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
-        let (notes, now) = (recall.notes.get_untracked(), as_of.get_untracked());
+        let (notes, now) = (recall.notes.get_untracked(), untrack(as_of));
         if !is_shortcut && let Some(day) = stepped(&notes, now, &event.key(), event.shift_key()) {
             event.prevent_default();
             go(day);
@@ -49,15 +49,15 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
                 aria-label=t!(lang, timeline.label)
                 aria-valuemin=move || span.get()[0].0
                 aria-valuemax=move || span.get()[1].0
-                aria-valuenow=move || as_of.get().0
-                aria-valuetext=move || as_of.get().spelt(lang)
+                aria-valuenow=move || as_of().0
+                aria-valuetext=move || as_of().spelt(lang)
                 on:pointerdown=move |event: PointerEvent| point(start_drag(&event))
                 on:pointermove=move |event: PointerEvent| point(drag_position(&event))
                 on:pointerup=move |event: PointerEvent| point(drag_position(&event))
                 on:keydown=on_key
             >
                 <svg viewBox=move || format!("0 0 {} 92", width.get()) aria-hidden="true">
-                    {move || axis(scale(), as_of.get(), lang)}
+                    {move || axis(scale(), as_of(), lang)}
                     {move || dots(recall, scale())}
                 </svg>
             </div>

@@ -43,6 +43,14 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
     };
     let is_offered =
         Memo::new(move |_| recall.with_search(|_, ask, now| meaning_may_help(&ask.query, now)));
+    let offer = move || {
+        view! {
+            <div class="offer" part="controls">
+                <p>{t!(lang, why.offer)}</p>
+                <EmbedderPanel embedder=recall.embedder lang>""</EmbedderPanel>
+            </div>
+        }
+    };
     let query = recall.current.part(|it| it.ask.query.clone());
     let steps = move || {
         let blanks = |step: &Outcome| {
@@ -62,12 +70,7 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
             <Section title=t!(lang, why.title)>
                 <Room steps>
                     {move || recall.with_search(list)}
-                    <Show when=move || is_offered.get()>
-                        <div class="offer" part="controls">
-                            <p>{t!(lang, why.offer)}</p>
-                            <EmbedderPanel embedder=recall.embedder lang>""</EmbedderPanel>
-                        </div>
-                    </Show>
+                    {move || is_offered.get().then(|| untrack(offer).into_any())}
                 </Room>
             </Section>
         </div>
