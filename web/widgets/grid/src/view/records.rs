@@ -3,10 +3,10 @@
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_formats::Record;
-use palimpsest_memory::Intent;
+use palimpsest_memory::{Intent, Retention};
 use palimpsest_text::Language;
 use palimpsest_ui::spelling::shorten;
-use palimpsest_ui::{Button, Segmented};
+use palimpsest_ui::{Button, Keyed, Segmented};
 use palimpsest_words::t;
 
 use super::form::RecordForm;
@@ -51,7 +51,9 @@ fn List(grid: Grid, lang: Language) -> impl IntoView {
         _ => 0,
     };
     let turn = move |by| turned.set(untrack(|| (key(), page().saturating_add_signed(by))));
-    let numbers = move || (0..count() - page() * PAGE).rev().take(PAGE);
+    let cards = move |end: usize| {
+        (0..end).rev().take(PAGE).map(|number| view! { <Card grid number lang /> }).collect_view()
+    };
     view! {
         <div class="row pager">
             <h3>{move || t!(lang, records.heading, count = count())}</h3>
@@ -61,8 +63,9 @@ fn List(grid: Grid, lang: Language) -> impl IntoView {
             </div>
         </div>
         <ol class="records">
-            <For each=numbers key=|number| *number children=move |number| view! { <Card grid number lang /> } />
+            <Keyed by=move || count() - page() * PAGE children=cards />
         </ol>
+        <p class="note" hidden=move || count() < 2 class:gone=move || grid.retention.get() == Retention::Bitemporal>{t!(lang, records.no_intents)}</p>
         <div class="row">
             <Button label=t!(lang, records.add) on_press=move || grid.start_draft(Purpose::Add) />
             <Button label=t!(lang, records.retract) enabled=Signal::derive(move || count() > 0) on_press=move || grid.start_draft(Purpose::Retract) />
@@ -102,7 +105,7 @@ fn Card(grid: Grid, number: usize, lang: Language) -> impl IntoView {
     view! {
         <li class:unknown=is_unknown>
             <div>
-                <p class="note">{origin}</p>
+                <p class="note origin">{origin}</p>
                 <p><strong>{text(value)}</strong>" "{text(words::validity)}</p>
             </div>
             <Button label=t!(lang, records.edit) class="quiet" on_press=edit />

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_recall::Store;
 use palimpsest_text::Language;
-use palimpsest_ui::{Current, DataTable, Fold, Note, Section};
+use palimpsest_ui::{Current, Fold, Note, Section};
 use palimpsest_words::t;
 
 use crate::comparison::{Answers, answers, is_right, score};
@@ -36,13 +36,19 @@ pub fn Comparison(recall: Recall, lang: Language) -> impl IntoView {
             memory(current, &scenario, t!(lang, comparison.keeping), &keeping, lang),
             memory(current, &scenario, t!(lang, comparison.overwriting), &overwriting, lang),
         ];
-        let toy = scenario.notes.origin.map(|_| view! { <Note text=t!(lang, comparison.toy) /> });
+        let toy = scenario
+            .notes
+            .origin
+            .filter(|it| !it.has_other_checks)
+            .map(|_| view! { <Note text=t!(lang, comparison.toy) /> });
         Some(view! {
-            <Section title=t!(lang, comparison.title)>
-                {memories}
-                <p class="note">{t!(lang, comparison.about)}" "<span data-no-figure="">{t!(lang, comparison.hint)}</span></p>
-                {toy}
-            </Section>
+            <div part="comparison">
+                <Section title=t!(lang, comparison.title)>
+                    {memories}
+                    <p class="note">{t!(lang, comparison.about)}" "<span data-no-figure="">{t!(lang, comparison.hint)}</span></p>
+                    {toy}
+                </Section>
+            </div>
         })
     }
 }
@@ -78,12 +84,14 @@ fn memory(
 
 #[component]
 pub fn Reported(is_open: RwSignal<bool>, lang: Language) -> impl IntoView {
-    let header = t!(lang, reported.header);
-    let rows = || REPORTED.map(|(name, score)| ("", vec![name.into_any(), score.into_any()]));
+    let scores = move || {
+        let scores = REPORTED.map(|(name, score)| format!("{name} {score}")).join(" · ");
+        t!(lang, reported.scores, scores)
+    };
     view! {
         <Fold summary=t!(lang, reported.fold) is_open>
             <div class="stack tight reported">
-                <DataTable label=header[1] header=header.map(String::from).into() rows=rows().into() />
+                <p>{scores()}</p>
                 <Note text=t!(lang, reported.about) />
             </div>
         </Fold>

@@ -1,6 +1,5 @@
 //! Choosing an example, opening the reader's own notes, and saving.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_chats_view::{Open, Questions, Refusal, reading_label};
 use palimpsest_text::{Language, Zone};
@@ -21,12 +20,14 @@ pub fn Files(recall: Recall, lang: Language) -> impl IntoView {
     view! {
         <div class="stack tight" part="files">
             <div class="row wide">
-                <Segmented
-                    label=t!(lang, files.choose)
-                    options=(0..).map(Some).zip(t!(lang, files.examples))
-                    chosen=Signal::derive(move || recall.notes.read().preset())
-                    on_choose=move |at| current.load_preset(at.unwrap_or_default())
-                />
+                <div part="examples">
+                    <Segmented
+                        label=t!(lang, files.choose)
+                        options=(0..).map(Some).zip(t!(lang, files.examples))
+                        chosen=Signal::derive(move || recall.notes.read().preset())
+                        on_choose=move |at| current.load_preset(at.unwrap_or_default())
+                    />
+                </div>
                 <div class="row">
                     <FilesButton label=t!(lang, files.open) on_pick=move |files| import.open(files) />
                     <Button label=t!(lang, files.save) class="quiet" on_press=save />
@@ -58,7 +59,7 @@ fn report(import: Import, lang: Language) -> AnyView {
     }
 }
 
-fn open_question(import: Import, open: Open, lang: Language) -> impl IntoView {
+fn open_question(import: Import, open: Open, lang: Language) -> AnyView {
     let order = move |(at, label): (usize, &'static str)| {
         view! { <Button label on_press=move || import.read_again(|it| it.date_order = Some(at)) /> }
     };
@@ -66,11 +67,11 @@ fn open_question(import: Import, open: Open, lang: Language) -> impl IntoView {
         Open::Zone(zoned) => {
             let on_answer =
                 move |zone: Zone| import.read_again(|it| it.zone = Some(zone.to_string()));
-            Either::Left(view! { <ZoneQuestion zoned on_answer lang /> })
+            view! { <ZoneQuestion zoned on_answer lang /> }.into_any()
         }
         Open::DateOrder => {
             let orders = t!(lang, files.date_orders).into_iter().enumerate().map(order);
-            Either::Right(view! { <div class="row">{orders.collect_view()}</div> })
+            view! { <div class="row">{orders.collect_view()}</div> }.into_any()
         }
     }
 }

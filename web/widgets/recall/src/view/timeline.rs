@@ -24,7 +24,7 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
         values: span.get().map(|day| day.0 as f64),
         pixels: [MARGIN, width.get() - MARGIN],
     };
-    let as_of = current.part(|it| it.ask.as_of);
+    let as_of = move || current.read().ask.as_of;
     let go = move |day: Day| current.adjust(|it| it.ask.as_of = day);
     let point = move |position: Option<(f64, f64)>| {
         if let Some((x, _)) = position {
@@ -33,20 +33,14 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
     };
     let on_key = move |event: KeyboardEvent| {
         let is_shortcut = event.alt_key() || event.ctrl_key() || event.meta_key();
-        let (notes, now) = (recall.notes.get_untracked(), as_of.get_untracked());
+        let (notes, now) = (recall.notes.get_untracked(), untrack(as_of));
         if !is_shortcut && let Some(day) = stepped(&notes, now, &event.key(), event.shift_key()) {
             event.prevent_default();
             go(day);
         }
     };
-    let legend = [
-        (Mark::Answer, t!(lang, timeline.answer)),
-        (Mark::Hit, t!(lang, timeline.hit)),
-        (Mark::Seen, t!(lang, timeline.seen)),
-        (Mark::Hidden, t!(lang, timeline.hidden)),
-    ];
     view! {
-        <div class="timeline" data-figure="">
+        <div class="timeline">
             <div
                 node_ref=node
                 class="plane"
@@ -55,23 +49,35 @@ pub fn Timeline(recall: Recall, lang: Language) -> impl IntoView {
                 aria-label=t!(lang, timeline.label)
                 aria-valuemin=move || span.get()[0].0
                 aria-valuemax=move || span.get()[1].0
-                aria-valuenow=move || as_of.get().0
-                aria-valuetext=move || as_of.get().spelt(lang)
+                aria-valuenow=move || as_of().0
+                aria-valuetext=move || as_of().spelt(lang)
                 on:pointerdown=move |event: PointerEvent| point(start_drag(&event))
                 on:pointermove=move |event: PointerEvent| point(drag_position(&event))
                 on:pointerup=move |event: PointerEvent| point(drag_position(&event))
                 on:keydown=on_key
             >
-                <svg width="100%" height="92" aria-hidden="true">
-                    {move || axis(scale(), as_of.get(), lang)}
+                <svg viewBox=move || format!("0 0 {} 92", width.get()) aria-hidden="true">
+                    {move || axis(scale(), as_of(), lang)}
                     {move || dots(recall, scale())}
                 </svg>
             </div>
-            <ul class="legend">
-                {legend.map(|(mark, text)| view! { <li><i class=class_of(mark)></i>{text}</li> })}
-                <li class="push" part="controls">{t!(lang, timeline.hint)}</li>
-            </ul>
         </div>
+    }
+}
+
+#[component]
+pub fn Legend(lang: Language) -> impl IntoView {
+    let legend = [
+        (Mark::Answer, t!(lang, timeline.answer)),
+        (Mark::Hit, t!(lang, timeline.hit)),
+        (Mark::Seen, t!(lang, timeline.seen)),
+        (Mark::Hidden, t!(lang, timeline.hidden)),
+    ];
+    view! {
+        <ul class="legend timeline">
+            {legend.map(|(mark, text)| view! { <li><i class=class_of(mark)></i>{text}</li> })}
+            <li class="push" part="controls">{t!(lang, timeline.hint)}</li>
+        </ul>
     }
 }
 
@@ -87,7 +93,7 @@ fn axis(scale: Scale, as_of: Day, lang: Language) -> impl IntoView {
         <text class="end" x=right y="88">{last}</text>
         <path class="needle" d=format!("M{x} 22V76")></path>
         <path class="flag" d=format!("M{} 12h112", flag - 56)></path>
-        <text class="date" x=flag y="16">{t!(lang, timeline.flag, date = as_of.spelt(lang))}</text>
+        <text class="date" transform=format!("translate({flag} 16)")>{t!(lang, timeline.flag, date = as_of.spelt(lang))}</text>
     }
 }
 
