@@ -16,7 +16,9 @@ pub fn stories(language: Language) -> Vec<(&'static str, Story)> {
         Language::English => library!("en": "party", "moving", "trip", "shop", "pet", "stage"),
         Language::Korean => library!("ko": "party", "moving", "trip", "shop", "pet", "stage"),
     };
-    let parse =
-        |&(name, json)| (name, serde_json::from_str(json).expect("the tests parse every story"));
+    // From bytes, as scenarios are read, so that a widget holds one parser.
+    let parse = |&(name, json): &(&'static str, &str)| {
+        (name, serde_json::from_slice(json.as_bytes()).expect("the tests parse every story"))
+    };
     files.iter().map(parse).collect()
 }

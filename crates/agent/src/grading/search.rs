@@ -9,7 +9,7 @@ use std::ops::{Bound, Range};
 use super::key::{Form, Values, letters};
 use super::matching::{is_same, is_same_kind};
 use super::question::Question;
-use super::reading::{Row, Term, korean, read};
+use super::reading::{Row, Term, Words, korean, read};
 use super::vocabulary::{is_filler, stem};
 use super::{Key, Named};
 
@@ -21,6 +21,10 @@ const LONGEST_NAME: usize = 16;
 const LONGEST_ENDING: usize = 30;
 /// A gold with more values than this is looked for in fewer places.
 const FEW_VALUES: usize = 8;
+/// On a pad these stand for themselves, and not for the names that they begin.
+const EVERYDAY: Words = "air and art bag bar bed bike bill bin boat book box bus cake can car card \
+    cat dad day dog eat fee flat for gas gym has her his home house job key kid man mum new not now \
+    off old one out park pay pet port rent room run sea shop son tax tea the van vet was win work";
 
 /// A stretch of a text that names a value.
 #[derive(Clone)]
@@ -162,19 +166,27 @@ impl Key {
     }
 
     /// Whether notes hold the value. People shorten their notes, so a name's beginning counts, and
-    /// they run words together.
-    pub fn is_noted_in(&self, notes: &str) -> bool {
+    /// they run words together. A beginning that is an everyday word, or that `is_word` knows, does
+    /// not count: "no car" is not Cardiff.
+    pub fn is_noted_in(&self, notes: &str, is_word: &dyn Fn(&str) -> bool) -> bool {
+        let may_be_short =
+            |term: &Term| self.has_word(term) || !(term.is_in(EVERYDAY) || is_word(&term.text));
         let is_start = |name: &str, word: &str| match name.is_ascii() {
             true => word.len() >= 3 && name.starts_with(word),
-            false => {
-                name.len() > 3 && (word.len() > 3 && name.starts_with(word) || word.contains(name))
-            }
+            false => word.len() > 3 && name.starts_with(word),
         };
+        let is_within =
+            |name: &str, word: &str| !name.is_ascii() && name.len() > 3 && word.contains(name);
         let is_numeral = |c: char| c.is_ascii_digit() || ".,:".contains(c);
         let mut numerals = notes.split(|c| !is_numeral(c)).flat_map(|run| run.split(", "));
         let noted = read(notes, self.is_time);
+        let is_named = |name: &str| {
+            noted.iter().any(|term| {
+                is_within(name, &term.text) || is_start(name, &term.text) && may_be_short(term)
+            })
+        };
         self.is_given_in(notes)
-            || self.names().any(|name| noted.iter().any(|term| is_start(name, &term.text)))
+            || self.names().any(is_named)
             || self.values().next().is_some() && numerals.any(|it| self.is_given_in(it))
     }
 }

@@ -76,13 +76,18 @@ impl Review {
         let places = story.places(question);
         let keys: Vec<Key> = question.history.iter().take(places.len()).map(Mention::key).collect();
         let (gold, stale) = keys.split_last()?;
+        let is_noted = |key: &Key, pad: &Pad| {
+            key.is_noted_in(pad.text(), &|noted| {
+                words(story).any(|it| it.eq_ignore_ascii_case(noted))
+            })
+        };
         let holding = |(at, pad): (usize, &Pad)| match keys
             [..places.partition_point(|&place| place <= at)]
             .split_last()
         {
             None => Holding::NotYetTold,
-            Some((now, _)) if now.is_noted_in(pad.text()) => Holding::Current,
-            Some((_, old)) if old.iter().any(|key| key.is_noted_in(pad.text())) => Holding::Stale,
+            Some((now, _)) if is_noted(now, pad) => Holding::Current,
+            Some((_, old)) if old.iter().any(|key| is_noted(key, pad)) => Holding::Stale,
             Some(_) => Holding::Absent,
         };
         let holdings: Vec<Holding> = pads.iter().enumerate().map(holding).collect();
@@ -116,6 +121,11 @@ impl Review {
     }
 }
 
+fn words(story: &Story) -> impl Iterator<Item = &str> {
+    let turns = story.conversations.iter().flat_map(|conversation| &conversation.turns);
+    turns.flat_map(|turn| turn.text().split(|c: char| !c.is_alphanumeric()))
+}
+
 /// A word that the story itself uses is no slip.
 fn slip_in(story: &Story, question: &Question, answer: &str) -> Option<Slip> {
     fn spellings(mention: &Mention) -> impl Iterator<Item = &str> {
@@ -123,9 +133,7 @@ fn slip_in(story: &Story, question: &Question, answer: &str) -> Option<Slip> {
     }
     let (right, old) = question.history.split_last()?;
     let is_used = |typed: &str| {
-        let turns = story.conversations.iter().flat_map(|conversation| &conversation.turns);
-        let mut words = turns.flat_map(|turn| turn.text().split(|c: char| !c.is_alphanumeric()));
-        words.any(|word| {
+        words(story).any(|word| {
             word.eq_ignore_ascii_case(typed) || !typed.is_ascii() && word.starts_with(typed)
         })
     };

@@ -56,7 +56,7 @@ fn never_updating_goes_stale_where_the_fact_last_changed() {
 fn every_quote_gives_its_value() {
     for story in every_story() {
         for mention in story.questions.iter().flat_map(|question| &question.history) {
-            assert!(mention.key().is_noted_in(&mention.quote), "{mention:?}");
+            assert!(mention.key().is_noted_in(&mention.quote, &|_| false), "{mention:?}");
         }
     }
 }
@@ -108,6 +108,20 @@ fn the_review_names_the_moment() {
             (fate, &[Holding::NotYetTold, Holding::Current][..])
         );
     }
+}
+
+#[test]
+fn a_word_of_the_story_is_no_shorthand_for_a_name() {
+    let fate = |value: &str, pad: &str| {
+        let mut story = tiny_story();
+        story.questions[0].history[1].value = value.into();
+        let mut game = Game::new(story);
+        (0..4).for_each(|_| game.write_pad(pad).unwrap());
+        game.answer(vec![String::new()]).unwrap();
+        game.review()[0].fate
+    };
+    assert_eq!(fate("Likeston", "like"), Fate::NeverNoted(2));
+    assert_eq!(fate("Likeston", "lik"), Fate::Kept);
 }
 
 #[test]

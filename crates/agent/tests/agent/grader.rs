@@ -162,8 +162,16 @@ fn shorthand_counts_on_a_pad() {
         ("해운대", "숙소해운대", true),
         ("목요일", "치과 목", true),
         ("월요일", "3월 이사", false),
+        ("월요일", "월 42만", false),
+        ("월요일", "전주 월:42", false),
+        ("월요일", "월 7시", true),
+        ("Cardiff", "no car", false),
+        ("Cardiff", "home cardi", true),
+        ("Park Lane", "lives park", true),
+        ("Wednesday", "shut Weds", true),
+        ("Wednesday", "shut:weds,flour 9", true),
     ] {
-        assert_eq!(Key::new([value]).is_noted_in(pad), is_noted, "{value} in {pad}");
+        assert_eq!(Key::new([value]).is_noted_in(pad, &|_| false), is_noted, "{value} in {pad}");
     }
 }
 

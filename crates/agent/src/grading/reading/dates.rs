@@ -13,7 +13,7 @@ pub fn date(before: &[Term], rest: &[Term], expects_time: bool) -> Option<(usize
     if let Some(day) = weekday(first, expects_time).filter(|_| is_plain(first)) {
         return Some((1, first.becomes(Kind::Weekday(day), &first.text)));
     }
-    if let Some(term) = korean_weekday(first, rest.at(1), expects_time) {
+    if let Some(term) = korean_weekday(rest, expects_time) {
         return Some((1, term));
     }
     let (used, date, ending) = in_korean(rest)
@@ -38,11 +38,15 @@ fn weekday(term: &Term, expects_time: bool) -> Option<usize> {
     WEEKDAYS.iter().position(|name| is_short && name.starts_with(word))
 }
 
-fn korean_weekday(term: &Term, next: &Term, expects_time: bool) -> Option<Term> {
+fn korean_weekday(terms: &[Term], expects_time: bool) -> Option<Term> {
+    let (term, next) = (terms.at(0), terms.at(1));
     let day = KOREAN_WEEKDAYS.iter().position(|&day| term.text.starts_with(day))?;
     let (syllable, rest) = term.text.split_at(KOREAN_WEEKDAYS[day].len_utf8());
-    // The syllable alone, but not as in 3월 or 알 수 없다.
-    let is_short = expects_time && rest.is_empty() && !term.is_glued && !next.is_in("있- 없-");
+    // The syllable alone, but not as in 3월, 알 수 없다 or the rent of 월 42만.
+    let sum = terms.at(1 + usize::from(next.is_in(": ="))).amount();
+    let is_monthly = day == 0 && sum.is_some_and(|sum| sum.number > 24.0);
+    let is_short =
+        expects_time && rest.is_empty() && !term.is_glued && !next.is_in("있- 없-") && !is_monthly;
     let ending = rest.strip_prefix("요일").or(rest.strip_prefix('욜')).or(is_short.then_some(""))?;
     Some(term.becomes(Kind::Weekday(day), format!("{syllable}요일")).with_ending(ending))
 }
