@@ -1,4 +1,4 @@
-//! The episode generator, with its phrase books. `web/widgets/agent/src/late.rs` calls it.
+//! The generators, with their phrase books. The agent and the notepad call them from their `late.rs`.
 
 use palimpsest_agent::{DifficultyError, generate_episode};
 use palimpsest_text::Language;
@@ -16,6 +16,13 @@ pub fn generate(
 ) -> Result<JsValue, Error> {
     let episode = generate_episode(seed, Language::from_tag(written_in), &from_value(difficulty)?);
     to_value(&episode.map_err(|error| explain(error, Language::from_tag(lang))))
+}
+
+/// A story for the notepad, as JSON.
+#[wasm_bindgen]
+pub fn story(seed: u32, lang: &str) -> Vec<u8> {
+    serde_json::to_vec(&palimpsest_agent::generate(seed, Language::from_tag(lang)))
+        .expect("plain data")
 }
 
 fn explain(error: DifficultyError, lang: Language) -> String {

@@ -1,12 +1,11 @@
 //! The policies, the memory engine under the ledger, and the grader. They would take the agent widget past its
-//! weight, and a recording is shown without them. `web/widgets/agent/src/late.rs` calls this.
+//! weight, and a recording is shown without them. `web/views/model/src/policies.rs` calls this.
 
 use std::collections::BTreeSet;
 
 use js_sys::Date;
-use palimpsest_model_view::Update;
+use palimpsest_model_view::{Update, pack, unpack};
 use palimpsest_policies::{Run, Tools};
-use serde_wasm_bindgen::{Error, from_value, to_value};
 use wasm_bindgen::prelude::*;
 
 /// Keeps its own copy of a run, so that only what is new crosses over at each step.
@@ -17,14 +16,25 @@ pub struct Runner {
 }
 
 #[wasm_bindgen(js_name = openRun)]
-pub fn open_run(run: JsValue) -> Result<Runner, Error> {
-    Ok(Runner { run: from_value(run)?, tools: Tools::default() })
+pub fn open_run(run: &[u8]) -> Runner {
+    Runner { run: unpack(run), tools: Tools::default() }
 }
 
 /// As [`Run::marks`].
 #[wasm_bindgen]
-pub fn marks(run: JsValue) -> Result<JsValue, Error> {
-    to_value(&from_value::<Run>(run)?.marks())
+pub fn marks(run: &[u8]) -> Vec<u8> {
+    pack(&unpack::<Run>(run).marks())
+}
+
+#[wasm_bindgen(js_name = withoutModel)]
+pub fn without_model(run: &[u8]) -> Vec<u8> {
+    let tools = Tools { now: now(), ..Tools::default() };
+    pack(&palimpsest_model_view::without_model(unpack(run), &tools))
+}
+
+/// To the second.
+fn now() -> f64 {
+    (Date::now() / 1000.0).floor() * 1000.0
 }
 
 #[wasm_bindgen]
@@ -41,11 +51,11 @@ impl Runner {
     }
 
     /// Takes an [`Update`], and gives another with what [`Run::advance`] returned.
-    pub fn advance(&mut self, update: JsValue, context: usize) -> Result<JsValue, Error> {
-        from_value::<Update>(update)?.apply(&mut self.run);
+    pub fn advance(&mut self, update: &[u8], context: usize) -> Vec<u8> {
+        unpack::<Update>(update).apply(&mut self.run);
         let shared = self.run.steps.len();
-        (self.tools.context, self.tools.now) = (context, (Date::now() / 1000.0).floor() * 1000.0);
+        (self.tools.context, self.tools.now) = (context, now());
         let next = self.run.advance(&self.tools);
-        to_value(&(Update::since(shared, &self.run), next))
+        pack(&(Update::since(shared, &self.run), next))
     }
 }

@@ -9,6 +9,7 @@ mod panel;
 mod policies;
 mod status;
 pub mod transcript;
+mod unaided;
 mod update;
 pub mod words;
 
@@ -16,8 +17,9 @@ pub use bridge::{Model, Stop};
 pub use driver::drive;
 pub use fault::{Code, Fault};
 pub use panel::ModelPanel;
-pub use policies::{Policies, Runner};
+pub use policies::{Policies, Runner, pack, unpack};
 pub use status::{Phase, Skill, Status};
+pub use unaided::without_model;
 pub use update::Update;
 
 pub const STYLE: &str = include_str!("../model.css");

@@ -41,7 +41,7 @@ pub fn SealedPad(
     let lines = if is_empty { t!(lang, pad.empty) } else { &text }.lines().map(line).collect_view();
     let note =
         policy.and_then(|it| about_tags(&text, it, lang)).map(|text| view! { <Note text /> });
-    view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty>{lines}</p>{note}</div> }
+    view! { <div class="field"><h3>{label}</h3><p class="pad" class:empty=is_empty tabindex="0">{lines}</p>{note}</div> }
 }
 
 #[cfg(test)]

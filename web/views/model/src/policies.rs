@@ -6,7 +6,8 @@ use palimpsest_agent::{Call, TooLong};
 use palimpsest_policies::{Mark, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::load_bundle;
-use serde_wasm_bindgen::{from_value, to_value};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 
 use crate::Update;
@@ -17,10 +18,13 @@ extern "C" {
     pub type Policies;
 
     #[wasm_bindgen(method, js_name = marks)]
-    fn marks_as_js(this: &Policies, run: JsValue) -> JsValue;
+    fn packed_marks(this: &Policies, run: &[u8]) -> Vec<u8>;
+
+    #[wasm_bindgen(method, js_name = withoutModel)]
+    fn packed_without_model(this: &Policies, run: &[u8]) -> Vec<u8>;
 
     #[wasm_bindgen(method, js_name = openRun)]
-    fn open_run(this: &Policies, run: JsValue) -> RunCopy;
+    fn open_run(this: &Policies, run: &[u8]) -> RunCopy;
 
     type RunCopy;
 
@@ -31,10 +35,19 @@ extern "C" {
     fn add_vector(this: &RunCopy, text: &str, vector: &[f32]);
 
     #[wasm_bindgen(method)]
-    fn advance(this: &RunCopy, update: JsValue, context: usize) -> JsValue;
+    fn advance(this: &RunCopy, update: &[u8], context: usize) -> Vec<u8>;
 
     #[wasm_bindgen(method)]
     fn free(this: &RunCopy);
+}
+
+/// For another bundle. It is JSON, since a widget has the code for that already.
+pub fn pack<T: Serialize>(value: &T) -> Vec<u8> {
+    serde_json::to_vec(value).expect("plain data")
+}
+
+pub fn unpack<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    serde_json::from_slice(bytes).expect("both bundles are of one build")
 }
 
 impl Policies {
@@ -44,12 +57,16 @@ impl Policies {
 
     /// As [`Run::marks`].
     pub fn marks(&self, run: &Run) -> Vec<Mark> {
-        let marks = self.marks_as_js(to_value(run).expect("plain data"));
-        from_value(marks).expect("both bundles are of one build")
+        unpack(&self.packed_marks(&pack(run)))
+    }
+
+    /// As [`without_model`](crate::without_model).
+    pub fn without_model(&self, run: &Run) -> Run {
+        unpack(&self.packed_without_model(&pack(run)))
     }
 
     pub fn runner(&self, run: &Run) -> Runner {
-        let copy = self.open_run(to_value(run).expect("plain data"));
+        let copy = self.open_run(&pack(run));
         Runner { copy, shared: Cell::new(run.steps.len()) }
     }
 }
@@ -72,9 +89,8 @@ impl Runner {
 
     /// As [`Run::advance`].
     pub fn advance(&self, run: &mut Run, context: usize) -> Result<Option<Call>, TooLong> {
-        let sent = to_value(&Update::since(self.shared.get(), run)).expect("plain data");
-        let (update, next): (Update, _) =
-            from_value(self.copy.advance(sent, context)).expect("both bundles are of one build");
+        let sent = pack(&Update::since(self.shared.get(), run));
+        let (update, next): (Update, _) = unpack(&self.copy.advance(&sent, context));
         update.apply(run);
         self.shared.set(run.steps.len());
         next

@@ -1,6 +1,7 @@
 //! `<palimpsest-notepad>`: be an assistant's memory, with seventy characters to do it in.
 
 mod faults;
+mod late;
 mod scenario;
 mod sentence;
 mod state;
@@ -13,14 +14,28 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::NotepadScenario;
 use state::Notepad;
-use view::NotepadView;
+use view::{NotepadFigure, NotepadView};
+use wasm_bindgen::prelude::*;
 
 export_widget!(Notepad);
+
+/// The loader awaits this before it opens a scenario. A failure shows when that is read.
+#[wasm_bindgen]
+pub async fn prepare(scenario: Vec<u8>, lang: String) {
+    if scenario.windows(6).any(|text| text == br#""seed""#) {
+        _ = late::load_generator(Language::from_tag(&lang)).await;
+    }
+}
 
 impl Widget for Notepad {
     type Scenario = NotepadScenario;
 
-    const STYLES: &[&str] = &[palimpsest_model_view::STYLE, include_str!("../notepad.css")];
+    const STYLES: &[&str] = &[
+        palimpsest_model_view::STYLE,
+        include_str!("../notepad.css"),
+        include_str!("../figure.css"),
+        include_str!("../editor.css"),
+    ];
 
     fn open(current: Current<NotepadScenario>) -> Self {
         Self::new(current)
@@ -28,5 +43,9 @@ impl Widget for Notepad {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <NotepadView notepad=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <NotepadFigure notepad=self lang /> }
     }
 }

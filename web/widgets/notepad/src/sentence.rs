@@ -1,6 +1,6 @@
 //! Where the game stands, and what became of each fact.
 
-use palimpsest_agent::{Fate, Game, PAD_CHARACTERS, Review, Slip, Stage, Verdict};
+use palimpsest_agent::{Fate, Game, Holding, PAD_CHARACTERS, Review, Slip, Stage, Verdict};
 use palimpsest_model_view::words;
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
@@ -24,6 +24,15 @@ pub fn headline(game: &Game, lang: Language) -> (String, &'static str) {
     }
 }
 
+/// A figure has no line under its sentence, so the first one gives the rules.
+pub fn of_figure(game: &Game, lang: Language) -> String {
+    match game.stage() {
+        Stage::Reading(0) => t!(lang, figure.first, size = PAD_CHARACTERS),
+        Stage::Answering => t!(lang, figure.answering).into(),
+        _ => headline(game, lang).0,
+    }
+}
+
 pub fn count_right(reviews: &[Review]) -> usize {
     reviews.iter().filter(|review| review.is_right()).count()
 }
@@ -32,8 +41,12 @@ fn score(reviews: &[Review], lang: Language) -> (String, &'static str) {
     let (asked, right) = (reviews.len(), count_right(reviews));
     let kept = reviews.iter().filter(|review| review.fate == Fate::Kept).count();
     let stale = reviews.iter().filter(|review| matches!(review.fate, Fate::Stale(_))).count();
-    let lesson =
-        if right > kept { t!(lang, sentence.remembered) } else { t!(lang, sentence.replay) };
+    let is_remembered = |review: &Review| review.is_right() && review.fate != Fate::Kept;
+    let lesson = if reviews.iter().any(is_remembered) {
+        t!(lang, sentence.remembered)
+    } else {
+        t!(lang, sentence.replay)
+    };
     let points = match reviews.iter().filter(|review| review.is_overruled).count() {
         0 => t!(lang, sentence.score, right, asked),
         count => t!(lang, sentence.own_score, right, asked, count),
@@ -75,7 +88,11 @@ pub fn fact(review: &Review, lang: Language) -> String {
     };
     let fate = match review.fate {
         Fate::Kept => t!(lang, fate.kept).into(),
-        Fate::Stale(at) => t!(lang, fate.stale, number = at + 1),
+        // The pad may have had nothing of it for a while, before the old value came back.
+        Fate::Stale(at) => {
+            let rest = review.holdings[at..].iter().rposition(|&held| held != Holding::Stale);
+            t!(lang, fate.stale, number = at + rest.map_or(0, |last| last + 1) + 1)
+        }
         Fate::Lost(at) => t!(lang, fate.lost, number = at + 1),
         Fate::NeverNoted(at) => t!(lang, fate.never_noted, number = at + 1),
     };

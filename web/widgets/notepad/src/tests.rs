@@ -1,6 +1,6 @@
-use palimpsest_agent::stories;
+use palimpsest_agent::{Holding, Stage, stories};
 use palimpsest_text::Language::{self, English, Korean};
-use palimpsest_ui::{Scenario, write_scenario};
+use palimpsest_ui::{Scenario, updated, write_scenario};
 
 use crate::scenario::{NotepadScenario, turning_point};
 use crate::sentence;
@@ -39,7 +39,7 @@ fn the_replay_names_the_moment_of_each_fact() {
     ];
     let answers = ["At the library", "eighteen", "", "chocolate"];
     let game = played(r#"{"preset": "party"}"#, &pads, &answers, English).game;
-    let score = "You got 1 of 4. Your pad ended with 1 current, 1 stale and 2 missing.";
+    let score = "You got 1 of 4. Your pad ended with 1 up to date, 1 stale and 2 not noted.";
     assert_eq!(sentence::headline(&game, English).0, score);
     let fates = [
         "had it at the end",
@@ -129,4 +129,90 @@ fn a_faulty_scenario_names_its_field() {
     ] {
         assert_eq!(read(json, English).err().unwrap(), message);
     }
+}
+
+const BREAKFAST: &str = r#"{"title":"Breakfast","conversations":[{"when":"","turns":[{"user":"I like tea"}]}],"questions":[{"question":"Drink?","history":[{"value":"tea","also":[],"quote":"tea"}]}]}"#;
+
+#[test]
+fn an_update_changes_any_field_and_keeps_the_rest() {
+    let starts = NotepadScenario::PRESETS.iter().map(|(_, json)| json.to_string());
+    for json in starts.chain([format!(r#"{{"story":{BREAKFAST}}}"#), r#"{"seed":3}"#.into()]) {
+        let fresh = read(&json, English).unwrap();
+        let story = fresh.game.story();
+        let answers = format!("{:?}", vec!["tea"; story.questions.len()]);
+        let finished = updated(&fresh, &format!(r#"{{"answers":{answers}}}"#), English).unwrap();
+        assert_eq!(finished.game.stage(), Stage::Reviewing);
+        for before in [&fresh, &finished] {
+            let after = |fields: &str| updated(before, fields, English).unwrap();
+            assert_eq!(after(r#"{"seed":9}"#).game, read(r#"{"seed":9}"#, English).unwrap().game);
+            assert_eq!(after(r#"{"preset":"pet","pad":"Rex"}"#).pad, "Rex");
+            assert_eq!(
+                after(&format!(r#"{{"story":{BREAKFAST}}}"#)).game.story().title,
+                "Breakfast"
+            );
+            let renamed = after(r#"{"story":{"title":"Mine"}}"#).game.story().clone();
+            assert_eq!((&*renamed.title, &renamed.questions), ("Mine", &story.questions));
+            assert_eq!(after(r#"{"lang":"ko"}"#).game.stage(), before.game.stage());
+            let rewound = after(r#"{"pads":["a"]}"#);
+            assert_eq!(
+                (rewound.game.story(), rewound.game.pads().len(), &*rewound.pad),
+                (story, 1, "a")
+            );
+            let typing = after(r#"{"typed":["x"]}"#);
+            assert_eq!((typing.game.stage(), &*typing.answers[0]), (Stage::Answering, "x"));
+            assert_eq!(after(r#"{"moment":[99,99]}"#).game, before.game);
+            let editing = after(r#"{"edit":true,"draft":{"title":"Mine"}}"#);
+            assert!(editing.is_editing && editing.game == before.game);
+            assert_eq!(editing.draft.unwrap().conversations, story.conversations);
+        }
+        assert_eq!(
+            updated(&finished, r#"{"marks":[true]}"#, English).unwrap().game.marks()[0],
+            Some(true)
+        );
+    }
+}
+
+#[test]
+fn an_unfinished_story_is_private_and_outlives_a_link_a_restart_and_a_change_of_language() {
+    let mut scenario = NotepadScenario::preset(0, English).unwrap();
+    scenario.open_editor(None);
+    assert!(!scenario.is_private() && scenario.work_title(English).is_none());
+    scenario.draft.as_mut().unwrap().conversations.clear();
+    let draft = scenario.draft.clone();
+    assert!(scenario.is_private() && scenario.work_title(English).is_some());
+    assert!(read(&write_scenario(&scenario, English), English) == Ok(scenario.clone()));
+    scenario.translate(English, Korean);
+    assert!(scenario.is_editing && scenario.draft == draft);
+    scenario.close_editor();
+    assert_eq!(scenario.started(scenario.choice, Korean).draft, draft);
+}
+
+#[test]
+fn a_story_is_the_readers_own_only_if_they_changed_it() {
+    let scenario = NotepadScenario::preset(0, English).unwrap();
+    let mut story = scenario.game.story().clone();
+    assert!(scenario.with_story(story.clone()) == scenario);
+    story.title = "Mine".into();
+    let saved = write_scenario(&scenario.with_story(story), English);
+    assert!(read(&saved, English).unwrap().is_private());
+}
+
+#[test]
+fn a_pad_is_said_to_go_stale_where_its_last_run_of_old_values_begins() {
+    let mut told = 0;
+    for seed in 0..40_usize {
+        let json = format!(r#"{{"seed":{seed}}}"#);
+        let story = read(&json, English).unwrap().game.story().clone();
+        let history = &story.questions[0].history;
+        let notes = [&*history[0].value, &history[history.len() - 1].value, ""];
+        let pads = Vec::from_iter((0..7).map(|at| notes[seed * 7919 / 3_usize.pow(at) % 3]));
+        let review = &played(&json, &pads, &[""; 4], English).game.review()[0];
+        let text = sentence::fact(review, English);
+        let Some((_, number)) = text.split_once("went stale in conversation ") else { continue };
+        let at = number.trim_end_matches('.').parse::<usize>().unwrap() - 1;
+        assert!(review.holdings[at..].iter().all(|&held| held == Holding::Stale), "{seed}: {text}");
+        assert_ne!(review.holdings[at - 1], Holding::Stale);
+        told += 1;
+    }
+    assert!(told > 5);
 }

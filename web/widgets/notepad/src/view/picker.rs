@@ -1,16 +1,13 @@
-//! Starting again, or starting another story.
+//! Starting again, starting another story, or writing one.
 
 use leptos::prelude::*;
 use palimpsest_agent::{Story, stories};
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, UndoRedo};
+use palimpsest_ui::{Button, Reset, UndoRedo};
 use palimpsest_words::t;
 
 use crate::scenario::Choice;
 use crate::state::Notepad;
-
-/// Short enough to read out to a class.
-const SEEDS: f64 = 9999.0;
 
 #[component]
 pub fn Picker(notepad: Notepad, lang: Language) -> impl IntoView {
@@ -27,20 +24,25 @@ pub fn Picker(notepad: Notepad, lang: Language) -> impl IntoView {
             notepad.start(Choice::Written(at));
         }
     };
-    let invent =
-        move || notepad.start(Choice::Generated(1 + (js_sys::Math::random() * SEEDS) as u32));
+    let Notepad { current, left_story, .. } = notepad;
+    let write = Signal::derive(move || {
+        let has_own = current.read().own_story().is_some() || left_story.read().is_some();
+        String::from(if has_own { t!(lang, picker.write_on) } else { t!(lang, picker.write) })
+    });
     view! {
         <div class="row wide ruled" part="controls">
-            <label class="field">
+            <label class="field" part="examples">
                 <span class="label">{t!(lang, picker.story)}</span>
                 <select on:change=choose>{stories(lang).into_iter().enumerate().map(option).collect_view()}{unlisted}</select>
             </label>
-            <div class="row push">
-                <Button label=t!(lang, picker.invent) on_press=invent />
-                <div class="row">
-                    <UndoRedo current=notepad.current />
-                    <Button label=t!(lang, picker.restart) class="quiet" on_press=move || notepad.start(choice.get_untracked()) />
-                </div>
+            <div class="row">
+                <span part="examples"><Button label=t!(lang, picker.invent) on_press=move || notepad.invent() /></span>
+                <Button label=write on_press=move || notepad.open_editor() />
+            </div>
+            <div class="row push history">
+                <UndoRedo current />
+                <Button label=t!(lang, picker.restart) class="quiet" on_press=move || notepad.restart() />
+                <Reset current />
             </div>
         </div>
     }
