@@ -1,4 +1,5 @@
 import { readFile } from "node:fs/promises";
+import { expectFits, presetsOf } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
 import { mockModel } from "./support/mock-model.ts";
 
@@ -221,4 +222,87 @@ test("the reader's own chats reach a server only once they have agreed, and agai
   await press(agent, "Run");
   await expect(agent.getByRole("alertdialog")).toBeVisible();
   expect(requests).toHaveLength(2);
+});
+
+const COLUMN = { files: { "column.css": "body { margin: 0 }" } };
+
+test("the text below stays put from page to page", async ({ page, embed }) => {
+  test.slow();
+  const agent = await embed("agent", "", COLUMN);
+  for (const [width, lang, hide] of [328, 720, 1080].flatMap((width) => [[width, "en", ""], [width, "ko", "controls details files share"]])) {
+    await page.setViewportSize({ width, height: 900 });
+    for (const preset of presetsOf("agent")) {
+      const heights = await agent.evaluate(async (element, { preset, ...settings }) => {
+        const all = [];
+        for (let page = 0; page <= 10; page++) {
+          await Object.assign(element, settings).update({ preset, page });
+          await new Promise((resolve) => setTimeout(resolve));
+          all.push(element.offsetHeight);
+        }
+        return all;
+      }, { preset, lang, hide });
+      expect.soft(Math.max(...heights) - Math.min(...heights), `${preset} in ${lang} at ${width} px: ${heights}`).toBeLessThanOrEqual(24);
+    }
+  }
+});
+
+test("in the figure every page of every preset fits, and is labelled as recorded", async ({ page, embed }) => {
+  test.slow();
+  const agent = await embed("agent", 'layout="figure"', COLUMN);
+  for (const [width, lang] of [320, 556].flatMap((width) => [[width, "en"], [width, "ko"]])) {
+    await page.setViewportSize({ width, height: 740 });
+    for (const preset of presetsOf("agent")) {
+      for (let page = 0; page <= 10; page++) {
+        await agent.evaluate((element, [lang, fields]) => Object.assign(element, { lang }).update(fields), [lang, { preset, page }]);
+        await expectFits(agent, `page ${page} of ${preset} in ${lang} at ${width} px`);
+      }
+      await expect(agent.locator("[part=credit]")).toContainText(/(Recorded|기록).*SmolLM2|SmolLM2.*기록/);
+    }
+  }
+});
+
+test("the figure shows the old value beside the new, then the answers, and never asks for a model", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 740 });
+  const agent = await embed("agent", 'layout="figure"');
+  await expect(agent.locator(".slip .is-stale")).toContainText("Siemens");
+  await expect(agent.locator(".slip .is-current")).toContainText("Airbus");
+  for (let step = 0; step < 2; step++) await press(agent, "Next →");
+  await expect(agent.locator(".replies li").first()).toHaveText(/Where do I work.*Siemens.*stale.*Airbus.*correct/);
+  await agent.evaluate((element) => element.update({ story: "trip" }));
+  await expect(agent.locator(".sentence")).toContainText("There is no recording");
+  await agent.evaluate((element) => element.update({ story: "year", settings: [{ policy: "ledger-rules", budget: 300 }], page: 7 }));
+  await expect(agent.locator(".slip")).toContainText("Glasgow");
+  await expect(agent.locator("[part=credit]")).toContainText("by rules");
+});
+
+test("the menus mark what is recorded, recall needs no model to show what it finds, and Reset returns", async ({ embed }) => {
+  const agent = await embed("agent", 'preset="party"');
+  const recorded = agent.getByRole("combobox", { name: "Policy" }).locator("optgroup[label=Recorded] option");
+  await expect(recorded).toHaveCount(6);
+  await choose(agent, "Policy", "Recall (unbounded)");
+  await expect(agent.locator(".answers > li").last()).toContainText(/Found by rules: .*cake/);
+  await expect(agent.getByRole("combobox", { name: "Characters" })).toHaveCount(0);
+  await expect(agent.getByRole("switch")).toHaveCount(0);
+  await press(agent, "Reset");
+  await choose(agent, "Characters", "70");
+  await expect(recorded).toHaveCount(0);
+});
+
+test("a question reaches the run that is compared later, and is answered once there is a model", async ({ embed }) => {
+  const { connect } = await mockModel(() => "A swimmer");
+  const agent = await embed("agent", state({ preset: "rewrite", page: 10 }), OPEN);
+  await agent.getByLabel("A question of your own").fill("Who am I?");
+  await press(agent, "Ask");
+  await choose(agent, "Compare with", "Full context");
+  await connect(agent);
+  await expect(agent.locator(".answers > li").last().locator(".answer")).toHaveText([/A swimmer/, /A swimmer/]);
+});
+
+test("among 48 conversations the strip keeps the one on show in view", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 2000 });
+  const chats = Array.from({ length: 48 }, (_, at) => ({ turns: [{ user: `Day ${at}` }] }));
+  const agent = await embed("agent", state({ runs: [{ version: 1, settings: { policy: "rewrite", budget: 70 }, chats }], page: 40 }));
+  await expect(agent.getByRole("button", { name: "Conversation 41" })).toBeInViewport({ ratio: 0.9 });
+  await agent.evaluate((element) => element.update({ page: 3 }));
+  await expect(agent.getByRole("button", { name: "Conversation 4", exact: true })).toBeInViewport({ ratio: 0.9 });
 });

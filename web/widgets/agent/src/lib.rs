@@ -2,6 +2,7 @@
 
 mod changes;
 mod consent;
+mod excerpt;
 mod history;
 mod importing;
 mod late;
@@ -17,6 +18,7 @@ mod shelf;
 mod state;
 mod strip;
 mod talking;
+mod turning;
 mod view;
 mod words;
 
@@ -25,7 +27,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::{AgentScenario, needs_grader};
 use state::Agent;
-use view::AgentView;
+use view::{AgentFigure, AgentView};
 use wasm_bindgen::prelude::*;
 
 export_widget!(Agent);
@@ -41,7 +43,11 @@ pub async fn prepare(scenario: Vec<u8>, lang: String) {
 impl Widget for Agent {
     type Scenario = AgentScenario;
 
-    const STYLES: &[&str] = &[palimpsest_model_view::STYLE, include_str!("../agent.css")];
+    const STYLES: &[&str] = &[
+        palimpsest_model_view::STYLE,
+        include_str!("../agent.css"),
+        include_str!("../figure.css"),
+    ];
 
     fn open(current: Current<AgentScenario>) -> Self {
         Self::new(current)
@@ -49,5 +55,9 @@ impl Widget for Agent {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <AgentView agent=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <AgentFigure agent=self lang /> }
     }
 }

@@ -47,6 +47,10 @@ impl Story {
         &self.episodes[0].chats
     }
 
+    pub fn is_recorded(&self) -> bool {
+        RECORDINGS.iter().any(|run| run.chats == self.chats())
+    }
+
     /// As it was recorded, or else not yet begun.
     pub fn run(&self, settings: Settings) -> Arc<Run> {
         let fresh = Run::new(&self.episodes, settings);
@@ -77,6 +81,12 @@ fn recorded(name: &str) -> Story {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    /// The menu of stories counts on it.
+    #[test]
+    fn the_recorded_stories_come_first() {
+        assert!(STORIES.is_sorted_by_key(|story| !story.is_recorded()));
+    }
 
     #[test]
     fn every_recording_is_sound_and_belongs_to_a_story() {

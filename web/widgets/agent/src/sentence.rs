@@ -2,15 +2,19 @@
 
 use std::sync::Arc;
 
-use palimpsest_agent::{Fate, Holding, Purpose, Verdict};
-use palimpsest_policies::{Asked, PolicyName, Run};
+use palimpsest_agent::{Holding, Purpose, Verdict};
+use palimpsest_policies::{PolicyName, Run, Settings};
 use palimpsest_text::Language;
+use palimpsest_ui::spelling::shorten;
 use palimpsest_words::t;
 
 use crate::changes::tells;
 use crate::marks::marks;
-use crate::scenario::{AgentScenario, turning_point};
+use crate::scenario::AgentScenario;
+use crate::turning::{Mishap, Turning, holding, turning};
 use crate::words;
+
+const LONGEST_QUOTED: usize = 44;
 
 /// `call` is what the model is doing now.
 pub fn headline(scenario: &AgentScenario, call: Option<Purpose>, lang: Language) -> String {
@@ -22,6 +26,30 @@ pub fn headline(scenario: &AgentScenario, call: Option<Purpose>, lang: Language)
         None if scenario.page == scenario.answers_page() => score(scenario, lang),
         None => moment(scenario, lang),
     }
+}
+
+/// A figure has no model to run, so it says only what there is.
+pub fn of_figure(scenario: &AgentScenario, lang: Language) -> String {
+    let (page, runs) = (scenario.page, &scenario.runs);
+    let is_unread = |run: &Arc<Run>| {
+        run.settings.policy.profile().keeps_notes() && run.steps_through(page).is_none()
+    };
+    match page == scenario.answers_page() {
+        true if runs[0].questions.is_empty() => t!(lang, figure.no_questions).into(),
+        true if !is_scored(scenario) && !scenario.is_finished() => {
+            t!(lang, figure.unanswered).into()
+        }
+        true if !is_scored(scenario) => t!(lang, figure.ungraded).into(),
+        false if runs.iter().all(is_unread) => t!(lang, figure.unread, number = page + 1),
+        _ => headline(scenario, None, lang),
+    }
+}
+
+/// Whether there are questions with a known answer, and every run has answered those.
+fn is_scored(scenario: &AgentScenario) -> bool {
+    let all = scenario.runs.iter().flat_map(|run| &run.questions);
+    let mut graded = all.filter(|asked| !asked.gold.is_empty()).peekable();
+    graded.peek().is_some() && graded.all(|asked| asked.reply.is_some())
 }
 
 /// What the last sentence did to the pad.
@@ -58,7 +86,9 @@ fn score(scenario: &AgentScenario, lang: Language) -> String {
     };
     let scores: Option<Vec<usize>> = scenario.runs.iter().map(right).collect();
     match scores.as_deref() {
-        _ if !scenario.is_finished() => t!(lang, sentence.unfinished).into(),
+        _ if !scenario.is_finished() && !is_scored(scenario) => {
+            t!(lang, sentence.unfinished).into()
+        }
         _ if graded == 0 => t!(lang, sentence.ungraded).into(),
         None => t!(lang, sentence.unmarked).into(),
         Some(&[one, other]) => {
@@ -70,49 +100,54 @@ fn score(scenario: &AgentScenario, lang: Language) -> String {
 }
 
 fn moment(scenario: &AgentScenario, lang: Language) -> String {
-    let (run, chat, number) = (&scenario.runs[0], scenario.page, scenario.page + 1);
-    let marks = marks(run).unwrap_or_default();
-    let fault_here = |at: usize| {
-        let asked = run.questions.get(at)?;
-        let fate = marks
-            .get(at)?
-            .trace
-            .as_ref()?
-            .fate
-            .filter(|&fate| turning_point(fate) == Some(chat))?;
-        Some((&asked.gold, fate, asked))
+    let Some(Turning { side, asked, mishap }) = turning(scenario) else {
+        return quiet(scenario, lang);
     };
-    let fault = [scenario.question].into_iter().chain(0..run.questions.len()).find_map(fault_here);
-    let policy = run.settings.policy;
-    match (fault, run.steps_through(chat)) {
-        (Some((gold, Fate::Stale(_), asked)), _) => match keeper(scenario, asked) {
-            Some(other) => {
-                let (first, second) = (words::policy(policy, lang), words::policy(other, lang));
-                t!(lang, sentence.gap, gold, first, second)
-            }
-            None => t!(lang, sentence.stale, gold),
-        },
-        (Some((gold, Fate::Lost(_), _)), _) => t!(lang, sentence.lost, gold),
-        (Some((gold, ..)), _) => t!(lang, sentence.missed, gold),
-        _ if policy == PolicyName::Empty => t!(lang, sentence.forgotten, number),
-        _ if !policy.profile().keeps_notes() => t!(lang, sentence.kept_whole, number),
-        (None, None) => t!(lang, sentence.unread, number),
-        (None, Some(steps)) => {
-            let used = run.notes(steps).0.chars().count();
-            t!(lang, sentence.used, number, used, budget = run.settings.budget)
+    let (name, number) = (|run: &Run| words::policy(run.settings.policy, lang), scenario.page + 1);
+    let (first, other) = (name(&scenario.runs[side]), scenario.runs.get(1 - side));
+    let notes = match other {
+        Some(_) => t!(lang, sentence.notes_of, policy = first),
+        None => t!(lang, sentence.notes).into(),
+    };
+    let gold = shorten(&asked.gold, LONGEST_QUOTED);
+    let keeper = other.filter(|run| holding(run, asked, scenario.page) == Some(Holding::Current));
+    match (mishap, keeper) {
+        (Mishap::GoesStale, Some(run)) => t!(lang, sentence.gap, gold, first, second = name(run)),
+        (Mishap::GoesStale, None) => t!(lang, sentence.stale, notes, gold),
+        (Mishap::Lost, _) => t!(lang, sentence.lost, notes, gold),
+        (Mishap::Missed, _) => t!(lang, sentence.missed, notes, gold),
+        (Mishap::Dropped, _) => {
+            t!(lang, sentence.dropped, notes, question = shorten(&asked.question, LONGEST_QUOTED))
         }
+        (Mishap::StillStale, _) => t!(lang, sentence.still_stale, number, notes, gold),
     }
 }
 
-/// The second run's policy, if its notes have the answer after the conversation on show.
-fn keeper(scenario: &AgentScenario, asked: &Asked) -> Option<PolicyName> {
-    let run = scenario.runs.get(1)?;
-    let at = run
-        .questions
-        .iter()
-        .position(|it| it.question == asked.question && it.gold == asked.gold)?;
-    let holding = *marks(run)?.get(at)?.trace.as_ref()?.holdings.get(scenario.page)?;
-    (holding == Holding::Current).then_some(run.settings.policy)
+/// For a conversation in which nothing goes wrong.
+fn quiet(scenario: &AgentScenario, lang: Language) -> String {
+    let (chat, number) = (scenario.page, scenario.page + 1);
+    let used = |run: &Run| Some(run.notes(run.steps_through(chat)?).0.chars().count());
+    let clause = |run: &Run| {
+        let Settings { policy: kind, budget, .. } = run.settings;
+        let policy = words::policy(kind, lang);
+        match used(run) {
+            _ if kind == PolicyName::Empty => t!(lang, clause.nothing, policy),
+            _ if !kind.profile().keeps_notes() => t!(lang, clause.everything, policy),
+            Some(used) => t!(lang, clause.used, policy, used, budget),
+            None => t!(lang, clause.unread, policy),
+        }
+    };
+    let run = &scenario.runs[0];
+    let Settings { policy, budget, .. } = run.settings;
+    match (scenario.runs.get(1), used(run)) {
+        (Some(other), _) => {
+            t!(lang, sentence.both, number, first = clause(run), second = clause(other))
+        }
+        _ if policy == PolicyName::Empty => t!(lang, sentence.forgotten, number),
+        _ if !policy.profile().keeps_notes() => t!(lang, sentence.kept_whole, number),
+        (_, Some(used)) => t!(lang, sentence.used, number, used, budget),
+        (_, None) => t!(lang, sentence.unread, number),
+    }
 }
 
 #[cfg(test)]
@@ -144,6 +179,26 @@ mod tests {
         assert!(score(one.restarted()).starts_with("The answers come once"));
         assert_eq!(score(one), "The model got 0 of 3 right.");
         assert_eq!(score(two), "“Rewrite” got 0 of 3 right, and “Ledger” 3.");
+    }
+
+    #[test]
+    fn a_comparison_names_the_policy_that_it_speaks_of() {
+        for name in ["gap", "compare"] {
+            let scenario = AgentScenario::named(name);
+            for page in 0..=scenario.answers_page() {
+                let told = on_page(scenario.clone(), page);
+                assert!(told.contains("“Rewrite”") || told.contains("“Ledger"), "{told}");
+            }
+        }
+    }
+
+    #[test]
+    fn a_figure_with_no_recording_says_so_and_asks_for_no_model() {
+        let unrun = AgentScenario::named("compare").restarted();
+        for page in 0..=unrun.answers_page() {
+            let told = of_figure(&AgentScenario { page, ..unrun.clone() }, English);
+            assert!(told.starts_with("There is no recording"), "{told}");
+        }
     }
 
     #[test]

@@ -31,7 +31,14 @@ impl Shelf {
         fresh.restart();
         fresh.settings = settings;
         let found = self.0.iter().rfind(|run| run.is_attempt_at(&fresh));
-        found.cloned().unwrap_or_else(|| Arc::new(fresh))
+        let Some(mut found) = found.cloned() else { return Arc::new(fresh) };
+        // The reader's own questions go with them from run to run.
+        for asked in fresh.questions {
+            if found.questions.iter().all(|it| it.question != asked.question) {
+                Arc::make_mut(&mut found).questions.push(asked);
+            }
+        }
+        found
     }
 
     /// The recordings of these runs, if each has one and they are not what is on show.
@@ -48,6 +55,14 @@ mod tests {
     use palimpsest_policies::PolicyName;
 
     use super::*;
+
+    #[test]
+    fn a_question_of_the_readers_reaches_a_recording_that_is_shown_later() {
+        let mut scenario = AgentScenario::named("rewrite");
+        scenario.ask("Who am I?");
+        let other = Shelf::new().attempt(&scenario.runs[0], Settings::new(PolicyName::Ledger, 300));
+        assert!(other.has_read_all() && other.questions[3].question == "Who am I?");
+    }
 
     #[test]
     fn the_readers_latest_attempt_comes_back_and_so_can_the_recording() {

@@ -11,6 +11,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Rows};
 
 use crate::consent::{Consent, claim_resumed};
+use crate::late;
 use crate::scenario::{AgentScenario, Origin, Recipe, check_size};
 use crate::shelf::Shelf;
 
@@ -18,6 +19,8 @@ use crate::shelf::Shelf;
 pub struct Agent {
     pub current: Current<AgentScenario>,
     pub runs: Memo<Rows<Run>>,
+    /// The scenario with all that rules find by themselves. It is shown, and never saved.
+    pub seen: Memo<AgentScenario>,
     pub page: Memo<usize>,
     pub model: Model,
     pub embedder: Embedder,
@@ -40,6 +43,8 @@ pub struct Agent {
     /// The notes being edited, for each side.
     pub drafts: [RwSignal<Option<Draft>>; 2],
     pub typed_question: RwSignal<String>,
+    /// The reader has asked a question while there was no model to answer it.
+    pub is_question_waiting: StoredValue<bool>,
     pub typed_sentence: RwSignal<String>,
     /// The reader has asked to talk, and has not yet said anything.
     pub wants_to_talk: RwSignal<bool>,
@@ -90,11 +95,20 @@ pub enum Task {
 impl Agent {
     pub fn new(current: Current<AgentScenario>) -> Self {
         untrack(|| claim_resumed(current));
+        let (runs, model) = (current.part(|it| it.runs.clone()), Model::watch());
+        let found = Memo::new(move |_| {
+            let mut runs = runs.get();
+            if !model.is_busy.get() {
+                runs.to_mut().iter_mut().for_each(late::let_rules_work);
+            }
+            runs
+        });
         let agent = Self {
             current,
-            runs: current.part(|it| it.runs.clone()),
+            runs,
+            seen: current.part(move |it| AgentScenario { runs: found.get(), ..it.clone() }),
             page: current.part(|it| it.page),
-            model: Model::watch(),
+            model,
             embedder: Embedder::watch(),
             vectors: StoredValue::default(),
             failure: RwSignal::default(),
@@ -108,6 +122,7 @@ impl Agent {
             import: Import::default(),
             drafts: Default::default(),
             typed_question: RwSignal::default(),
+            is_question_waiting: StoredValue::default(),
             typed_sentence: RwSignal::default(),
             wants_to_talk: RwSignal::default(),
             is_history_open: RwSignal::default(),
@@ -212,7 +227,14 @@ impl Agent {
 
     fn attempts(self, like: &Run, settings: &[Settings]) -> Vec<Arc<Run>> {
         self.shelve();
-        settings.iter().map(|&it| self.shelf.read_value().attempt(like, it)).collect()
+        let mut runs =
+            Vec::from_iter(settings.iter().map(|&it| self.shelf.read_value().attempt(like, it)));
+        // One from the shelf may bring questions of its own.
+        if let [first, second] = &mut runs[..] {
+            *first = self.shelf.read_value().attempt(second, first.settings);
+            *second = self.shelf.read_value().attempt(first, second.settings);
+        }
+        runs
     }
 
     fn shelve(self) {

@@ -1,6 +1,8 @@
 //! The names of policies, where replies came from, and how long more would take.
 
-use palimpsest_policies::{PolicyName, Run};
+use std::sync::Arc;
+
+use palimpsest_policies::{Keeps, PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -16,6 +18,16 @@ pub fn policy(policy: PolicyName, lang: Language) -> &'static str {
         PolicyName::Recall => t!(lang, policies.recall),
         PolicyName::Empty => t!(lang, policies.empty),
         PolicyName::Recurrent | PolicyName::Gated => policy.profile().name,
+    }
+}
+
+/// What kind of memory it is, in a few words.
+pub fn gloss(policy: PolicyName, lang: Language) -> &'static str {
+    match (policy, policy.profile().keeps) {
+        (PolicyName::Empty, _) => "",
+        (_, Keeps::Lines) => t!(lang, glosses.lines),
+        (_, Keeps::Nothing) => t!(lang, glosses.everything),
+        _ => t!(lang, glosses.free),
     }
 }
 
@@ -48,8 +60,32 @@ pub fn credit(run: &Run, lang: Language) -> Option<String> {
     let model = if model.is_empty() { t!(lang, origin.unnamed) } else { model };
     Some(match command.is_empty() {
         true => t!(lang, origin.live, model),
-        false => t!(lang, origin.recorded, model, command),
+        false => t!(lang, origin.recorded, model),
     })
+}
+
+/// For a figure: one line for all of the runs.
+pub fn sources(runs: &[Arc<Run>], lang: Language) -> String {
+    let source = |run: &Arc<Run>| {
+        let is_by_rules =
+            matches!(run.settings.policy, PolicyName::Recall | PolicyName::LedgerRules);
+        let otherwise = if is_by_rules { t!(lang, origin.rules) } else { t!(lang, origin.none) };
+        credit(run, lang).unwrap_or_else(|| otherwise.into())
+    };
+    match runs {
+        [a, b]
+            if a.model != b.model
+                && [a, b].iter().all(|it| !it.command.is_empty() && !it.model.is_empty()) =>
+        {
+            t!(lang, origin.both_recorded, first = a.model, second = b.model)
+        }
+        [a, b] if source(a) != source(b) => {
+            let named =
+                |run: &Arc<Run>| format!("{}: {}", policy(run.settings.policy, lang), source(run));
+            format!("{} {}", named(a), named(b))
+        }
+        _ => source(&runs[0]),
+    }
 }
 
 #[cfg(test)]
@@ -63,7 +99,7 @@ mod tests {
     fn a_recording_is_labelled_until_it_is_changed() {
         let mut scenario = AgentScenario::named("rewrite");
         let label = credit(&scenario.runs[0], English).unwrap();
-        assert!(label.starts_with("Recorded with SmolLM2-360M-Instruct: palimpsest eval"));
+        assert_eq!(label, "Recorded with SmolLM2-360M-Instruct.");
         scenario.edit_notes(0, 0, "Mine");
         let label = credit(&scenario.runs[0], English).unwrap();
         assert_eq!(label, "Replies by SmolLM2-360M-Instruct.");

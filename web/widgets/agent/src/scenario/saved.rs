@@ -1,13 +1,16 @@
 //! The JSON of files and links, which names a story where it can, and the faults that it may have.
 
+use std::sync::Arc;
+
 use palimpsest_policies::{Run, RunError, Settings};
 use palimpsest_text::Language;
-use palimpsest_ui::{Rows, Scenario, is_default, parse_scenario, pick, preset_alone};
+use palimpsest_ui::{Rows, Scenario, is_default, parse_scenario, pick, preset_position};
 use palimpsest_words::{ko, t};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{AgentScenario, Origin};
 use crate::library::STORIES;
+use crate::shelf::Shelf;
 
 /// Past this, the strip of conversations could not be drawn or used.
 const MOST_CHATS: usize = 500;
@@ -15,17 +18,27 @@ const MOST_CHATS: usize = 500;
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct Saved {
+    /// A built-in example. The other fields say what differs.
+    #[serde(skip_serializing_if = "is_default")]
+    preset: Option<String>,
+    /// `spring`, `year` or a story of the notepad's, with `-ko` for its Korean one.
     #[serde(skip_serializing_if = "is_default")]
     story: Option<String>,
+    /// The policy and the budget of one run, or of two to compare. A recording is shown if there is one.
     #[serde(skip_serializing_if = "is_default")]
     settings: Vec<Settings>,
+    /// One run, or two on the same conversations, in place of a story.
     #[serde(skip_serializing_if = "is_default")]
     runs: Rows<Run>,
+    /// The conversations are a reader's own, and go to a server or into a link only if they agree.
     #[serde(skip_serializing_if = "is_default")]
     private: bool,
+    /// Shows the runs as a talk, to which the reader can add sentences.
     #[serde(skip_serializing_if = "is_default")]
     talk: bool,
+    /// The conversation on show. One past the last shows the answers.
     page: Option<usize>,
+    /// The question that the sentence and the figure follow.
     question: Option<usize>,
 }
 
@@ -41,15 +54,18 @@ impl Scenario for AgentScenario {
         ("party", include_str!("../../presets/party.json")),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] = &[
+        ("story", &["page", "question", "talk", "private"]),
+        ("runs", &["story", "settings", "page", "question"]),
+    ];
+
     fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
-        let Saved { story, settings, mut runs, private, talk, page, question } = saved;
-        if let Some(name) = story {
-            preset_alone(runs.is_empty(), lang)?;
-            let names = Vec::from_iter(STORIES.iter().map(|story| &*story.name));
-            let story = &STORIES[pick("story", &name, &names, lang)?];
-            // A third is enough for the refusal.
-            runs.to_mut().extend(settings.into_iter().take(3).map(|it| story.run(it)));
+        let Saved { preset, story, settings, mut runs, private, talk, page, question } = saved;
+        if let Some(name) = preset {
+            let base = Self::preset(preset_position::<Self>(&name, lang)?, lang)?;
+            runs = if runs.is_empty() { base.runs } else { runs };
         }
+        let runs = asked_for(story.as_deref(), settings, &runs, lang)?;
         runs.iter().try_for_each(|run| check(run, lang))?;
         if !matches!(runs.len(), 1 | 2) || runs[1..].iter().any(|it| it.chats != runs[0].chats) {
             return Err(t!(lang, faults.run_count).into());
@@ -58,7 +74,9 @@ impl Scenario for AgentScenario {
         let opening = Self::new(runs.iter().cloned(), origin);
         Ok(Self {
             page: page.unwrap_or(opening.page).min(opening.answers_page()),
-            question: question.unwrap_or(opening.question),
+            question: question
+                .unwrap_or(opening.question)
+                .min(runs[0].questions.len().saturating_sub(1)),
             is_talk: talk,
             ..opening
         })
@@ -92,7 +110,11 @@ impl Scenario for AgentScenario {
             Some(b'[') => of(parse_scenario(bytes, lang)?),
             _ => match parse_scenario::<Run>(bytes, lang) {
                 Ok(run) => of(Rows::from_iter([run])),
-                Err(why) if !has(bytes, "\"runs\"") && !has(bytes, "\"story\"") => return Err(why),
+                Err(why)
+                    if !["\"runs\"", "\"story\"", "\"preset\""].iter().any(|it| has(bytes, it)) =>
+                {
+                    return Err(why);
+                }
                 Err(_) => parse_scenario(bytes, lang)?,
             },
         };
@@ -124,6 +146,32 @@ impl AgentScenario {
         }
         .expect("a run's keys are text")
     }
+}
+
+/// `runs`, with the conversations of `story` and under `settings` where those are given.
+fn asked_for(
+    story: Option<&str>,
+    mut settings: Vec<Settings>,
+    runs: &[Arc<Run>],
+    lang: Language,
+) -> Result<Vec<Arc<Run>>, String> {
+    if story.is_none() && settings.is_empty() {
+        return Ok(runs.to_vec());
+    }
+    if settings.is_empty() {
+        settings.extend(runs.iter().map(|run| run.settings));
+    }
+    // A third is enough for the refusal.
+    let settings = settings.into_iter().take(3);
+    let Some(name) = story else {
+        runs.iter().try_for_each(|run| check(run, lang))?;
+        let own = |settings| runs.iter().find(|run| run.settings == settings).cloned();
+        let attempt = |settings| Some(Shelf::new().attempt(runs.first()?, settings));
+        return Ok(settings.filter_map(|it| own(it).or_else(|| attempt(it))).collect());
+    };
+    let names = Vec::from_iter(STORIES.iter().map(|story| &*story.name));
+    let story = &STORIES[pick("story", name, &names, lang)?];
+    Ok(settings.map(|it| story.run(it)).collect())
 }
 
 /// Whether a reader's file is of runs, and not of conversations.
@@ -174,7 +222,7 @@ fn has(bytes: &[u8], text: &str) -> bool {
 mod tests {
     use Language::{English, Korean};
     use palimpsest_policies::PolicyName;
-    use palimpsest_ui::{assert_presets_reopen, write_scenario};
+    use palimpsest_ui::{assert_presets_reopen, updated, write_scenario};
 
     use super::*;
 
@@ -224,6 +272,38 @@ mod tests {
     }
 
     #[test]
+    fn an_update_changes_any_field_and_keeps_the_rest() {
+        let presets = AgentScenario::PRESETS.iter().map(|(name, _)| AgentScenario::named(name));
+        for before in presets.chain([read(RUN).unwrap()]) {
+            let after = |fields: &str| updated(&before, fields, English).unwrap();
+            let with = |page, question| AgentScenario { page, question, ..before.clone() };
+            assert_eq!(after(r#"{"page":99}"#), with(before.answers_page(), before.question));
+            let last = before.runs[0].questions.len().saturating_sub(1);
+            assert_eq!(after(r#"{"question":99}"#), with(before.page, last));
+
+            let moved = after(r#"{"story":"trip"}"#);
+            assert_eq!(moved.settings(), before.settings());
+            assert_eq!(STORIES[moved.story().unwrap()].name, "trip");
+
+            let other = after(r#"{"settings":[{"policy":"ledger","budget":150}]}"#);
+            assert_eq!(other.settings(), [Settings::new(PolicyName::Ledger, 150)]);
+            assert_eq!((other.chats(), other.page), (before.chats(), before.page));
+
+            assert_eq!(after(&format!(r#"{{"runs":[{RUN}]}}"#)), read(RUN).unwrap());
+            assert!(after(r#"{"talk":true}"#).is_talk && after(r#"{"private":true}"#).is_private());
+            let party = AgentScenario { page: 1, ..AgentScenario::named("party") };
+            assert_eq!(after(r#"{"preset":"party","page":1}"#), party);
+        }
+    }
+
+    #[test]
+    fn a_preset_takes_other_fields() {
+        let compared = read(r#"{"preset":"gap","story":"party"}"#).unwrap();
+        assert_eq!(compared.settings(), AgentScenario::named("gap").settings());
+        assert_eq!(compared.runs[0], AgentScenario::named("party").runs[0]);
+    }
+
+    #[test]
     fn each_fault_is_named() {
         let year = |policies: &[&str]| {
             let each = policies.iter().map(|it| format!(r#"{{"policy":"{it}","budget":300}}"#));
@@ -244,7 +324,6 @@ mod tests {
             let message = read(&json).unwrap_err();
             assert!(message.contains(fault), "{json}: {message}");
         }
-        assert!(read(&format!(r#"{{"story":"year","runs":[{RUN}]}}"#)).is_err());
         assert!(AgentScenario::read(newer.as_bytes(), Korean).unwrap_err().starts_with("형식 2의"));
     }
 }

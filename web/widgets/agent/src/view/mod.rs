@@ -1,10 +1,12 @@
 mod choices;
+mod figure;
 mod model;
 mod refusal;
 mod runs;
 mod talk;
 
-use choices::Choices;
+use choices::{Choices, SettingsMenus};
+pub use figure::AgentFigure;
 use leptos::prelude::*;
 use model::ModelSection;
 use palimpsest_chats_view::drop_label;
@@ -23,7 +25,7 @@ pub fn AgentView(agent: Agent, lang: Language) -> impl IntoView {
     let is_talking = Memo::new(move |_| agent.is_talking());
     let headline = Signal::derive(move || match is_talking.get() {
         true => sentence::of_talk(&agent.current.read(), call(), lang),
-        false => sentence::headline(&agent.current.read(), call(), lang),
+        false => sentence::headline(&agent.seen.read(), call(), lang),
     });
     let detail = move || match is_talking.get() {
         true => t!(lang, talk.detail).into(),
@@ -34,6 +36,8 @@ pub fn AgentView(agent: Agent, lang: Language) -> impl IntoView {
             <Headline detail>{headline}</Headline>
             <Choices agent lang />
             <Show when=move || is_talking.get() fallback=move || view! { <Runs agent lang /> }><Talk agent lang /></Show>
+            // Until a talk's first sentence, they would be those of the run that it replaces.
+            <Show when=move || !agent.wants_to_talk.get()><SettingsMenus agent lang /></Show>
             <ModelSection agent lang />
         </DropZone>
     }

@@ -4,6 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_model_view::embedder::EmbedderPanel;
 use palimpsest_model_view::{ModelPanel, Skill};
+use palimpsest_policies::Asked;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Note, Section, download};
 use palimpsest_words::t;
@@ -17,8 +18,14 @@ use crate::{running, words};
 pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     let Agent { current, runs, model, embedder, .. } = agent;
     let is_local = Memo::new(move |_| model.is_ready() && model.status.read().backend != "server");
+    let is_ready = Memo::new(move |_| model.is_ready());
     Effect::new(move || {
-        if is_local.get() {
+        let (is_ready, is_local) = (is_ready.get(), is_local.get());
+        let was_asked = is_ready && std::mem::take(&mut *agent.is_question_waiting.write_value());
+        let is_open = |asked: &Asked| asked.gold.is_empty() && asked.reply.is_none();
+        if was_asked && runs.read_untracked().iter().flat_map(|run| &run.questions).any(is_open) {
+            untrack(|| running::start(agent));
+        } else if is_local {
             running::measure_speeds(model);
         }
     });

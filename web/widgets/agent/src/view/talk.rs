@@ -5,7 +5,7 @@ use leptos::html::Form;
 use leptos::prelude::*;
 use palimpsest_agent::Turn;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Note, Section, TextField, UndoRedo};
+use palimpsest_ui::{Button, Note, Reset, Section, TextField, UndoRedo};
 use palimpsest_words::t;
 use wasm_bindgen::JsCast;
 use web_sys::{HtmlElement, HtmlFormElement, SubmitEvent};
@@ -28,7 +28,7 @@ pub fn Talk(agent: Agent, lang: Language) -> impl IntoView {
     };
     Effect::watch(move || is_ready.get(), catch_up, false);
     view! {
-        <div class="scene talk ruled" data-figure="">
+        <div class="scene talk ruled" part="picture" data-figure="">
             <Section title=t!(lang, talk.said)><Said agent has_begun lang /></Section>
             <div class="stack">
                 <Section title=t!(lang, talk.pad)><LatestPad agent has_begun lang /></Section>
@@ -76,12 +76,12 @@ fn Said(agent: Agent, has_begun: Memo<bool>, lang: Language) -> impl IntoView {
     };
     view! {
         <ol class="said" hidden=move || !has_begun.get()>{sentences}</ol>
-        <form class="own" part="controls" node_ref=form on:submit=say>
+        <form class="own" part="controls main-control" node_ref=form on:submit=say>
             <TextField label=t!(lang, talk.field) value=typed on_change=move |text| typed.set(text) />
             <button type="submit" class="primary">{t!(lang, talk.say)}</button>
         </form>
         <Refusal reason=agent.refusal />
-        <div class="row" part="controls">{suggestion}<span class="row push"><UndoRedo current=agent.current /></span></div>
+        <div class="row" part="controls">{suggestion}<span class="row push"><UndoRedo current=agent.current /><Reset current=agent.current /></span></div>
     }
 }
 

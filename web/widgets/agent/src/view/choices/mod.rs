@@ -11,7 +11,7 @@ use own::OwnForm;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Select};
 use palimpsest_words::t;
-use settings::SettingsMenus;
+pub use settings::SettingsMenus;
 
 use crate::importing;
 use crate::library::{STORIES, Story};
@@ -24,7 +24,12 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
         let title = |it: &Story| it.title(lang);
         Vec::from_iter(STORIES.iter().filter(|story| story.language == language).map(title))
     };
-    let mut groups = vec![(t!(lang, choices.english_stories).into(), titles(Language::English))];
+    let mut recorded = titles(Language::English);
+    let unrecorded = recorded.split_off(STORIES.iter().filter(|story| story.is_recorded()).count());
+    let mut groups = vec![
+        (t!(lang, choices.recorded_stories).into(), recorded),
+        (t!(lang, choices.english_stories).into(), unrecorded),
+    ];
     if lang == Language::Korean {
         groups.push((t!(lang, choices.korean_stories).into(), titles(Language::Korean)));
     }
@@ -64,9 +69,7 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
     view! {
         <div class="stack tight" part="controls">
             <div class="row wide choices">
-                <Select label=t!(lang, choices.conversations) groups chosen on_choose=choose />
-                // Until the first sentence, they would be those of the run that the talk replaces.
-                <Show when=move || !agent.wants_to_talk.get()><SettingsMenus agent lang /></Show>
+                <div class="field" part="examples"><Select label=t!(lang, choices.conversations) groups chosen on_choose=choose /></div>
                 <span class="push" hidden=move || chosen.get() == talk>
                     <Button label=t!(lang, talk.open) on_press=move || choose(talk) />
                 </span>

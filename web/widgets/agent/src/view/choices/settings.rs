@@ -1,9 +1,10 @@
 use leptos::prelude::*;
-use palimpsest_policies::{PolicyName, Prompting, Settings};
+use palimpsest_policies::{Keeps, PolicyName, Prompting, Run, Settings};
 use palimpsest_text::Language;
-use palimpsest_ui::{Select, Switch};
+use palimpsest_ui::{Keyed, Select, Switch};
 use palimpsest_words::t;
 
+use crate::library::RECORDINGS;
 use crate::state::Agent;
 use crate::words;
 
@@ -12,51 +13,82 @@ const BUDGETS: [usize; 6] = [70, 150, 300, 600, 1000, 3000];
 #[component]
 pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
     let current = agent.current;
-    let names =
-        move || PolicyName::blind().map(move |policy| words::policy(policy, lang).to_owned());
-    let policy = |at: usize| PolicyName::blind().nth(at).expect("the menu lists them all");
-    let position = move |side: usize| {
-        let own = current.read().runs.get(side)?.settings.policy;
-        PolicyName::blind().position(|policy| policy == own)
-    };
-    let choose_policy = move |at| {
-        agent.has_chosen_policy.set_value(true);
-        agent.change_settings(|all| all[0].policy = policy(at));
-    };
-    let choose_rival = move |at: usize| {
-        agent.change_settings(|all| {
-            all.truncate(1);
-            all.extend(at.checked_sub(1).map(|at| Settings { policy: policy(at), ..all[0] }));
-        });
-    };
+    let recorded = Memo::new(move |_| {
+        let run = &agent.runs.read()[0];
+        let is_like = |it: &Run| {
+            it.settings == Settings { policy: it.settings.policy, ..run.settings }
+                && it.chats == run.chats
+        };
+        Vec::from_iter(RECORDINGS.iter().filter(|it| is_like(it)).map(|it| it.settings.policy))
+    });
     let choose_prompt = move |is_papers| {
         let prompt = if is_papers { Prompting::Paper } else { Prompting::Guided };
         agent.change_settings(|all| all.iter_mut().for_each(|settings| settings.prompt = prompt));
     };
-    let budget = current.part(|it| it.runs[0].settings.budget);
+    let any = move |is_meant: fn(Keeps) -> bool| {
+        agent.runs.read().iter().any(|run| is_meant(run.settings.policy.profile().keeps))
+    };
+    let budget = Memo::new(move |_| {
+        any(|it| it != Keeps::Nothing).then(|| agent.runs.read()[0].settings.budget)
+    });
     let has_papers_prompt = current.part(|it| it.runs[0].settings.prompt == Prompting::Paper);
     // A talk has one pad, so it shows only the menus that bear on that.
-    let has_all = current.part(|it| !it.is_talk);
+    let sides = current.part(|it| if it.is_talk { 1 } else { 2 });
+    let menus = move |(recorded, sides): (Vec<PolicyName>, usize)| {
+        (0..sides).map(|side| policy_menu(agent, side, &recorded, lang)).collect_view()
+    };
+    // Left on, the paper's prompt would keep a recording from being shown.
+    let has_prompt =
+        move || sides.get() > 1 && (any(|it| it == Keeps::Notes) || has_papers_prompt.get());
     view! {
-        <Select
-            label=t!(lang, choices.policy)
-            options=names().collect()
-            chosen=Signal::derive(move || position(0).unwrap_or(0))
-            on_choose=choose_policy
-        />
-        <Show when=move || has_all.get()>
-            <Select
-                label=t!(lang, choices.rival)
-                options=[t!(lang, choices.no_rival).into()].into_iter().chain(names()).collect()
-                chosen=Signal::derive(move || position(1).map_or(0, |at| at + 1))
-                on_choose=choose_rival
-            />
-        </Show>
-        {move || view! { <BudgetMenu agent budget=budget.get() lang /> }}
-        <Show when=move || has_all.get()>
-            <Switch label=t!(lang, choices.papers_prompt) is_on=has_papers_prompt on_change=choose_prompt />
-        </Show>
+        <div class="row wide choices ruled" part="controls">
+            <Keyed by=move || (recorded.get(), sides.get()) children=menus />
+            {move || budget.get().map(|budget| view! { <BudgetMenu agent budget lang /> })}
+            <Show when=has_prompt>
+                <Switch label=t!(lang, choices.papers_prompt) is_on=has_papers_prompt on_change=choose_prompt />
+            </Show>
+        </div>
     }
+}
+
+/// The policies that are `recorded` on these conversations come first. The second side may have none.
+fn policy_menu(
+    agent: Agent,
+    side: usize,
+    recorded: &[PolicyName],
+    lang: Language,
+) -> impl IntoView + use<> {
+    let group = |policy: PolicyName| match policy {
+        _ if recorded.contains(&policy) => 0,
+        PolicyName::Recall | PolicyName::LedgerRules => 1,
+        _ => 2,
+    };
+    let (mut groups, mut listed) = (Vec::new(), vec![None; side]);
+    for (at, title) in t!(lang, choices.groups).into_iter().enumerate() {
+        let members = Vec::from_iter(PolicyName::blind().filter(|&policy| group(policy) == at));
+        let names =
+            Vec::from_iter(members.iter().map(|&policy| words::policy(policy, lang).to_owned()));
+        groups.extend((!names.is_empty()).then(|| (title.to_owned(), names)));
+        listed.extend(members.into_iter().map(Some));
+    }
+    let all = listed.clone();
+    let chosen = Signal::derive(move || {
+        let own = agent.runs.read().get(side).map(|run| run.settings.policy);
+        all.iter().position(|&policy| policy == own).unwrap_or(0)
+    });
+    let choose = move |at: usize| {
+        agent.has_chosen_policy.update_value(|has| *has |= side == 0);
+        agent.change_settings(|all| match listed[at] {
+            Some(policy) if side == 0 => all[0].policy = policy,
+            rival => {
+                all.truncate(1);
+                all.extend(rival.map(|policy| Settings { policy, ..all[0] }));
+            }
+        });
+    };
+    let label = if side == 0 { t!(lang, choices.policy) } else { t!(lang, choices.rival) };
+    let options = vec![t!(lang, choices.no_rival).to_owned(); side];
+    view! { <Select label options groups chosen on_choose=choose /> }
 }
 
 #[component]
@@ -71,5 +103,5 @@ fn BudgetMenu(agent: Agent, budget: usize, lang: Language) -> impl IntoView {
     let choose = move |at: usize| {
         agent.change_settings(|all| all.iter_mut().for_each(|it| it.budget = budgets[at]));
     };
-    view! { <Select label=t!(lang, choices.budget) options chosen on_choose=choose /> }
+    view! { <div class="budget"><Select label=t!(lang, choices.budget) options chosen on_choose=choose /></div> }
 }

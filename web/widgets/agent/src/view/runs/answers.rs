@@ -20,7 +20,7 @@ use crate::{running, words};
 #[component]
 pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
     let pads = move || {
-        let runs = agent.runs.read();
+        let runs = &agent.seen.read().runs;
         let noting = runs.iter().filter(|run| run.settings.policy.profile().keeps_notes());
         let pad = |run: &Arc<Run>| {
             let policy = words::policy(run.settings.policy, lang);
@@ -30,9 +30,9 @@ pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
         noting.map(pad).collect_view()
     };
     view! {
-        <div class="scene" data-figure="">
+        <div class="scene answering" data-figure="">
             <Questions agent lang />
-            <div class="stack">{pads}</div>
+            <div class="pads">{pads}</div>
         </div>
     }
 }
@@ -40,8 +40,8 @@ pub fn Answers(agent: Agent, lang: Language) -> impl IntoView {
 #[component]
 pub fn Questions(agent: Agent, lang: Language) -> impl IntoView {
     let questions = move || {
-        let (runs, stream) = (agent.runs.read(), agent.live_stream());
-        (0..runs[0].questions.len()).map(|at| question(at, &runs, &stream, lang)).collect_view()
+        let (runs, stream) = (&agent.seen.read().runs, agent.live_stream());
+        (0..runs[0].questions.len()).map(|at| question(at, runs, &stream, lang)).collect_view()
     };
     view! {
         <div class="stack">
@@ -52,6 +52,14 @@ pub fn Questions(agent: Agent, lang: Language) -> impl IntoView {
     }
 }
 
+/// Where `other` has a question of `run`'s. It may have been asked twice, and two runs from a file
+/// may order theirs differently.
+pub fn counterpart(run: &Run, at: usize, other: &Run) -> Option<usize> {
+    let is_same = |it: &Asked| it.question == run.questions[at].question;
+    let repeats = run.questions[..at].iter().filter(|it| is_same(it)).count();
+    (0..other.questions.len()).filter(|&at| is_same(&other.questions[at])).nth(repeats)
+}
+
 fn question(
     at: usize,
     runs: &[Arc<Run>],
@@ -59,11 +67,8 @@ fn question(
     lang: Language,
 ) -> impl IntoView + use<> {
     let asked = &runs[0].questions[at];
-    // A question may have been asked twice, and two runs from a file may order theirs differently.
-    let is_same = |it: &Asked| it.question == asked.question;
-    let repeats = runs[0].questions[..at].iter().filter(|it| is_same(it)).count();
     let answer = |(side, run): (usize, &Arc<Run>)| {
-        let at = (0..run.questions.len()).filter(|&at| is_same(&run.questions[at])).nth(repeats);
+        let at = counterpart(&runs[0], at, run);
         let own = at.map(|at| &run.questions[at]);
         let is_here = |it: &&Stream| it.side == side && Some(it.purpose) == at.map(Purpose::Answer);
         let streamed = stream.as_ref().filter(is_here).map(|stream| &*stream.text);
@@ -100,6 +105,7 @@ fn OwnQuestion(agent: Agent, lang: Language) -> impl IntoView {
         if !question.trim().is_empty() {
             agent.current.edit(|scenario| scenario.ask(question.trim()));
             typed.set(String::new());
+            agent.is_question_waiting.set_value(!untrack(|| agent.model.is_ready()));
             running::go_on_if_ready(agent);
         }
     };

@@ -11,9 +11,12 @@ use crate::running;
 use crate::state::Agent;
 
 pub fn grounds(asked: &Asked, lang: Language) -> impl IntoView + use<> {
-    let Asked { evidence, replaced, rival, .. } = asked;
+    let Asked { evidence, replaced, rival, reply, .. } = asked;
     let notes = [
-        (!evidence.is_empty()).then(|| t!(lang, questions.evidence, evidence)),
+        (!evidence.is_empty()).then(|| match reply {
+            Some(_) => t!(lang, questions.evidence, evidence),
+            None => t!(lang, questions.found, evidence),
+        }),
         (!replaced.is_empty() && replaced != rival).then(|| t!(lang, questions.replaced, replaced)),
         (!rival.is_empty()).then(|| t!(lang, questions.rival, rival)),
     ];

@@ -7,8 +7,10 @@ mod notes;
 mod strip;
 mod transport;
 
+use std::sync::Arc;
+
 use answers::Answers;
-pub use answers::Questions;
+pub use answers::{Questions, counterpart};
 use history::LedgerHistory;
 use leptos::either::Either;
 use leptos::prelude::*;
@@ -16,10 +18,12 @@ pub use notes::Changes;
 use notes::Notes;
 use palimpsest_agent::Chat;
 use palimpsest_model_view::transcript::Transcript;
+use palimpsest_policies::{PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::{Keyed, Note, Section};
 use palimpsest_words::t;
 use strip::Strip;
+pub use transport::Paging;
 use transport::Transport;
 
 use crate::state::Agent;
@@ -32,12 +36,24 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
         true => Either::Left(view! { <Answers agent lang /> }),
         false => Either::Right(view! { <Scene agent lang /> }),
     };
+    // Every page gets the same room, which depends on these.
+    let sides = move || agent.runs.read().len().to_string();
+    let recalls = move || {
+        agent
+            .runs
+            .read()
+            .iter()
+            .filter(|run| run.settings.policy == PolicyName::Recall)
+            .count()
+            .to_string()
+    };
+    let questions = move || agent.runs.read()[0].questions.len().to_string();
     view! {
         <div class="stack tight ruled">
             <Strip agent lang />
             <Transport agent lang />
         </div>
-        {page}
+        <div class="sheet" part="picture scene" style:--sides=sides style:--recalls=recalls style:--questions=questions>{page}</div>
         <LedgerHistory agent lang />
         <Credits agent lang />
     }
@@ -47,10 +63,18 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
 pub fn Credits(agent: Agent, lang: Language) -> impl IntoView {
     let credits = move || {
         let runs = agent.runs.read();
-        let credits = runs.iter().filter_map(|run| words::credit(run, lang));
-        credits.map(|text| view! { <Note text /> }).collect_view()
+        let credit = |run: &Arc<Run>| {
+            let text = words::credit(run, lang)?;
+            Some(match run.command.is_empty() {
+                true => Either::Left(view! { <Note text /> }),
+                false => Either::Right(
+                    view! { <details class="note"><summary>{text}</summary><code>{run.command.clone()}</code></details> },
+                ),
+            })
+        };
+        runs.iter().map(credit).collect_view()
     };
-    view! { <div class="origin" data-figure="">{credits}</div> }
+    view! { <div class="origin" part="credit" data-figure="">{credits}</div> }
 }
 
 #[component]
@@ -58,7 +82,7 @@ fn Scene(agent: Agent, lang: Language) -> impl IntoView {
     let compares = agent.current.part(|it| it.runs.len() > 1);
     let shown = agent.current.part(|it| Some((it.page, it.chats().get(it.page)?.clone())));
     view! {
-        <div class="scene" class:three=compares data-figure="">
+        <div class="scene reading-on" class:three=compares data-figure="">
             <Keyed by=move || shown.get() children=move |shown| shown.map(|(at, chat)| view! { <Conversation at chat lang /> }) />
             {[0, 1].map(|side| view! { <Notes agent side lang /> })}
         </div>

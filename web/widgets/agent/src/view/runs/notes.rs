@@ -27,7 +27,11 @@ pub fn Notes(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     });
     move || {
         let (policy, compares, is_editing) = shown.get()?;
-        let title = if compares { words::policy(policy, lang) } else { t!(lang, notes.title) };
+        let name = if compares { words::policy(policy, lang) } else { t!(lang, notes.title) };
+        let title = match words::gloss(policy, lang) {
+            "" => name.to_owned(),
+            gloss => format!("{name} · {gloss}"),
+        };
         let body = match words::instead_of_notes(policy, lang) {
             Some(text) => EitherOf3::A(view! { <Note text /> }),
             None if is_editing => EitherOf3::B(view! { <Editor agent side lang /> }),
@@ -41,7 +45,7 @@ pub fn Notes(agent: Agent, side: usize, lang: Language) -> impl IntoView {
 fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     let current = agent.current;
     let pad = move || {
-        let scenario = current.read();
+        let scenario = agent.seen.read();
         let chat = scenario.page;
         let is_here = |it: &Stream| {
             it.side == side && matches!(it.purpose, Purpose::Notes { chat: at, .. } if at == chat)
@@ -86,7 +90,7 @@ pub fn Changes(pad: Pad) -> impl IntoView {
         request_animation_frame(move || _ = show_first_change(node));
     }
     view! {
-        <p class="pad" class:growing=is_growing node_ref=node>{pieces.into_iter().map(piece).collect_view()}{tail}</p>
+        <p class="pad" class:growing=is_growing tabindex="0" node_ref=node>{pieces.into_iter().map(piece).collect_view()}{tail}</p>
         <Note text=remarks />
         {key.map(|text| view! { <Note text /> })}
     }

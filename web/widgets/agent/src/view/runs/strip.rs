@@ -1,3 +1,4 @@
+use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 
@@ -7,7 +8,7 @@ use crate::words;
 
 #[component]
 pub fn Strip(agent: Agent, lang: Language) -> impl IntoView {
-    let runs = agent.runs;
+    let runs = Memo::new(move |_| agent.seen.read().runs.clone());
     let place = agent.current.part(|it| (it.page, it.question));
     let row = move |line| view! { <Row agent place line /> };
     let lines = move || {
@@ -19,13 +20,35 @@ pub fn Strip(agent: Agent, lang: Language) -> impl IntoView {
         });
         (row(strip::page_numbers(&runs[0], lang)), blocks.collect_view())
     };
+    let node = NodeRef::<Div>::new();
+    Effect::new(move || {
+        _ = agent.page.get();
+        request_animation_frame(move || _ = follow_page(node));
+    });
     view! {
-        <div class="scroll" data-figure="">
+        <div class="scroll" part="picture strip" data-figure="" node_ref=node>
             <div class="strip" style:--pages=move || (runs.read()[0].chats.len() + 1).to_string()>
                 {lines}
             </div>
         </div>
     }
+}
+
+/// Scrolls the strip alone, and only if the conversation on show is out of view.
+fn follow_page(node: NodeRef<Div>) -> Option<()> {
+    let strip = node.try_get_untracked()??;
+    let edges = |of: &web_sys::Element| {
+        let area = of.get_bounding_client_rect();
+        (area.left(), area.right())
+    };
+    let find = |selector| strip.query_selector(selector).ok().flatten();
+    let (cell, (start, end)) = (edges(&find(".page[aria-pressed=true]")?), edges(&strip));
+    // On a wide screen the questions stay over the strip's left end.
+    let start = start + f64::from(find(".line > span")?.client_width());
+    if cell.0 < start || cell.1 > end {
+        strip.set_scroll_left(strip.scroll_left() + (cell.0 - (start + end) / 2.0) as i32);
+    }
+    Some(())
 }
 
 /// `place` is the page and the question on show.

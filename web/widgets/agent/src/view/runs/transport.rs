@@ -4,7 +4,7 @@ use gloo_timers::callback::Interval;
 use leptos::prelude::*;
 use palimpsest_model_view::words::HoldingLegend;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, UndoRedo};
+use palimpsest_ui::{Button, Reset, UndoRedo};
 use palimpsest_words::t;
 
 use crate::playback::{TICK_MILLISECONDS, tick};
@@ -12,7 +12,7 @@ use crate::state::Agent;
 
 #[component]
 pub fn Transport(agent: Agent, lang: Language) -> impl IntoView {
-    let Agent { current, page, playback, .. } = agent;
+    let Agent { current, playback, .. } = agent;
     let is_playing = Memo::new(move |_| playback.read().is_some());
     let step = move || {
         if let Some(shown) = playback.try_get_untracked().flatten() {
@@ -38,20 +38,27 @@ pub fn Transport(agent: Agent, lang: Language) -> impl IntoView {
     };
     view! {
         <div class="row">
-            <Button
-                label=t!(lang, pages.back)
-                enabled=current.part(|it| it.page > 0)
-                on_press=move || agent.turn_to(page.get_untracked() - 1)
-            />
-            <Button
-                label=t!(lang, pages.next)
-                class="primary"
-                enabled=current.part(|it| it.page < it.answers_page())
-                on_press=move || agent.turn_to(page.get_untracked() + 1)
-            />
-            <Button label enabled=can_play on_press=toggle />
-            <span class="row" part="controls"><UndoRedo current /></span>
-            <div class="push" data-figure=""><HoldingLegend lang /></div>
+            <span class="row paging" part="main-control"><Paging agent lang /><Button label enabled=can_play on_press=toggle /></span>
+            <span class="row" part="controls"><UndoRedo current /><Reset current /></span>
+            <div class="push" part="picture strip" data-figure=""><HoldingLegend lang /></div>
         </div>
+    }
+}
+
+#[component]
+pub fn Paging(agent: Agent, lang: Language) -> impl IntoView {
+    let Agent { current, page, .. } = agent;
+    view! {
+        <Button
+            label=t!(lang, pages.back)
+            enabled=current.part(|it| it.page > 0)
+            on_press=move || agent.turn_to(page.get_untracked() - 1)
+        />
+        <Button
+            label=t!(lang, pages.next)
+            class="primary"
+            enabled=current.part(|it| it.page < it.answers_page())
+            on_press=move || agent.turn_to(page.get_untracked() + 1)
+        />
     }
 }
