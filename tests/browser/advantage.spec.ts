@@ -1,5 +1,7 @@
 import type { Locator } from "@playwright/test";
-import { expect, press, test } from "./support/fixtures.ts";
+import { expectFits } from "./support/figures.ts";
+import { expect, press, state, test } from "./support/fixtures.ts";
+import { expectSteady } from "./support/steady.ts";
 
 async function type(widget: Locator, rewards: string) {
   if (await widget.getByRole("textbox").isHidden()) await widget.getByText("Type your own rewards").click();
@@ -22,19 +24,24 @@ test("typed rewards are worked out term by term, and a bad one leaves the last s
   await expect(widget.getByRole("textbox")).toHaveValue("0 0 0 0");
 });
 
-test("the sliders sample anew, and Undo brings back the typed rewards that they wiped", async ({ embed }) => {
+test("the sliders sample anew, but only a button replaces typed rewards, and Undo brings them back", async ({ embed }) => {
   const widget = await embed("advantage");
-  await type(widget, "1 0 0.5");
   for (const success of ["0.8", "0.97"]) await widget.getByRole("slider", { name: "Chance" }).fill(success);
   await expect(widget.locator(".summary")).toContainText("78.4% of groups of 8");
   const simulated = await widget.locator("tbody tr").last().locator("td").last().innerText();
   expect(Math.abs(parseFloat(simulated) - 78.4)).toBeLessThan(1.5);
-  await expect(widget.locator(".column")).toHaveCount(8);
-  await press(widget, "Undo");
-  await expect(widget.getByRole("textbox")).toHaveValue("1 0 0.5");
-  await expect(widget.locator(".column")).toHaveCount(3);
   await widget.getByRole("slider", { name: "Answers in a group" }).fill("2");
   await expect(widget.locator(".column")).toHaveCount(2);
+
+  await type(widget, "1 1 0.999");
+  await expect(widget.getByRole("slider", { name: "Answers in a group" })).toBeDisabled();
+  await press(widget, "0.66");
+  await expect(widget.locator(".summary")).toContainText("At p = 0.66");
+  await expect(widget.locator(".reward")).toHaveText(["1", "1", "0.999"]);
+  await press(widget, "Sample again");
+  await expect(widget.locator(".column")).toHaveCount(2);
+  await press(widget, "Undo");
+  await expect(widget.getByRole("textbox")).toHaveValue("1 1 0.999");
   await press(widget, "Reset");
   await expect(widget.locator(".column")).toHaveCount(8);
 });
@@ -58,3 +65,50 @@ test("every cell of the two levels can be edited", async ({ embed }) => {
   await press(widget, "Rollout 2, turn 2, reward +1");
   await expect(cells).toHaveText(["0", "+0.667", "0", "−1.333", "0", "+0.667", "0"]);
 });
+
+test("the figure's slider sets whatever an author's example is made of", async ({ embed }) => {
+  const widget = await embed("advantage", `layout="figure" ${state({ variant: "mean", rewards: [[1, 0, 0, 0]] })}`);
+  const update = (fields: object) => widget.evaluate((element, fields) => element.update(fields), fields);
+  await expect(widget.locator(".amount")).toHaveText(["+0.75", "−0.25", "−0.25", "−0.25"]);
+  await widget.getByRole("slider", { name: "Right answers" }).fill("4");
+  await expect(widget.locator(".sentence")).toContainText("this group is silent");
+  await update({ rewards: [[0.5, 1]] });
+  await widget.getByRole("slider", { name: "Reward of answer 1" }).fill("0");
+  await widget.getByRole("slider", { name: "Reward of answer 1" }).fill("0.2");
+  await expect(widget.locator(".amount")).toHaveText(["−0.4", "+0.4"]);
+  await update({ level: "turn" });
+  await widget.getByRole("slider", { name: "Weight" }).fill("1");
+  await expect(widget.locator(".mixed span")).toHaveText(["+0.75", "+0.75", "−1", "+0.25", "+0.25", "+0.25"]);
+  await press(widget, "Reset");
+  await expect(widget.locator(".reward")).toHaveText(["1", "0", "0", "0"]);
+});
+
+const series = (length: number, value: (at: number) => unknown) => Array.from({ length }, (_, at) => value(at));
+
+test("on a phone, 24 rewards and 8 rollouts fit the figure, and no labels overlap in either layout", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 336, height: 740 });
+  const rewards = [series(24, (at) => (at * 37) % 100 / 100)];
+  for (const layout of ["", 'layout="figure"']) {
+    const widget = await embed("advantage", `${layout} ${state({ rewards })}`);
+    await expectFits(widget, "24 rewards");
+    const boxes = await widget.locator(".amount:visible").evaluateAll((labels) => labels.map((label) => {
+      const text = new Range();
+      text.selectNodeContents(label);
+      return text.getBoundingClientRect().toJSON();
+    }));
+    expect(boxes).toHaveLength(layout ? 2 : 24);
+    expect(boxes.slice(1).filter((box, at) => box.top === boxes[at].top && box.left < boxes[at].right)).toEqual([]);
+  }
+  const rollouts = series(8, (at) => ({ reward: at / 4, updates: series(8, (turn) => ((at + turn) % 3 ? 1 : -1)) }));
+  await expectFits(await embed("advantage", `layout="figure" ${state({ rollouts })}`), "8 rollouts");
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`in ${lang}, the page stays still as the main slider moves`, async ({ page, embed }) => {
+    test.slow();
+    for (const [opening, values] of [["", ["0", "0.5", "1"]], ['preset="turns"', ["0", "1"]], ['preset="ties"', ["0.37"]], [state({ rewards: [[1, 0, 0, 0]] }), ["4"]]]) {
+      const widget = await embed("advantage", opening, { lang });
+      await expectSteady(page, widget, values.map((value) => () => widget.locator("[part=main-control] input").fill(value)));
+    }
+  });
+}

@@ -1,18 +1,20 @@
 import { readFile } from "node:fs/promises";
 import { reply, serve } from "../../tools/site/server.ts";
+import { expectFits } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
+import { expectSteady } from "./support/steady.ts";
 
 const tokens = async (widget) => (await widget.locator(".tokens").allTextContents()).map((text) => parseInt(text));
 
 test("the exit saves tokens, and the gates are said to be an oracle's", async ({ embed }) => {
   const widget = await embed("gates");
   await expect(widget.locator(".sentence")).toContainText(/stops after 4 of 10 chunks.*answers correctly/);
-  await expect(widget.locator(".detail")).toContainText("oracle, not a model");
+  await expect(widget.locator(".source")).toContainText("oracle, not a model");
   await expect(widget.locator(".heading .note")).toContainText(["Read 10, rewrote 10", "Read 4, rewrote 1"]);
   const [recurrent, gated] = await tokens(widget);
   await expect(widget.locator(".sentence")).toContainText(`${Math.floor((gated * 100) / recurrent)}%`);
   await press(widget, "Chunk 9");
-  await expect(widget.locator(".closely")).toContainText("never read this chunk");
+  await expect(widget.getByText("never read this chunk")).toBeVisible();
   await press(widget, "Off");
   await expect(widget.locator(".sentence")).toContainText("reads all 10 chunks");
   expect((await tokens(widget))[1]).toBeGreaterThan(gated);
@@ -52,7 +54,7 @@ test("a model sets the gates under a grammar, and its replies are saved", async 
   server.close();
 
   const again = await embed("gates", 'src="saved.json"', { files: { "saved.json": await widget.evaluate((element) => element.scenario) } });
-  await expect(again.locator(".detail")).toContainText("come from mock");
+  await expect(again.locator(".source")).toContainText("come from mock");
   await expect(again.locator(".answer")).toHaveText(["notes wrong", "1234 wrong"]);
 });
 
@@ -62,3 +64,41 @@ test("a bad setting is named, and the manual's scenario opens", async ({ embed, 
   const [, json] = /```json gates\n(.*?)```/s.exec(await readFile("docs/gates.md", "utf8"));
   await expect((await embed("gates", state(JSON.parse(json)))).locator(".chunk")).toHaveCount(12);
 });
+
+test("the evidence is placed first, last or in any chunk, and stays so in another task", async ({ embed }) => {
+  const widget = await embed("gates");
+  const saved = async () => JSON.parse(await widget.evaluate((element) => element.scenario)).evidence;
+  await press(widget, "First");
+  await expect(widget.locator(".sentence")).toContainText("stops after 1 of 10");
+  await press(widget, "Last");
+  await expect(widget.locator(".sentence")).toContainText("Evidence lies in the last chunk, so GRU-Mem reads all 10");
+  await widget.getByLabel("Task").selectOption("The code changes later");
+  expect(await saved()).toEqual([8, 9]);
+  await widget.getByText("Length, evidence").click();
+  await widget.getByRole("slider", { name: "Evidence 1" }).fill("3");
+  await expect(widget.locator(".sentence")).toContainText(/stops after 3 of 10.*changes in chunk 10/);
+  await widget.evaluate((element) => element.update({ evidence: [0, 4] }));
+  await expect(widget.locator(".sentence")).toContainText(/stops after 1 of 10.*changes in chunk 5/);
+  await press(widget, "Reset");
+  expect(await saved()).toBeUndefined();
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`in ${lang}, the figure of a long text fits a phone at every setting of the exit`, async ({ page, embed }) => {
+    await page.setViewportSize({ width: 336, height: 740 });
+    const widget = await embed("gates", `layout="figure" ${state({ needles: "many-queries", chunks: 48, evidence: [5, 47] })}`, { lang });
+    for (const button of await widget.locator("[part=main-control] button").all()) {
+      await button.click();
+      await expectFits(widget, await button.innerText());
+    }
+    await widget.evaluate((element) => element.update({ evidence: [0, 3] }));
+    await expect(widget.locator(".lane .skipped")).toHaveCount(44);
+  });
+
+  test(`in ${lang}, the page stays still as the exit and the chunk change`, async ({ page, embed }) => {
+    test.slow();
+    const widget = await embed("gates", 'preset="stale"', { lang });
+    const click = (selector: string, at: number) => () => widget.locator(selector).nth(at).click();
+    await expectSteady(page, widget, [click(".chunk", 0), click(".chunk", 9), click("[part=main-control] button", 0), click(".chunk", 9), click("[part=main-control] button", 2)]);
+  });
+}

@@ -2,7 +2,9 @@
 
 import { readFileSync } from "node:fs";
 import type { Locator } from "@playwright/test";
+import { expectFits } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
+import { expectSteady } from "./support/steady.ts";
 
 const SLOW = { timeout: 30_000 };
 const says = (widget: Locator, words: string) => expect(widget.locator(".sentence")).toContainText(words, SLOW);
@@ -45,8 +47,10 @@ test("it steps, looks inside a step, resets and reads back its own scenario", as
   await page.mouse.move(x + width * 0.75, y + 18, { steps: 6 });
   await page.mouse.up();
   await expect(widget.getByRole("slider", { name: "Inside run A" })).toHaveValue("4");
-  await press(widget, "Reset");
+  await press(widget, "Back to step 0");
   await says(widget, "Before training");
+  await press(widget, "Reset");
+  await says(widget, "paused at step 4");
 
   const again = await embed("training", 'src="saved.json"', { files: { "saved.json": saved } });
   await says(again, "paused at step 5");
@@ -66,7 +70,7 @@ test("runs are watched, overlaid and chosen, and one that was removed comes back
   const gates = readings(widget, "Right update gates");
   const both = await gates.allTextContents();
   await press(widget, "Remove run A");
-  await expect(gates).toHaveCount(1);
+  await expect(gates).toHaveText([both[1]]);
   await press(widget, "Undo");
   await expect(gates).toHaveText(both, SLOW);
   await press(widget, /^A α = 0.9/);
@@ -84,7 +88,55 @@ test("it shows the language model's recorded run, and a group from any step", as
   await expect(widget.locator(".scores")).toContainText("These scores flatter it");
   await widget.getByRole("slider", { name: "Inside the run" }).fill(String(steps.length));
   const { question, samples } = steps.at(-1).group;
-  await expect(widget.locator(".asked")).toContainText(question);
-  await expect(widget.locator(".recorded tbody tr > :first-child")).toHaveText(samples.map(({ reward }) => reward.toFixed(2)));
+  await expect(widget.locator(".asked:visible")).toContainText(question);
+  await expect(widget.locator(".recorded:not(.other) tbody tr > :first-child")).toHaveText(samples.map(({ reward }) => reward.toFixed(2)));
   expect(JSON.parse(await widget.evaluate((host) => host.scenario))).toMatchObject({ recorded: true, inside: steps.length });
 });
+
+test("the recorded run is fetched only when it is shown, and a failure is told", async ({ page, embed, errors }) => {
+  const fetched: string[] = [];
+  page.on("request", (request) => fetched.push(request.url()));
+  const widget = await embed("training", state({ preset: "silence", step: 0 }));
+  await says(widget, "Before training");
+  expect(fetched.filter((url) => url.includes("recorded-run"))).toEqual([]);
+  await page.route(/recorded-run.*wasm/, (route) => route.abort());
+  await press(widget, "A language model, recorded");
+  await expect(widget.getByRole("alert")).toBeVisible();
+  await page.unrouteAll();
+  await press(widget, "Reset");
+  await press(widget, "A language model, recorded");
+  await says(widget, "Examples took the language model");
+  errors.length = 0;
+});
+
+test("the figure trains, and fits a phone with six seeds or the recorded run", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 336, height: 740 });
+  const widget = await embed("training", state({ runs: [{ steps: 2, groups: 1, grader: "supersede", lambda: 1 }] }));
+  await press(widget, "Try 6 seeds");
+  await says(widget, "6 seeds");
+  await widget.evaluate((element) => element.setAttribute("layout", "figure"));
+  await expect(widget.locator(".as-figure .chart polyline.run-5")).toHaveCount(2);
+  await expectFits(widget, "six seeds");
+  await widget.evaluate((element) => element.update({ step: 0 }));
+  await press(widget, /^Run$/);
+  await says(widget, "used all its 2 steps");
+  await widget.evaluate((element) => element.update({ recorded: true }));
+  await expect(widget.locator("[part=credit]")).toContainText("Recorded: a real run");
+  await widget.getByRole("slider").fill("1");
+  await expect(widget.locator(".readings")).toHaveText(JSON.parse(readFileSync("models/notes/grpo.json", "utf8")).steps[0].reward.toFixed(2));
+  await expectFits(widget, "recorded");
+});
+
+for (const lang of ["en", "ko"]) {
+  test(`in ${lang}, the page stays still as runs train and as the recorded steps go by`, async ({ page, embed }) => {
+    test.slow();
+    for (const runs of [[{ steps: 20, groups: 4, grader: "supersede" }], [0.9, 1].map((alpha) => ({ task: "gates", steps: 20, groups: 4, alpha }))]) {
+      const widget = await embed("training", state({ runs, step: 0 }), { lang });
+      const button = widget.locator("[part=main-control] .primary");
+      await expect(button).toHaveText(/^(Run|학습)$/, SLOW);
+      await expectSteady(page, widget, [() => button.click(), () => expect(button).toHaveText(/again|다시/, SLOW)]);
+    }
+    const recorded = await embed("training", state({ preset: "silence", step: 0, recorded: true }), { lang });
+    await expectSteady(page, recorded, ["2", "5", "9"].map((step) => () => recorded.getByRole("slider").fill(step)));
+  });
+}

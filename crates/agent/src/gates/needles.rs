@@ -39,6 +39,15 @@ impl Needles {
         ["single", "many-keys", "many-queries", "many-values", "changed"][self as usize]
     }
 
+    /// How many chunks hold evidence.
+    pub fn pieces(self) -> usize {
+        match self {
+            Self::Single | Self::ManyKeys => 1,
+            Self::ManyQueries | Self::Changed => 2,
+            Self::ManyValues => 3,
+        }
+    }
+
     fn kind(self) -> String {
         format!("needle-{}", self.name())
     }
@@ -103,7 +112,8 @@ impl NeedleTask {
             Language::English => ("en", include_str!("../../../../static/needles/en.json")),
             Language::Korean => ("ko", include_str!("../../../../static/needles/ko.json")),
         };
-        let mut book: Book = serde_json::from_str(json).expect("the tests parse both books");
+        let mut book: Book =
+            serde_json::from_slice(json.as_bytes()).expect("the tests parse both books");
         let mut dice = Dice::new(seed);
         let (key, second) = (dice.draw(&mut book.keys), dice.draw(&mut book.keys));
         let (question, told, decoys) = match needles {
@@ -138,10 +148,6 @@ impl NeedleTask {
         }
 
         let stale = if needles == Needles::Changed { vec![codes.remove(0)] } else { Vec::new() };
-        let chat = |lines: Vec<String>| Chat {
-            turns: vec![Turn::User(lines.join("\n"))],
-            ..Chat::default()
-        };
         let episode = Episode {
             id: format!("{}-{code}-{seed}", needles.name()),
             kind: needles.kind(),
@@ -152,6 +158,41 @@ impl NeedleTask {
             chats: lines.into_iter().map(chat).collect(),
         };
         Ok(Self { needles, episode, evidence })
+    }
+
+    /// Moves the evidence to these chunks, in its order, and leaves the rest of the text as it is.
+    /// `None` unless they rise, are all in the text, and are as many as [`Needles::pieces`].
+    ///
+    /// ```
+    /// use palimpsest_text::Language;
+    /// use palimpsest_agent::gates::{NeedleTask, Needles};
+    ///
+    /// let task = NeedleTask::generate(7, Language::English, Needles::Changed, 10)?;
+    /// let early = task.clone().with_evidence_in(&[0, 1]).expect("two chunks of the ten");
+    /// assert!(early.episode.chats[1].turns[0].text().contains(&task.episode.answer));
+    /// assert_eq!(task.with_evidence_in(&[3, 10]), None);
+    /// # Ok::<(), palimpsest_agent::DifficultyError>(())
+    /// ```
+    pub fn with_evidence_in(mut self, chunks: &[usize]) -> Option<Self> {
+        if chunks.len() != self.evidence.len() || !chunks.is_sorted_by(|one, next| one < next) {
+            return None;
+        }
+        let lines_of = |chat: &Chat| {
+            Vec::from_iter(chat.turns.iter().flat_map(|turn| turn.text().lines()).map(String::from))
+        };
+        let mut lines = Vec::from_iter(self.episode.chats.iter().map(lines_of));
+        let take = |&chunk: &usize| {
+            let place = lines.get(chunk)?.iter().position(|line| self.is_evidence(line))?;
+            Some((place, lines[chunk].remove(place)))
+        };
+        let needles: Vec<_> = self.evidence.iter().map(take).collect::<Option<_>>()?;
+        for ((place, needle), &chunk) in needles.into_iter().zip(chunks) {
+            let lines = lines.get_mut(chunk)?;
+            lines.insert(place.min(lines.len()), needle);
+        }
+        self.episode.chats = lines.into_iter().map(chat).collect();
+        self.evidence = chunks.into();
+        Some(self)
     }
 
     /// The task behind an episode that was read from a file. A code occurs only once, so the codes
@@ -186,6 +227,10 @@ fn filler(sentences: &[String], chunks: usize, dice: &mut Dice) -> Vec<Vec<Strin
         String::clone(dice.draw(&mut unused))
     };
     (0..chunks).map(|_| (0..FILLER_PER_CHUNK).map(|_| next()).collect()).collect()
+}
+
+fn chat(lines: Vec<String>) -> Chat {
+    Chat { turns: vec![Turn::User(lines.join("\n"))], ..Chat::default() }
 }
 
 fn fill(sentence: &str, key: &str, other: &str) -> String {

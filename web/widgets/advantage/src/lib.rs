@@ -11,7 +11,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::AdvantageScenario;
 use state::Advantage;
-use view::AdvantageView;
+use view::{AdvantageFigure, AdvantageView};
 
 export_widget!(Advantage);
 
@@ -26,5 +26,9 @@ impl Widget for Advantage {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <AdvantageView state=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <AdvantageFigure state=self lang /> }
     }
 }

@@ -1,5 +1,7 @@
 //! Numbers for reading.
 
+const MOST_PLACES: usize = 8;
+
 /// At most `places` decimals, with a true minus sign. What would round to nothing gets an exponent.
 pub fn number(value: f64, places: usize) -> String {
     let fixed = format!("{:.places$}", value.abs());
@@ -14,6 +16,27 @@ pub fn number(value: f64, places: usize) -> String {
 pub fn signed(value: f64, places: usize) -> String {
     let text = number(value, places);
     if value > 0.0 && text != "0" { format!("+{text}") } else { text }
+}
+
+/// The fewest decimals, from 2, at which no two of these look alike, and none looks like 0 or 1 unless it is.
+pub fn places_to_tell_apart(rewards: &[f64]) -> usize {
+    let are_clear = |&places: &usize| {
+        let all = rewards.iter().chain(&[0.0, 1.0]);
+        let shown = Vec::from_iter(all.map(|&it| (it, number(it, places))));
+        shown.iter().all(|one| shown.iter().all(|other| one.0 == other.0 || one.1 != other.1))
+    };
+    (2..=MOST_PLACES).find(are_clear).unwrap_or(MOST_PLACES + 1)
+}
+
+/// Rewards that differ are never written alike.
+pub fn rewards(rewards: &[f64]) -> Vec<String> {
+    let places = places_to_tell_apart(rewards);
+    let write = |&reward: &f64| match places {
+        ..=MOST_PLACES => number(reward, places),
+        _ if reward < 0.0 => format!("−{:?}", -reward),
+        _ => format!("{reward:?}"),
+    };
+    rewards.iter().map(write).collect()
 }
 
 pub fn percent(share: f64) -> String {
@@ -36,5 +59,13 @@ mod tests {
     fn only_rounding_error_is_shown_as_zero() {
         let shown = [0.5, -1.0 / 3.0, 1e-5, 2e7, -1e-17].map(|value| signed(value, 2));
         assert_eq!(shown, ["+0.5", "−0.33", "+1.0e-5", "+2.0e7", "0"]);
+    }
+
+    #[test]
+    fn rewards_that_differ_are_written_differently() {
+        assert_eq!(rewards(&[1.0, 1.0, 0.999]), ["1", "1", "0.999"]);
+        assert_eq!(rewards(&[0.9999, 1.0 / 3.0]), ["0.9999", "0.3333"]);
+        assert_eq!(rewards(&[0.5, 2.0 / 3.0]), ["0.5", "0.67"]);
+        assert_eq!(rewards(&[2e6, 2e6 + 1.0, -1e-20]), ["2000000.0", "2000001.0", "−1e-20"]);
     }
 }

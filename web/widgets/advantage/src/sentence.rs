@@ -4,8 +4,8 @@ use palimpsest_grpo::{Group, silent_probability};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::numbers::{number, percent, signed, tone};
-use crate::scenario::{AdvantageScenario, Answers, Level, Shown, Turn, is_binary};
+use crate::numbers::{percent, rewards, signed, tone};
+use crate::scenario::{AdvantageScenario, Answers, Level, Shown, Turn, count_right, is_binary};
 
 #[derive(Clone, PartialEq)]
 pub struct Phrase {
@@ -32,13 +32,13 @@ pub fn headline(scenario: &AdvantageScenario, lang: Language) -> Vec<Phrase> {
 fn of_group(Shown { group, variant, .. }: &Shown, lang: Language) -> Vec<Phrase> {
     let size = group.rewards().len();
     if group.is_silent() {
-        let lead = t!(lang, sentence.all_tied, size, reward = number(group.rewards()[0], 4));
+        let lead = t!(lang, sentence.all_tied, size, reward = rewards(group.rewards())[0]);
         return vec![plain(lead), stressed(t!(lang, sentence.silent), "")];
     }
     let advantages = group.advantages(*variant);
     let [best, worst] =
         [f64::max, f64::min].map(|pick| signed(advantages.iter().copied().fold(0.0, pick), 2));
-    let right = group.rewards().iter().filter(|&&reward| reward == 1.0).count();
+    let right = count_right(group);
     let (lead, middle) = match is_binary(group) {
         true => (t!(lang, sentence.right_answers, right, size), t!(lang, sentence.wrong_answers)),
         false => (t!(lang, sentence.best, size), t!(lang, sentence.worst)),
@@ -114,7 +114,7 @@ mod tests {
     fn a_turn_is_told_in_its_two_parts() {
         assert_eq!(
             told(&preset("turns")),
-            "Turn 1 of rollout 3 gets +0.225 for how the whole rollout did, and −0.133 for its own gate: +0.092 in all."
+            "Turn 1 of rollout 3 gets +0.225 for the rollout and −0.133 for its own gate: +0.092 in all."
         );
     }
 

@@ -4,7 +4,20 @@ use leptos::prelude::*;
 use palimpsest_grpo::Group;
 use palimpsest_ui::Current;
 
-use crate::scenario::{AdvantageScenario, Answers, Shown, parse_groups, parse_reward};
+use crate::scenario::{
+    AdvantageScenario, Answers, Level, Shown, is_binary, parse_groups, parse_reward,
+};
+
+/// What the main slider sets.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dial {
+    Success,
+    /// How many answers of the group on show are right.
+    RightAnswers,
+    /// The reward of the answer on show, between these.
+    Reward([f64; 2]),
+    Alpha,
+}
 
 #[derive(Clone, Copy)]
 pub struct Advantage {
@@ -16,12 +29,16 @@ pub struct Advantage {
     /// The same for the rollouts' rewards, by position.
     pub typed_rewards: RwSignal<BTreeMap<usize, String>>,
     pub is_typing_open: RwSignal<bool>,
+    /// Once a reward has been slid, its slider must not change under the reader's hand.
+    reward_range: RwSignal<Option<[f64; 2]>>,
 }
 
 impl Advantage {
     pub fn new(current: Current<AdvantageScenario>) -> Self {
         let (typed_groups, typed_rewards) = (RwSignal::new(None), RwSignal::new(BTreeMap::new()));
+        let reward_range = RwSignal::new(None);
         current.on_replaced(move || {
+            reward_range.set(None);
             typed_groups.set(None);
             typed_rewards.write().clear();
         });
@@ -31,6 +48,7 @@ impl Advantage {
             shown: current.part(|it| it.answers.shown()),
             typed_groups,
             typed_rewards,
+            reward_range,
             is_typing_open: RwSignal::new(current.read_untracked().answers.own.is_some()),
         }
     }
@@ -38,20 +56,57 @@ impl Advantage {
     /// Changes a setting of the sampler, which puts the sampled groups back on show.
     pub fn sample(self, gesture: &'static str, change: impl FnOnce(&mut Answers)) {
         self.typed_groups.set(None);
+        self.reward_range.set(None);
         self.current.edit_as(gesture, |it| {
             it.answers.own = None;
             change(&mut it.answers);
         });
     }
 
+    /// The reader's own groups stay: beside them, the chance only moves the chart's marker.
     pub fn set_success(self, to: f64) {
-        self.sample("success", |it| it.success = to);
+        self.current.edit_as("success", |it| it.answers.success = to);
+    }
+
+    pub fn dial(self) -> Dial {
+        let scenario = self.current.read();
+        match (scenario.level, &scenario.answers.own, self.reward_range.get()) {
+            (Level::Turn, ..) => Dial::Alpha,
+            (_, None, _) => Dial::Success,
+            (_, _, Some(range)) => Dial::Reward(range),
+            (_, Some(groups), _) if groups.iter().all(is_binary) => Dial::RightAnswers,
+            (_, Some(groups), _) => {
+                let rewards = || groups.iter().flat_map(Group::rewards).copied();
+                Dial::Reward([
+                    rewards().fold(0.0, f64::min).floor(),
+                    rewards().fold(1.0, f64::max).ceil(),
+                ])
+            }
+        }
+    }
+
+    pub fn turn_dial(self, to: f64) {
+        let current = self.current;
+        match untrack(|| self.dial()) {
+            Dial::Success => self.set_success(to),
+            Dial::Alpha => current.edit_as("alpha", |it| it.turns.alpha = to),
+            Dial::RightAnswers => {
+                self.typed_groups.set(None);
+                current.edit_as("right", |it| it.answers.set_right(to as usize));
+            }
+            Dial::Reward(range) => {
+                self.typed_groups.set(None);
+                self.reward_range.set(Some(range));
+                current.edit_as("reward", |it| it.answers.set_reward(to));
+            }
+        }
     }
 
     pub fn type_groups(self, text: String) {
         if let Ok(groups) = parse_groups(&text, self.current.lang().get_untracked()) {
             self.current.edit_as("groups", |it| it.answers.own = Some(groups));
         }
+        self.reward_range.set(None);
         self.typed_groups.set(Some(text));
     }
 

@@ -1,5 +1,6 @@
 //! `<palimpsest-gates>`: MemAgent and GRU-Mem read the same chunks, side by side.
 
+mod placement;
 mod scenario;
 mod sentence;
 mod state;
@@ -10,7 +11,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
 use scenario::GatesScenario;
 use state::Gates;
-use view::GatesView;
+use view::{GatesFigure, GatesView};
 
 export_widget!(Gates);
 
@@ -25,5 +26,9 @@ impl Widget for Gates {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <GatesView gates=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <GatesFigure gates=self lang /> }
     }
 }

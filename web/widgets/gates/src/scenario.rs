@@ -4,6 +4,7 @@ use palimpsest_agent::Reply;
 use palimpsest_agent::gates::{NeedleTask, Needles, Oracle, Reader, Scan, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{Scenario, within};
+use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 
 pub const BUDGETS: RangeInclusive<u32> = 20..=600;
@@ -11,27 +12,44 @@ pub const BUDGETS: RangeInclusive<u32> = 20..=600;
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Exit {
+    /// The oracle stops as soon as it has an answer.
     On,
+    /// Every chunk is read.
     Off,
     /// On, with an oracle that knows where the last evidence is.
     Foresight,
 }
 
+impl Exit {
+    /// In the order of their labels.
+    pub const ALL: [Self; 3] = [Self::Off, Self::On, Self::Foresight];
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct GatesScenario {
+    /// What is hidden in the text.
     pub needles: Needles,
+    /// Picks the text, its codes and, without `evidence`, where they lie.
     pub seed: u32,
+    /// The length of the text, from 3 to 48 chunks.
     pub chunks: u32,
+    /// The chunks that hold the evidence, rising, and counted from 0: two for `many-queries` and
+    /// `changed`, three for `many-values`, and otherwise one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub evidence: Option<Vec<usize>>,
+    /// Characters of memory, from 20 to 600.
     pub budget: u32,
+    /// Whether GRU-Mem may stop early.
     pub exit: Exit,
+    /// Whether the oracle's drafts also take a line from each chunk without evidence.
     pub notes_filler: bool,
-    /// `None` leaves it to the reader's.
+    /// The language of the text. By default it is the reader's.
     pub lang: Option<Language>,
     /// A model's replies, which take the place of the oracle's.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub replies: Option<Replies>,
-    /// The chunk on show, counting from 0. `None` is the last with evidence.
+    /// The chunk on show, counted from 0. By default it is the last with evidence.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub chunk: Option<usize>,
 }
@@ -40,8 +58,11 @@ pub struct GatesScenario {
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Replies {
+    /// The model's name, which is shown as the source.
     pub model: String,
+    /// MemAgent's replies.
     pub recurrent: Vec<Reply>,
+    /// GRU-Mem's replies.
     pub gated: Vec<Reply>,
 }
 
@@ -51,6 +72,7 @@ impl Default for GatesScenario {
             needles: Needles::Single,
             seed: 0,
             chunks: 10,
+            evidence: None,
             budget: 200,
             exit: Exit::On,
             notes_filler: true,
@@ -70,9 +92,32 @@ impl Scenario for GatesScenario {
         ("many-values", include_str!("../presets/many-values.json")),
     ];
 
+    const OUTDATES: &[(&str, &[&str])] = &[
+        ("needles", &["replies", "evidence"]),
+        ("chunks", &["replies", "evidence"]),
+        ("evidence", &["replies"]),
+        ("seed", &["replies"]),
+        ("budget", &["replies"]),
+        ("exit", &["replies"]),
+        ("notes_filler", &["replies"]),
+        ("lang", &["replies"]),
+    ];
+
     fn from_saved(mut saved: Self, lang: Language) -> Result<Self, String> {
         within("chunks", saved.chunks, NeedleTask::CHUNKS, lang)?;
         within("budget", saved.budget, BUDGETS, lang)?;
+        if let Some(evidence) = &saved.evidence {
+            let (needed, given, last) = (saved.needles.pieces(), evidence.len(), saved.chunks - 1);
+            if given != needed {
+                return Err(t!(lang, fault.count, needles = saved.needles.name(), needed, given));
+            }
+            if let Some(chunk) = evidence.iter().find(|&&chunk| chunk > last as usize) {
+                return Err(t!(lang, fault.beyond, chunk, last));
+            }
+            if !evidence.is_sorted_by(|one, next| one < next) {
+                return Err(t!(lang, fault.order).into());
+            }
+        }
         // Replies are to one text, so it must not follow the reader's language.
         if saved.replies.is_some() {
             saved.lang.get_or_insert(Language::English);
@@ -87,8 +132,13 @@ impl Scenario for GatesScenario {
 
 impl GatesScenario {
     pub fn task(&self, lang: Language) -> NeedleTask {
-        NeedleTask::generate(self.seed, self.lang.unwrap_or(lang), self.needles, self.chunks)
-            .expect("the count of chunks is kept in range")
+        let task =
+            NeedleTask::generate(self.seed, self.lang.unwrap_or(lang), self.needles, self.chunks)
+                .expect("the count of chunks is kept in range");
+        match &self.evidence {
+            Some(chunks) => task.with_evidence_in(chunks).expect("the evidence is kept in range"),
+            None => task,
+        }
     }
 
     /// In the order of [`Reader::ALL`].
@@ -135,6 +185,7 @@ impl GatesScenario {
 #[cfg(test)]
 mod tests {
     use palimpsest_text::Language::{English, Korean};
+    use palimpsest_ui::{updated, write_scenario};
 
     use super::*;
 
@@ -157,6 +208,48 @@ mod tests {
             read(r#"{"budget": 1}"#).err().unwrap(),
             "budget must be from 20 to 600, not 1."
         );
+    }
+
+    #[test]
+    fn evidence_that_cannot_be_placed_is_explained() {
+        for (json, message) in [
+            (r#"{"needles": "changed", "evidence": [1]}"#, "“changed” needs 2, and it has 1."),
+            (r#"{"evidence": [10]}"#, "from 0, so the last is 9. There is no chunk 10."),
+            (r#"{"needles": "changed", "evidence": [4, 4]}"#, "in rising order"),
+        ] {
+            let fault = read(json).err().unwrap();
+            assert!(fault.contains(message), "{fault}");
+        }
+    }
+
+    #[test]
+    fn each_field_can_be_updated_and_only_what_it_outdates_goes() {
+        let own = r#"{"needles": "changed", "seed": 3, "chunks": 30, "evidence": [2, 29], "chunk": 29, "replies": {"model": "mock"}}"#;
+        let own = read(own).unwrap();
+        let presets =
+            (0..GatesScenario::PRESETS.len()).map(|at| GatesScenario::preset(at, English).unwrap());
+        for start in presets.chain([own.clone()]) {
+            for field in [
+                r#""needles":"many-values""#,
+                r#""seed":99"#,
+                r#""chunks":3"#,
+                r#""budget":50"#,
+                r#""exit":"foresight""#,
+                r#""notes_filler":false"#,
+                r#""lang":"ko""#,
+                r#""chunk":47"#,
+                r#""replies":{"model":"other""#,
+            ] {
+                let ending = if field.contains('{') { "}}" } else { "}" };
+                let now = updated(&start, &format!("{{{field}{ending}"), English).unwrap();
+                assert!(write_scenario(&now, English).contains(field), "{field}");
+            }
+        }
+        let moved = updated(&own, r#"{"evidence": [0, 1]}"#, English).unwrap();
+        assert_eq!((moved.task(English).evidence, moved.seed), (vec![0, 1], 3));
+        assert!(moved.replies.is_none());
+        assert_eq!(updated(&own, r#"{"exit": "off"}"#, English).unwrap().evidence, own.evidence);
+        assert!(updated(&own, r#"{"chunk": 1}"#, English).unwrap().replies.is_some());
     }
 
     #[test]

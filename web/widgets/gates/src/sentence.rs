@@ -20,15 +20,20 @@ pub fn outcome(task: &NeedleTask, [recurrent, gated]: &[Scan; 2], lang: Language
         return [t!(lang, sentence.so_far, count, read, other), String::new()];
     };
     let share = spent(gated) * 100 / spent(recurrent).max(1);
+    let waits_for_evidence = gated.settings.exit && task.evidence.last() == Some(&(count - 1));
     let lead = match read < count {
         true => t!(lang, sentence.stops, read, count, share),
+        false if waits_for_evidence => t!(lang, sentence.evidence_last, count, share),
         false => t!(lang, sentence.reads_all, count, share),
     };
     let unread = task.evidence.iter().find(|&&chunk| chunk >= read).map(|chunk| chunk + 1);
     let point = match (verdict, unread) {
         (Verdict::Correct, _) => t!(lang, sentence.correct).to_owned(),
-        (Verdict::Stale, Some(chunk)) => t!(lang, sentence.stale, chunk),
+        (Verdict::Stale, Some(_)) => {
+            t!(lang, sentence.stale, chunk = task.evidence[task.evidence.len() - 1] + 1)
+        }
         (_, Some(chunk)) => t!(lang, sentence.misses, chunk),
+        (Verdict::Missing, None) => t!(lang, sentence.no_answer).to_owned(),
         (_, None) => t!(lang, sentence.wrong).to_owned(),
     };
     [lead + t!(lang, sentence.comma), point]
@@ -39,9 +44,7 @@ pub fn source(scenario: &GatesScenario, lang: Language) -> String {
         return t!(lang, source.model, model);
     }
     let exit = match scenario.exit {
-        Exit::On => {
-            t!(lang, source.ends_early)
-        }
+        Exit::On => t!(lang, source.ends_early),
         Exit::Foresight => t!(lang, source.foresees),
         Exit::Off => "",
     };
@@ -51,6 +54,7 @@ pub fn source(scenario: &GatesScenario, lang: Language) -> String {
 
 #[cfg(test)]
 mod tests {
+    use palimpsest_agent::gates::Needles;
     use palimpsest_text::Language::English;
     use palimpsest_ui::Scenario;
 
@@ -67,6 +71,49 @@ mod tests {
         assert!(told(&stale).ends_with("stale: the code changes in chunk 7."));
         for exit in [Exit::Off, Exit::Foresight] {
             assert!(told(&GatesScenario { exit, ..stale.clone() }).ends_with("answers correctly."));
+        }
+    }
+
+    #[test]
+    fn the_sentence_is_true_wherever_the_evidence_lies() {
+        const CHUNKS: usize = 5;
+        let subsets = (1..1 << CHUNKS)
+            .map(|bits| Vec::from_iter((0..CHUNKS).filter(|at| bits >> at & 1 == 1)));
+        for (seed, evidence) in (0..).zip(subsets) {
+            let kinds = Needles::ALL.into_iter().filter(|it| it.pieces() == evidence.len());
+            for (needles, exit) in kinds.flat_map(|needles| Exit::ALL.map(|exit| (needles, exit))) {
+                let (chunks, placed) = (CHUNKS as u32, Some(evidence.clone()));
+                let scenario = GatesScenario {
+                    needles,
+                    seed,
+                    chunks,
+                    evidence: placed,
+                    exit,
+                    ..GatesScenario::default()
+                };
+                let recovered = NeedleTask::recover(&scenario.task(English).episode).unwrap();
+                assert_eq!(recovered.evidence, evidence);
+
+                let is_hasty =
+                    exit == Exit::On && matches!(needles, Needles::Changed | Needles::ManyValues);
+                let read = match exit {
+                    Exit::Off => CHUNKS,
+                    _ if is_hasty => evidence[0] + 1,
+                    _ => evidence[evidence.len() - 1] + 1,
+                };
+                let lead = match (read, exit) {
+                    (CHUNKS, Exit::Off) => "GRU-Mem reads all 5 chunks".into(),
+                    (CHUNKS, _) => "Evidence lies in the last chunk, so GRU-Mem reads all 5".into(),
+                    _ => format!("GRU-Mem stops after {read} of 5"),
+                };
+                let point = match needles {
+                    _ if !is_hasty => "answers correctly.".into(),
+                    Needles::Changed => format!("changes in chunk {}.", evidence[1] + 1),
+                    _ => format!("never sees the evidence in chunk {}.", evidence[1] + 1),
+                };
+                let told = told(&scenario);
+                assert!(told.starts_with(&lead) && told.ends_with(&point), "{evidence:?}: {told}");
+            }
         }
     }
 }

@@ -6,6 +6,9 @@ use palimpsest_grpo::train::{Settings, Task};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+/// How many runs have room for their whole labels in a figure.
+const UNCUT: usize = 3;
+
 pub fn letter(run: usize) -> char {
     char::from(b'A' + run as u8)
 }
@@ -26,11 +29,13 @@ pub fn describe<'a>(runs: impl Iterator<Item = &'a Settings>, lang: Language) ->
     let all = Vec::from_iter(runs.map(|run| (run.task, traits(run, lang))));
     let label = |(task, traits): &(Task, Vec<String>)| {
         let always = if *task == Task::Gates { 1 } else { 2 };
-        let matters = |(at, own): &(usize, &String)| {
-            !own.is_empty() && (*at < always || all.iter().any(|(_, other)| other[*at] != **own))
-        };
-        let told = traits.iter().enumerate().filter(matters).map(|(_, own)| own.as_str());
-        Vec::from_iter(told).join(", ")
+        let differs = |at: usize| all.iter().any(|(_, other)| other[at] != traits[at]);
+        // Many labels are cut short, so then what tells them apart comes first.
+        let leads = |at: usize| differs(at) || (at < always && all.len() <= UNCUT);
+        let follows = (0..always).filter(|&at| !leads(at));
+        let told =
+            (0..traits.len()).filter(|&at| leads(at)).chain(follows).map(|at| traits[at].as_str());
+        Vec::from_iter(told.filter(|own| !own.is_empty())).join(", ")
     };
     all.iter().map(label).collect()
 }
@@ -81,6 +86,10 @@ mod tests {
         assert_eq!(
             labels(r#"{"runs": [{}, {"seed": 2, "resample": true}]}"#),
             ["Strict grader, λ = 0, seed 1", "Strict grader, λ = 0, DAPO, seed 2"]
+        );
+        assert_eq!(
+            labels(r#"{"runs": [{}, {}, {}, {"seed": 2}]}"#)[3],
+            "seed 2, Strict grader, λ = 0"
         );
     }
 }

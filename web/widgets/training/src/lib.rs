@@ -1,9 +1,9 @@
 //! `<palimpsest-training>`: a small policy learns to keep notes, or to set gates, by GRPO.
 
+mod late;
 mod legend;
 mod measure;
 mod numbers;
-mod recording;
 mod runs;
 mod scenario;
 mod sentence;
@@ -12,12 +12,23 @@ mod view;
 
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Current, Widget, export_widget};
+use palimpsest_ui::{Current, Scenario, Widget, export_widget};
 use scenario::TrainingScenario;
 use state::Training;
-use view::TrainingView;
+use view::{TrainingFigure, TrainingView};
+use wasm_bindgen::prelude::*;
 
 export_widget!(Training);
+
+/// The loader awaits this before `mount`, so that a recorded run is there from the first picture.
+#[wasm_bindgen]
+pub async fn prepare(scenario: Vec<u8>, lang: String) {
+    let lang = Language::from_tag(&lang);
+    if TrainingScenario::read(&scenario, lang).is_ok_and(|it| it.is_recorded) {
+        // The widget tries again, and says what went wrong.
+        _ = late::load(lang).await;
+    }
+}
 
 impl Widget for Training {
     type Scenario = TrainingScenario;
@@ -30,5 +41,9 @@ impl Widget for Training {
 
     fn view(self, lang: Language) -> impl IntoView {
         view! { <TrainingView training=self lang /> }
+    }
+
+    fn figure(self, lang: Language) -> impl IntoView {
+        view! { <TrainingFigure training=self lang /> }
     }
 }

@@ -1,10 +1,10 @@
 //! What the charts follow over the steps.
 
+use palimpsest_grpo::Grader;
 use palimpsest_grpo::train::{Exam, Step, Task, Trainer};
-use palimpsest_text::Language;
-use palimpsest_words::t;
 
 use crate::numbers::{number, percent};
+use crate::scenario::Run;
 
 /// One batch is noisy, so a point on a training curve is the mean of this many.
 pub const SMOOTHING: usize = 10;
@@ -13,7 +13,7 @@ pub const SMOOTHING: usize = 10;
 pub type Point = (usize, f64);
 
 /// In the order of their titles.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, PartialEq)]
 pub enum Measure {
     Reward,
     Accuracy,
@@ -31,8 +31,14 @@ impl Measure {
         }
     }
 
-    pub fn title(self, lang: Language) -> &'static str {
-        t!(lang, charts.titles)[self as usize]
+    /// The two that make an experiment's point.
+    pub fn chief(runs: &[Run]) -> [Self; 2] {
+        let is_lenient = runs.iter().any(|run| run.settings.grader == Grader::Supersede);
+        match runs[0].settings.task {
+            Task::Notes if is_lenient => [Self::Reward, Self::Accuracy],
+            Task::Notes => [Self::Accuracy, Self::Silent],
+            Task::Gates => [Self::GateAccuracy, Self::TokensSaved],
+        }
     }
 
     pub fn points(self, run: &Trainer) -> Vec<Point> {

@@ -1,7 +1,12 @@
 //! Numbers for reading.
 
+/// Nearly all is never written as 100%, nor nearly none as 0%.
 pub fn percent(share: f64) -> String {
-    format!("{}%", rounded(share * 100.0))
+    let tenths = rounded(share * 1000.0);
+    match tenths {
+        1.0..5.0 | 995.0..1000.0 => format!("{}%", tenths / 10.0),
+        _ => format!("{}%", rounded(share * 100.0)),
+    }
 }
 
 /// Two decimals, with a true minus sign.
@@ -22,5 +27,6 @@ mod tests {
     fn halves_round_up_and_zero_has_no_sign() {
         assert_eq!([0.125, -0.001, -1.5].map(number), ["0.13", "0.00", "−1.50"]);
         assert_eq!([0.125, -0.001, 1.0].map(percent), ["13%", "0%", "100%"]);
+        assert_eq!([0.995, 0.004].map(percent), ["99.5%", "0.4%"]);
     }
 }

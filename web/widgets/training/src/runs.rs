@@ -11,12 +11,18 @@ pub struct Plan {
     runs: Vec<Run>,
     lang: Language,
     go_on: bool,
+    compares_seeds: bool,
 }
 
 impl Plan {
     pub fn of(scenario: &TrainingScenario, reader: Language) -> Self {
         let lang = scenario.lang.unwrap_or(reader);
-        Self { runs: scenario.runs.clone(), lang, go_on: scenario.go_on }
+        Self {
+            runs: scenario.runs.clone(),
+            lang,
+            go_on: scenario.go_on,
+            compares_seeds: scenario.compares_seeds(),
+        }
     }
 }
 
@@ -46,7 +52,7 @@ impl Runs {
     pub fn follow(&mut self, plan: Plan) {
         let mut kept = std::mem::take(&mut self.trainers);
         kept.retain(|it| plan.lang == self.plan.lang && (plan.go_on || it.harder_from().is_none()));
-        for Run { settings, until } in &plan.runs {
+        for Run { settings, until, .. } in &plan.runs {
             let fits = |it: &Trainer| it.settings() == settings && reached(it) <= *until;
             self.trainers.push(match kept.iter().position(fits) {
                 Some(at) => kept.remove(at),
@@ -75,6 +81,23 @@ impl Runs {
     /// Beyond the end stands for the last, since a view may be ahead of the trainers for a moment.
     pub fn get(&self, at: usize) -> &Trainer {
         &self.trainers[at.min(self.trainers.len() - 1)]
+    }
+
+    /// Likewise.
+    pub fn name(&self, at: usize) -> usize {
+        self.plan.runs[at.min(self.trainers.len() - 1)].name
+    }
+
+    pub fn compares_seeds(&self) -> bool {
+        self.plan.compares_seeds
+    }
+
+    pub fn is_working(&self, at: usize) -> bool {
+        let at = at.min(self.trainers.len() - 1);
+        let trainer = &self.trainers[at];
+        let can_train = trainer.stop().is_none() || (self.plan.go_on && trainer.can_harden());
+        // An exam that is under way is finished even after a pause.
+        trainer.is_examining() || (can_train && trainer.steps().len() < self.plan.runs[at].until)
     }
 
     pub fn longest(&self) -> usize {
@@ -106,14 +129,8 @@ impl Runs {
     }
 
     fn furthest_behind(&self) -> Option<usize> {
-        let has_work = |&at: &usize| {
-            let trainer = &self.trainers[at];
-            let can_train = trainer.stop().is_none() || (self.plan.go_on && trainer.can_harden());
-            // An exam that is under way is finished even after a pause.
-            trainer.is_examining()
-                || (can_train && trainer.steps().len() < self.plan.runs[at].until)
-        };
-        (0..self.trainers.len()).filter(has_work).min_by_key(|&at| self.trainers[at].steps().len())
+        let working = (0..self.trainers.len()).filter(|&at| self.is_working(at));
+        working.min_by_key(|&at| self.trainers[at].steps().len())
     }
 }
 

@@ -6,14 +6,18 @@
 use palimpsest_agent::DifficultyError;
 use palimpsest_grpo::train::{Experiment, Settings, SettingsError};
 use palimpsest_text::Language;
-use palimpsest_ui::{Scenario, is_default, parse_scenario, preset_alone, preset_position};
+use palimpsest_ui::{Scenario, is_default, parse_scenario, preset_position};
 use palimpsest_words::ko;
 use serde::{Deserialize, Serialize};
+
+use crate::legend::letter;
 
 pub const TO_THE_END: usize = usize::MAX;
 
 #[derive(Clone, PartialEq)]
 pub struct Run {
+    /// Its letter, colour and dashes, from 0. They stay when another run is removed.
+    pub name: usize,
     pub settings: Settings,
     /// The step at which it pauses.
     pub until: usize,
@@ -40,24 +44,47 @@ pub struct TrainingScenario {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct File {
+    /// `silence`, `hacking` or `gates`: the runs, unless `runs` is given.
     #[serde(skip_serializing_if = "is_default")]
     preset: Option<String>,
+    /// From 1 to 6 runs of one task.
     #[serde(skip_serializing_if = "is_default")]
     runs: Vec<Settings>,
+    /// A letter from A to F for each run, such as `AC`. By default they go in order.
+    #[serde(skip_serializing_if = "is_default")]
+    letters: String,
+    /// The language of the episodes. By default it is the reader's.
     lang: Option<Language>,
+    /// The step at which all runs pause. By default they train to the end.
     #[serde(skip_serializing_if = "is_default")]
     step: Option<usize>,
-    /// Where each run pauses, if they differ.
+    /// The step at which each run pauses, if they differ.
     #[serde(skip_serializing_if = "is_default")]
     reached: Vec<usize>,
+    /// Whether a run that has stopped goes on to its `harder` episodes without asking.
     #[serde(skip_serializing_if = "is_default")]
     go_on: bool,
+    /// The run that the sentence is about, counted from 0.
     #[serde(skip_serializing_if = "is_default")]
     run: usize,
+    /// The step whose details are shown, counted from 1. By default it is the latest.
     #[serde(skip_serializing_if = "is_default")]
     inside: Option<usize>,
+    /// Shows the language model's recorded run instead.
     #[serde(skip_serializing_if = "is_default")]
     recorded: bool,
+}
+
+/// Each run takes its letter if that is free, and otherwise the first that is.
+fn names(letters: &str, count: usize) -> Vec<usize> {
+    let (mut names, mut wanted) = (Vec::new(), letters.chars());
+    while names.len() < count {
+        let (wanted, mut free) =
+            (wanted.next(), (0..Experiment::MOST_RUNS).filter(|it| !names.contains(it)));
+        let name = free.clone().find(|&it| Some(letter(it)) == wanted).or_else(|| free.next());
+        names.push(name.expect("there is a letter for each run"));
+    }
+    names
 }
 
 impl Scenario for TrainingScenario {
@@ -65,18 +92,25 @@ impl Scenario for TrainingScenario {
 
     const PRESETS: &[(&str, &str)] = &Experiment::PRESETS;
 
+    const OUTDATES: &[(&str, &[&str])] = &[
+        ("runs", &["preset", "letters", "reached", "recorded"]),
+        ("step", &["reached"]),
+        ("recorded", &["inside"]),
+    ];
+
     fn from_saved(file: File, lang: Language) -> Result<Self, String> {
         let preset = file.preset.map(|name| preset_position::<Self>(&name, lang)).transpose()?;
-        preset_alone(preset.is_none() || file.runs.is_empty(), lang)?;
+        let preset = preset.filter(|_| file.runs.is_empty());
         let runs = match preset {
             Some(at) => parse_scenario::<File>(Self::PRESETS[at].1.as_bytes(), lang)?.runs,
             None => file.runs,
         };
         let experiment = Experiment { runs, lang: file.lang, step: file.step, go_on: file.go_on };
         experiment.check().map_err(|error| fault(&error, lang) + ".")?;
-        let run = |(at, settings)| {
+        let names = names(&file.letters, experiment.runs.len());
+        let run = |(at, settings): (usize, _)| {
             let until = file.reached.get(at).copied().or(file.step).unwrap_or(TO_THE_END);
-            Run { settings, until }
+            Run { name: names[at], settings, until }
         };
         let runs = Vec::from_iter(experiment.runs.into_iter().enumerate().map(run));
         let chosen = file.run.min(runs.len() - 1);
@@ -95,7 +129,9 @@ impl Scenario for TrainingScenario {
         let (runs, until): (Vec<_>, Vec<_>) =
             self.runs.iter().map(|run| (run.settings.clone(), run.until)).unzip();
         let is_even = until.iter().all(|&step| step == until[0]);
+        let is_in_order = self.runs.iter().enumerate().all(|(at, run)| run.name == at);
         File {
+            letters: if is_in_order { String::new() } else { self.letters() },
             preset: self.preset.map(|at| Self::PRESETS[at].0.into()),
             runs: if self.preset.is_some() { Vec::new() } else { runs },
             lang: self.lang.or(Some(lang)),
@@ -129,9 +165,33 @@ impl TrainingScenario {
     pub fn add(&mut self, settings: Settings) {
         if self.can_add(&settings) {
             (self.preset, self.chosen) = (None, self.runs.len());
-            self.runs.push(Run { settings, until: TO_THE_END });
+            let name = names(&self.letters(), self.runs.len() + 1)[self.runs.len()];
+            self.runs.push(Run { name, settings, until: TO_THE_END });
             self.run_to_the_end();
         }
+    }
+
+    /// Whether there are several runs, which differ only in their seeds.
+    pub fn compares_seeds(&self) -> bool {
+        let first = &self.runs[0].settings;
+        let is_alike = |run: &Run| Settings { seed: first.seed, ..run.settings.clone() } == *first;
+        self.runs.iter().all(is_alike)
+            && self.runs.iter().any(|run| run.settings.seed != first.seed)
+    }
+
+    /// Keeps the chosen run, and puts its next seeds in the place of the others.
+    pub fn try_seeds(&mut self) {
+        let kept = self.runs.swap_remove(self.chosen);
+        let (settings, seed) = (kept.settings.clone(), kept.settings.seed);
+        self.runs = vec![kept];
+        for more in 1..Experiment::MOST_RUNS as u32 {
+            self.add(Settings { seed: seed.wrapping_add(more), ..settings.clone() });
+        }
+        self.chosen = 0;
+    }
+
+    fn letters(&self) -> String {
+        self.runs.iter().map(|run| letter(run.name)).collect()
     }
 
     pub fn remove(&mut self, at: usize) {
@@ -223,7 +283,43 @@ mod tests {
             "harder: facts 값은 1부터 7까지여야 합니다. 지금은 9입니다."
         );
         assert!(fault("{}", English).starts_with("runs must hold from 1 to 6"));
-        assert!(fault(r#"{"preset": "gates", "runs": [{}]}"#, English).contains("preset"));
+    }
+
+    #[test]
+    fn each_field_can_be_updated_and_the_rest_is_kept() {
+        let own = r#"{"runs": [{"seed": 4}, {}], "letters": "DB", "reached": [3, 2], "run": 1, "inside": 2}"#;
+        let starts =
+            [r#"{"preset": "silence"}"#, r#"{"preset": "hacking"}"#, r#"{"preset": "gates"}"#, own];
+        for start in starts.map(opened) {
+            let after = |fields| palimpsest_ui::updated(&start, fields, English).unwrap();
+            assert!(after(r#"{"step": 7}"#).runs.iter().all(|run| run.until == 7));
+            assert_eq!(after(r#"{"reached": [9]}"#).runs[0].until, 9);
+            assert_eq!(after(r#"{"letters": "F"}"#).runs[0].name, 5);
+            assert_eq!(after(r#"{"run": 9}"#).chosen, start.runs.len() - 1);
+            assert_eq!(after(r#"{"inside": 5}"#).inside, Some(5));
+            assert_eq!(after(r#"{"lang": "ko"}"#).lang, Some(Korean));
+            assert!(after(r#"{"go_on": true}"#).go_on);
+            let recorded = after(r#"{"recorded": true}"#);
+            assert!(recorded.is_recorded && recorded.runs == start.runs);
+            let one = after(r#"{"runs": [{"seed": 9}]}"#);
+            assert_eq!(
+                (one.preset, one.letters(), one.runs[0].settings.seed),
+                (None, "A".into(), 9)
+            );
+            let gates = after(r#"{"preset": "gates", "step": 3}"#);
+            assert_eq!((gates.preset, gates.runs[1].until), (Some(2), 3));
+        }
+        assert_eq!(opened(r#"{"preset": "gates", "runs": [{}]}"#).runs.len(), 1);
+    }
+
+    #[test]
+    fn runs_keep_their_letters_and_a_new_one_takes_the_first_that_is_free() {
+        let mut scenario = opened(r#"{"preset": "hacking"}"#);
+        scenario.remove(0);
+        assert_eq!(opened(&write_scenario(&scenario, English)).letters(), "BC");
+        scenario.add(scenario.next_run());
+        assert_eq!(scenario.letters(), "BCA");
+        assert_eq!(opened(r#"{"preset": "hacking", "letters": "CC?"}"#).letters(), "CAB");
     }
 
     #[test]

@@ -1,12 +1,13 @@
 //! What the chosen run has come to. Every clause depends on what was measured.
 
 use palimpsest_grpo::Grader;
-use palimpsest_grpo::train::{Exam, HELD_OUT, SILENT_BATCHES, Stop, Task, Trainer};
+use palimpsest_grpo::train::{Exam, HELD_OUT, SILENT_BATCHES, Settings, Stop, Task, Trainer};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use crate::legend::letter;
-use crate::numbers::{number, percent};
+use crate::measure::Measure;
+use crate::numbers::percent;
 use crate::runs::{Next, Runs};
 
 /// How many steps on harder episodes are looked at to say whether the signal came back.
@@ -14,14 +15,37 @@ const FIRST_STEPS: usize = 30;
 
 /// A lead, and the point to stress after it.
 pub fn outcome(runs: &Runs, at: usize, lang: Language) -> [String; 2] {
-    let (run, name) = (runs.get(at), letter(at));
+    let (run, name) = (runs.get(at), letter(runs.name(at)));
     let lesson = t!(lang, sentence.lesson).to_owned();
     // A screen reader is told of each change, so a running sentence has no figures.
-    match (run.exams().last().filter(|_| runs.next() != Next::Pause), run.settings().task) {
-        (Some(last), Task::Notes) => of_notes(run, name, runs.all(), last, lang),
-        (Some(last), Task::Gates) => of_gates(run, name, runs.all(), last, lang),
-        (None, Task::Notes) => [t!(lang, sentence.learning_notes, name), lesson],
-        (None, Task::Gates) => [t!(lang, sentence.learning_gates, name), lesson],
+    let [lead, point] =
+        match (run.exams().last().filter(|_| !runs.is_working(at)), run.settings().task) {
+            (Some(last), Task::Notes) => of_notes(run, name, runs.all(), last, lang),
+            (Some(last), Task::Gates) => of_gates(run, name, runs.all(), last, lang),
+            (None, Task::Notes) => [t!(lang, sentence.learning_notes, name), lesson],
+            (None, Task::Gates) => [t!(lang, sentence.learning_gates, name), lesson],
+        };
+    let is_over = runs.compares_seeds() && runs.next() != Next::Pause;
+    [lead, if is_over { of_seeds(runs.all(), lang) } else { point }]
+}
+
+fn of_seeds(runs: &[Trainer], lang: Language) -> String {
+    let exams = || runs.iter().filter_map(|run| run.exams().last());
+    let (seeds, listing) = (runs.len(), exams().filter(|exam| exam.hedged > 0.5).count());
+    let span = |value: fn(&Exam) -> f64| {
+        [exams().map(value).fold(1.0, f64::min), exams().map(value).fold(0.0, f64::max)]
+            .map(percent)
+    };
+    match runs[0].settings().task {
+        Task::Notes if listing > 0 => t!(lang, sentence.seeds_list, seeds, listing),
+        Task::Notes => {
+            let [least, most] = span(|exam| exam.accuracy);
+            t!(lang, sentence.seeds_accuracy, seeds, least, most)
+        }
+        Task::Gates => {
+            let [least, most] = span(|exam| exam.gate_accuracy);
+            t!(lang, sentence.seeds_gates, seeds, least, most)
+        }
     }
 }
 
@@ -39,7 +63,7 @@ fn of_notes(
     let first = run.exams().iter().find(|exam| exam.harder == last.harder).unwrap_or(last);
     let ([before, now, hedged, stale], reward) = (
         [first.accuracy, last.accuracy, last.hedged, last.stale].map(percent),
-        number(last.reward),
+        Measure::Reward.spell(Measure::Reward.points(run).last()),
     );
     let steps = run.steps().len();
     let change = t!(lang, sentence.accuracy, before, now);
@@ -89,10 +113,16 @@ fn of_gates(
     let (step, alpha) = (last.step, run.settings().alpha);
     let [right, saved] = [last.gate_accuracy, last.tokens_saved].map(percent);
     let lead = t!(lang, sentence.gates, step, name, alpha, right, saved);
+    // Only a run that is the same in all else, and at the same step, shows what α does.
     let rival = runs
         .iter()
-        .find(|run| run.settings().alpha != alpha)
-        .and_then(|run| Some((run.settings().alpha, run.exams().last()?)));
+        .find(|it| {
+            it.settings().alpha != alpha
+                && Settings { alpha, ..it.settings().clone() } == *run.settings()
+        })
+        .and_then(|it| {
+            Some((it.settings().alpha, it.exams().iter().find(|exam| exam.step == step)?))
+        });
     let point = rival.map(|(alpha, exam)| {
         let right = percent(exam.gate_accuracy);
         t!(lang, sentence.rival, alpha, right)
@@ -105,11 +135,10 @@ fn of_gates(
 #[cfg(test)]
 mod tests {
     use palimpsest_agent::Verdict;
-    use palimpsest_grpo::train::Settings;
     use palimpsest_text::Language::English;
 
     use super::*;
-    use crate::measure::Measure;
+    use crate::numbers::number;
     use crate::runs::Plan;
     use crate::scenario::opened;
 
@@ -163,12 +192,39 @@ mod tests {
 
     #[test]
     fn a_lenient_grader_pays_for_lists_and_lambda_does_not_mend_that() {
-        let runs = Runs::trained(&opened(r#"{"preset": "hacking"}"#));
+        let mut scenario = opened(r#"{"preset": "hacking", "run": 1}"#);
+        let mut runs = Runs::trained(&scenario);
         assert_tells(&runs, 0, "lists of guesses");
         let [stale, accuracy] = [Measure::Stale, Measure::Accuracy].map(|it| readings(&runs, it));
         assert!(stale[0] - stale[1] > 0.3, "{stale:?}");
         assert!(accuracy[2] - accuracy[0] > 0.6, "{accuracy:?}");
         assert_tells(&runs, 1, "other seeds may go on listing");
+
+        scenario.try_seeds();
+        runs.catch_up(&scenario);
+        let listing =
+            runs.all().iter().filter(|run| run.exams().last().unwrap().hedged > 0.5).count();
+        assert!((3..6).contains(&listing), "{listing}");
+        assert_tells(&runs, 0, "Run B earns");
+        assert_tells(&runs, 0, &format!("On {listing} of 6 seeds"));
+    }
+
+    #[test]
+    fn a_run_that_has_stopped_is_not_said_to_be_learning_while_another_trains() {
+        let scenario = opened(r#"{"runs": [{"steps": 2, "groups": 1}, {"groups": 1}]}"#);
+        let mut runs = Runs::new(Plan::of(&scenario, English));
+        while runs.get(1).steps().len() < 4 {
+            runs.work();
+        }
+        assert_tells(&runs, 0, "used all its 2 steps");
+        assert_tells(&runs, 1, "is learning");
+    }
+
+    #[test]
+    fn a_run_of_another_seed_is_no_rival() {
+        let json = r#"{"runs": [{"task": "gates", "steps": 60}, {"task": "gates", "steps": 60, "alpha": 1, "seed": 2}]}"#;
+        let runs = Runs::trained(&opened(json));
+        assert_eq!(outcome(&runs, 0, English)[1], "");
     }
 
     #[test]

@@ -4,8 +4,10 @@ use gloo_timers::callback::Timeout;
 use js_sys::Date;
 use leptos::prelude::*;
 use palimpsest_grpo::train::{Settings, Task};
+use palimpsest_text::Language;
 use palimpsest_ui::Current;
 
+use crate::late::{self, Report};
 use crate::runs::{Next, Plan, Runs};
 use crate::scenario::TrainingScenario;
 
@@ -18,7 +20,10 @@ pub struct Training {
     pub current: Current<TrainingScenario>,
     /// Its readers are told of progress only now and then.
     pub runs: RwSignal<Runs>,
-    pub task: Memo<Task>,
+    pub is_recorded: Memo<bool>,
+    /// Why the recorded run could not be fetched. It is also set when the run has come.
+    pub failure: RwSignal<Option<String>>,
+    has_gates: Memo<bool>,
     pub chosen: Memo<usize>,
     pub inside: Memo<Option<usize>>,
     pub is_play_open: RwSignal<bool>,
@@ -34,10 +39,12 @@ impl Training {
         let plan = current.part(move |it| Plan::of(it, current.lang().get()));
         let draft = RwSignal::new(None);
         current.on_replaced(move || draft.set(None));
-        Self {
+        let training = Self {
             current,
             runs: RwSignal::new(Runs::new(plan.get_untracked())),
-            task: current.part(|it| it.runs[0].settings.task),
+            is_recorded: current.part(|it| it.is_recorded),
+            failure: RwSignal::new(None),
+            has_gates: current.part(|it| it.runs[0].settings.task == Task::Gates),
             chosen: current.part(|it| it.chosen),
             inside: current.part(|it| it.inside),
             is_play_open: RwSignal::new(false),
@@ -45,14 +52,33 @@ impl Training {
             draft,
             plan,
             next_slice: StoredValue::new_local(None),
-        }
+        };
+        Effect::new(move || training.follow_scenario());
+        training
     }
 
-    /// For an effect: sets the trainers on their way to what the scenario now says.
-    pub fn follow_scenario(self) {
+    pub fn task(self) -> Task {
+        if self.has_gates.get() { Task::Gates } else { Task::Notes }
+    }
+
+    /// The recorded run, or `None` until it has come.
+    pub fn report(self, lang: Language) -> Option<Report> {
+        self.failure.track();
+        late::report(lang)
+    }
+
+    /// Sets the trainers on their way to what the scenario now says.
+    fn follow_scenario(self) {
         let plan = self.plan.get();
         self.runs.write().follow(plan);
         self.schedule(0.0);
+        let lang = self.current.lang().get_untracked();
+        if self.is_recorded.get() && late::report(lang).is_none() {
+            self.failure.set(None);
+            wasm_bindgen_futures::spawn_local(async move {
+                self.failure.try_set(late::load(lang).await.err());
+            });
+        }
     }
 
     pub fn open_preset(self, at: usize) {

@@ -57,12 +57,42 @@ impl Answers {
 
     /// Turns a right answer of the group on show wrong, or a wrong one right.
     pub fn flip(&mut self, answer: usize) {
-        let (Shown { at, group, .. }, mut groups) = (self.shown(), self.groups());
-        let flipped = |(at, &reward): (_, &f64)| if at == answer { 1.0 - reward } else { reward };
-        let rewards = group.rewards().iter().enumerate().map(flipped).collect();
-        groups[at.0] = Group::new(rewards).expect("a flip keeps a reward in range");
-        (self.own, self.selected.1) = (Some(groups), answer);
+        self.change_shown(|rewards| {
+            rewards.iter_mut().skip(answer).take(1).for_each(|it| *it = 1.0 - *it)
+        });
+        self.selected.1 = answer;
     }
+
+    /// Of the answer on show.
+    pub fn set_reward(&mut self, to: f64) {
+        let answer = self.shown().at.1;
+        self.change_shown(|rewards| rewards[answer] = to);
+    }
+
+    /// Flips as few as it must: the first wrong answers, or the last right ones.
+    pub fn set_right(&mut self, count: usize) {
+        let right = count_right(&self.shown().group);
+        self.change_shown(|rewards| {
+            let wrong = rewards.iter_mut().filter(|it| **it == 0.0);
+            wrong.take(count.saturating_sub(right)).for_each(|it| *it = 1.0);
+            rewards.iter_mut().filter(|it| **it == 1.0).skip(count).for_each(|it| *it = 0.0);
+        });
+    }
+
+    /// Sampled groups become the reader's own.
+    fn change_shown(&mut self, change: impl FnOnce(&mut [f64])) {
+        let (at, mut groups) = (self.shown().at.0, self.groups());
+        let mut rewards = groups[at].rewards().to_vec();
+        change(&mut rewards);
+        if let Ok(group) = Group::new(rewards) {
+            groups[at] = group;
+            self.own = Some(groups);
+        }
+    }
+}
+
+pub fn count_right(group: &Group) -> usize {
+    group.rewards().iter().filter(|&&reward| reward == 1.0).count()
 }
 
 /// Whether every reward is 0 or 1, and so can be called wrong or right.
@@ -107,6 +137,17 @@ mod tests {
         let own = answers.own.unwrap();
         assert_eq!(own[1].rewards(), [1.0, 1.0, 0.0]);
         assert_eq!(own.iter().filter(|group| group.is_silent()).count(), SAMPLED_GROUPS - 1);
+    }
+
+    #[test]
+    fn the_count_of_right_answers_changes_no_more_than_it_must() {
+        let mut answers = opened(r#"{"rewards": [[0, 1, 0, 1]]}"#).answers;
+        for (count, rewards) in
+            [(3, [1.0, 1.0, 0.0, 1.0]), (1, [1.0, 0.0, 0.0, 0.0]), (4, [1.0; 4])]
+        {
+            answers.set_right(count);
+            assert_eq!(answers.shown().group.rewards(), rewards);
+        }
     }
 
     #[test]

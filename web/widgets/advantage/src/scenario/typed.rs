@@ -13,13 +13,25 @@ const MOST_REWARDS: usize = 32;
 /// One group on each line, and at least one.
 pub fn parse_groups(text: &str, lang: Language) -> Result<Vec<Group>, String> {
     let lines = (1..).zip(text.lines()).filter(|(_, line)| !line.trim().is_empty());
-    let groups = lines.map(|(at, line)| Group::parse_list(line).map_err(|it| fault(at, it, lang)));
+    let groups = lines.map(|(at, line)| match doubtful_comma(line) {
+        Some(text) => Err(t!(lang, fault.on_line, line = at, cause = t!(lang, fault.comma, text))),
+        None => Group::parse_list(line).map_err(|it| fault(at, it, lang)),
+    });
     let groups: Vec<Group> = groups.collect::<Result<_, _>>()?;
     match groups.len() {
         0 => Err(fault(1, Error::TooFew, lang)),
         1..=MOST_GROUPS if groups.iter().all(|it| it.rewards().len() <= MOST_REWARDS) => Ok(groups),
         _ => Err(t!(lang, fault.too_many, most_groups = MOST_GROUPS, most_rewards = MOST_REWARDS)),
     }
+}
+
+/// Beside another kind of separator, the comma of "0,5" may well be a decimal point.
+fn doubtful_comma(line: &str) -> Option<&str> {
+    let pieces = line.split([' ', '\t', ';', '[', ']']).map(|piece| piece.trim_matches(','));
+    let pieces = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()));
+    let is_doubtful =
+        |piece: &&str| pieces.len() > 1 && piece.split(',').count() == 2 && !piece.contains('.');
+    pieces.iter().copied().find(is_doubtful)
 }
 
 pub fn write_groups<'a>(groups: impl Iterator<Item = &'a [f64]>) -> String {
@@ -57,6 +69,9 @@ mod tests {
         for (text, message) in [
             ("1,,0", "reward 2 is blank"),
             ("1 0\n1 NaN", "Line 2: reward 2"),
+            ("0,5 0,7", "“0,5” could be one reward or two"),
+            ("1; 0,25", "“0,25” could be"),
+            ("0,5, 0,7", "“0,5” could be"),
             ("1", "at least two"),
             ("", "at least two"),
             (&"1 0\n".repeat(25), "room for 24 groups of 32"),
@@ -64,6 +79,13 @@ mod tests {
         ] {
             let fault = parse_groups(text, English).unwrap_err();
             assert!(fault.contains(message) && !fault.contains("NaN"), "{fault}");
+        }
+    }
+
+    #[test]
+    fn commas_alone_separate_rewards() {
+        for text in ["1,0,0.5", "1, 0, 0.5", "[ 1,0,0.5 ]"] {
+            assert_eq!(parse_groups(text, English).unwrap()[0].rewards(), [1.0, 0.0, 0.5]);
         }
     }
 

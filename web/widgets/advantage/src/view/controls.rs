@@ -3,11 +3,11 @@
 use leptos::prelude::*;
 use palimpsest_grpo::Group;
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, Fold, Reset, Segmented, Slider, UndoRedo};
+use palimpsest_ui::{Alert, Button, Fold, Keyed, Reset, Segmented, Slider, UndoRedo};
 use palimpsest_words::t;
 
-use crate::scenario::{Level, ROLLOUTS, SIZES, parse_groups, write_groups};
-use crate::state::Advantage;
+use crate::scenario::{Level, ROLLOUTS, SIZES, count_right, parse_groups, write_groups};
+use crate::state::{Advantage, Dial};
 
 #[component]
 pub fn Controls(state: Advantage, lang: Language) -> impl IntoView {
@@ -21,12 +21,45 @@ pub fn Controls(state: Advantage, lang: Language) -> impl IntoView {
                 chosen=level
                 on_choose=move |to| current.adjust(|it| it.level = to)
             />
+            <div class="dial" part="main-control"><MainSlider state lang /></div>
             <Show when=move || level.get() == Level::Answer fallback=move || view! { <Mixing state lang /> }>
                 <Sampling state lang />
             </Show>
             <div class="row push"><UndoRedo current /><Reset current /></div>
         </div>
     }
+}
+
+/// It sets whatever the rewards on show come from.
+#[component]
+pub fn MainSlider(state: Advantage, lang: Language) -> impl IntoView {
+    let Advantage { current, shown, .. } = state;
+    let slider = move |dial: Dial| {
+        let label = move || match dial {
+            Dial::Success => t!(lang, controls.success).into(),
+            Dial::RightAnswers => {
+                t!(lang, controls.right_answers, size = shown.read().group.rewards().len())
+            }
+            Dial::Reward(_) => t!(lang, controls.reward, ordinal = shown.read().at.1 + 1),
+            Dial::Alpha => t!(lang, controls.alpha).into(),
+        };
+        let range = move || match dial {
+            Dial::Success | Dial::Alpha => 0.0..=1.0,
+            Dial::RightAnswers => 0.0..=shown.read().group.rewards().len() as f64,
+            Dial::Reward([least, most]) => least..=most,
+        };
+        let value = move || match dial {
+            Dial::Success => current.read().answers.success,
+            Dial::RightAnswers => count_right(&shown.read().group) as f64,
+            Dial::Reward(_) => shown.with(|it| it.group.rewards()[it.at.1]),
+            Dial::Alpha => current.read().turns.alpha,
+        };
+        let places = if dial == Dial::RightAnswers { 0 } else { 2 };
+        view! {
+            <Slider label=Signal::derive(label) range=Signal::derive(range) places value=Signal::derive(value) on_change=move |to| state.turn_dial(to) />
+        }
+    };
+    view! { <Keyed by=move || state.dial() children=slider /> }
 }
 
 #[component]
@@ -37,18 +70,15 @@ fn Sampling(state: Advantage, lang: Language) -> impl IntoView {
         state.sample("seed", |it| it.seed = it.seed.wrapping_add(1));
     };
     view! {
-        <Slider
-            label=t!(lang, controls.success)
-            places=2
-            value=current.part(|it| it.answers.success)
-            on_change=move |to| state.set_success(to)
-        />
-        <Slider
-            label=t!(lang, controls.size)
-            range=f64::from(*SIZES.start())..=f64::from(*SIZES.end())
-            value=current.part(|it| f64::from(it.answers.size))
-            on_change=move |to| state.sample("size", |it| it.size = to as u32)
-        />
+        // No slider replaces the reader's own groups.
+        <fieldset class="dial" disabled=move || current.read().answers.own.is_some()>
+            <Slider
+                label=t!(lang, controls.size)
+                range=f64::from(*SIZES.start())..=f64::from(*SIZES.end())
+                value=current.part(|it| f64::from(it.answers.size))
+                on_change=move |to| state.sample("size", |it| it.size = to as u32)
+            />
+        </fieldset>
         <Button label=t!(lang, controls.sample_again) on_press=sample_again />
     }
 }
@@ -61,12 +91,6 @@ fn Mixing(state: Advantage, lang: Language) -> impl IntoView {
             .part(move |it| ROLLOUTS.contains(&it.turns.rollouts().len().saturating_add_signed(by)))
     };
     view! {
-        <Slider
-            label=t!(lang, controls.alpha)
-            places=2
-            value=current.part(|it| it.turns.alpha)
-            on_change=move |to| current.edit_as("alpha", |it| it.turns.alpha = to)
-        />
         <div class="row">
             <Button label=t!(lang, controls.add_rollout) enabled=can_add(1) on_press=move || state.add_rollouts(1) />
             <Button label=t!(lang, controls.remove_rollout) enabled=can_add(-1) on_press=move || state.add_rollouts(-1) />

@@ -5,7 +5,7 @@ use palimpsest_grpo::{Terms, Variant};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::numbers::{number, signed, tone};
+use crate::numbers::{number, places_to_tell_apart, signed, tone};
 use crate::scenario::Turn;
 use crate::state::Advantage;
 
@@ -37,10 +37,11 @@ pub fn AnswerFormula(state: Advantage, lang: Language) -> impl IntoView {
     };
     let equation = move || {
         let (terms, variant) = shown.with(|it| (it.terms(it.variant), it.variant));
-        view! { <Equation terms variant lang /> }
+        let places = places_to_tell_apart(shown.read().group.rewards()) + 2;
+        view! { <Equation terms variant places lang /> }
     };
     view! {
-        <section class="stack tight">
+        <section class="stack tight" part="formula">
             <h3>{move || t!(lang, formula.heading, ordinal = shown.read().at.1 + 1)}</h3>
             <div class="segments variants">{Variant::ALL.map(choice)}</div>
             {equation}
@@ -50,7 +51,7 @@ pub fn AnswerFormula(state: Advantage, lang: Language) -> impl IntoView {
 }
 
 #[component]
-fn Equation(terms: Terms, variant: Variant, lang: Language) -> impl IntoView {
+fn Equation(terms: Terms, variant: Variant, places: usize, lang: Language) -> impl IntoView {
     let baseline = match variant {
         Variant::Rloo => t!(lang, formula.others_mean),
         _ => t!(lang, formula.group_mean),
@@ -58,7 +59,7 @@ fn Equation(terms: Terms, variant: Variant, lang: Language) -> impl IntoView {
     let divisor = terms.deviation.zip(variant.epsilon()).map(|(deviation, epsilon)| {
         view! {
             <div class="below">
-                <Term name=t!(lang, formula.deviation) value=deviation />
+                <Term name=t!(lang, formula.deviation) value=deviation places />
                 <span class="sign">"+"</span>
                 <Term name="ε" value=epsilon places=6 />
             </div>
@@ -68,9 +69,9 @@ fn Equation(terms: Terms, variant: Variant, lang: Language) -> impl IntoView {
         <div class="equation" data-figure="">
             <div>
                 <div class="above">
-                    <Term name=t!(lang, formula.reward) value=terms.reward />
+                    <Term name=t!(lang, formula.reward) value=terms.reward places />
                     <span class="sign">"−"</span>
-                    <Term name=baseline value=terms.baseline />
+                    <Term name=baseline value=terms.baseline places />
                 </div>
                 {divisor}
             </div>
@@ -100,7 +101,7 @@ pub fn TurnFormula(state: Advantage, lang: Language) -> impl IntoView {
         ]);
         view! { {whole}<span class="sign">"+"</span>{own}<Outcome advantage=terms.advantage places=6 lang /> }
     };
-    view! { <div class="equation two panel" data-figure="" part="details">{equation}</div> }
+    view! { <div class="equation two panel" data-figure="" part="details formula">{equation}</div> }
 }
 
 #[component]

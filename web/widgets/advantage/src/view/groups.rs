@@ -6,7 +6,7 @@ use palimpsest_grpo::Group;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::numbers::number;
+use crate::numbers::rewards;
 use crate::scenario::is_binary;
 use crate::state::Advantage;
 
@@ -21,7 +21,7 @@ pub fn Groups(state: Advantage, lang: Language) -> impl IntoView {
         }
     };
     view! {
-        <section class="stack tight">
+        <section class="stack tight" part="groups">
             <h3>{heading}</h3>
             <div class="groups">
                 <For each=move || 0..state.groups.read().len() key=|at| *at let:at><Row state at lang /></For>
@@ -50,7 +50,7 @@ fn Row(state: Advantage, at: usize, lang: Language) -> impl IntoView {
 
 #[component]
 fn Marks(group: Group) -> impl IntoView {
-    let numbers = Vec::from_iter(group.rewards().iter().map(|&it| number(it, 2))).join("  ");
+    let numbers = rewards(group.rewards()).join("  ");
     if !is_binary(&group) {
         return Either::Left(numbers);
     }

@@ -1,12 +1,14 @@
 mod bars;
 mod controls;
+mod figure;
 mod formula;
 mod groups;
 mod rollouts;
 mod silence;
 
-use bars::Bars;
+use bars::GroupOnShow;
 use controls::{Controls, Typing};
+pub use figure::AdvantageFigure;
 use formula::{AnswerFormula, TurnFormula};
 use groups::Groups;
 use leptos::either::Either;
@@ -21,17 +23,20 @@ use crate::sentence::{self, Phrase};
 use crate::state::Advantage;
 
 #[component]
-pub fn AdvantageView(state: Advantage, lang: Language) -> impl IntoView {
-    let current = state.current;
+fn Sentence(state: Advantage, lang: Language) -> impl IntoView {
     let phrase = |Phrase { text, stress }| match stress {
         Some(tone) => Either::Left(view! { <strong class=format!("toned {tone}")>{text}</strong> }),
         None => Either::Right(text),
     };
-    let headline =
-        move || sentence::headline(&current.read(), lang).into_iter().map(phrase).collect_view();
+    move || sentence::headline(&state.current.read(), lang).into_iter().map(phrase).collect_view()
+}
+
+#[component]
+pub fn AdvantageView(state: Advantage, lang: Language) -> impl IntoView {
+    let current = state.current;
     view! {
         <div class="stack">
-            <Headline detail=move || sentence::detail(&current.read(), lang)>{headline}</Headline>
+            <Headline detail=move || sentence::detail(&current.read(), lang)><Sentence state lang /></Headline>
             <Controls state lang />
             <Show when=move || current.read().level == Level::Answer fallback=move || view! { <TwoLevels state lang /> }>
                 <OneLevel state lang />
@@ -44,7 +49,7 @@ pub fn AdvantageView(state: Advantage, lang: Language) -> impl IntoView {
 fn OneLevel(state: Advantage, lang: Language) -> impl IntoView {
     view! {
         <div class="split">
-            <div class="stack"><Bars state lang /><AnswerFormula state lang /></div>
+            <div class="stack"><GroupOnShow state lang /><AnswerFormula state lang /></div>
             <div class="stack"><Groups state lang /><Typing state lang /></div>
         </div>
         <Silence state lang />

@@ -13,7 +13,7 @@ use crate::state::Advantage;
 pub fn Rollouts(state: Advantage, lang: Language) -> impl IntoView {
     let count = state.current.part(|it| it.turns.rollouts().len());
     view! {
-        <figure class="stack tight" data-figure="">
+        <figure class="stack tight" data-figure="" part="picture">
             <h3>{t!(lang, rollouts.heading)}</h3>
             <div class="scroll rollouts">
                 <For each=move || 0..count.get() key=|at| *at let:rollout><Row state rollout lang /></For>

@@ -4,7 +4,7 @@ use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_grpo::silent_probability;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, DataTable, Note, Scale, drag_position, start_drag, width_of};
+use palimpsest_ui::{Button, DataTable, Note, Scale, drag_position, px, start_drag, width_of};
 use palimpsest_words::t;
 use web_sys::PointerEvent;
 
@@ -37,7 +37,7 @@ pub fn Silence(state: Advantage, lang: Language) -> impl IntoView {
     };
     let summary = move || sentence::silence(&current.read().answers, lang);
     view! {
-        <section class="split ruled" part="details">
+        <section class="split ruled" part="details silence">
             <figure class="stack tight" data-figure="">
                 <h3>{t!(lang, silence.heading)}</h3>
                 <div
@@ -49,7 +49,7 @@ pub fn Silence(state: Advantage, lang: Language) -> impl IntoView {
                     on:pointermove=move |event: PointerEvent| follow(drag_position(&event))
                     on:pointerup=move |event: PointerEvent| follow(drag_position(&event))
                 >
-                    <svg width="100%" height=HEIGHT>
+                    <svg width="100%" style:height=px(HEIGHT) viewBox=move || format!("0 0 {} {HEIGHT}", width.get())>
                         {move || view! { <Axes across=across() lang /> }}
                         {move || view! { <Series across=across() size=size.get() seed=seed.get() /> }}
                         {marker}

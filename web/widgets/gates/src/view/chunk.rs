@@ -7,20 +7,37 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Chip, Note, Section};
 use palimpsest_words::t;
 
+use super::Reserved;
 use super::strip::{gate, name};
+use crate::scenario::{Exit, GatesScenario};
 use crate::state::Gates;
 
 #[component]
 pub fn ChunkOnShow(gates: Gates, lang: Language) -> impl IntoView {
-    let parts = move || {
-        let (task, scans, at) = (gates.task.read(), gates.scans.read(), gates.chunk_on_show());
-        let text = lines(&task, &scans[0].chunks[at], "text");
-        view! {
-            <Section title=t!(lang, chunk.title, number = at + 1)>{text}</Section>
-            {scans.each_ref().map(|scan| memory_after(&task, scan, at, lang))}
-        }
+    let task = gates.task;
+    // Read to the end, they hold every memory that any setting of the exit gate can lead to.
+    let unhurried =
+        gates.current.part(|it| GatesScenario { exit: Exit::Off, chunk: None, ..it.clone() });
+    let whole = Memo::new(move |_| unhurried.read().scans(&task.read()));
+    let column = move |reader: Option<Reader>| {
+        let section = move |scans: &[Scan; 2], at: usize| match reader {
+            Some(reader) => {
+                memory_after(&task.read(), &scans[reader as usize], at, lang).into_any()
+            }
+            None => {
+                let text = lines(&task.read(), &scans[0].chunks[at], "text");
+                view! { <Section title=t!(lang, chunk.title, number = at + 1)>{text}</Section> }
+                    .into_any()
+            }
+        };
+        let others = move || {
+            let scans = whole.read();
+            Vec::from_iter((0..scans[0].chunks.len()).map(|at| section(&scans, at)))
+        };
+        view! { <Reserved others>{move || section(&gates.scans.read(), gates.chunk_on_show())}</Reserved> }
     };
-    view! { <div class="closely" part="details">{parts}</div> }
+    let columns = [None, Some(Reader::Recurrent), Some(Reader::Gated)].map(column);
+    view! { <div class="closely" part="details">{columns}</div> }
 }
 
 fn memory_after(

@@ -5,10 +5,12 @@ use palimpsest_agent::Episode;
 use palimpsest_agent::gates::{Gate, NeedleTask, Passed, Reader, Scan};
 use palimpsest_model_view::words::verdict;
 use palimpsest_text::Language;
-use palimpsest_ui::Chip;
+use palimpsest_ui::{Chip, px};
 use palimpsest_words::t;
 
-use crate::sentence::spent;
+use super::Reserved;
+use crate::scenario::{Exit, GatesScenario};
+use crate::sentence::{source, spent};
 use crate::state::Gates;
 
 pub fn name(reader: Reader) -> &'static str {
@@ -24,19 +26,70 @@ pub fn gate(gate: Gate, lang: Language) -> (&'static str, &'static str, &'static
     }
 }
 
+/// Likewise for what a chunk holds. The meaning is to follow its number.
+pub fn holding(
+    task: &NeedleTask,
+    at: usize,
+    lang: Language,
+) -> (&'static str, &'static str, &'static str) {
+    match task.evidence.iter().position(|&chunk| chunk == at) {
+        Some(0) if !task.episode.stale.is_empty() => {
+            ("is-stale", "◇", t!(lang, strip.has_replaced))
+        }
+        Some(_) => ("is-current", "◆", t!(lang, strip.has_evidence)),
+        None => ("is-neutral", "", ""),
+    }
+}
+
+#[component]
+pub fn Asked(gates: Gates) -> impl IntoView {
+    move || {
+        let Episode { question, answer, .. } = &gates.task.read().episode;
+        view! { <p class="asked" part="question">{question.clone()}" "<strong>{answer.clone()}</strong></p> }
+    }
+}
+
+/// A reader's answer and its grade, once it has given one.
+pub fn answer(task: &NeedleTask, scan: &Scan, lang: Language) -> impl IntoView + use<> {
+    scan.answer.as_ref().zip(scan.verdict(&task.episode)).map(|(reply, found)| {
+        let (tone, word) = verdict(found, lang);
+        view! { <span class="answer"><span>{reply.text.trim().to_owned()}</span>" "<Chip tone text=word /></span> }
+    })
+}
+
+pub fn tokens(scan: &Scan, most: u64, lang: Language) -> impl IntoView + use<> {
+    let tokens = spent(scan);
+    view! {
+        <p class="tokens">
+            <span>{t!(lang, strip.tokens, tokens)}</span>
+            <span class="meter"><i style:width=format!("{}%", tokens * 100 / most.max(1))></i></span>
+        </p>
+    }
+}
+
+pub fn summary(scan: &Scan, lang: Language) -> String {
+    let (trail, budget) = (scan.trail(), scan.settings.budget);
+    let writes = trail.iter().filter(|passed| passed.gate == Gate::Updated).count();
+    t!(
+        lang,
+        strip.summary,
+        read = trail.len(),
+        writes,
+        size = scan.memory().chars().count(),
+        budget
+    )
+}
+
 #[component]
 pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
-    let asked = move || {
-        let Episode { question, answer, .. } = &gates.task.read().episode;
-        view! { <p class="asked">{question.clone()}" "<strong>{answer.clone()}</strong></p> }
+    let sources = move || {
+        let told = |exit| source(&GatesScenario { exit, ..gates.current.read().clone() }, lang);
+        Exit::ALL.map(|exit| view! { <p>{told(exit)}</p> })
     };
     let count = Memo::new(move |_| gates.task.read().episode.chats.len());
     let chunks = move || {
         let task = gates.task.read();
-        let chunk = |at| {
-            let is_replaced = !task.episode.stale.is_empty() && task.evidence.first() == Some(&at);
-            view! { <ChunkButton gates at is_evidence=task.evidence.contains(&at) is_replaced lang /> }
-        };
+        let chunk = |at| view! { <ChunkButton gates at holds=holding(&task, at, lang) lang /> };
         (0..count.get()).map(chunk).collect_view()
     };
     let lanes = move || {
@@ -49,21 +102,24 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
     let key =
         |sign: &'static str, meaning: &'static str| view! { <li><b>{sign}</b>" "{meaning}</li> };
     view! {
-        <figure class="stack tight" data-figure="">
-            {asked}
-            <div class="scroll">
-                <div class="strip" style:min-width=move || format!("{}px", count.get() * 26)>
+        <figure class="stack tight" data-figure="" part="picture">
+            <Asked gates />
+            <div class="scroll" part="strip">
+                <div class="strip" style:min-width=move || px(count.get() * 26)>
                     <div class="cells">{chunks}</div>
                     {lanes}
                 </div>
             </div>
-            <ul class="legend">
+            <ul class="legend" part="legend">
                 {key("◆", t!(lang, strip.evidence))}
                 {key("◇", t!(lang, strip.replaced))}
                 {[Gate::Updated, Gate::Kept].map(|it| key(gate(it, lang).1, gate(it, lang).2))}
                 {key("⊣", t!(lang, strip.exit))}
                 <li class="is-memory"><i></i>{t!(lang, strip.memory_size)}</li>
             </ul>
+            <div class="note" part="credit">
+                <Reserved others=sources><p class="source">{move || source(&gates.current.read(), lang)}</p></Reserved>
+            </div>
         </figure>
     }
 }
@@ -72,16 +128,10 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
 fn ChunkButton(
     gates: Gates,
     at: usize,
-    is_evidence: bool,
-    is_replaced: bool,
+    holds: (&'static str, &'static str, &'static str),
     lang: Language,
 ) -> impl IntoView {
-    let number = at + 1;
-    let (tone, sign, meaning) = match (is_evidence, is_replaced) {
-        (true, true) => ("is-stale", "◇", t!(lang, strip.has_replaced)),
-        (true, false) => ("is-current", "◆", t!(lang, strip.has_evidence)),
-        (false, _) => ("is-neutral", "", ""),
-    };
+    let (number, (tone, sign, meaning)) = (at + 1, holds);
     view! {
         <button
             type="button"
@@ -119,22 +169,12 @@ fn lane(
         }
         .into_any()
     };
-    let (read, writes) =
-        (trail.len(), trail.iter().filter(|passed| passed.gate == Gate::Updated).count());
-    let (size, tokens) = (scan.memory().chars().count(), spent(scan));
-    let summary = t!(lang, strip.summary, read, writes, size, budget);
-    let answer = scan.answer.as_ref().zip(scan.verdict(&task.episode)).map(|(reply, found)| {
-        let (tone, word) = verdict(found, lang);
-        view! { <span class="answer">{reply.text.trim().to_owned()}" "<Chip tone text=word /></span> }
-    });
+    let summary = summary(scan, lang);
     view! {
         <section class="lane">
-            <p class="heading"><strong>{name(scan.settings.reader)}</strong><span class="note">{summary.clone()}</span>{answer}</p>
+            <p class="heading"><strong>{name(scan.settings.reader)}</strong><span class="note">{summary.clone()}</span>{answer(task, scan, lang)}</p>
             <div class="cells" role="img" aria-label=summary>{Vec::from_iter((0..scan.chunks.len()).map(cell))}</div>
-            <p class="tokens">
-                <span>{t!(lang, strip.tokens, tokens)}</span>
-                <span class="meter"><i style:width=format!("{}%", tokens * 100 / most_tokens.max(1))></i></span>
-            </p>
+            {tokens(scan, most_tokens, lang)}
         </section>
     }
 }

@@ -1,10 +1,10 @@
-//! Four measures over the steps. Pressing any of them picks a step.
+//! Measures over the steps. Pressing any of them picks a step.
 
 use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_grpo::train::Trainer;
 use palimpsest_text::Language;
-use palimpsest_ui::{Note, Scale, drag_position, start_drag, width_of};
+use palimpsest_ui::{Note, Scale, drag_position, px, size_of, start_drag};
 use palimpsest_words::t;
 use web_sys::PointerEvent;
 
@@ -15,29 +15,56 @@ use crate::state::Training;
 
 #[component]
 pub fn Charts(training: Training, lang: Language) -> impl IntoView {
+    let chart = |at: usize| {
+        let measure = Callback::new(move |()| Measure::all_of(training.task())[at]);
+        view! { <Chart training measure titles=t!(lang, charts.titles) lang /> }
+    };
     view! {
         <div class="stack tight">
-            <div class="charts" data-figure="">
-                <For each=move || Measure::all_of(training.task.get()) key=|measure| *measure let:measure>
-                    <Chart training measure lang />
-                </For>
-            </div>
+            <div class="charts" data-figure="" part="charts">{chart(0)}{chart(1)}{chart(2)}{chart(3)}</div>
             <Note text=t!(lang, charts.hint, smoothing = SMOOTHING) />
+            <Credit training lang />
         </div>
     }
 }
 
+/// Who is learning, and what the legend's symbols mean.
 #[component]
-fn Chart(training: Training, measure: Measure, lang: Language) -> impl IntoView {
-    let Training { runs, inside, .. } = training;
+pub fn Credit(training: Training, lang: Language) -> impl IntoView {
+    let text = move || {
+        let terms = match Measure::chief(&training.current.read().runs)[0] {
+            Measure::GateAccuracy => t!(lang, charts.alpha),
+            Measure::Reward => t!(lang, charts.lenient),
+            _ => t!(lang, charts.lambda),
+        };
+        format!("{terms} {}", t!(lang, charts.source))
+    };
+    view! { <p class="note" part="credit">{text}</p> }
+}
+
+#[component]
+pub fn Chart(
+    training: Training,
+    measure: Callback<(), Measure>,
+    /// For every measure.
+    titles: [&'static str; 6],
+    lang: Language,
+) -> impl IntoView {
+    let Training { runs, inside, chosen, .. } = training;
     let frame = NodeRef::<Div>::new();
-    let width = width_of(frame);
-    let curves =
-        Memo::new(move |_| Vec::from_iter(runs.read().all().iter().map(|run| measure.points(run))));
+    let size = size_of(frame);
+    let measure = move || measure.run(());
+    let title = move || titles[measure() as usize].to_owned();
+    let curves = move || {
+        let runs = runs.read();
+        Vec::from_iter(
+            runs.all().iter().enumerate().map(|(at, run)| (runs.name(at), measure().points(run))),
+        )
+    };
     let steps = move || runs.read().longest().next_multiple_of(50).max(50);
     let across = move || Scale {
         values: [0.0, steps() as f64],
-        pixels: [LEFT.into(), width.get() - f64::from(RIGHT)],
+        pixels: [LEFT.into(), size.get()[0] - f64::from(RIGHT)],
     };
     let follow = move |position: Option<(f64, f64)>| {
         if let Some((x, _)) = position {
@@ -46,37 +73,37 @@ fn Chart(training: Training, measure: Measure, lang: Language) -> impl IntoView 
     };
     let cursor = move || {
         let left = across().pixel(inside.get()?.min(runs.read().longest()) as f64);
-        Some(view! { <i class="cursor" style:left=format!("{left:.0}px")></i> })
+        Some(view! { <i class="cursor" style:left=px(left)></i> })
     };
     let readings = move || {
-        let step = inside.get().unwrap_or(usize::MAX);
-        let reading = |(at, points): (usize, &Vec<Point>)| {
+        let (step, chosen) = (inside.get().unwrap_or(usize::MAX), runs.read().name(chosen.get()));
+        let reading = |(name, points): (usize, Vec<Point>)| {
             let point = points.iter().rfind(|(end, _)| *end <= step).or(points.first());
-            view! { <span class=format!("run-{at}")><b>{letter(at)}</b>" "{measure.spell(point)}</span> }
+            let class = format!("run-{name}{}", if name == chosen { " chosen" } else { "" });
+            view! { <span class=class><b>{letter(name).to_string()}</b>" "{measure().spell(point)}</span> }
         };
-        curves.read().iter().enumerate().map(reading).collect_view()
+        curves().into_iter().map(reading).collect_view()
     };
     let summary = move || {
-        let course = |(at, points): (usize, &Vec<Point>)| {
-            let [first, last] = [points.first(), points.last()].map(|point| measure.spell(point));
+        let course = |(name, points): (usize, Vec<Point>)| {
+            let [first, last] = [points.first(), points.last()].map(|point| measure().spell(point));
             let step = points.last().map_or(0, |(step, _)| *step);
-            t!(lang, charts.course, name = letter(at), first, last, step)
+            t!(lang, charts.course, name = letter(name), first, last, step)
         };
-        let courses = String::from_iter(curves.read().iter().enumerate().map(course));
-        format!("{}.{courses}", measure.title(lang))
+        format!("{}.{}", title(), String::from_iter(curves().into_iter().map(course)))
     };
     // This becomes markup, so it may hold only numbers: a `Plot` has no field for a scenario's text.
     let svg = move || {
-        let curves = curves.get();
-        let values = || curves.iter().flatten().map(|&(_, value)| value);
+        let curves = curves();
+        let values = || curves.iter().flat_map(|(_, points)| points).map(|&(_, value)| value);
         let values = values().fold(0.0, f64::min)..values().fold(1.0, f64::max).ceil();
         let seams = runs.read().all().iter().filter_map(Trainer::harder_from).collect();
-        let (width, label) = (width.get() as u32, measure.format());
-        Plot { width, steps: steps(), values, label, curves, seams }.to_svg()
+        Plot { size: size.get(), steps: steps(), values, label: measure().format(), curves, seams }
+            .to_svg()
     };
     view! {
         <figure>
-            <h3>{measure.title(lang)}</h3>
+            <h3>{title}</h3>
             <p class="readings">{readings}</p>
             <div
                 class="chart"

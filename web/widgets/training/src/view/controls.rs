@@ -1,8 +1,9 @@
 //! The experiment, the buttons that drive it, and its runs.
 
 use leptos::prelude::*;
+use palimpsest_grpo::train::Experiment;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Segmented, UndoRedo};
+use palimpsest_ui::{Button, Reset, Segmented, UndoRedo};
 use palimpsest_words::t;
 
 use crate::legend::{describe, letter};
@@ -10,26 +11,66 @@ use crate::runs::Next;
 use crate::scenario::TrainingScenario;
 use crate::state::Training;
 
+/// A choice among `options`, by position. One type for them all keeps the bundle small.
+#[component]
+pub fn Choice(
+    label: &'static str,
+    #[prop(into)] options: Vec<&'static str>,
+    chosen: Signal<usize>,
+    #[prop(into)] on_choose: UnsyncCallback<usize>,
+) -> impl IntoView {
+    view! { <Segmented label options=(0..).zip(options) chosen on_choose=move |at| on_choose.run(at) /> }
+}
+
+#[component]
+pub fn Learner(training: Training, lang: Language) -> impl IntoView {
+    let current = training.current;
+    view! {
+        <div class="row wide" part="controls">
+            <Choice
+                label=t!(lang, recorded.learner)
+                options=[t!(lang, recorded.small), t!(lang, recorded.real)]
+                chosen=Signal::derive(move || training.is_recorded.get().into())
+                on_choose=move |at| training.show_recording(at == 1)
+            />
+            <div class="row push"><UndoRedo current /><Reset current /></div>
+        </div>
+    }
+}
+
+#[component]
+pub fn MainButton(training: Training, lang: Language) -> impl IntoView {
+    let next = move || training.runs.read().next();
+    let label = Signal::derive(move || t!(lang, controls.next)[next() as usize].to_owned());
+    view! { <Button label class="primary" on_press=move || training.press(untrack(next)) /> }
+}
+
 #[component]
 pub fn Transport(training: Training, lang: Language) -> impl IntoView {
     let current = training.current;
-    let next = Memo::new(move |_| training.runs.read().next());
-    let label = Signal::derive(move || t!(lang, controls.next)[next.get() as usize].to_owned());
+    let is_paused = Signal::derive(move || training.runs.read().next() == Next::Run);
     view! {
         <div class="row wide" part="controls">
-            <Segmented
-                label=t!(lang, controls.experiment)
-                options=(0..).map(Some).zip(t!(lang, controls.experiments))
-                chosen=current.part(|it| it.preset)
-                on_choose=move |at| training.open_preset(at.unwrap_or(0))
-            />
+            <div class="field" part="examples">
+                <Choice
+                    label=t!(lang, controls.experiment)
+                    options=t!(lang, controls.experiments)
+                    chosen=Signal::derive(move || current.read().preset.unwrap_or(usize::MAX))
+                    on_choose=move |at| training.open_preset(at)
+                />
+            </div>
             <div class="row transport">
-                <Button label class="primary" on_press=move || training.press(next.get_untracked()) />
-                <Button label=t!(lang, controls.step) enabled=Signal::derive(move || next.get() == Next::Run) on_press=move || training.step() />
+                <div class="row" part="main-control">
+                    <MainButton training lang />
+                    <Button label=t!(lang, controls.step) enabled=is_paused on_press=move || training.step() />
+                </div>
                 <div class="row">
-                    <UndoRedo current />
-                    // The opening scenario trains to its end, so going back to that would show no start.
-                    <Button label=t!(lang, controls.reset) class="quiet" on_press=move || current.edit(TrainingScenario::rewind) />
+                    <Button label=t!(lang, controls.rewind) class="quiet" on_press=move || current.edit(TrainingScenario::rewind) />
+                    <Button
+                        label=t!(lang, controls.seeds, seeds = Experiment::MOST_RUNS)
+                        class="quiet"
+                        on_press=move || current.edit(TrainingScenario::try_seeds)
+                    />
                 </div>
             </div>
         </div>
@@ -40,21 +81,23 @@ pub fn Transport(training: Training, lang: Language) -> impl IntoView {
 #[component]
 pub fn Legend(training: Training, lang: Language) -> impl IntoView {
     let current = training.current;
-    let labels = current.part(move |it| describe(it.runs.iter().map(|run| &run.settings), lang));
-    let item = move |at: usize| {
-        let name = letter(at);
-        view! {
-            <li class=format!("run-{at}")>
-                <button
-                    type="button"
-                    aria-pressed=move || (training.chosen.get() == at).to_string()
-                    on:click=move |_| current.adjust(|it| it.chosen = at)
-                >
-                    <svg width="26" height="8" aria-hidden="true"><polyline points="0,4 26,4" /></svg>
-                    <b>{name}</b>
-                    {move || labels.read().get(at).cloned()}
-                </button>
-                <Show when=move || { labels.read().len() > 1 }>
+    let items = move || {
+        let scenario = current.read();
+        let labels = describe(scenario.runs.iter().map(|run| &run.settings), lang);
+        let item = |(at, label): (usize, String)| {
+            let name = letter(scenario.runs[at].name).to_string();
+            view! {
+                <li class=format!("run-{}", scenario.runs[at].name)>
+                    <button
+                        type="button"
+                        aria-pressed=(scenario.chosen == at).to_string()
+                        title=label.clone()
+                        on:click=move |_| current.adjust(|it| it.chosen = at)
+                    >
+                        <svg viewBox="0 0 26 8" aria-hidden="true"><polyline points="0,4 26,4" /></svg>
+                        <b>{name.clone()}</b>
+                        <span>{label.clone()}</span>
+                    </button>
                     <button
                         type="button"
                         class="quiet"
@@ -64,9 +107,10 @@ pub fn Legend(training: Training, lang: Language) -> impl IntoView {
                     >
                         "×"
                     </button>
-                </Show>
-            </li>
-        }
+                </li>
+            }
+        };
+        labels.into_iter().enumerate().map(item).collect_view()
     };
-    view! { <ul class="row runs" data-figure=""><For each=move || 0..labels.read().len() key=|at| *at children=item /></ul> }
+    view! { <ul class="row runs" data-figure="" part="runs">{items}</ul> }
 }

@@ -5,15 +5,17 @@ use palimpsest_agent::gates::Needles;
 use palimpsest_grpo::train::{Experiment, Settings, Task};
 use palimpsest_grpo::{Grader, Variant};
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, Fold, Note, Segmented, Select, Slider, Switch};
+use palimpsest_ui::{Alert, Button, Fold, Note, Select, Slider, Switch};
 use palimpsest_words::t;
 
+use super::controls::Choice;
 use crate::legend;
 use crate::scenario::fault;
 use crate::state::Training;
 
 /// DAPO's upper clip.
 const CLIP_HIGHER: f64 = 0.28;
+const GRADERS: [Grader; 2] = [Grader::Strict, Grader::Supersede];
 
 fn setting<T: Send + Sync + 'static>(training: Training, get: fn(Settings) -> T) -> Signal<T> {
     Signal::derive(move || get(training.draft()))
@@ -30,10 +32,11 @@ pub fn DraftFold(training: Training, lang: Language) -> impl IntoView {
     view! {
         <Fold summary=t!(lang, draft.fold) is_open=training.is_draft_open>
             <div class="stack panel">
-                <Show when=move || training.task.get() == Task::Notes fallback=move || view! { <GateSettings training lang /> }>
+                <Show when=move || training.task() == Task::Notes fallback=move || view! { <GateSettings training lang /> }>
                     <NoteSettings training lang />
                 </Show>
                 <SharedSettings training lang />
+                <Note text=t!(lang, draft.terms) />
                 {alert}
                 <div class="row">
                     <Button label=t!(lang, draft.train) class="primary" enabled=can_add on_press=move || current.edit(|it| it.add(training.draft())) />
@@ -48,17 +51,17 @@ pub fn DraftFold(training: Training, lang: Language) -> impl IntoView {
 fn NoteSettings(training: Training, lang: Language) -> impl IntoView {
     view! {
         <div class="row wide">
-            <Segmented
+            <Choice
                 label=t!(lang, draft.grader)
-                options=[Grader::Strict, Grader::Supersede].map(|it| (it, legend::grader(it, lang)))
-                chosen=setting(training, |it| it.grader)
-                on_choose=move |to| training.change_draft(|it| it.grader = to)
+                options=GRADERS.map(|it| legend::grader(it, lang))
+                chosen=setting(training, |it| usize::from(it.grader == GRADERS[1]))
+                on_choose=move |at: usize| training.change_draft(|it| it.grader = GRADERS[at])
             />
-            <Segmented
+            <Choice
                 label=t!(lang, draft.variant)
-                options=Variant::ALL.map(|it| (it, it.name()))
-                chosen=setting(training, |it| it.variant)
-                on_choose=move |to| training.change_draft(|it| it.variant = to)
+                options=Variant::ALL.map(Variant::name)
+                chosen=setting(training, |it| it.variant as usize)
+                on_choose=move |at: usize| training.change_draft(|it| it.variant = Variant::ALL[at])
             />
             <Slider
                 label=t!(lang, draft.lambda)

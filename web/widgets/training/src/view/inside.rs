@@ -1,6 +1,5 @@
 //! One group from the step on show: each rollout's answer, reward and advantage.
 
-use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_grpo::Gate;
 use palimpsest_grpo::train::{Rollout, Sampled, Step};
@@ -17,40 +16,47 @@ use crate::state::Training;
 pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
     let Training { runs, chosen, inside, .. } = training;
     // The step on show, and how many have been taken.
-    let place = Memo::new(move |_| {
+    let place = move || {
         let taken = runs.read().get(chosen.get()).steps().len();
         (inside.get().unwrap_or(taken).max(1).min(taken), taken)
-    });
-    let step = Memo::new(move |_| {
-        runs.read().get(chosen.get()).steps().get(place.get().0.checked_sub(1)?).cloned()
-    });
-    let label = move || t!(lang, inside.step, name = letter(chosen.get()));
-    let group = move || match step.get() {
-        Some(step) => Either::Left(
-            view! { <About step=step.clone() lang /><Rollouts group=step.shown lang /> },
-        ),
-        None => Either::Right(view! { <Note text=t!(lang, inside.no_step) /> }),
+    };
+    let step =
+        move || runs.read().get(chosen.get()).steps().get(place().0.checked_sub(1)?).cloned();
+    let label = move || t!(lang, inside.step, name = letter(runs.read().name(chosen.get())));
+    let group = move || match step() {
+        Some(step) => {
+            view! { <About step=step.clone() lang /><Rollouts group=step.shown lang /> }.into_any()
+        }
+        None => view! { <Note text=t!(lang, inside.no_step) /> }.into_any(),
     };
     view! {
         <section class="inside" part="details">
             <Slider
                 label=Signal::derive(label)
-                range=Signal::derive(move || 1.0..=place.get().1.max(1) as f64)
-                value=Signal::derive(move || place.get().0 as f64)
+                range=Signal::derive(move || 1.0..=place().1.max(1) as f64)
+                value=Signal::derive(move || place().0 as f64)
                 on_change=move |to| training.look_inside(to)
             />
             <div class="group">{group}</div>
+            <Note text=t!(lang, inside.terms) />
         </section>
+    }
+}
+
+/// How the group on show stands among those of its batch.
+pub fn ties(silent: f64, groups: f64, lang: Language) -> String {
+    match silent {
+        _ if silent == groups => t!(lang, inside.all_tied, groups),
+        0.0 => t!(lang, inside.none_tied, groups),
+        _ => t!(lang, inside.some_tied, groups, silent),
     }
 }
 
 #[component]
 fn About(step: Step, lang: Language) -> impl IntoView {
     let Step { shown, groups, silent, .. } = step;
-    let batch = match shown.is_silent() {
-        true => t!(lang, inside.all_tied, groups),
-        false => t!(lang, inside.some_tied, groups, silent = (silent * f64::from(groups)).round()),
-    };
+    let groups = f64::from(groups);
+    let batch = ties((silent * groups).round(), groups, lang);
     let key = (!shown.evidence.is_empty()).then(|| view! { <Note text=t!(lang, inside.key) /> });
     view! {
         <div class="about">

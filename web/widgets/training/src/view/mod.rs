@@ -1,6 +1,7 @@
 mod charts;
 mod controls;
 mod draft;
+mod figure;
 mod inside;
 mod play;
 mod plot;
@@ -8,57 +9,64 @@ mod recorded;
 mod verdict;
 
 use charts::Charts;
-use controls::{Legend, Transport};
+use controls::{Learner, Legend, Transport};
 use draft::DraftFold;
+pub use figure::TrainingFigure;
 use inside::InsideStep;
 use leptos::prelude::*;
 use palimpsest_text::Language;
-use palimpsest_ui::{Headline, Segmented};
-use palimpsest_words::t;
+use palimpsest_ui::Headline;
 use play::PlayFold;
-use recorded::Recorded;
+use recorded::{once_loaded, recorded};
 
-use crate::recording::{self, RECORDING, SCORES};
 use crate::sentence;
 use crate::state::Training;
 
 #[component]
 pub fn TrainingView(training: Training, lang: Language) -> impl IntoView {
-    Effect::new(move || training.follow_scenario());
-    let is_recorded = training.current.part(|it| it.is_recorded);
-    let outcome = Memo::new(move |_| match is_recorded.get() {
-        true => recording::outcome(&SCORES, lang),
-        false => sentence::outcome(&training.runs.read(), training.chosen.get(), lang),
-    });
-    let detail = move || match is_recorded.get() {
-        true => t!(lang, recorded.detail, model = RECORDING.model),
+    let detail = move || match training.is_recorded.get() {
+        true => training.report(lang).map(|it| it.detail()).unwrap_or_default(),
         false => sentence::detail(lang),
     };
-    let outcome = move || {
-        let [lead, point] = outcome.get();
-        view! { {lead}<strong>{point}</strong> }
+    let live = move || {
+        view! {
+            <Transport training lang />
+            <div class="stack" part="picture"><Legend training lang /><Charts training lang /></div>
+            <InsideStep training lang />
+            <div class="stack tight ruled">
+                <div part="details"><PlayFold training lang /></div>
+                <div part="controls"><DraftFold training lang /></div>
+            </div>
+        }
+        .into_any()
     };
     view! {
         <div class="stack">
-            <Headline detail>{outcome}</Headline>
-            <div part="controls">
-                <Segmented
-                    label=t!(lang, recorded.learner)
-                    options=[(false, t!(lang, recorded.small)), (true, t!(lang, recorded.real))]
-                    chosen=is_recorded
-                    on_choose=move |is_recorded| training.show_recording(is_recorded)
-                />
-            </div>
-            <Show when=move || !is_recorded.get() fallback=move || view! { <Recorded training lang /> }>
-                <Transport training lang />
-                <Legend training lang />
-                <Charts training lang />
-                <InsideStep training lang />
-                <div class="stack tight ruled">
-                    <div part="details"><PlayFold training lang /></div>
-                    <div part="controls"><DraftFold training lang /></div>
-                </div>
-            </Show>
+            <Headline detail><Outcome training lang /></Headline>
+            <Learner training lang />
+            {live_or_recorded(training, live, once_loaded(training, recorded, lang))}
         </div>
+    }
+}
+
+/// Only a change of learner builds either anew.
+fn live_or_recorded(
+    training: Training,
+    live: impl Fn() -> AnyView + Send + Sync + 'static,
+    recorded: impl Fn() -> AnyView + Send + Sync + 'static,
+) -> AnyView {
+    view! { <Show when=move || training.is_recorded.get() fallback=live>{recorded()}</Show> }
+        .into_any()
+}
+
+#[component]
+fn Outcome(training: Training, lang: Language) -> impl IntoView {
+    move || {
+        let mut parts = match training.is_recorded.get() {
+            true => training.report(lang).map(|it| it.outcome()).unwrap_or_default(),
+            false => sentence::outcome(&training.runs.read(), training.chosen.get(), lang).into(),
+        };
+        let (point, lead) = (parts.pop().unwrap_or_default(), parts.pop().unwrap_or_default());
+        view! { {lead}<strong>{point}</strong> }
     }
 }

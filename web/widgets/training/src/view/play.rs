@@ -1,8 +1,8 @@
 //! One held-out episode, played by the untrained policy and by the chosen run's.
 
-use leptos::either::Either;
 use leptos::prelude::*;
-use palimpsest_grpo::train::{Act, Move, Play, Task};
+use palimpsest_agent::Verdict;
+use palimpsest_grpo::train::{Act, HELD_OUT, Move, Play, Task, Trainer};
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Chip, Fold, Slider};
 use palimpsest_words::t;
@@ -18,33 +18,41 @@ pub fn PlayFold(training: Training, lang: Language) -> impl IntoView {
 
 #[component]
 fn BeforeAndAfter(training: Training, lang: Language) -> impl IntoView {
-    let Training { runs, chosen, task, .. } = training;
-    let (episode, progress) = (RwSignal::new(0), RwSignal::new(100.0));
-    let plays = Memo::new(move |_| runs.read().get(chosen.get()).before_and_after(episode.get()));
-    let asked = move || {
-        let Play { question, gold, .. } = &plays.read()[0];
-        view! { <p class="asked">{question.clone()}" "<strong>{gold.clone()}</strong></p> }
-    };
+    let Training { runs, chosen, .. } = training;
+    let (skipped, progress) = (RwSignal::new(0.0), RwSignal::new(100.0));
     let sides = move || {
-        let (name, steps) = (letter(chosen.get()), runs.read().get(chosen.get()).steps().len());
-        let ([before, after], task) = (plays.get(), task.get());
+        let runs = runs.read();
+        let (run, name) = (runs.get(chosen.get()), letter(runs.name(chosen.get())));
+        let [before, after] = run.before_and_after(first_typical(run) + skipped.get() as usize);
+        let (task, steps) = (run.settings().task, run.steps().len());
         let longest = before.moves.len().max(after.moves.len());
         let read = (longest as f64 * progress.get() / 100.0).round() as usize;
+        let (question, gold) = (before.question.clone(), before.gold.clone());
         view! {
-            <Side play=before title=t!(lang, play.untrained) read task lang />
-            <Side play=after title=t!(lang, play.trained, name, steps) read task lang />
+            <p class="asked">{question}" "<strong>{gold}</strong></p>
+            <div class="sides">
+                <Side play=before title=t!(lang, play.untrained) read task lang />
+                <Side play=after title=t!(lang, play.trained, name, steps) read task lang />
+            </div>
         }
     };
     view! {
         <div class="stack tight">
             <div class="row wide">
                 <Slider label=t!(lang, play.progress) range=0.0..=100.0 value=progress on_change=move |to| progress.set(to) />
-                <Button label=t!(lang, play.another) on_press=move || *episode.write() += 1 />
+                <Button label=t!(lang, play.another) on_press=move || skipped.set(skipped.get_untracked() + 1.0) />
             </div>
-            {asked}
-            <div class="sides">{sides}</div>
+            {sides}
         </div>
     }
+}
+
+/// Where the sentence says that most answers are lists, the first episode on show has one.
+fn first_typical(run: &Trainer) -> usize {
+    let mostly_lists =
+        run.stop().is_some() && run.exams().last().is_some_and(|exam| exam.hedged > 0.5);
+    let is_list = |&episode: &usize| run.before_and_after(episode)[1].verdict == Verdict::Hedged;
+    (0..HELD_OUT).take_while(|_| mostly_lists).find(is_list).unwrap_or(0)
 }
 
 #[component]
@@ -59,8 +67,8 @@ fn Side(
     let Play { moves, answer, verdict, .. } = play;
     let notes = moves.iter().take(read).next_back().map(|last| last.notes.join("\n"));
     let answer = match read >= moves.len() {
-        true => Either::Left(view! { <GradedAnswer answer verdict lang /> }),
-        false => Either::Right(t!(lang, play.reading)),
+        true => view! { <GradedAnswer answer verdict lang /> }.into_any(),
+        false => t!(lang, play.reading).into_any(),
     };
     let line = |(at, Move { read: text, act, ends, notes, .. }): (usize, &Move)| {
         let (tone, word) = match (act, task) {

@@ -5,17 +5,16 @@ use std::ops::Range;
 
 use plotters::prelude::*;
 
-pub const HEIGHT: u32 = 140;
 pub const LEFT: u32 = 40;
 pub const RIGHT: u32 = 14;
 
 pub struct Plot {
-    pub width: u32,
+    pub size: [f64; 2],
     pub steps: usize,
     pub values: Range<f64>,
     pub label: fn(f64) -> String,
-    /// One for each run.
-    pub curves: Vec<Vec<(usize, f64)>>,
+    /// One for each run, with its name.
+    pub curves: Vec<(usize, Vec<(usize, f64)>)>,
     /// The steps at which harder episodes began.
     pub seams: Vec<usize>,
 }
@@ -41,7 +40,8 @@ impl Plot {
 
     // Nothing here may measure text: plotters does that with a `style` attribute on the host's page.
     fn draw(&self, svg: &mut String) -> Result<(), Box<dyn Error>> {
-        let area = SVGBackend::with_string(svg, (self.width, HEIGHT)).into_drawing_area();
+        let area = SVGBackend::with_string(svg, self.size.map(|side| side as u32).into())
+            .into_drawing_area();
         let mut chart = ChartBuilder::on(&area)
             .margin_top(8)
             .margin_right(RIGHT)
@@ -64,7 +64,8 @@ impl Plot {
             .seams
             .iter()
             .map(|&step| (1, vec![(step, self.values.start), (step, self.values.end)]));
-        for (at, points) in seams.chain((2..).zip(self.curves.iter().cloned())) {
+        let curves = self.curves.iter().map(|(name, points)| (name + 2, points.clone()));
+        for (at, points) in seams.chain(curves) {
             chart.draw_series([PathElement::new(points, class(at))])?;
         }
         Ok(area.present()?)
@@ -78,9 +79,9 @@ mod tests {
 
     #[test]
     fn each_line_has_a_class_and_the_axis_its_labels() {
-        let curves = vec![vec![(0, 0.2), (40, 0.9)]; 2];
+        let curves = [0, 2].map(|name| (name, vec![(0, 0.2), (40, 0.9)])).into();
         let plot = Plot {
-            width: 300,
+            size: [300.0, 140.0],
             steps: 50,
             values: 0.0..1.0,
             label: percent,
@@ -89,7 +90,7 @@ mod tests {
         };
         let svg = plot.to_svg();
         let count = |class| svg.matches(&format!("class=\"{class}\"")).count();
-        assert_eq!(["rule", "seam", "run-0", "run-1", "run-2"].map(count), [3, 1, 1, 1, 0]);
+        assert_eq!(["rule", "seam", "run-0", "run-1", "run-2"].map(count), [3, 1, 1, 0, 1]);
         assert!(svg.contains("50%") && svg.contains("100%"), "{svg}");
     }
 }

@@ -5,9 +5,7 @@ use std::sync::LazyLock;
 use palimpsest_agent::McNemar;
 use palimpsest_text::Language;
 use palimpsest_words::t;
-use serde::Deserialize;
-
-use crate::numbers::number;
+use serde::{Deserialize, Serialize};
 
 /// The usual bar for a p-value.
 const SIGNIFICANT: f64 = 0.05;
@@ -41,7 +39,7 @@ pub struct Group {
     pub samples: Vec<Sample>,
 }
 
-#[derive(Deserialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Sample {
     pub reply: String,
     pub reward: f64,
@@ -65,9 +63,29 @@ fn read<T: Deserialize<'static>>(json: &'static [u8]) -> T {
     serde_json::from_slice(json).expect("a valid recording")
 }
 
+fn number(value: f64) -> String {
+    format!("{value:.2}")
+}
+
 impl Score {
-    pub fn after_grpo(&self) -> u32 {
-        self.supervised + self.gained - self.lost
+    /// Its name, each model's score, and what GRPO changed.
+    pub fn row(&self, lang: Language) -> [String; 5] {
+        let Self { en, ko, questions, gained, lost, .. } = self;
+        let [untrained, supervised, after] =
+            self.counts().map(|right| format!("{right}/{questions}"));
+        let p = number(McNemar::new(*gained, *lost).p_exact);
+        [
+            lang.pick(en, ko).clone(),
+            untrained,
+            supervised,
+            after,
+            format!("+{gained} −{lost}, p\u{a0}=\u{a0}{p}"),
+        ]
+    }
+
+    /// Untrained, supervised, and after GRPO.
+    pub fn counts(&self) -> [u32; 3] {
+        [self.untrained, self.supervised, self.supervised + self.gained - self.lost]
     }
 }
 
