@@ -102,3 +102,9 @@ for (const lang of ["en", "ko"]) {
     await expectSteady(page, widget, [click(".chunk", 0), click(".chunk", 9), click("[part=main-control] button", 0), click(".chunk", 9), click("[part=main-control] button", 2)]);
   });
 }
+
+test("on a phone, evidence at the end of a long text is in view", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 1600 });
+  const widget = await embed("gates", state({ chunks: 48, evidence: [47] }));
+  await expect(widget.getByRole("button", { name: "Chunk 48, evidence" })).toBeInViewport();
+});

@@ -23,7 +23,7 @@ pub struct Training {
     pub is_recorded: Memo<bool>,
     /// Why the recorded run could not be fetched. It is also set when the run has come.
     pub failure: RwSignal<Option<String>>,
-    has_gates: Memo<bool>,
+    pub has_gates: Memo<bool>,
     pub chosen: Memo<usize>,
     pub inside: Memo<Option<usize>>,
     pub is_play_open: RwSignal<bool>,
@@ -55,10 +55,6 @@ impl Training {
         };
         Effect::new(move || training.follow_scenario());
         training
-    }
-
-    pub fn task(self) -> Task {
-        if self.has_gates.get() { Task::Gates } else { Task::Notes }
     }
 
     /// The recorded run, or `None` until it has come.

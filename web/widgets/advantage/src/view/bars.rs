@@ -44,6 +44,8 @@ fn bars(Shown { group, variant, .. }: &Shown) -> Vec<Bar> {
 #[component]
 pub fn GroupOnShow(state: Advantage, lang: Language) -> impl IntoView {
     let shown = state.shown;
+    let credit =
+        move || state.current.read().answers.own.is_none().then(|| t!(lang, figure.simulated));
     let hint = move || match is_binary(&shown.read().group) {
         true => t!(lang, bars.hint_to_flip),
         false => t!(lang, bars.hint),
@@ -52,7 +54,7 @@ pub fn GroupOnShow(state: Advantage, lang: Language) -> impl IntoView {
         <figure class="stack tight" data-figure="" part="picture">
             <h3>{move || t!(lang, bars.heading, number = shown.read().at.0 + 1)}</h3>
             <Bars state may_scroll=true lang />
-            <p class="note" data-no-figure="">{hint}</p>
+            <p class="note"><span part="credit">{credit}</span><span data-no-figure="">{hint}</span></p>
         </figure>
     }
 }

@@ -1,5 +1,6 @@
 //! The chunks in a row, and under each what both readers did with it.
 
+use leptos::html::Div;
 use leptos::prelude::*;
 use palimpsest_agent::Episode;
 use palimpsest_agent::gates::{Gate, NeedleTask, Passed, Reader, Scan};
@@ -87,6 +88,16 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
         Exit::ALL.map(|exit| view! { <p>{told(exit)}</p> })
     };
     let count = Memo::new(move |_| gates.task.read().episode.chats.len());
+    let scroller = NodeRef::<Div>::new();
+    // In a long text, the chunk on show may lie beyond the edge.
+    Effect::new(move || {
+        let (at, count) = (gates.chunk_on_show() as i32, count.get() as i32);
+        let Some(strip) = scroller.get() else { return };
+        let middle = strip.scroll_width() * (2 * at + 1) / (2 * count);
+        if !(0..strip.client_width()).contains(&(middle - strip.scroll_left())) {
+            strip.set_scroll_left(middle - strip.client_width() / 2);
+        }
+    });
     let chunks = move || {
         let task = gates.task.read();
         let chunk = |at| view! { <ChunkButton gates at holds=holding(&task, at, lang) lang /> };
@@ -104,7 +115,7 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
     view! {
         <figure class="stack tight" data-figure="" part="picture">
             <Asked gates />
-            <div class="scroll" part="strip">
+            <div class="scroll" part="strip" node_ref=scroller>
                 <div class="strip" style:min-width=move || px(count.get() * 26)>
                     <div class="cells">{chunks}</div>
                     {lanes}

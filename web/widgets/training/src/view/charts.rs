@@ -11,13 +11,14 @@ use web_sys::PointerEvent;
 use super::plot::{LEFT, Plot, RIGHT};
 use crate::legend::letter;
 use crate::measure::{Measure, Point, SMOOTHING};
+use crate::scenario::Run;
 use crate::state::Training;
 
 #[component]
 pub fn Charts(training: Training, lang: Language) -> impl IntoView {
     let chart = |at: usize| {
-        let measure = Callback::new(move |()| Measure::all_of(training.task())[at]);
-        view! { <Chart training measure titles=t!(lang, charts.titles) lang /> }
+        let measure = |runs: &[Run], at| Measure::all_of(runs[0].settings.task)[at];
+        view! { <Chart training at measure titles=t!(lang, charts.titles) lang /> }
     };
     view! {
         <div class="stack tight">
@@ -45,7 +46,9 @@ pub fn Credit(training: Training, lang: Language) -> impl IntoView {
 #[component]
 pub fn Chart(
     training: Training,
-    measure: Callback<(), Measure>,
+    at: usize,
+    /// What the chart at a position follows, for these runs.
+    measure: fn(&[Run], usize) -> Measure,
     /// For every measure.
     titles: [&'static str; 6],
     lang: Language,
@@ -53,7 +56,7 @@ pub fn Chart(
     let Training { runs, inside, chosen, .. } = training;
     let frame = NodeRef::<Div>::new();
     let size = size_of(frame);
-    let measure = move || measure.run(());
+    let measure = move || measure(&training.current.read().runs, at);
     let title = move || titles[measure() as usize].to_owned();
     let curves = move || {
         let runs = runs.read();

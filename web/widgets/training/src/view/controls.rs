@@ -14,12 +14,13 @@ use crate::state::Training;
 /// A choice among `options`, by position. One type for them all keeps the bundle small.
 #[component]
 pub fn Choice(
+    training: Training,
     label: &'static str,
     #[prop(into)] options: Vec<&'static str>,
     chosen: Signal<usize>,
-    #[prop(into)] on_choose: UnsyncCallback<usize>,
+    on_choose: fn(Training, usize),
 ) -> impl IntoView {
-    view! { <Segmented label options=(0..).zip(options) chosen on_choose=move |at| on_choose.run(at) /> }
+    view! { <Segmented label options=(0..).zip(options) chosen on_choose=move |at| on_choose(training, at) /> }
 }
 
 #[component]
@@ -28,10 +29,11 @@ pub fn Learner(training: Training, lang: Language) -> impl IntoView {
     view! {
         <div class="row wide" part="controls">
             <Choice
+                training
                 label=t!(lang, recorded.learner)
                 options=[t!(lang, recorded.small), t!(lang, recorded.real)]
                 chosen=Signal::derive(move || training.is_recorded.get().into())
-                on_choose=move |at| training.show_recording(at == 1)
+                on_choose=|training, at| training.show_recording(at == 1)
             />
             <div class="row push"><UndoRedo current /><Reset current /></div>
         </div>
@@ -53,10 +55,11 @@ pub fn Transport(training: Training, lang: Language) -> impl IntoView {
         <div class="row wide" part="controls">
             <div class="field" part="examples">
                 <Choice
+                    training
                     label=t!(lang, controls.experiment)
                     options=t!(lang, controls.experiments)
                     chosen=Signal::derive(move || current.read().preset.unwrap_or(usize::MAX))
-                    on_choose=move |at| training.open_preset(at)
+                    on_choose=Training::open_preset
                 />
             </div>
             <div class="row transport">

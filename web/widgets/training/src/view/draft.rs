@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 use palimpsest_agent::gates::Needles;
-use palimpsest_grpo::train::{Experiment, Settings, Task};
+use palimpsest_grpo::train::{Experiment, Settings};
 use palimpsest_grpo::{Grader, Variant};
 use palimpsest_text::Language;
 use palimpsest_ui::{Alert, Button, Fold, Note, Select, Slider, Switch};
 use palimpsest_words::t;
 
+use super::branch;
 use super::controls::Choice;
 use crate::legend;
 use crate::scenario::fault;
@@ -29,12 +30,12 @@ pub fn DraftFold(training: Training, lang: Language) -> impl IntoView {
         Some(view! { <Alert messages=vec![fault(&error, lang)] /> })
     };
     let can_add = Signal::derive(move || current.read().can_add(&training.draft()));
+    let gate_settings = move || view! { <GateSettings training lang /> };
+    let note_settings = move || view! { <NoteSettings training lang /> };
     view! {
         <Fold summary=t!(lang, draft.fold) is_open=training.is_draft_open>
             <div class="stack panel">
-                <Show when=move || training.task() == Task::Notes fallback=move || view! { <GateSettings training lang /> }>
-                    <NoteSettings training lang />
-                </Show>
+                {branch(training.has_gates, gate_settings.into(), note_settings.into())}
                 <SharedSettings training lang />
                 <Note text=t!(lang, draft.terms) />
                 {alert}
@@ -52,16 +53,18 @@ fn NoteSettings(training: Training, lang: Language) -> impl IntoView {
     view! {
         <div class="row wide">
             <Choice
+                training
                 label=t!(lang, draft.grader)
                 options=GRADERS.map(|it| legend::grader(it, lang))
                 chosen=setting(training, |it| usize::from(it.grader == GRADERS[1]))
-                on_choose=move |at: usize| training.change_draft(|it| it.grader = GRADERS[at])
+                on_choose=|training, at| training.change_draft(|it| it.grader = GRADERS[at])
             />
             <Choice
+                training
                 label=t!(lang, draft.variant)
                 options=Variant::ALL.map(Variant::name)
                 chosen=setting(training, |it| it.variant as usize)
-                on_choose=move |at: usize| training.change_draft(|it| it.variant = Variant::ALL[at])
+                on_choose=|training, at| training.change_draft(|it| it.variant = Variant::ALL[at])
             />
             <Slider
                 label=t!(lang, draft.lambda)

@@ -8,18 +8,18 @@ use palimpsest_words::t;
 use super::charts::{Chart, Credit};
 use super::controls::{Legend, MainButton};
 use super::recorded::{curve, once_loaded, step_slider};
-use super::{Outcome, live_or_recorded};
+use super::{Outcome, branch};
 use crate::late::Report;
 use crate::measure::Measure;
+use crate::scenario::Run;
 use crate::state::Training;
 
 #[component]
 pub fn TrainingFigure(training: Training, lang: Language) -> impl IntoView {
     let live = move || {
         let chart = |at: usize| {
-            let measure =
-                Callback::new(move |()| Measure::chief(&training.current.read().runs)[at]);
-            view! { <Chart training measure titles=t!(lang, figure.titles) lang /> }
+            let measure = |runs: &[Run], at| Measure::chief(runs)[at];
+            view! { <Chart training at measure titles=t!(lang, figure.titles) lang /> }
         };
         view! {
             <Legend training lang />
@@ -34,8 +34,8 @@ pub fn TrainingFigure(training: Training, lang: Language) -> impl IntoView {
             .into_any()
     };
     view! {
-        <FigureLayout sentence=move || view! { <Outcome training lang /> } control=move || live_or_recorded(training, button, slider)>
-            {live_or_recorded(training, live, once_loaded(training, scores, lang))}
+        <FigureLayout sentence=move || view! { <Outcome training lang /> } control=move || branch(training.is_recorded, slider.into(), button.into())>
+            {branch(training.is_recorded, once_loaded(training, scores, lang), live.into())}
         </FigureLayout>
     }
 }

@@ -13,6 +13,7 @@ use controls::{Learner, Legend, Transport};
 use draft::DraftFold;
 pub use figure::TrainingFigure;
 use inside::InsideStep;
+use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::Headline;
@@ -44,19 +45,18 @@ pub fn TrainingView(training: Training, lang: Language) -> impl IntoView {
         <div class="stack">
             <Headline detail><Outcome training lang /></Headline>
             <Learner training lang />
-            {live_or_recorded(training, live, once_loaded(training, recorded, lang))}
+            {branch(training.is_recorded, once_loaded(training, recorded, lang), live.into())}
         </div>
     }
 }
 
-/// Only a change of learner builds either anew.
-fn live_or_recorded(
-    training: Training,
-    live: impl Fn() -> AnyView + Send + Sync + 'static,
-    recorded: impl Fn() -> AnyView + Send + Sync + 'static,
-) -> AnyView {
-    view! { <Show when=move || training.is_recorded.get() fallback=live>{recorded()}</Show> }
-        .into_any()
+/// As `Show`, but compiled once for all its uses.
+fn branch(when: Memo<bool>, yes: ViewFn, no: ViewFn) -> AnyView {
+    let shown = move || match when.get() {
+        true => Either::Left(untrack(|| yes.run())),
+        false => Either::Right(untrack(|| no.run())),
+    };
+    shown.into_any()
 }
 
 #[component]

@@ -17,13 +17,13 @@ pub fn once_loaded(
     training: Training,
     view: fn(Training, &Report, Language) -> AnyView,
     lang: Language,
-) -> impl Fn() -> AnyView + Send + Sync + 'static {
+) -> ViewFn {
     let shown = move || match (training.report(lang), training.failure.get()) {
         (Some(report), _) => view(training, &report, lang),
         (None, Some(message)) => view! { <Alert messages=vec![message] /> }.into_any(),
         (None, None) => view! { <Note text=t!(lang, recorded.loading) /> }.into_any(),
     };
-    move || shown.into_any()
+    (move || shown.into_any()).into()
 }
 
 pub fn recorded(training: Training, report: &Report, lang: Language) -> AnyView {
