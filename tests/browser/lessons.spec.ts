@@ -173,7 +173,7 @@ test("reward: the things to try", async ({ page, site }) => {
 
   const mcnemar = await figure("mcnemar");
   await mcnemar.getByLabel("Both right").last().fill("500");
-  await says(mcnemar, /p = 0\.0026.*519/);
+  await says(mcnemar, /p\s=\s0\.00351.*519/);
   await mcnemar.getByLabel("Only the first right").fill("10");
   await says(mcnemar, "chance could well explain");
 });

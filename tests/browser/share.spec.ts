@@ -33,6 +33,9 @@ for (const { name } of registry) {
 // Never rewrite these. A new format or widget adds a file of its own.
 const RELEASED = readdirSync("tests/data/formats").filter((name) => name.startsWith("links-")).flatMap((name) => JSON.parse(readFileSync(`tests/data/formats/${name}`, "utf8")));
 
+/** What a widget now says of the same state, where its words have changed. */
+const REWORDED = { "coffee stands on b": "coffee stands on “receipt”" };
+
 test("every widget has a released link", () => {
   expect(RELEASED.map(({ link }) => link.split("/")[1])).toEqual(expect.arrayContaining(registry.map(({ name }) => name)));
 });
@@ -41,7 +44,7 @@ for (const [at, { link, shows }] of RELEASED.entries()) {
   test(`released link ${at}, of ${link.split("/")[1]}, opens in the playground and in a frame`, async ({ page, site }) => {
     for (const path of ["/", "/embed/v1/frame.html"]) {
       await page.goto(site + path + link);
-      await expect(page.locator(".headline:visible").first()).toContainText(shows);
+      await expect(page.locator(".headline:visible").first()).toContainText(REWORDED[shows] ?? shows);
     }
   });
 }

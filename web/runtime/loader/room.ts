@@ -6,7 +6,7 @@ import { PIXEL } from "./styles.ts";
 export type Widget = (typeof WIDGETS)[number];
 
 /** Heights of what the loader draws; see frame.css and article.css. */
-const [FRAME, GAP, FOOTER, CASES, SHARE] = [30, 10, 32, 68, 40];
+const [FRAME, GAP, FOOTER, CASES, SHARE, TOUCH] = [30, 10, 32, 68, 40, 8];
 /** The frame's width when its content is 520 px wide. */
 const WIDE = 555;
 /** `Heights` has a row for each set of these that is hidden, with the first as the lowest bit. */
@@ -44,9 +44,9 @@ export function fullRoom(widget: Widget, choice: Choice, preset: string, given: 
   const { widths, hiding, presets, alone } = widget.heights;
   const whole = hiding[GROUPS.reduce((row, group, bit) => row + (keeps(choice, group) ? 0 : 1 << bit), 0)];
   const extra = showsPicture(widget, choice) ? presets[preset] : undefined;
-  const heights = widths.map((_, at) => {
+  const heights = widths.map((width, at) => {
     const height = (row: readonly number[] | undefined): number => (row?.[at] ?? 0) * HEIGHT_UNIT;
-    const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE);
+    const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE + (width <= WIDE ? TOUCH : 0));
     const stacked = choice.shown.reduce((sum, part) => sum + (alone[part] ? height(alone[part]) - GAP : Infinity), GAP);
     return Math.min(rest, choice.shown.length > 0 ? stacked : Infinity) + height(extra);
   });

@@ -25,9 +25,7 @@ pub trait Widget: Copy + Send + Sync + 'static {
     fn view(self, lang: Language) -> impl IntoView;
 
     /// The view for `layout="figure"`: a [`FigureLayout`](crate::FigureLayout).
-    fn figure(self, lang: Language) -> impl IntoView {
-        self.view(lang)
-    }
+    fn figure(self, lang: Language) -> impl IntoView;
 }
 
 #[wasm_bindgen]

@@ -3,6 +3,7 @@
 use palimpsest_text::Language;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde_json::value::RawValue;
 
 use super::read_given;
 use super::reading::{parse_scenario, pick};
@@ -29,11 +30,19 @@ pub trait Scenario: Clone + PartialEq + Send + Sync + 'static {
     /// For `update`: a field, and those that lose their meaning when it is given, unless they are given too.
     const OUTDATES: &[(&str, &[&str])] = &[];
 
+    /// For a scenario that passes over unknown fields: those that `update` may name.
+    const FIELDS: Option<&[&str]> = None;
+
     /// Applies the scenario's rules.
     fn from_saved(saved: Self::Saved, lang: Language) -> Result<Self, String>;
 
     /// Must open to the same picture, and then save to the same text.
     fn to_saved(&self, lang: Language) -> Self::Saved;
+
+    /// A field that is not saved, since a preset gives it. `update` may change a part of it.
+    fn implied(&self, _field: &str, _lang: Language) -> Option<Box<RawValue>> {
+        None
+    }
 
     /// For a widget that takes more than JSON, such as a bare script.
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {

@@ -2,6 +2,7 @@ use std::ops::{Deref, DerefMut};
 use std::sync::Arc;
 
 use palimpsest_text::Language;
+use serde_json::value::RawValue;
 
 use super::merging::{Fields, take_preset};
 use super::{Scenario, parse_scenario, write_scenario};
@@ -46,17 +47,18 @@ impl<S: Scenario> Scenario for Example<S> {
     }
 
     fn to_saved(&self, lang: Language) -> Fields {
-        let fields = |scenario: &S| -> Fields {
-            serde_json::from_str(&write_scenario(scenario, lang)).expect("a scenario is an object")
-        };
-        let mut saved = fields(&self.now);
+        let mut saved = fields_of(&self.now, lang);
         if let Some(at) = self.preset {
-            let base = fields(&S::preset(at, lang).expect("the tests open every preset"));
+            let base = fields_of(&S::preset(at, lang).expect("the tests open every preset"), lang);
             saved.retain(|name, value| base.get(name).map(|it| it.get()) != Some(value.get()));
             let name = serde_json::value::to_raw_value(S::PRESETS[at].0).expect("a name is text");
             saved.shift_insert(0, "preset".into(), name);
         }
         saved
+    }
+
+    fn implied(&self, field: &str, lang: Language) -> Option<Box<RawValue>> {
+        fields_of(&self.now, lang).shift_remove(field)
     }
 
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
@@ -82,6 +84,10 @@ impl<S: Scenario> Scenario for Example<S> {
         let is_new = |text: &&str| self.originals.iter().all(|it| !it.texts().contains(text));
         self.now.is_private() || self.now.texts().iter().any(is_new)
     }
+}
+
+fn fields_of<S: Scenario>(scenario: &S, lang: Language) -> Fields {
+    parse_scenario(write_scenario(scenario, lang).as_bytes(), lang).expect("it is an object")
 }
 
 impl<S> Deref for Example<S> {

@@ -2,20 +2,25 @@
 
 use indexmap::IndexMap;
 use palimpsest_text::Language;
+use palimpsest_words::t;
 use serde_json::value::{RawValue, to_raw_value};
 
-use super::{Scenario, parse_scenario, preset_position, write_scenario};
+use super::{Scenario, parse_scenario, pick, preset_position, write_scenario};
 
 pub(super) type Fields = IndexMap<String, Box<RawValue>>;
 
 /// The JSON of `now` with `fields` changed. If they name a `preset`, they change that instead.
 pub fn merge_fields<S: Scenario>(now: &S, fields: &[u8], lang: Language) -> Result<String, String> {
     let mut changes: Fields = parse_scenario(fields, lang)?;
-    let base = match take_preset::<S>(&mut changes, lang)? {
-        Some(at) => write_scenario(&S::preset(at, lang)?, lang),
-        None => write_scenario(now, lang),
-    };
-    let mut merged: Fields = parse_scenario(base.as_bytes(), lang)?;
+    let preset = take_preset::<S>(&mut changes, lang)?.map(|at| S::preset(at, lang)).transpose()?;
+    let base = preset.as_ref().unwrap_or(now);
+    let mut merged: Fields = parse_scenario(write_scenario(base, lang).as_bytes(), lang)?;
+    for (name, change) in &changes {
+        S::FIELDS.map(|known| pick(t!(lang, scenario.field), name, known, lang)).transpose()?;
+        if let Some(whole) = base.implied(name, lang).filter(|_| change.get().starts_with('{')) {
+            merged.insert(name.clone(), whole);
+        }
+    }
     for (_, outdated) in S::OUTDATES.iter().filter(|(name, _)| changes.contains_key(*name)) {
         merged.retain(|name, _| !outdated.contains(&name.as_str()));
     }

@@ -31,8 +31,3 @@ pub fn within<T: PartialOrd + Display>(
     }
     Err(t!(lang, scenario.out_of_range, setting, given, least = range.start(), most = range.end()))
 }
-
-/// Refuses a scenario that names a preset and also gives what the preset would.
-pub fn preset_alone(is_alone: bool, lang: Language) -> Result<(), String> {
-    is_alone.then_some(()).ok_or_else(|| t!(lang, scenario.preset_and_content).into())
-}

@@ -82,6 +82,8 @@ impl Scenario for GridScenario {
     const OUTDATES: &[(&str, &[&str])] =
         &[("facts", &["preset", "query", "anchor"]), ("query", &["anchor"])];
 
+    const FIELDS: Option<&[&str]> = Some(&["store", "query", "anchor", "private", "facts"]);
+
     fn from_saved(saved: Saved, lang: Language) -> Result<Self, String> {
         Self::open(&saved, saved.facts.as_deref().map_or("", RawValue::get).as_bytes(), lang)
     }
