@@ -15,7 +15,7 @@ use crate::words;
 const SMALLEST: f64 = 4.0;
 /// More marks would hide the rows that they are about.
 const MOST_MARKS: usize = 60;
-const HINT: f64 = 62.0;
+const HINT: f64 = 50.0;
 const DOT: f64 = 9.0;
 const LINE: f64 = 19.0;
 const LETTER_WIDTH: f64 = 7.4;
@@ -106,7 +106,7 @@ impl Drawing {
                 && room[1] < width
                 && !self.versions.iter().any(|it| it.label.meets(room, [y - 6.0, y + 6.0]))
         };
-        [x + 20.0, x - 20.0 - HINT].into_iter().find(is_free)
+        [x + 17.0, x - 17.0 - HINT].into_iter().find(is_free)
     }
 
     /// A path from a position to both axes, which breaks off wherever it would cross a label.
