@@ -43,6 +43,20 @@ for (const { name } of registry) {
 }
 
 for (const { name } of registry) {
+  test(`nor has the figure of ${name}`, async ({ page, embed }) => {
+    const widget = await embed(name, `layout="figure" ${name === "training" ? state({ preset: "hacking", step: 3 }) : ""}`);
+    const found = [];
+    for (const [theme, width] of LOOKS) {
+      await page.setViewportSize({ width, height: 900 });
+      await widget.evaluate((element, theme) => element.setAttribute("theme", theme), theme);
+      const { violations } = await audit(page, WCAG);
+      found.push(...violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${theme} ${width} ${id}: ${target.flat().pop()}`)));
+    }
+    expect(found).toEqual([]);
+  });
+}
+
+for (const { name } of registry) {
   test(`${name} keeps the focus under a keyboard, and leaves the page its keys`, async ({ page, embed }) => {
     test.slow();
     const widget = await embed(name, name === "training" ? state({ preset: "hacking", step: 1 }) : "");

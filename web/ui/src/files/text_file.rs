@@ -2,14 +2,14 @@
 
 use js_sys::{Array, Uint8Array};
 use leptos::prelude::*;
-use palimpsest_formats::{Cause, Problem, is_archive};
+use palimpsest_formats::is_archive;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::File;
 
 use palimpsest_words::t;
 
-use crate::{Select, describe_problems};
+use crate::Select;
 use palimpsest_text::Language;
 
 #[wasm_bindgen(raw_module = "./decoding.js")]
@@ -115,8 +115,9 @@ pub async fn to_utf8(
     let bytes = match decoded.get(2).as_f64() {
         None => Ok(decoded.get(0).unchecked_into::<Uint8Array>().to_vec()),
         Some(line) => {
-            let cause = Cause::NotIn(name.clone().unwrap_or_default());
-            Err(describe_problems(&[Problem { line: line as usize, cause }], lang).concat())
+            // Not `describe_problems`, which would bring in the words for every other cause.
+            let cause = t!(lang, encodings.not_in, name = name.as_deref().unwrap_or_default());
+            Err(t!(lang, problems.line, line = line as usize, cause))
         }
     };
     (name, bytes)
