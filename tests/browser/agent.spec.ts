@@ -306,3 +306,13 @@ test("among 48 conversations the strip keeps the one on show in view", async ({ 
   await agent.evaluate((element) => element.update({ page: 3 }));
   await expect(agent.getByRole("button", { name: "Conversation 4", exact: true })).toBeInViewport({ ratio: 0.9 });
 });
+
+test("an edit of the notes that was left for another policy comes back", async ({ embed }) => {
+  const agent = await embed("agent", REWRITE);
+  await press(agent, "Edit the notes");
+  await agent.getByLabel("Notes", { exact: true }).fill("Half a thought");
+  await choose(agent, "Policy", "Ledger");
+  await press(agent, "Undo");
+  await press(agent, "Edit the notes");
+  await expect(agent.getByLabel("Notes", { exact: true })).toHaveValue("Half a thought");
+});

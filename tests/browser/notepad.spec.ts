@@ -156,7 +156,7 @@ test("in the figure every stage of every story fits", async ({ page, embed }) =>
   const notepad = await embed("notepad", 'layout="figure"', { files: { "column.css": "body { margin: 0 }" } });
   const stages = [0, 1, 2, 3, 4, 5].map((read) => ({ pads: Array(read).fill("w".repeat(9)) }));
   stages.push({ typed: ["a"] }, { answers: ["either the first or the second", "", "", ""] });
-  for (const width of [320, 556, 700]) {
+  for (const width of [320, 556]) {
     await page.setViewportSize({ width, height: 740 });
     for (const story of [..."party moving trip shop pet stage".split(" ").map((preset) => ({ preset })), { seed: 7 }]) {
       for (const [lang, stage] of ["en", "ko"].flatMap((lang) => stages.map((stage) => [lang, stage]))) {

@@ -42,6 +42,8 @@ pub struct Agent {
     pub import: Import,
     /// The notes being edited, for each side.
     pub drafts: [RwSignal<Option<Draft>>; 2],
+    /// The edit that was typed last and neither used nor cancelled. It returns with the same notes.
+    pub left_draft: StoredValue<Option<Draft>>,
     pub typed_question: RwSignal<String>,
     /// The reader has asked a question while there was no model to answer it.
     pub is_question_waiting: StoredValue<bool>,
@@ -62,6 +64,8 @@ pub struct Stream {
 #[derive(Clone)]
 pub struct Draft {
     pub chat: usize,
+    /// The notes before the edit.
+    pub original: String,
     pub notes: String,
 }
 
@@ -121,6 +125,7 @@ impl Agent {
             refusal: RwSignal::default(),
             import: Import::default(),
             drafts: Default::default(),
+            left_draft: StoredValue::default(),
             typed_question: RwSignal::default(),
             is_question_waiting: StoredValue::default(),
             typed_sentence: RwSignal::default(),

@@ -28,7 +28,7 @@ pub fn Talk(agent: Agent, lang: Language) -> impl IntoView {
     };
     Effect::watch(move || is_ready.get(), catch_up, false);
     view! {
-        <div class="scene talk ruled" part="picture" data-figure="">
+        <div class="scene talk" part="picture" data-figure="">
             <Section title=t!(lang, talk.said)><Said agent has_begun lang /></Section>
             <div class="stack">
                 <Section title=t!(lang, talk.pad)><LatestPad agent has_begun lang /></Section>

@@ -49,7 +49,7 @@ pub fn Runs(agent: Agent, lang: Language) -> impl IntoView {
     };
     let questions = move || agent.runs.read()[0].questions.len().to_string();
     view! {
-        <div class="stack tight ruled">
+        <div class="stack tight">
             <Strip agent lang />
             <Transport agent lang />
         </div>

@@ -60,7 +60,10 @@ fn Written(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     let draft = move || {
         let scenario = current.read();
         let (run, chat) = (scenario.runs.get(side)?, scenario.page);
-        Some(Draft { chat, notes: run.notes(run.steps_through(chat)?).0.into() })
+        let original = run.notes(run.steps_through(chat)?).0;
+        let left =
+            agent.left_draft.get_value().filter(|it| it.chat == chat && it.original == original);
+        left.or_else(|| Some(Draft { chat, original: original.into(), notes: original.into() }))
     };
     view! {
         {pad}
@@ -114,9 +117,14 @@ fn Editor(agent: Agent, side: usize, lang: Language) -> impl IntoView {
     let count = Signal::derive(move || t!(lang, editor.used, used = used(), budget = budget()));
     let type_in = move |event| {
         draft.write().iter_mut().for_each(|draft| draft.notes = event_target_value(&event));
+        agent.left_draft.set_value(draft.get_untracked());
+    };
+    let close = move || {
+        agent.left_draft.set_value(None);
+        draft.write().take()
     };
     let save = move || {
-        let Some(Draft { chat, notes }) = draft.write().take() else { return };
+        let Some(Draft { chat, notes, .. }) = close() else { return };
         agent.halt();
         agent.current.edit(|scenario| scenario.edit_notes(side, chat, &notes));
         running::go_on_if_ready(agent);
@@ -133,7 +141,7 @@ fn Editor(agent: Agent, side: usize, lang: Language) -> impl IntoView {
         <p class="note">{count}</p>
         <div class="row">
             <Button label=t!(lang, editor.save) class="primary" enabled=Signal::derive(fits) on_press=save />
-            <Button label=t!(lang, editor.cancel) class="quiet" on_press=move || draft.set(None) />
+            <Button label=t!(lang, editor.cancel) class="quiet" on_press=move || drop(close()) />
         </div>
     }
 }
