@@ -1,21 +1,26 @@
-//! The generators, with their phrase books. The agent and the notepad call them from their `late.rs`.
+//! The generators, with their phrase books, and the written stories. The agent and the notepad call them from their `late.rs`.
 
-use palimpsest_agent::{DifficultyError, generate_episode};
+use palimpsest_agent::{DifficultyError, generate_episode, stories};
 use palimpsest_text::Language;
 use palimpsest_words::ko;
-use serde_wasm_bindgen::{Error, from_value, to_value};
 use wasm_bindgen::prelude::*;
 
-/// Gives a `Result<Episode, String>`. The episode is in `written_in`, and a refusal in `lang`.
+/// Takes a `Difficulty` and gives a `Result<Episode, String>`, both as JSON. The episode is in
+/// `written_in`, and a refusal in `lang`.
 #[wasm_bindgen]
-pub fn generate(
-    seed: u32,
-    written_in: &str,
-    difficulty: JsValue,
-    lang: &str,
-) -> Result<JsValue, Error> {
-    let episode = generate_episode(seed, Language::from_tag(written_in), &from_value(difficulty)?);
-    to_value(&episode.map_err(|error| explain(error, Language::from_tag(lang))))
+pub fn generate(seed: u32, written_in: &str, difficulty: &[u8], lang: &str) -> Vec<u8> {
+    let difficulty = serde_json::from_slice(difficulty).expect("both bundles are of one build");
+    let episode = generate_episode(seed, Language::from_tag(written_in), &difficulty);
+    serde_json::to_vec(&episode.map_err(|error| explain(error, Language::from_tag(lang))))
+        .expect("plain data")
+}
+
+/// The episodes of one of the notepad's written stories, as JSON.
+#[wasm_bindgen]
+pub fn written(name: &str, lang: &str) -> Vec<u8> {
+    let story = stories(Language::from_tag(lang)).into_iter().find(|(own, _)| *own == name);
+    serde_json::to_vec(&story.expect("both bundles are of one build").1.episodes(name))
+        .expect("plain data")
 }
 
 /// A story for the notepad, as JSON.

@@ -7,6 +7,6 @@ mod protocol;
 mod questions;
 
 pub use late::ChatReader;
-pub use opened::{Opened, drop_label, reading_label};
+pub use opened::{Opened, drop_label, holds_runs, reading_label};
 pub use protocol::{Account, Answers, Conversations, Open, Question, Refusal, Request, pack};
 pub use questions::Questions;

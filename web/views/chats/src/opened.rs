@@ -70,3 +70,11 @@ pub fn drop_label(lang: Language) -> &'static str {
 pub fn reading_label(name: &str, lang: Language) -> String {
     t!(lang, files.reading, name)
 }
+
+/// Whether a reader's file is of saved runs, and not of conversations.
+pub fn holds_runs(bytes: &[u8]) -> bool {
+    let has = |text: &[u8]| bytes.windows(text.len()).any(|window| window == text);
+    matches!(bytes.iter().find(|byte| byte.is_ascii_graphic()), Some(b'{' | b'['))
+        && has(b"\"chats\"")
+        && has(b"\"settings\"")
+}

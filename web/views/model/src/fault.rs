@@ -1,10 +1,10 @@
 //! What can go wrong with a model.
 
 use palimpsest_agent::TooLong;
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 /// As in `web/runtime/model/types.ts`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Code {
     Download,
@@ -34,7 +34,7 @@ pub enum Code {
     Said,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Fault {
     pub code: Code,
     pub detail: String,

@@ -16,7 +16,7 @@ pub mod words;
 pub use bridge::{Model, Stop};
 pub use driver::drive;
 pub use fault::{Code, Fault};
-pub use panel::ModelPanel;
+pub use panel::{LateModelPanel, ModelPanel, Needs};
 pub use policies::{Policies, Runner, pack, unpack};
 pub use status::{Phase, Skill, Status};
 pub use unaided::without_model;

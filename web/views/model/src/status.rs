@@ -47,7 +47,7 @@ pub enum Phase {
 }
 
 /// What a model is good for. Neither kind can do the other's work.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Skill {
     General,

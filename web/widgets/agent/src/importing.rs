@@ -1,23 +1,44 @@
-//! Brings in conversations that are no story: generated, pasted, or picked from a file.
+//! Brings in other conversations: a story's, generated ones, or the reader's own from `web/lazy/own-chats`.
 
-use gloo_timers::future::TimeoutFuture;
-use js_sys::{Array, JsString};
 use leptos::prelude::*;
 use palimpsest_agent::{Chat, Episode};
-use palimpsest_chats_view::{Account, Answers, ChatReader, Conversations};
-use palimpsest_model_view::Skill;
+use palimpsest_model_view::{Skill, unpack};
 use palimpsest_policies::{PolicyName, Settings};
 use palimpsest_text::{Language, has_hangul};
 use palimpsest_ui::Scenario;
-use wasm_bindgen_futures::spawn_local;
+use wasm_bindgen::JsValue;
+use wasm_bindgen_futures::{future_to_promise, spawn_local};
 use web_sys::File;
 
-use crate::late;
-use crate::scenario::{AgentScenario, Origin, Recipe, holds_runs};
-use crate::state::{Agent, Task};
+use crate::late::{self, Form, Listener};
+use crate::library::Story;
+use crate::scenario::{AgentScenario, Origin, Recipe};
+use crate::state::Agent;
 
-/// Milliseconds without a keystroke, after which a paste is read.
-const TYPING_PAUSE: u32 = 250;
+pub struct OwnForm {
+    pub form: Form,
+    _listener: Listener,
+}
+
+impl Drop for OwnForm {
+    fn drop(&mut self) {
+        self.form.free();
+    }
+}
+
+pub fn tell(agent: Agent, story: &'static Story, lang: Language) {
+    spawn_local(async move {
+        let fetched = if story.is_recorded() { Ok(()) } else { late::load_generator(lang).await };
+        // The widget may have gone meanwhile.
+        if agent.failure.try_set(fetched.err()).is_none()
+            && let Some(episodes) = story.episodes()
+        {
+            agent
+                .refusal
+                .set(agent.take(episodes, &agent.settings(), Origin::Published, lang).err());
+        }
+    });
+}
 
 pub fn generate(agent: Agent, recipe: Recipe, lang: Language) {
     let origin = Origin::Generated(recipe.clone());
@@ -31,156 +52,50 @@ pub fn generate(agent: Agent, recipe: Recipe, lang: Language) {
     });
 }
 
-pub fn type_text(agent: Agent, text: String, lang: Language) {
-    agent.import.pasted.set(text);
-    // A name that was chosen may be gone.
-    agent.import.opened.answers.set_value(Answers::default());
-    start(agent, Task::ShowPaste, TYPING_PAUSE, lang);
-}
-
-pub fn use_paste(agent: Agent, lang: Language) {
-    if agent.import.task.get_value() == Task::OpenFiles {
-        agent.import.opened.answers.set_value(Answers::default());
-    }
-    start(agent, Task::UsePaste, 0, lang);
-}
-
 pub fn open_files(agent: Agent, files: Vec<File>, lang: Language) {
-    agent.import.opened.open(files);
-    reopen_files(agent, lang);
+    with_own_form(agent, lang, Box::new(move |form| form.open_files(files, lang.tag())));
 }
 
-pub fn reopen_files(agent: Agent, lang: Language) {
-    start(agent, Task::OpenFiles, 0, lang);
-}
-
-pub fn read_again(agent: Agent, lang: Language) {
-    start(agent, agent.import.task.get_value(), 0, lang);
-}
-
-pub fn cancel(agent: Agent) {
-    agent.import.turn.update_value(|turn| *turn += 1);
-    agent.import.percent.set(None);
-}
-
-pub fn take_episode(agent: Agent, at: usize, lang: Language) -> Result<(), String> {
-    let Some(Conversations::Episodes(episodes)) = &*agent.import.found.read_untracked() else {
-        return Ok(());
-    };
-    agent.import.episode.set(at);
-    agent.take(&episodes[at..=at], &agent.settings(), Origin::Own, lang)
-}
-
-pub fn take_picked(agent: Agent, lang: Language) {
-    if let Some(Conversations::Chats(chats)) = &*agent.import.found.read_untracked() {
-        let picked = agent.import.picked.get_untracked().into_iter().map(|at| chats[at].clone());
-        let picked = Vec::from_iter(picked);
-        spawn_local(async move {
-            let reader = ChatReader::load(lang).await;
-            if agent.form.try_get_untracked().is_some() {
-                agent
-                    .refusal
-                    .set(reader.and_then(|it| take_chats(agent, it.sittings(&picked), lang)).err());
-            }
-        });
-    }
-}
-
-/// The chats that hold a text, whatever its case, each with its position. The newest comes first.
-pub fn search<'a>(chats: &'a [Chat], wanted: &str) -> Vec<(usize, &'a Chat)> {
-    // The browser has Unicode's tables of case already, and Rust's would be downloaded with every page.
-    let lowered = |text: &str| JsString::from(text).to_lower_case();
-    let wanted = String::from(lowered(wanted.trim()));
-    let has = |text: &str| wanted.is_empty() || lowered(text).includes(&wanted, 0);
-    let matches = |chat: &Chat| has(&chat.title) || chat.turns.iter().any(|turn| has(turn.text()));
-    chats.iter().enumerate().rev().filter(|(_, chat)| matches(chat)).collect()
-}
-
-fn start(agent: Agent, task: Task, wait: u32, lang: Language) {
-    let import = agent.import;
-    cancel(agent);
-    import.task.set_value(task);
-    agent.form.set(Some(Origin::Own));
-    agent.wants_to_talk.set(false);
-    let turn = import.turn.get_value();
-    // While it is being read, the widget may go, or the reader leave the form.
-    let goes_on = move |percent| {
-        let is_latest = import.turn.try_get_value() == Some(turn);
-        let is_wanted = is_latest && untrack(|| agent.origin_on_show()) == Origin::Own;
-        if is_latest {
-            import.percent.set(Some(percent).filter(|_| is_wanted && task == Task::OpenFiles));
-        }
-        is_wanted
-    };
+/// Fetches the form the first time.
+pub fn with_own_form(agent: Agent, lang: Language, then: Box<dyn FnOnce(Form)>) {
     spawn_local(async move {
-        TimeoutFuture::new(wait).await;
-        let Some(read) = read(agent, task, goes_on, lang).await else { return };
-        import.percent.set(None);
-        // Text that is still being typed is not yet at fault.
-        agent.refusal.set(read.as_ref().err().filter(|_| task != Task::ShowPaste).cloned());
-        import.account.set(read.unwrap_or_default());
-        // A later file may still be on its way.
-        agent.form.set(Some(Origin::Own));
+        let bundle = late::load_own_chats(lang).await;
+        let has_gone = agent.failure.try_set(bundle.as_ref().err().cloned()).is_some();
+        let (false, Ok(bundle)) = (has_gone, bundle) else { return };
+        let open = || {
+            let listener = Listener::new(move |deed: String, bytes| hear(agent, &deed, bytes));
+            OwnForm { form: bundle.open_form(&listener), _listener: listener }
+        };
+        let form = agent.own_form.write_value().get_or_insert_with(open).form.clone();
+        then(form);
     });
 }
 
-/// `None` if `goes_on`, which is told the percentage done, says no.
-async fn read(
-    agent: Agent,
-    task: Task,
-    goes_on: impl Fn(usize) -> bool + Copy + 'static,
-    lang: Language,
-) -> Option<Result<Account, String>> {
-    let import = agent.import;
-    goes_on(0).then_some(())?;
-    let (files, bytes, name) = if task == Task::OpenFiles {
-        let (files, name) = (import.opened.files(), import.opened.name(lang) + ": ");
-        let bytes = if import.opened.may_be_other() {
-            import.opened.file.read(lang).await
-        } else {
-            Ok(Vec::new())
-        };
-        (files, bytes, name)
-    } else {
-        let text = import.pasted.get_untracked();
-        let file = File::new_with_str_sequence(&Array::of1(&text.as_str().into()), "").ok()?;
-        (vec![file], Ok(text.into_bytes()), String::new())
+/// Answers the form, as its `Import::ask` describes.
+fn hear(agent: Agent, deed: &str, bytes: Vec<u8>) -> JsValue {
+    let lang = agent.current.lang().get_untracked();
+    let is_open = move || {
+        agent.form.try_get_untracked().is_some()
+            && untrack(|| agent.origin_on_show()) == Origin::Own
     };
-    goes_on(0).then_some(())?;
-    let taken = match bytes {
-        Ok(bytes) if !holds_runs(&bytes) => None,
-        Ok(_) if task == Task::ShowPaste => Some(Ok(())),
-        Ok(bytes) => {
-            _ = late::load_policies(lang).await;
-            goes_on(0).then_some(())?;
-            Some(take_runs(agent, &bytes, lang))
+    let taken = match deed {
+        "is-open" => return is_open().into(),
+        "chats" => take_chats(agent, unpack(&bytes), lang),
+        "episode" => agent.take(&[unpack(&bytes)], &agent.settings(), Origin::Own, lang),
+        "runs" => {
+            let taking = async move {
+                _ = late::load_policies(lang).await;
+                Ok(is_open().then(|| take_runs(agent, &bytes, lang).err()).flatten().into())
+            };
+            return future_to_promise(taking).into();
         }
-        Err(why) => Some(Err(why)),
+        _ => {
+            agent.form.set(Some(Origin::Own));
+            agent.wants_to_talk.set(false);
+            Ok(())
+        }
     };
-    if let Some(taken) = taken {
-        import.found.set(None);
-        return Some(taken.map(|()| Account::default()).map_err(|why| name + &why));
-    }
-    let reader = match ChatReader::load(lang).await {
-        Ok(reader) => reader,
-        Err(why) => return goes_on(0).then_some(Err(why)),
-    };
-    let read = reader.conversations(&files, &import.opened.request(), goes_on, lang).await?;
-    goes_on(100).then(|| {
-        let (found, account) = read?;
-        let left_to_pick = match found {
-            _ if task == Task::ShowPaste => None,
-            Conversations::Chats(chats) if task == Task::UsePaste || chats.len() == 1 => {
-                take_chats(agent, reader.sittings(&chats), lang)?;
-                None
-            }
-            found => Some(found),
-        };
-        import.search.set(String::new());
-        import.picked.write().clear();
-        import.found.set(left_to_pick);
-        take_episode(agent, 0, lang).map(|()| account)
-    })
+    taken.err().into()
 }
 
 fn take_runs(agent: Agent, bytes: &[u8], lang: Language) -> Result<(), String> {

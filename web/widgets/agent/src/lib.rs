@@ -25,7 +25,7 @@ mod words;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Widget, export_widget};
-use scenario::{AgentScenario, needs_grader};
+use scenario::{AgentScenario, needs_grader, needs_stories};
 use state::Agent;
 use view::{AgentFigure, AgentView};
 use wasm_bindgen::prelude::*;
@@ -35,6 +35,9 @@ export_widget!(Agent);
 /// The loader awaits this before `mount`. A run opens on its first fault, which only the grader can find.
 #[wasm_bindgen]
 pub async fn prepare(scenario: Vec<u8>, lang: String) {
+    if needs_stories(&scenario) {
+        _ = late::load_generator(Language::from_tag(&lang)).await;
+    }
     if needs_grader(&scenario) {
         _ = late::load_policies(Language::from_tag(&lang)).await;
     }

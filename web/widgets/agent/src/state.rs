@@ -3,7 +3,6 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 use palimpsest_agent::{Episode, Purpose};
-use palimpsest_chats_view::{Account, Conversations, Opened};
 use palimpsest_model_view::embedder::Embedder;
 use palimpsest_model_view::{Model, Skill};
 use palimpsest_policies::{Run, Settings};
@@ -11,6 +10,7 @@ use palimpsest_text::Language;
 use palimpsest_ui::{Current, Rows};
 
 use crate::consent::{Consent, claim_resumed};
+use crate::importing::OwnForm;
 use crate::late;
 use crate::scenario::{AgentScenario, Origin, Recipe, check_size};
 use crate::shelf::Shelf;
@@ -39,7 +39,8 @@ pub struct Agent {
     pub form: RwSignal<Option<Origin>>,
     /// Why that form's conversations could not be used.
     pub refusal: RwSignal<Option<String>>,
-    pub import: Import,
+    /// The form for the reader's own conversations, once it has been opened.
+    pub own_form: StoredValue<Option<OwnForm>, LocalStorage>,
     /// The notes being edited, for each side.
     pub drafts: [RwSignal<Option<Draft>>; 2],
     /// The edit that was typed last and neither used nor cancelled. It returns with the same notes.
@@ -69,33 +70,6 @@ pub struct Draft {
     pub notes: String,
 }
 
-/// What the reader has pasted or opened, and what they have picked from it.
-#[derive(Clone, Copy, Default)]
-pub struct Import {
-    pub pasted: RwSignal<String>,
-    pub opened: Opened,
-    /// What was done last, and is done again when a question about it is answered.
-    pub task: StoredValue<Task>,
-    /// Counts readings, so that a slow one can tell that it was overtaken.
-    pub turn: StoredValue<u32>,
-    /// While files are being read.
-    pub percent: RwSignal<Option<usize>>,
-    pub account: RwSignal<Account>,
-    pub found: RwSignal<Option<Conversations>>,
-    pub episode: RwSignal<usize>,
-    pub search: RwSignal<String>,
-    /// In order.
-    pub picked: RwSignal<Vec<usize>>,
-}
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Task {
-    #[default]
-    ShowPaste,
-    UsePaste,
-    OpenFiles,
-}
-
 impl Agent {
     pub fn new(current: Current<AgentScenario>) -> Self {
         untrack(|| claim_resumed(current));
@@ -123,7 +97,7 @@ impl Agent {
             has_chosen_policy: StoredValue::default(),
             form: RwSignal::default(),
             refusal: RwSignal::default(),
-            import: Import::default(),
+            own_form: StoredValue::new_local(None),
             drafts: Default::default(),
             left_draft: StoredValue::default(),
             typed_question: RwSignal::default(),

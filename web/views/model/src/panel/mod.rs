@@ -2,9 +2,11 @@
 
 mod choice;
 mod form;
+mod late;
 
 use choice::{Choice, Kind};
 use form::ChoiceForm;
+pub use late::{LateModelPanel, Needs};
 use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_text::Language;

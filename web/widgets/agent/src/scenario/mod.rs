@@ -4,4 +4,4 @@ mod rules;
 mod saved;
 
 pub use rules::{AgentScenario, Origin, Recipe, restarted, turning_point, work_ahead};
-pub use saved::{check_size, holds_runs, needs_grader};
+pub use saved::{check_size, needs_grader, needs_stories};

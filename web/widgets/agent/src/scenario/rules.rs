@@ -77,7 +77,7 @@ impl AgentScenario {
 
     /// The position in [`STORIES`] of the one with these conversations.
     pub fn story(&self) -> Option<usize> {
-        STORIES.iter().position(|story| story.chats() == self.chats())
+        STORIES.iter().position(|story| story.tells(self.chats()))
     }
 
     pub fn is_finished(&self) -> bool {

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use palimpsest_chats_view::holds_runs;
 use palimpsest_policies::{Run, RunError, Settings};
 use palimpsest_text::Language;
 use palimpsest_ui::{Rows, Scenario, is_default, parse_scenario, pick, preset_position};
@@ -9,7 +10,7 @@ use palimpsest_words::{ko, t};
 use serde::{Deserialize, Serialize};
 
 use super::rules::{AgentScenario, Origin};
-use crate::library::STORIES;
+use crate::library::{STORIES, Story};
 use crate::shelf::Shelf;
 
 /// Past this, the strip of conversations could not be drawn or used.
@@ -84,7 +85,8 @@ impl Scenario for AgentScenario {
 
     fn to_saved(&self, _: Language) -> Saved {
         let story = self.story().map(|at| &STORIES[at]);
-        let runs = match story.filter(|it| self.runs.iter().all(|run| it.run(run.settings) == *run))
+        let runs = match story
+            .filter(|it| self.runs.iter().all(|run| it.run(run.settings).as_ref() == Some(run)))
         {
             Some(story) => Saved {
                 story: Some(story.name.clone()),
@@ -171,14 +173,17 @@ fn asked_for(
     };
     let names = Vec::from_iter(STORIES.iter().map(|story| &*story.name));
     let story = &STORIES[pick("story", name, &names, lang)?];
-    Ok(settings.map(|it| story.run(it)).collect())
+    Ok(settings
+        .map(|it| story.run(it))
+        .collect::<Option<_>>()
+        .ok_or(t!(lang, faults.no_stories))?)
 }
 
-/// Whether a reader's file is of runs, and not of conversations.
-pub fn holds_runs(bytes: &[u8]) -> bool {
-    matches!(first_mark(bytes), Some(b'{' | b'['))
-        && has(bytes, "\"chats\"")
-        && has(bytes, "\"settings\"")
+/// Whether it names a story that is in the generator's bundle, or has conversations that may be one.
+pub fn needs_stories(bytes: &[u8]) -> bool {
+    let is_named =
+        |story: &Story| !story.is_recorded() && has(bytes, &format!("\"{}\"", story.name));
+    has(bytes, "\"chats\"") || STORIES.iter().any(is_named)
 }
 
 /// Whether it is left to the grader to find the page to open on.

@@ -18,17 +18,17 @@ pub fn Answering(notepad: Notepad, game: Game, lang: Language) -> impl IntoView 
     view! {
         <div class="split answering" data-figure="">
             <div class="stack">
-                {fields(notepad, &game, 0..game.story().questions.len(), hand_in)}
+                <div part="picture">{fields(notepad, &game, 0..game.story().questions.len(), hand_in)}</div>
                 <div part="main-control"><Onward label=t!(lang, questions.check) on_press=hand_in /></div>
             </div>
-            {last_pad(&game, lang)}
+            <div part="picture">{last_pad(&game, lang)}</div>
         </div>
     }
 }
 
 pub fn last_pad(game: &Game, lang: Language) -> impl IntoView + use<> {
     let text = game.pads().last().map_or("", |pad| pad.text()).to_owned();
-    view! { <div class="last-pad" part="picture pad"><SealedPad label=t!(lang, pad.label) text lang /></div> }
+    view! { <div class="last-pad" part="pad"><SealedPad label=t!(lang, pad.label) text lang /></div> }
 }
 
 /// The questions that are `shown`. Enter in the last of them runs `on_end`.
@@ -65,5 +65,5 @@ pub fn fields(
         }
     };
     let questions = game.story().questions[shown].iter().enumerate().map(question).collect_view();
-    view! { <div class="stack questions" part="picture">{questions}</div> }
+    view! { <div class="stack questions">{questions}</div> }
 }

@@ -23,7 +23,7 @@ pub fn Reading(notepad: Notepad, lang: Language) -> impl IntoView {
                 {move || all.read().iter().map(room_for).collect_view()}
             </div>
             <div class="stack tight">
-                <OpenPad notepad lang />
+                <div part="picture"><OpenPad notepad lang /></div>
                 <div class="stack tight" part="main-control">
                     <Gauge notepad />
                     <Next notepad lang />
@@ -81,7 +81,7 @@ pub fn OpenPad(notepad: Notepad, lang: Language) -> impl IntoView {
         }
     };
     view! {
-        <label class="field open-pad" part="picture pad" data-figure="">
+        <label class="field open-pad" part="pad" data-figure="">
             <span class="label">{t!(lang, pad.label)}</span>
             <textarea
                 class="pad"

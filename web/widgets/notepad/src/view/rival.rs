@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_agent::{Review, Stage, Verdict};
 use palimpsest_model_view::pad::SealedPad;
-use palimpsest_model_view::{Code, Fault, ModelPanel, Policies, Skill, drive, words};
+use palimpsest_model_view::{Code, Fault, LateModelPanel, Needs, Policies, Skill, drive, words};
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Chip, DataTable, Fold};
@@ -29,6 +29,12 @@ pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
         let has_model = model.is_ready_for(wanted.get()) || takes_either.get() && model.is_ready();
         has_model && !model.is_busy.get() && !run.read().is_finished()
     });
+    let needs = move || Needs {
+        is_korean: run.read().is_korean(),
+        wanted: wanted.get(),
+        takes_either: takes_either.get(),
+        fault: model.fault.get(),
+    };
     let scores = move || {
         let game = notepad.game.read();
         let is_over = run.read().is_finished() && game.stage() == Stage::Reviewing;
@@ -38,7 +44,7 @@ pub fn Rival(notepad: Notepad, lang: Language) -> impl IntoView {
         <div part="details">
             <Fold summary=t!(lang, rival.fold) is_open=notepad.is_rival_open>
                 <div class="stack tight rival">
-                    <ModelPanel model is_korean=Signal::derive(move || run.read().is_korean()) wanted takes_either lang />
+                    <LateModelPanel needs lang />
                     <div class="row">
                         <Button label=t!(lang, rival.start) enabled=can_start on_press=move || play(notepad, lang) />
                         <p class="note">{move || sentence::rival(&run.read(), model.is_busy.get(), lang)}</p>

@@ -56,9 +56,7 @@ pub fn Choices(agent: Agent, lang: Language) -> impl IntoView {
         } else if at == generated {
             importing::generate(agent, Recipe::default(), lang);
         } else {
-            let taken =
-                agent.take(&STORIES[at].episodes, &agent.settings(), Origin::Published, lang);
-            agent.refusal.set(taken.err());
+            importing::tell(agent, &STORIES[at], lang);
         }
     };
     let form = move || match chosen.get().checked_sub(generated)? {
