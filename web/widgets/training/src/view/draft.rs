@@ -5,7 +5,7 @@ use palimpsest_agent::gates::Needles;
 use palimpsest_grpo::train::{Experiment, Settings};
 use palimpsest_grpo::{Grader, Variant};
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, Button, Fold, Note, Select, Slider, Switch};
+use palimpsest_ui::{Alert, Button, Fold, Note, Slider, Switch};
 use palimpsest_words::t;
 
 use super::branch;
@@ -104,11 +104,12 @@ fn NoteSettings(training: Training, lang: Language) -> impl IntoView {
 fn GateSettings(training: Training, lang: Language) -> impl IntoView {
     view! {
         <div class="row wide">
-            <Select
+            <Choice
+                training
                 label=t!(lang, draft.task)
-                options=Needles::ALL.map(|it| legend::needles(it, lang).to_owned()).into()
+                options=Needles::ALL.map(|it| legend::needles(it, lang))
                 chosen=setting(training, |it| it.needles as usize)
-                on_choose=move |at| training.change_draft(|it| it.needles = Needles::ALL[at])
+                on_choose=|training, at| training.change_draft(|it| it.needles = Needles::ALL[at])
             />
             <Slider
                 label=t!(lang, draft.alpha)
