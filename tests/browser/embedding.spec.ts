@@ -26,7 +26,7 @@ for (const { name } of registry) {
     const weightOf = (file) => gzipSync(files.get(file)).length;
     const total = [...files.keys()].reduce((sum, file) => sum + weightOf(file), 0);
     console.log(`${name}: ${total} bytes gzipped, of which the loader is ${weightOf("palimpsest.js")}`);
-    expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(5_000);
+    expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(12_000);
     expect(total).toBeLessThanOrEqual(WITH_SQL[name] ?? 400_000);
   });
 

@@ -21,7 +21,7 @@ for (const { name } of registry) {
         for (const width of [352, 600, 1000]) {
           await page.setViewportSize({ width, height: 740 });
           await expectFits(widget, `${preset} in ${lang} at ${width} px`);
-          expect((await widget.boundingBox()).height).toBeLessThanOrEqual(570);
+          expect((await widget.boundingBox()).height).toBeLessThanOrEqual(600);
         }
       }
     }

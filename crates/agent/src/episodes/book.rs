@@ -84,7 +84,8 @@ impl Book {
             Language::English => include_str!("../../../../static/episodes/en.json"),
             Language::Korean => include_str!("../../../../static/episodes/ko.json"),
         };
-        let mut book: Self = serde_json::from_str(json).expect("the tests parse both books");
+        let mut book: Self =
+            serde_json::from_slice(json.as_bytes()).expect("the tests parse both books");
         let phrasebook = Phrasebook::load(language);
         book.small_talk.extend(phrasebook.small_talk);
         for (exchange, words) in &book.patterns {

@@ -31,7 +31,7 @@ impl Phrasebook {
             Language::English => include_str!("../../../../static/stories/en/phrasebook.json"),
             Language::Korean => include_str!("../../../../static/stories/ko/phrasebook.json"),
         };
-        serde_json::from_str(json).expect("the tests parse both phrasebooks")
+        serde_json::from_slice(json.as_bytes()).expect("the tests parse both phrasebooks")
     }
 }
 

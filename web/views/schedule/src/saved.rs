@@ -14,6 +14,7 @@ use palimpsest_formats::UnicodeTables as HostUnicode;
 use palimpsest_ui::BrowserUnicode as HostUnicode;
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct SavedSchedule {
     /// Opens the menu of presets on this one, with any `script` as an edit of it. Beside words of
@@ -34,6 +35,7 @@ pub struct SavedSchedule {
     pub agents: Localized<Vec<String>>,
     /// The code of what `harm` is about, such as `P4`. It is never taken as the verdict.
     #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = Code::ALL.map(Code::label))))]
     pub anomaly: Option<String>,
     /// Said at the end of a run that has an anomaly.
     #[serde(skip_serializing_if = "is_default")]
@@ -46,6 +48,7 @@ pub struct SavedSchedule {
     pub defence: Option<Defence>,
     /// `none`, `read-committed`, `snapshot` or `serializable`.
     #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(feature = "schema", schemars(extend("enum" = Isolation::ALL.map(Isolation::name))))]
     pub isolation: Option<String>,
     /// Whether an aborted transaction runs again.
     #[serde(skip_serializing_if = "is_default")]
@@ -93,6 +96,7 @@ pub struct SavedSchedule {
 
 /// A switch that puts one line of the script in place of another.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "schema", derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct Defence {
     /// The name of the switch.

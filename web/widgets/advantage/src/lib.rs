@@ -32,3 +32,8 @@ impl Widget for Advantage {
         view! { <AdvantageFigure state=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<AdvantageScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -64,3 +64,8 @@ impl Widget for Agent {
         view! { <AgentFigure agent=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<AgentScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -32,3 +32,8 @@ impl Widget for Gates {
         view! { <GatesFigure gates=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<GatesScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -10,6 +10,7 @@ use serde::{Deserialize, Serialize};
 pub const BUDGETS: RangeInclusive<u32> = 20..=600;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Exit {
     /// The oracle stops as soon as it has an answer.
@@ -26,6 +27,7 @@ impl Exit {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct GatesScenario {
     /// What is hidden in the text.
@@ -56,6 +58,7 @@ pub struct GatesScenario {
 
 /// For each reader, its replies in order: one for each chunk that it read, and then its answer.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Replies {
     /// The model's name, which is shown as the source.

@@ -34,3 +34,8 @@ impl Widget for Grader {
         view! { <GraderFigure current=self.0 lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<GraderScenario>(env!("CARGO_MANIFEST_DIR"));
+}

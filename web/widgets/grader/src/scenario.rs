@@ -14,6 +14,7 @@ pub struct GraderScenario {
 }
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
     /// A built-in example to start from.

@@ -59,3 +59,8 @@ impl Widget for Grid {
         view! { <GridFigure grid=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<GridScenario>(env!("CARGO_MANIFEST_DIR"));
+}

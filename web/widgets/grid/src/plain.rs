@@ -17,7 +17,9 @@ const MOST_BYTES: usize = 100_000_000;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Row<'a> {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(extend("additionalProperties" = true)))]
+pub struct Row<'a> {
     subject: String,
     predicate: String,
     /// It may be null, but not left out.

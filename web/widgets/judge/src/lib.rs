@@ -35,3 +35,8 @@ impl Widget for JudgeState {
         view! { <JudgeFigure state=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<Trial>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -6,6 +6,7 @@ use palimpsest_ui::{Localized, is_default, parse_scenario};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Kind {
     /// The newer fact is plainly right.
@@ -20,6 +21,7 @@ pub enum Kind {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Pair {
     /// Its group in the menu, and which of `chances` applies. By default `ambiguous`.
@@ -38,6 +40,7 @@ pub struct Pair {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct PicksFirst {
     /// From 0 to 1, with the older fact listed first.

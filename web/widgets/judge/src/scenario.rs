@@ -45,6 +45,7 @@ pub struct Outcome {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct SavedTrial {
     /// A built-in example to start from.

@@ -32,3 +32,8 @@ impl Widget for Matrix {
         view! { <MatrixFigure matrix=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<MatrixScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -33,15 +33,19 @@ pub struct MatrixScenario {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct SavedMatrix {
     /// `levels`, or `callbacks` for TOKI's table of nine rows by six columns.
+    #[cfg_attr(test, schemars(extend("enum" = VIEWS)))]
     view: Option<String>,
     /// The row of the cell to open, such as `p4` or `n1-race`.
     #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, schemars(extend("enum" = ROWS)))]
     open: Option<String>,
     /// The level of that cell or, with none open, of the column to speak of.
     #[serde(skip_serializing_if = "is_default")]
+    #[cfg_attr(test, schemars(extend("enum" = Isolation::ALL.map(Isolation::name))))]
     isolation: Option<String>,
     /// Whether the cell is in the level's column with a callback.
     #[serde(skip_serializing_if = "is_default")]

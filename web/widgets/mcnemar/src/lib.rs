@@ -34,3 +34,8 @@ impl Widget for Pairs {
         view! { <PairsFigure current=self.current lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<Comparison>(env!("CARGO_MANIFEST_DIR"));
+}

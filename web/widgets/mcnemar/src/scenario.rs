@@ -24,6 +24,7 @@ pub struct Comparison {
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Test {
     /// The two-sided binomial test.
@@ -43,6 +44,7 @@ pub enum Origin {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
     /// A reported comparison to start from. With other counts, it loses its names and its credit.

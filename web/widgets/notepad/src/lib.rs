@@ -49,3 +49,8 @@ impl Widget for Notepad {
         view! { <NotepadFigure notepad=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<NotepadScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -34,3 +34,8 @@ impl Widget for Operators {
         view! { <OperatorsFigure operators=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<Case>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -10,6 +10,7 @@ use palimpsest_words::t;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "kebab-case")]
 pub enum Criterion {
     /// The source that is earlier in `authority`.
@@ -25,6 +26,7 @@ impl Criterion {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct Fact<Text: Default = String> {
     /// The value.
@@ -53,6 +55,7 @@ pub struct Case {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SavedCase {
     /// What the facts are about. It is shown until the reader types other values.

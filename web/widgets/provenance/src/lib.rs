@@ -33,3 +33,8 @@ impl Widget for Provenance {
         view! { <ProvenanceFigure provenance=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<Story>(env!("CARGO_MANIFEST_DIR"));
+}

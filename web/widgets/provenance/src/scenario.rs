@@ -13,6 +13,7 @@ use crate::spelling;
 pub const MOST_FACTS: usize = 5;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "snake_case")]
 pub enum Action {
     /// Takes back a source, and so every term that uses it.
@@ -46,6 +47,7 @@ pub struct Story {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SavedStory {
     /// What the facts are about, such as "Alice's prescription".
@@ -67,6 +69,7 @@ pub struct SavedStory {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct SavedFact {
     /// The value.

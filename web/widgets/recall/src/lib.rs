@@ -55,3 +55,8 @@ impl Widget for Recall {
         view! { <RecallFigure recall=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<RecallScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -12,7 +12,9 @@ use serde::Deserialize;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Row {
+#[cfg_attr(test, derive(schemars::JsonSchema))]
+#[cfg_attr(test, schemars(extend("additionalProperties" = true, "required" = ["text"])))]
+pub struct Row {
     text: String,
     #[serde(alias = "date")]
     occurred_at: String,

@@ -34,3 +34,8 @@ impl Widget for Stepper {
         view! { <ScheduleFigure playing=self.playing lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<StepperScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -47,3 +47,8 @@ impl Widget for Training {
         view! { <TrainingFigure training=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<TrainingScenario>(env!("CARGO_MANIFEST_DIR"));
+}

@@ -42,6 +42,7 @@ pub struct TrainingScenario {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct File {
     /// `silence`, `hacking` or `gates`: the runs, unless `runs` is given.

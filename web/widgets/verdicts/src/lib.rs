@@ -32,3 +32,8 @@ impl Widget for Verdicts {
         view! { <VerdictsFigure verdicts=self lang /> }
     }
 }
+
+#[test]
+fn schema_is_current() {
+    palimpsest_ui::assert_schema_is_current::<Selection>(env!("CARGO_MANIFEST_DIR"));
+}

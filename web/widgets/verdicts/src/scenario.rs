@@ -20,6 +20,7 @@ pub struct Selection {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SavedSelection {
     /// Which rows are shown: `all`, `transcribed` or `run`.
@@ -32,6 +33,7 @@ pub struct SavedSelection {
     method: Option<Method>,
     /// `N1`, `N2` or `N3`: the column of that cell or, with none open, the column to speak of.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(extend("enum" = ANOMALIES)))]
     anomaly: Option<String>,
 }
 

@@ -17,6 +17,7 @@ const TURNS_PRESET: &str = include_str!("../../presets/turns.json");
 
 /// What gets an advantage of its own.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(rename_all = "lowercase")]
 pub enum Level {
     /// Each answer of a group, as in GRPO.
@@ -34,6 +35,7 @@ pub struct AdvantageScenario {
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct File {
     /// The chance that a sampled answer is right, from 0 to 1.
@@ -47,6 +49,7 @@ pub struct File {
     seed: Option<u32>,
     /// The advantage's formula: `trl`, `verl`, `mean` or `rloo`.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(extend("enum" = Variant::ALL.map(Variant::name))))]
     variant: Option<String>,
     /// Your own groups in place of sampled ones: up to 24, of 2 to 32 rewards each.
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -65,6 +68,7 @@ pub struct File {
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 struct Rollout {
     /// What the whole rollout earned.

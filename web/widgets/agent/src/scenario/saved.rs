@@ -17,6 +17,7 @@ use crate::shelf::Shelf;
 const MOST_CHATS: usize = 500;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 pub struct Saved {
     /// A built-in example. The other fields say what differs.

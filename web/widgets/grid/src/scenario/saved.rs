@@ -27,14 +27,16 @@ const STORES: [(&str, Retention); 3] = [
     ("overwrite", Retention::Overwrite),
 ];
 
-/// Other fields are left alone, since any file of facts is a scenario.
+// Other fields are left alone, since any file of facts is a scenario.
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema), schemars(deny_unknown_fields))]
 #[serde(default)]
 pub struct Saved {
     /// The example to start from: `alice` or `friends`. `facts` take its place.
     #[serde(skip_serializing_if = "Option::is_none")]
     preset: Option<String>,
     /// `bitemporal` (Palimpsest's), or for comparison `dual-row` or `overwrite`.
+    #[cfg_attr(test, schemars(extend("enum" = STORES.map(|(name, _)| name))))]
     store: Option<String>,
     /// The key on show, and the point on the two clocks. Any part may be left out.
     query: Option<Query>,
@@ -46,10 +48,12 @@ pub struct Saved {
     private: bool,
     /// The records, each with `subject`, `predicate`, `object`, `valid_from` and any other column of a file of facts.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<Vec<plain::Row>>"))]
     facts: Option<Box<RawValue>>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields, expecting = "an object")]
 struct Query {
     /// Whom or what the key is about. By default, the first that fits.

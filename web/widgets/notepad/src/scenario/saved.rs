@@ -13,6 +13,7 @@ use super::{Choice, Moment, NotepadScenario};
 use crate::faults;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
     /// One of the written stories.
@@ -61,6 +62,7 @@ pub struct Saved {
 
 /// A story, or some of one.
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 struct StoryFields {
     /// What a reader picks it by.

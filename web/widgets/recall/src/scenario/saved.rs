@@ -16,6 +16,7 @@ use super::notes::{Check, Notes, PRESETS};
 use crate::day::Day;
 
 #[derive(Default, Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(default, deny_unknown_fields)]
 pub struct Saved {
     /// The example to start from: `decisions` or `korean`.
@@ -48,10 +49,12 @@ pub struct Saved {
     pub checks: Option<Vec<SavedCheck>>,
     /// The notes, each with `text`, `date` and any other column of a file of notes. They are added to a preset's.
     #[serde(skip_serializing_if = "Option::is_none")]
+    #[cfg_attr(test, schemars(with = "Option<Vec<crate::plain::Row>>"))]
     pub records: Option<Box<RawValue>>,
 }
 
 #[derive(Serialize, Deserialize)]
+#[cfg_attr(test, derive(schemars::JsonSchema))]
 #[serde(deny_unknown_fields)]
 pub struct SavedCheck {
     /// The question.
