@@ -1,6 +1,6 @@
-import { expectFits } from "./support/figures.ts";
+import { expectFitsEverywhere } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
-import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+import { expectSteadyThrough } from "./support/steady.ts";
 
 const LONG = "a text that goes on and on ".repeat(12);
 
@@ -46,18 +46,12 @@ test("the figure grades what is typed", async ({ embed }) => {
 test("grader: the height holds as the answer changes", async ({ page, embed }) => {
   test.slow();
   const answers = ["", "6", "6:00 pm", "after 6:00 pm", "1 pm, 2 pm, 3 pm, 4 pm, 5 pm, 6 pm or 7 pm", "원래 오후 7시였는데 지금은 오후 6시에 한다고 들었습니다", LONG];
-  await expectSteadyHeight(page, await embed("grader", "", COLUMN), [...answers.map((answer) => ({ answer })), { gold: "" }]);
+  await expectSteadyThrough(page, await embed("grader"), [...answers.map((answer) => ({ answer })), { gold: "" }]);
 });
 
-test("grader: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+test("grader: an author's largest scenarios fit the figure", async ({ embed }) => {
   for (const scenario of [{ question: LONG, gold: `4 ${LONG}`, stale: ["3"], answer: `3 or 5 or 7 or 9 or 11 ${LONG}` }, {}]) {
-    const widget = await embed("grader", `layout="figure" ${state(scenario)}`, COLUMN);
-    for (const lang of ["en", "ko"]) {
-      await widget.evaluate((element, lang) => (element.lang = lang), lang);
-      for (const width of [320, 550, 560, 1100]) {
-        await page.setViewportSize({ width, height: 740 });
-        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
-      }
-    }
+    const widget = await embed("grader", `layout="figure" ${state(scenario)}`);
+    await expectFitsEverywhere(widget, JSON.stringify(scenario).slice(0, 30));
   }
 });

@@ -1,6 +1,6 @@
-import { expectFits } from "./support/figures.ts";
+import { expectFitsEverywhere } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
-import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+import { expectSteadyThrough } from "./support/steady.ts";
 
 const LONG = "a text that goes on and on ".repeat(12);
 
@@ -72,7 +72,7 @@ test("judge: the figure asks, logs, and starts afresh at the limit", async ({ em
 test("judge: the height holds through asking, swapping and the defences", async ({ page, embed }) => {
   test.slow();
   const steps = [{ asked: 0 }, { asked: 1 }, { asked: 1000 }, { swaps: [900] }, { log: true }, { chances: [0, 0, 0, 0], lean: 1 }, { canonical: true }, { log: false, swaps: [999] }];
-  for (const scenario of [{}, REPORTED]) await expectSteadyHeight(page, await embed("judge", state(scenario), COLUMN), steps);
+  for (const scenario of [{}, REPORTED]) await expectSteadyThrough(page, await embed("judge", state(scenario)), steps);
 });
 
 const WORDY = { topic: LONG, older: LONG, newer: `Not ${LONG}` };
@@ -82,15 +82,9 @@ const LARGEST = [
   ...[1, 100].map((length) => ({ reported_by: LONG, canonical: true, pairs: Array(length).fill({ ...WORDY, picks_first: { older_first: 1, newer_first: 1 } }) })),
 ];
 
-test("judge: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+test("judge: an author's largest scenarios fit the figure", async ({ embed }) => {
   for (const scenario of LARGEST) {
-    const widget = await embed("judge", `layout="figure" ${state(scenario)}`, COLUMN);
-    for (const lang of ["en", "ko"]) {
-      await widget.evaluate((element, lang) => (element.lang = lang), lang);
-      for (const width of [320, 550, 560, 1100]) {
-        await page.setViewportSize({ width, height: 740 });
-        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
-      }
-    }
+    const widget = await embed("judge", `layout="figure" ${state(scenario)}`);
+    await expectFitsEverywhere(widget, JSON.stringify(scenario).slice(0, 30));
   }
 });

@@ -1,6 +1,6 @@
-import { expectFits } from "./support/figures.ts";
+import { expectFitsEverywhere } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
-import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+import { expectSteadyThrough } from "./support/steady.ts";
 
 const LONG = "a text that goes on and on ".repeat(12);
 
@@ -82,18 +82,12 @@ test("the figure's slider shares out the disagreements", async ({ embed }) => {
 test("mcnemar: the height holds as the counts change", async ({ page, embed }) => {
   test.slow();
   const steps = [{ only_first: 12, only_second: 11 }, { only_first: 23, only_second: 0 }, { only_first: 0 }, { both: 500, only_first: 90 }, { typed: ["x", "", "", ""] }];
-  await expectSteadyHeight(page, await embed("mcnemar", "", COLUMN), steps);
+  await expectSteadyThrough(page, await embed("mcnemar"), steps);
 });
 
-test("mcnemar: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+test("mcnemar: an author's largest scenarios fit the figure", async ({ embed }) => {
   for (const scenario of [{ first: LONG, second: LONG, both: 4e9, only_first: 4e6, only_second: 3e6 }, { typed: ["x", "", "", ""] }, {}]) {
-    const widget = await embed("mcnemar", `layout="figure" ${state(scenario)}`, COLUMN);
-    for (const lang of ["en", "ko"]) {
-      await widget.evaluate((element, lang) => (element.lang = lang), lang);
-      for (const width of [320, 550, 560, 1100]) {
-        await page.setViewportSize({ width, height: 740 });
-        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
-      }
-    }
+    const widget = await embed("mcnemar", `layout="figure" ${state(scenario)}`);
+    await expectFitsEverywhere(widget, JSON.stringify(scenario).slice(0, 30));
   }
 });

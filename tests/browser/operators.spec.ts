@@ -1,6 +1,6 @@
-import { expectFits } from "./support/figures.ts";
+import { expectFitsEverywhere } from "./support/figures.ts";
 import { expect, press, state, test } from "./support/fixtures.ts";
-import { COLUMN, expectSteadyHeight } from "./support/height-range.ts";
+import { expectSteadyThrough } from "./support/steady.ts";
 
 const LONG = "a text that goes on and on ".repeat(12);
 
@@ -60,18 +60,12 @@ const fact = (object: unknown, source: unknown, confidence: number) => ({ object
 test("operators: the height holds as the confidence and the answer change", async ({ page, embed }) => {
   test.slow();
   const sure = (confidence: number) => ({ facts: [fact("penicillin", "doctor", 0.9), fact("amoxicillin", "pharmacy", confidence)] });
-  await expectSteadyHeight(page, await embed("operators", "", COLUMN), [{ accepted: true }, { accepted: false }, sure(0.9), { accepted: true }, sure(1)]);
+  await expectSteadyThrough(page, await embed("operators"), [{ accepted: true }, { accepted: false }, sure(0.9), { accepted: true }, sure(1)]);
 });
 
-test("operators: an author's largest scenarios fit the figure", async ({ page, embed }) => {
+test("operators: an author's largest scenarios fit the figure", async ({ embed }) => {
   for (const scenario of [{ topic: LONG, facts: [fact(LONG, LONG, 0.5), fact(`Not ${LONG}`, "", 0.4)], authority: [LONG], rules: ["authority"] }, { facts: [fact("", "", 2), fact("", "", 2)] }]) {
-    const widget = await embed("operators", `layout="figure" ${state(scenario)}`, COLUMN);
-    for (const lang of ["en", "ko"]) {
-      await widget.evaluate((element, lang) => (element.lang = lang), lang);
-      for (const width of [320, 550, 560, 1100]) {
-        await page.setViewportSize({ width, height: 740 });
-        await expectFits(widget, `${JSON.stringify(scenario).slice(0, 30)} in ${lang} at ${width} px`);
-      }
-    }
+    const widget = await embed("operators", `layout="figure" ${state(scenario)}`);
+    await expectFitsEverywhere(widget, JSON.stringify(scenario).slice(0, 30));
   }
 });

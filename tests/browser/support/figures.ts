@@ -27,3 +27,14 @@ export async function expectFits(widget: Locator, what: string) {
   await settle(widget);
   expect.soft(await spills(widget), what).toEqual([]);
 }
+
+/** In both languages, at each end of the narrow and the wide layout. The page has its default margins. */
+export async function expectFitsEverywhere(widget: Locator, what: string) {
+  for (const lang of ["en", "ko"]) {
+    await widget.evaluate((element, lang) => (element.lang = lang), lang);
+    for (const width of [320, 550, 560, 1100]) {
+      await widget.page().setViewportSize({ width: width + 16, height: 740 });
+      await expectFits(widget, `${what} in ${lang} at ${width} px`);
+    }
+  }
+}

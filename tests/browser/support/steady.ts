@@ -2,7 +2,7 @@
 
 import type { Locator, Page } from "@playwright/test";
 import { settle } from "./figures.ts";
-import { expect } from "./fixtures.ts";
+import { expect, expectReady } from "./fixtures.ts";
 
 const MOST_SHIFT = 24;
 
@@ -22,4 +22,14 @@ export async function expectSteady(page: Page, widget: Locator, moves: (() => Pr
     }
   }
   for (const [look, all] of heights) expect.soft(Math.max(...all) - Math.min(...all), `${look}: ${all.join(" ")}`).toBeLessThanOrEqual(MOST_SHIFT);
+}
+
+/** The same through these updates, in each language from the same start. */
+export async function expectSteadyThrough(page: Page, widget: Locator, updates: object[]) {
+  const scenario = await widget.evaluate((element) => element.scenario);
+  for (const lang of ["en", "ko"]) {
+    await widget.evaluate((element, given) => void Object.assign(element, given), { lang, scenario });
+    await expectReady(widget);
+    await expectSteady(page, widget, updates.map((fields) => () => widget.evaluate((element, fields) => element.update(fields), fields)));
+  }
 }
