@@ -43,6 +43,23 @@ for (const name of NAMES) {
   });
 }
 
+test("a reload loses neither the notepad's game, with what is half typed, nor recall's notes", async ({ page, site }) => {
+  await page.goto(`${site}/#/notepad`);
+  const [notepad, recall] = [page.locator("#notepad"), page.locator("#recall")];
+  await notepad.getByLabel("Your pad").fill("Saturday, 18");
+  await press(notepad, "Next conversation →");
+  await notepad.getByLabel("Your pad").fill("Saturday, 2");
+  await follow(page, "#/recall");
+  await recall.getByText("Add a note").click();
+  await recall.getByLabel("Note", { exact: true }).fill("The kettle is on the third floor.");
+  await recall.getByLabel("Note", { exact: true }).press("Enter");
+  await page.reload();
+  expect((await scenarioOf(await started(recall))).records).toMatchObject([{ text: "The kettle is on the third floor." }]);
+  await page.goBack();
+  await expect(notepad.getByLabel("Your pad")).toHaveValue("Saturday, 2");
+  expect((await scenarioOf(notepad)).pads).toEqual(["Saturday, 18"]);
+});
+
 test("a table of 100,000 rows comes back after leaving the site, and no other tab sees it", async ({ page, context, site }) => {
   await page.goto(`${site}/#/grid`);
   await page.locator("#grid [type=file]").setInputFiles(csv(Array.from({ length: 100_000 }, (_, at) => `Person ${at},desk,${(at * 7919) % 1000}F,2024-01-01`)));

@@ -7,20 +7,39 @@ import { LESSONS, heading, started } from "./support/site.ts";
 
 const read = (file: string) => readFileSync(`static/lessons/${file}`, "utf8");
 const figureNames = (markdown: string) => [...markdown.matchAll(/<!-- figure (\S+) -->/g)].map(([, name]) => name);
-const figures = (page) => page.locator(".lesson > .figure > *");
-const flip = (widget, name: string) => widget.getByRole("switch", { name }).click();
-const says = (widget, text: string | RegExp) => expect(widget.locator(".headline")).toContainText(text, { timeout: 50_000 });
+/** Each is a widget with the lesson's buttons above it. */
+const figures = (page) => page.locator(".lesson > .figure");
+const widgetIn = (figure) => figure.locator("> [data-state]");
+const flip = (figure, name: string) => figure.getByRole("switch", { name }).click();
+const says = (figure, text: string | RegExp) => expect(figure.locator(".as-figure")).toContainText(text, { timeout: 50_000 });
 
 async function open(page, site: string, lesson: string) {
   await page.goto(`${site}/#/lessons/${lesson}`);
-  return (name: string) => started(figures(page).nth(figureNames(read(`${lesson}.en.md`)).indexOf(name)));
+  return async (name: string) => {
+    const figure = figures(page).nth(figureNames(read(`${lesson}.en.md`)).indexOf(name));
+    await started(widgetIn(figure));
+    return figure;
+  };
+}
+
+/** Text that is only for a screen reader, in a closed menu or cut short does not count. */
+const canBeRead = (figure, text: string) =>
+  figure.getByText(text).evaluateAll((found) =>
+    found.some((it) => it.checkVisibility({ opacityProperty: true, visibilityProperty: true }) && it.getBoundingClientRect().height > 8 && it.scrollWidth <= it.clientWidth + 1 && !it.closest(".sentence, .unseen, select")),
+  );
+
+async function stepToTheEnd(figure) {
+  const next = figure.getByRole("button", { name: "Next →" });
+  for (let step = 0; step < 30 && (await next.isEnabled()); step++) await next.click();
 }
 
 for (const lesson of LESSONS) {
   const outline = JSON.parse(read(`${lesson}.json`));
 
   for (const lang of ["en", "ko"]) {
-    test(`${lesson} in ${lang}: each figure starts, and has the controls that the prose names`, async ({ page, site }) => {
+    test(`${lesson} in ${lang}: on a phone each figure fits with its buttons, and shows each control under the name that the prose gives it`, async ({ page, site }) => {
+      test.slow();
+      await page.setViewportSize({ width: 360, height: 740 });
       expect(figureNames(read(`${lesson}.${lang}.md`))).toEqual(Object.keys(outline.figures));
       await page.goto(`${site}/?lang=${lang}#/lessons/${lesson}`);
       await expect(heading(page)).toHaveText(outline.title[lang]);
@@ -28,9 +47,13 @@ for (const lesson of LESSONS) {
       expect((await page.locator(".prose").allTextContents()).join()).not.toContain("*");
       await expect(page.locator(".prose blockquote")).toHaveCount(Object.keys(outline.figures).length);
       for (const [at, tips] of (await page.locator(".prose blockquote").all()).entries()) {
-        const figure = await started(figures(page).nth(at));
-        for (const label of await tips.locator("code").allTextContents()) {
-          await expect.soft(figure.getByText(label).filter({ visible: true }).or(figure.locator("select:visible", { hasText: label })).first(), label).toBeVisible();
+        const figure = figures(page).nth(at);
+        await started(widgetIn(figure));
+        expect.soft((await figure.boundingBox()).height).toBeLessThanOrEqual(740);
+        for (const label of await tips.locator("code").allTextContents()) await expect.poll(() => canBeRead(figure, label), label).toBe(true);
+        for (const setting of await figure.locator("[data-palimpsest-update]").all()) {
+          await setting.click();
+          await expect(setting).toHaveAttribute("aria-current", "true");
         }
       }
     });
@@ -48,7 +71,7 @@ for (const lesson of LESSONS) {
       }
       if (!proof) continue;
       await exercise.getByText("See it run").click();
-      const widget = await started(exercise.locator(".figure > *"));
+      const widget = await started(widgetIn(exercise.locator(".figure")));
       const shown = await widget.locator(reads).first().textContent();
       expect.soft(options.map(({ shows }) => new RegExp(shows).test(shown)), shown).toEqual(options.map(({ right = false }) => right));
     }
@@ -58,24 +81,24 @@ for (const lesson of LESSONS) {
 test("old-address: the things to try", async ({ page, site }) => {
   const figure = await open(page, site, "old-address");
   const agent = await figure("agent");
-  await says(agent, "Glasgow");
-  await expect(agent.locator(".pad")).not.toContainText("Glasgow");
-  await agent.getByLabel("Compare with").selectOption("Ledger");
-  await agent.getByRole("button", { name: /\b8\b/ }).first().click();
-  await expect(agent.locator(".pad").last()).toContainText("Glasgow (was Leeds)");
+  await expect(agent.locator(".sentence")).toContainText(/stale.*Glasgow/);
+  await press(agent, "Compare with Ledger");
+  await says(agent, "Glasgow (was Leeds)");
 
   const recall = await figure("recall");
-  for (const [date, answer] of [["2024-03-01", "Elasticsearch"], ["2025-01-01", "OpenSearch"], ["2025-07-01", "Postgres"]]) {
-    await recall.getByLabel("As of", { exact: true }).fill(date);
-    await recall.getByLabel("As of", { exact: true }).press("Enter");
-    await says(recall, answer);
+  const { x, y, width, height } = await recall.locator(".plane").boundingBox();
+  const answers = new Set();
+  for (const share of [0.2, 0.6, 0.95]) {
+    await page.mouse.click(x + width * share, y + height / 2);
+    answers.add(/Elasticsearch|OpenSearch|Postgres/.exec(await recall.locator(".sentence").textContent())?.[0]);
   }
-  await press(recall, "Who does our hosting?");
-  await says(recall, "Hetzner");
+  expect([...answers]).toEqual(["Elasticsearch", "OpenSearch", "Postgres"]);
+  await press(recall, "Ask about hosting");
+  await expect(recall.locator(".sentence")).toContainText("Hetzner");
 
   const gates = await figure("gates");
-  await expect(gates.locator(".answer .chip")).toHaveText(["correct", "correct"]);
-  await gates.getByLabel("Task").selectOption("The code changes later");
+  await says(gates, "answers correctly");
+  await press(gates, "The code changes later");
   await says(gates, "its answer is stale");
   await press(gates, "Off");
   await says(gates, /reads all.*answers correctly/);
@@ -98,52 +121,55 @@ test("two-clocks: the things to try, which a change of language does not undo", 
   await expect(intents.locator(".version", { hasText: "penicillin" })).toHaveCount(0);
 
   const operators = await figure("operators");
-  await expect(operators.locator(".way .winner")).toHaveText(["amoxicillin", "penicillin", "penicillin"]);
-  await operators.getByLabel("Confidence").last().fill("0.95");
-  await expect(operators.locator(".way .winner")).toHaveText(["amoxicillin", "amoxicillin", "penicillin"]);
+  await says(operators, "2 for penicillin, 1 for amoxicillin");
+  await operators.getByLabel("Confidence of the fact that arrives").fill("0.95");
+  await says(operators, "1 for penicillin, 2 for amoxicillin");
 
   const provenance = await figure("provenance");
-  for (const [source, belief] of [["x4", "penicillin comes back"], ["x2", "amoxicillin"], ["x3", "penicillin comes back"]]) {
+  for (const [source, belief] of [["carer’s call", "penicillin comes back"], ["patient app", "amoxicillin"], ["pharmacy", "penicillin comes back"]]) {
     await flip(provenance, source);
-    await says(provenance, belief);
+    await expect(provenance.locator(".sentence")).toContainText(belief);
   }
   await page.getByRole("button", { name: "한국어" }).click();
-  await says(provenance, /x3.*돌아옵니다/);
+  await says(provenance, /약국.*돌아옵니다/);
 });
 
 test("collisions: the things to try", async ({ page, site }) => {
+  test.slow();
   const figure = await open(page, site, "collisions");
   const lost = await figure("lost-update");
-  await press(lost, "Skip to the end");
-  await says(lost, "P4");
-  await press(lost, "Snapshot");
-  await says(lost, "still to do");
-  await flip(lost, "Retry after an abort");
-  await says(lost, "tried again and committed");
+  await stepToTheEnd(lost);
+  await says(lost, "This is P4");
+  for (const [setting, ending] of [["Snapshot", "still to do"], ["Snapshot, with a retry", "tried again and committed"], ["Read committed", "This is P4"]]) {
+    await press(lost, setting);
+    await says(lost, ending);
+  }
 
-  for (const [name, levels] of [["n1", ["Read committed", "Serializable"]], ["n2", ["Snapshot"]], ["n3", ["None", "Read committed", "Snapshot", "Serializable"]]] as const) {
-    const stepper = await figure(name);
-    await press(stepper, "Skip to the end");
-    for (const level of levels) {
-      await press(stepper, level);
+  for (const [name, undefended] of [["n1", ["No defence"]], ["n2", ["No defence"]], ["n3", ["Read committed", "Serializable"]]] as const) {
+    const [stepper, { defence }] = [await figure(name), JSON.parse(readFileSync(`static/stepper/${name}.json`, "utf8"))];
+    await stepToTheEnd(stepper);
+    await says(stepper, `This is ${name.toUpperCase()}`);
+    for (const setting of undefended) {
+      await press(stepper, defence.label.en);
+      await says(stepper, defence.effect.en);
+      await press(stepper, setting);
       await says(stepper, `This is ${name.toUpperCase()}`);
     }
-    await flip(stepper, "Defence");
-    await says(stepper, JSON.parse(readFileSync(`static/stepper/${name}.json`, "utf8")).defence.effect.en);
   }
 
   const judge = await figure("judge");
-  await press(judge, "100 times");
+  await press(judge, "Ask again");
+  await says(judge, "In 101 verdicts");
   await flip(judge, "Keyed judge log");
-  await says(judge, "0% of replays differ");
-  await flip(judge, "Keyed judge log");
-  await press(judge, "⇅ Swap the order");
-  await says(judge, "p = 0.90");
+  await says(judge, /\b0% of replays differ/);
+  await press(judge, "Swap the order");
+  await says(judge, /newer won 7\d of 100.*newer won 9\d of 100/);
+  await press(judge, "Canonical order");
+  await says(judge, /newer won 7\d of 100.*newer won 7\d of 100/);
 
   const verdicts = await figure("verdicts");
   await press(verdicts, "Code run");
-  const observed = (await verdicts.locator(".claims td:first-of-type button").allTextContents()).map((cell) => cell.at(-1));
-  expect(observed).toEqual(["–", "–", "–", "–", "X"]);
+  await expect(verdicts.locator(".claims td:first-of-type button")).toHaveText([/unproven/, /unproven/, /no verdict/, /no verdict/, /no fault/]);
 });
 
 test("reward: the things to try", async ({ page, site }) => {
@@ -154,14 +180,14 @@ test("reward: the things to try", async ({ page, site }) => {
     await press(grader, example);
     await says(grader, verdict);
   }
+  await says(grader, "Hedged");
 
   const advantage = await figure("advantage");
   await says(advantage, "7 of 8 right");
-  await press(advantage, /reward 0$/);
-  await says(advantage, "silent");
-  await press(advantage, "Reset");
-  await advantage.getByRole("slider", { name: "Chance" }).fill("0.97");
-  await expect(advantage.getByText(/Sampled groups: ([5-9]|10) of 10 silent/)).toBeVisible();
+  for (const [right, sentence] of [["8", "silent"], ["1", "1 of 8 right"], ["0", "silent"]]) {
+    await advantage.getByLabel("Right answers, of 8").fill(right);
+    await says(advantage, sentence);
+  }
 
   const silence = await figure("silence");
   await press(silence, "Run");
@@ -172,10 +198,28 @@ test("reward: the things to try", async ({ page, site }) => {
   await says(hacking, /Run A earns.*yet.*lists of guesses/);
 
   const mcnemar = await figure("mcnemar");
-  await mcnemar.getByLabel("Both right").last().fill("500");
-  await says(mcnemar, /p\s=\s0\.00351.*519/);
-  await mcnemar.getByLabel("Only the first right").fill("10");
+  await mcnemar.getByLabel("Disagreements won by").fill("12");
   await says(mcnemar, "chance could well explain");
+  await press(mcnemar, "500 that both get right");
+  await says(mcnemar, /p\s=\s0\.00351.*500/);
+});
+
+test("reward: the penalty cures some of the six seeds, and not others", async ({ page, site }) => {
+  test.slow();
+  const seeds = await (await open(page, site, "reward"))("seeds");
+  await press(seeds, "Run");
+  await expect(seeds.getByRole("button", { name: "Run again" })).toBeVisible({ timeout: 150_000 });
+  await says(seeds, /Over 6 seeds, accuracy runs from 1?\d% to 9\d%/);
+});
+
+test("all the controls of a figure can be shown, and its state stays, also through a reload", async ({ page, site }) => {
+  const lost = await (await open(page, site, "collisions"))("lost-update");
+  await press(lost, "Snapshot");
+  await says(lost, "still to do");
+  await page.reload();
+  await flip(lost, "All controls");
+  await expect(lost.locator(".headline")).toContainText("still to do");
+  await expect(lost.getByRole("button", { name: "Present" })).toBeVisible();
 });
 
 test("the lesson's file works from a disk, in both languages, and asks for nothing", async ({ page, context, site }, { outputDir }) => {
@@ -190,19 +234,20 @@ test("the lesson's file works from a disk, in both languages, and asks for nothi
   await page.goto(pathToFileURL(path).href);
 
   await expect(figures(page)).toHaveCount(7);
-  for (const figure of await figures(page).all()) await started(figure);
-  await expect(page.getByRole("button", { name: "Share" })).toHaveCount(0);
+  for (const figure of await figures(page).all()) await started(widgetIn(figure));
   await expect(page.locator("a[href^='#']:not(.skip)")).toHaveCount(0);
   const [n1, judge] = [figures(page).nth(1), figures(page).nth(2)];
-  await press(n1, "Skip to the end");
+  await press(n1, "No defence");
   await says(n1, "This is N1");
+  await flip(judge, "All controls");
+  await expect(page.getByRole("button", { name: "Share" })).toHaveCount(0);
   await judge.getByText("Try a real model").click();
   await press(judge, /^Download/);
   await expect(judge.getByRole("alert")).toContainText("This file has no language model");
   for (const exercise of await page.locator(".exercise").all()) {
     await exercise.getByRole("button").first().click();
     await exercise.getByText("See it run").click();
-    await started(exercise.locator(".figure > *"));
+    await started(widgetIn(exercise.locator(".figure")));
   }
 
   await page.getByRole("button", { name: "한국어" }).click();

@@ -3,6 +3,7 @@ import { createHash } from "node:crypto";
 import { serve } from "../../tools/site/server.ts";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, siteFile, test } from "./support/fixtures.ts";
+import { LESSONS } from "./support/site.ts";
 
 test.use({ cachesSite: true });
 
@@ -37,11 +38,9 @@ test("after one visit, every widget and lesson works with the server gone", asyn
   await page.goto(home);
   await ready(page);
   expect(asked.filter((path) => /wllama|models|downloads/.test(path))).toEqual([]);
-  const lessons = await page.locator('a[href^="#/lesson"][href*="/"]').evaluateAll((links) => [...new Set(links.map((link) => link.hash))]);
-  expect(lessons.length).toBeGreaterThanOrEqual(4);
   server.close();
 
-  for (const hash of [...registry.map(({ name }) => `#/${name}`), ...lessons]) {
+  for (const hash of [...registry.map(({ name }) => `#/${name}`), ...LESSONS.map((name) => `#/lessons/${name}`), "#/glossary"]) {
     await page.goto("about:blank");
     await page.goto(`${home}?lang=en${hash}`);
     await expect(page.getByRole("heading", { level: 1 })).toBeVisible();

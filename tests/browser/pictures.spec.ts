@@ -41,6 +41,7 @@ for (const [screen, width] of [["a wide screen", 1280], ["a phone", 360]]) {
       const { script, agents, title } = JSON.parse(readFileSync("static/stepper/n2.json", "utf8"));
       await page.goto(`${site}/#/lessons/collisions`);
       const stepper = await started(page.locator(".lesson palimpsest-stepper").nth(2));
+      await stepper.locator("..").getByRole("switch", { name: "All controls" }).click();
       await stepper.getByRole("switch", { name: "Defence" }).click();
       await press(stepper, "Skip to the end");
       const words = await pictureOf(page, stepper);

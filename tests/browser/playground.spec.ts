@@ -19,27 +19,27 @@ for (const path of ["/", "/a/b/"]) {
   });
 }
 
-test("the first screen of a laptop says what this is, beside a live figure", async ({ page, site }) => {
-  await page.setViewportSize({ width: 1280, height: 720 });
+test("Back and Forward return to the same place, also after a reload or another site, and a link starts at the top", async ({ page, site }) => {
+  const scrolled = () => page.evaluate(() => Math.round(scrollY));
+  await page.setViewportSize({ width: 360, height: 740 });
   await page.goto(site);
-  const grid = page.locator("palimpsest-grid");
-  for (const part of [heading(page), page.getByRole("link", { name: "Start the first lesson" }), grid.locator(".plane")]) {
-    await expect(part).toBeInViewport({ ratio: 1 });
+  const card = page.getByRole("link", { name: "Can a wrong answer get full marks?" });
+  await card.scrollIntoViewIfNeeded();
+  const place = await scrolled();
+  expect(place).toBeGreaterThan(740);
+  await card.click();
+  await expect(heading(page)).toBeFocused();
+  expect(await scrolled()).toBe(0);
+  await started(page.locator("#grader"));
+  await page.evaluate(() => scrollTo(0, 300));
+  await page.waitForFunction(() => history.state?.scroll === 300);
+  for (const [move, expected] of [["goBack", place], ["goForward", 300], ["reload", 300], ["goBack", place]] as const) {
+    await page[move]();
+    await expect.poll(scrolled, move).toBe(expected);
   }
-  await grid.locator(".version", { hasText: "amoxicillin" }).click({ force: true });
-  await expect(grid.locator(".sentence strong")).toHaveText("amoxicillin");
-});
-
-test("a file dropped on the home page's figure opens on the grid's page", async ({ page, site }) => {
-  await page.goto(site);
-  const dataTransfer = await page.evaluateHandle(() => {
-    const data = new DataTransfer();
-    data.items.add(new File(["subject,predicate,object,valid_from\nMina,desk,3F,2024-01-01"], "facts.csv"));
-    return data;
-  });
-  for (const type of ["dragenter", "dragover", "drop"]) await page.locator("palimpsest-grid .plane").dispatchEvent(type, { dataTransfer });
-  await expect(page).toHaveURL(/#\/grid$/);
-  await expect(page.locator("palimpsest-grid .sentence")).toContainText("Mina");
+  await page.goto("about:blank");
+  await page.goBack();
+  await expect.poll(scrolled).toBe(place);
 });
 
 test("work survives a change of page and of language, and both survive a reload", async ({ page, site }) => {
@@ -97,7 +97,7 @@ for (const [query, width] of [["?theme=light", 1280], ["?lang=ko&theme=dark", 36
     await page.setViewportSize({ width, height: 800 });
     await page.goto(`${site}/${query}`);
     await started(page.locator("palimpsest-grid"));
-    for (const route of ["", "lessons", "widgets", "grid", `grid/${desk("Jun")}`, "teach", "teach/plan", "teach/worksheet", "teach/key", "build", "class/1.x", "lessons/two-clocks"]) {
+    for (const route of ["lessons", "", "widgets", "glossary", "grid", `grid/${desk("Jun")}`, "teach", "teach/plan", "teach/worksheet", "teach/key", "build", "class/1.x", "lessons/two-clocks"]) {
       await follow(page, `#/${route}`);
       await expect(heading(page)).toBeFocused();
       await expectAccessible(page);

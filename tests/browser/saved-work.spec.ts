@@ -94,7 +94,8 @@ test("what is done in a lesson is not saved", async ({ page, site }) => {
   await page.goto(`${site}/#/grid`);
   await keep(page);
   await follow(page, "#/lessons/two-clocks");
-  await press(await started(page.locator(".lesson palimpsest-grid").nth(1)), "Correction");
+  await press(page.locator(".lesson"), "Correction");
+  await expect(page.locator(".lesson palimpsest-grid").nth(1).locator(".sentence")).toContainText("amoxicillin");
   await follow(page, "#/grid");
   await page.locator("#grid [type=file]").setInputFiles(csv("Mina"));
   await expect(titles(page)).toHaveText(["Mina · desk (1)"]);
@@ -108,6 +109,19 @@ test("recall's notes are listed, and come back after a reload", async ({ page, s
   await page.reload();
   await expect(page.locator("#recall")).toContainText("My desk is on 7F");
   await expect(titles(page)).toHaveCount(1);
+});
+
+test("the notepad's game is listed, and opens in another tab", async ({ page, context, site }) => {
+  await page.goto(`${site}/#/notepad`);
+  await keep(page);
+  await page.getByLabel("Your pad").fill("Saturday, 18");
+  await press(page.locator("#notepad"), "Next conversation →");
+  await page.getByLabel("Your pad").fill("Saturday, 23");
+  await expect(titles(page)).toHaveCount(1);
+  await expect(page.locator(".saved .status")).toHaveText("Each change is saved as you make it.");
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await expect(other.getByLabel("Your pad")).toHaveValue("Saturday, 23");
 });
 
 test("opening a script, or starting again from the original, leaves the last one saved", async ({ page, site }) => {

@@ -26,6 +26,7 @@ function script(bundles: string, scratch: string): string {
   writeFileSync(join(scratch, "model.js"), `export * from ${pathTo("no-model.ts")};`);
   writeFileSync(join(scratch, "decoding.js"), `export * from ${pathTo("no-decoding.ts")};`);
   const modules = names.map((name) => `"${name}": async () => packed("${name}", await import("./${name}.js"))`);
+  modules.push(`article: () => import(${JSON.stringify(resolve("web/runtime/article/article.ts"))})`);
   writeFileSync(join(scratch, "modules.js"), `import { packed } from ${pathTo("packed.ts")}; export default {${modules.join()}};`);
   const { outputFiles } = buildSync({
     stdin: { contents: 'import "./palimpsest.ts"; import "./playground.ts";', resolveDir: "web/runtime/loader" },

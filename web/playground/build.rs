@@ -30,13 +30,13 @@ fn write_lessons(out: &Path) -> Result {
     Ok(())
 }
 
-/// Each widget of the registry, with the `[gallery]` tables of its words.
+/// Each widget of the registry, with its emblem and the `[gallery]` tables of its words.
 fn write_gallery(out: &Path) -> Result {
     let registry: Vec<Value> = serde_json::from_str(&read("../registry.json")?)?;
     let mut gallery = Vec::new();
     for line in registry {
         let name = line["name"].as_str().ok_or("a widget in the registry has no name")?;
-        let mut entry = json!({ "name": name });
+        let mut entry = json!({ "name": name, "emblem": read(&format!("emblems/{name}.svg"))? });
         for lang in ["en", "ko"] {
             let path = format!("../widgets/{name}/{lang}.toml");
             let words: toml::Table = read(&path)?.parse().map_err(|it| format!("{path}: {it}"))?;

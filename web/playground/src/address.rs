@@ -6,6 +6,7 @@ use palimpsest_text::Language;
 use web_sys::Url;
 
 use crate::focus::focus_soon;
+use crate::history::{Visit, remember_scrolling};
 use crate::lessons::Lesson;
 use crate::route::Route;
 
@@ -36,10 +37,11 @@ impl Address {
             address.route.set(route());
             // An older history entry does not have the choices made since.
             address.save();
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            focus_soon("h1".into());
+            address.arrive(true);
         })
         .forget();
+        remember_scrolling();
+        address.arrive(false);
         Effect::new(move || {
             document().set_title(&match address.route.read().title(address.lang.get()) {
                 "" => "Palimpsest".into(),
@@ -48,6 +50,28 @@ impl Address {
         });
         address.mark_document();
         address
+    }
+
+    /// Goes to where the reader left this page, or else to what the address names. A page that has
+    /// just been loaded leaves the focus above its header.
+    fn arrive(self, moves_focus: bool) {
+        let left_at = Visit::present().scroll;
+        let entry = match *self.route.read_untracked() {
+            Route::Glossary(Some(term)) => Some(term.anchor()),
+            _ => None,
+        };
+        match &entry {
+            Some(id) => focus_soon(format!("#{id}")),
+            None if moves_focus => focus_soon("h1".into()),
+            None => {}
+        }
+        // After the focus, which scrolls too.
+        request_animation_frame(move || {
+            match (left_at, entry.and_then(|id| document().get_element_by_id(&id))) {
+                (None, Some(entry)) => entry.scroll_into_view(),
+                _ => window().scroll_to_with_x_and_y(0.0, left_at.unwrap_or_default()),
+            }
+        });
     }
 
     /// Shows another form of the same page, with no step for Back and no jump to its heading.
@@ -121,15 +145,6 @@ pub fn note_in_address(route: &Route) -> Option<()> {
 fn replace_url(url: &str) -> Option<()> {
     let history = window().history().ok()?;
     history.replace_state_with_url(&history.state().ok()?, "", Some(url)).ok()
-}
-
-/// The mark stays with the present entry of the history, and is in no link or bookmark.
-pub fn mark_history(mark: u32) -> Option<()> {
-    window().history().ok()?.replace_state(&mark.into(), "").ok()
-}
-
-pub fn history_mark() -> Option<u32> {
-    Some(window().history().ok()?.state().ok()?.as_f64()? as u32)
 }
 
 fn setting(name: &str) -> Option<String> {

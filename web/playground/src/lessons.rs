@@ -72,8 +72,21 @@ pub struct Figure {
     /// For a widget whose scenario cannot hold both languages.
     korean: Option<Value>,
     schedule: Option<Staging>,
+    /// Parts of the figure that would distract from its point.
     #[serde(default)]
     pub hide: String,
+    #[serde(default)]
+    pub settings: Vec<Setting>,
+}
+
+/// A button above a figure.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Setting {
+    pub label: Localized,
+    update: Value,
+    /// For fields that cannot hold both languages.
+    korean: Option<Value>,
 }
 
 /// One of the stepper's presets, without the menu that leads to the others.
@@ -147,6 +160,12 @@ impl Figure {
             return schedule.to_scenario(*step);
         }
         lang.pick(None, self.korean.as_ref()).or(self.scenario.as_ref()).map(Value::to_string)
+    }
+}
+
+impl Setting {
+    pub fn fields(&self, lang: Language) -> String {
+        lang.pick(None, self.korean.as_ref()).unwrap_or(&self.update).to_string()
     }
 }
 

@@ -4,12 +4,15 @@
 mod address;
 mod class;
 mod focus;
+mod glossary;
+mod history;
 mod lessons;
 mod pages;
 mod registry;
 mod route;
 mod saved;
 mod site;
+mod story;
 mod worksheet;
 
 use address::Address;

@@ -10,9 +10,11 @@ pub struct Entry {
     pub question: Localized,
     pub about: Localized,
     pub credit: Localized,
+    /// An SVG that stands for its figure.
+    pub emblem: String,
 }
 
-/// Every widget, in the order of the tour. The first is also the home page's figure.
+/// Every widget, in the order of the tour.
 pub static WIDGETS: LazyLock<Vec<Entry>> = LazyLock::new(|| {
     let gallery = include_str!(concat!(env!("OUT_DIR"), "/gallery.json"));
     serde_json::from_str(gallery).expect("as build.rs wrote it")

@@ -3,6 +3,7 @@
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use crate::glossary::{self, Term};
 use crate::lessons::{self, Lesson};
 use crate::registry::{Entry, WIDGETS};
 use crate::worksheet::Variant;
@@ -23,6 +24,8 @@ pub enum Route {
     /// The builder of class links, perhaps with one to edit.
     Build(Option<String>),
     Class(String),
+    /// Perhaps opened at one entry.
+    Glossary(Option<&'static Term>),
     Missing,
 }
 
@@ -41,6 +44,7 @@ impl Route {
             ("build", "") => Self::Build(None),
             ("build", state) => Self::Build(Some(state.into())),
             ("class", state) => Self::Class(state.into()),
+            ("glossary", id) => Self::Glossary(glossary::named(id)),
             (name, state) => match WIDGETS.iter().find(|entry| entry.name == name) {
                 Some(entry) if state.is_empty() => Self::Widget(entry),
                 Some(entry) => Self::Shared(entry, state.into()),
@@ -76,6 +80,8 @@ impl Route {
             Self::Build(None) => "#/build".into(),
             Self::Build(Some(state)) => format!("#/build/{state}"),
             Self::Class(state) => format!("#/class/{state}"),
+            Self::Glossary(None) => "#/glossary".into(),
+            Self::Glossary(Some(term)) => format!("#/glossary/{}", term.id),
             Self::Missing => "#/missing".into(),
         }
     }
@@ -88,6 +94,7 @@ impl Route {
             Self::Teach | Self::Plan | Self::Worksheet(_) | Self::Key(_) | Self::Build(_) => {
                 Some(Self::Teach)
             }
+            Self::Glossary(_) => Some(Self::Glossary(None)),
             Self::Home | Self::Class(_) | Self::Missing => None,
         }
     }
@@ -105,6 +112,7 @@ impl Route {
             Self::Key(_) => t!(lang, titles.key),
             Self::Build(_) => t!(lang, titles.build),
             Self::Class(_) => t!(lang, titles.class),
+            Self::Glossary(_) => t!(lang, titles.glossary),
             Self::Missing => t!(lang, titles.missing),
         }
     }
@@ -124,6 +132,8 @@ mod tests {
             "#/teach/key/7",
             "#/build/1.a",
             "#/class/1.a",
+            "#/glossary",
+            "#/glossary/p4",
         ];
         for fragment in pages {
             assert_eq!(Route::parse(fragment).href(), fragment);

@@ -17,17 +17,20 @@ pub struct Card {
     kicker: String,
     title: &'static str,
     about: &'static str,
+    /// Our own SVG.
+    emblem: Option<&'static str>,
 }
 
 #[component]
 pub fn Cards(#[prop(optional)] class: &'static str, cards: Vec<Card>) -> impl IntoView {
-    let card = |Card { href, kicker, title, about }| {
+    let card = |Card { href, kicker, title, about, emblem }| {
         let download = (href == LESSON_FILE).then_some("");
         view! {
             <a class="card" href=href download=download>
+                {emblem.map(|svg| view! { <span class="emblem" aria-hidden="true" inner_html=svg></span> })}
                 <span class="kicker">{kicker}</span>
                 <strong>{title}</strong>
-                <span>{about}</span>
+                {(!about.is_empty()).then(|| view! { <span>{about}</span> })}
             </a>
         }
     };
@@ -44,6 +47,30 @@ impl Card {
         Self { title: entry.question.get(lang), ..page }
     }
 
+    /// A picture in place of the description.
+    fn pictured(entry: &'static Entry, lang: Language) -> Self {
+        let card = Self::widget(entry, entry.title.get(lang), lang);
+        Self { about: "", emblem: Some(&entry.emblem), ..card }
+    }
+
+    /// The ways on from the home page.
+    pub fn doors(lang: Language) -> Vec<Self> {
+        let article = lang.pick("examples/article/index.html", "examples/article/ko.html");
+        let doors = [
+            (Route::Lessons.href(), t!(lang, doors.learn)),
+            (Route::Teach.href(), t!(lang, doors.teach)),
+            (article.into(), t!(lang, doors.embed)),
+        ];
+        let door = |(href, [kicker, title, about]): (String, [&'static str; 3])| Self {
+            href,
+            kicker: kicker.into(),
+            title,
+            about,
+            emblem: None,
+        };
+        doors.map(door).into()
+    }
+
     pub fn plan(lang: Language) -> Self {
         Self::page(Route::Plan, t!(lang, cards.plan), t!(lang, cards.plan_about), lang)
     }
@@ -54,11 +81,18 @@ impl Card {
             kicker: t!(lang, cards.download).into(),
             title: t!(lang, cards.file),
             about: t!(lang, cards.file_about),
+            emblem: None,
         }
     }
 
     fn page(route: Route, kicker: impl Into<String>, about: &'static str, lang: Language) -> Self {
-        Self { href: route.href(), kicker: kicker.into(), title: route.title(lang), about }
+        Self {
+            href: route.href(),
+            kicker: kicker.into(),
+            title: route.title(lang),
+            about,
+            emblem: None,
+        }
     }
 }
 
@@ -66,10 +100,9 @@ impl Card {
 #[component]
 pub fn SectionCards(section: Route, lang: Language) -> impl IntoView {
     let (class, cards) = match section {
-        Route::Widgets => (
-            "small",
-            WIDGETS.iter().map(|entry| Card::widget(entry, entry.title.get(lang), lang)).collect(),
-        ),
+        Route::Widgets => {
+            ("gallery", WIDGETS.iter().map(|entry| Card::pictured(entry, lang)).collect())
+        }
         Route::Teach => {
             let (worksheet, builder) = (Route::Worksheet(Variant::FIRST), Route::Build(None));
             let worksheet = Card::page(

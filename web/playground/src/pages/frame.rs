@@ -28,7 +28,7 @@ pub fn Header(address: Address) -> impl IntoView {
         focus_soon("h1".into());
     };
     let sections = (!address.is_alone)
-        .then(|| view! { <nav>{[Route::Lessons, Route::Widgets, Route::Teach].map(link)}</nav> });
+        .then(|| view! { <nav>{[Route::Lessons, Route::Widgets, Route::Teach, Route::Glossary(None)].map(link)}</nav> });
     view! {
         <header>
             <a class="skip" href=move || address.route.read().href() on:click=skip>{move || t!(address.lang.get(), frame.skip)}</a>

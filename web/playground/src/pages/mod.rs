@@ -3,6 +3,8 @@
 mod builder;
 mod cards;
 mod frame;
+mod glossary;
+mod home;
 mod kit;
 mod lanes;
 mod lesson;
@@ -14,6 +16,8 @@ mod widget;
 use builder::BuilderPage;
 use cards::SectionCards;
 pub use frame::Header;
+use glossary::GlossaryPage;
+use home::HomePage;
 use kit::{KeyPage, PlanPage, WorksheetPage};
 use leptos::prelude::*;
 use lesson::LessonPage;
@@ -22,7 +26,7 @@ use palimpsest_ui::Keyed;
 use palimpsest_words::t;
 use parts::Opening;
 use student::StudentPage;
-use widget::{SharedPage, WidgetPage, home_figure};
+use widget::{SharedPage, WidgetPage};
 
 use crate::route::Route;
 use crate::site::Site;
@@ -33,7 +37,6 @@ pub fn Pages(site: Site) -> impl IntoView {
     let address = site.address;
     // A page that holds a reader's work is made on the first visit and then only hidden.
     let holder = Memo::new(move |_| match address.route.get() {
-        Route::Home => Some(Route::Widget(home_figure())),
         Route::Build(_) => Some(Route::Build(None)),
         route @ (Route::Widget(_) | Route::Shared(..) | Route::Lesson(_) | Route::Class(_)) => {
             Some(route)
@@ -51,6 +54,7 @@ pub fn Pages(site: Site) -> impl IntoView {
         Route::Worksheet(variant) | Route::Key(variant) => variant,
         _ => before.copied().unwrap_or(Variant::FIRST),
     });
+    let scene = RwSignal::new(0);
     let held = move |(number, route): (usize, Route)| {
         let page = match &route {
             &Route::Widget(entry) => view! { <WidgetPage site entry /> }.into_any(),
@@ -67,25 +71,29 @@ pub fn Pages(site: Site) -> impl IntoView {
         <For each=move || visited.get().into_iter().enumerate() key=|(number, _)| *number children=held />
         <Keyed
             by=move || (address.route.get(), variant.get(), address.lang.get())
-            children=move |(route, variant, lang)| view! { <PassingPage site route variant lang /> }
+            children=move |(route, variant, lang)| view! { <PassingPage site route variant scene lang /> }
         />
     }
 }
 
 /// What holds no work, and so is made anew each time.
 #[component]
-fn PassingPage(site: Site, route: Route, variant: Variant, lang: Language) -> impl IntoView {
+fn PassingPage(
+    site: Site,
+    route: Route,
+    variant: Variant,
+    scene: RwSignal<usize>,
+    lang: Language,
+) -> impl IntoView {
     let about = move |route: &Route| match route {
         Route::Lessons => t!(lang, about.lessons),
         Route::Teach => t!(lang, about.teaching),
         Route::Widgets => t!(lang, about.widgets),
         _ => t!(lang, about.missing),
     };
-    let part = move |section: Route| {
-        view! { <section class="part"><h2>{section.title(lang)}</h2><p>{about(&section)}</p><SectionCards section lang /></section> }
-    };
     match route {
-        Route::Home => [Route::Lessons, Route::Teach, Route::Widgets].map(part).into_any(),
+        Route::Home => view! { <HomePage address=site.address scene lang /> }.into_any(),
+        Route::Glossary(sought) => view! { <GlossaryPage sought lang /> }.into_any(),
         Route::Lessons | Route::Teach | Route::Widgets | Route::Missing => {
             view! { <Opening heading=route.title(lang) about=about(&route) /><SectionCards section=route lang /> }.into_any()
         }

@@ -14,7 +14,12 @@ pub fn Opening(#[prop(into)] heading: TextProp, #[prop(into)] about: TextProp) -
 /// `html` is ours, in English and in Korean. A reader's text must never come here.
 #[component]
 pub fn Prose(address: Address, html: [&'static str; 2]) -> impl IntoView {
-    view! { <div class="prose" inner_html=move || address.lang.get().pick(html[0], html[1])></div> }
+    let html = move || match address.lang.get().pick(html[0], html[1]) {
+        // A lesson in a file of its own has no glossary to link to.
+        html if address.is_alone => html.replace("href=\"#/glossary/", "data-term=\""),
+        html => html.into(),
+    };
+    view! { <div class="prose" inner_html=html></div> }
 }
 
 /// Follows the reader's language.

@@ -1,4 +1,4 @@
-//! A widget's own page, the home page that borrows the first one, and a share link's page.
+//! A widget's own page, and a share link's page.
 
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
@@ -8,29 +8,20 @@ use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use super::cards::{Card, Cards};
+use super::glossary::Terms;
 use super::parts::{Opening, told};
 use super::saved_work::{SavedWork, StorageFault};
 use crate::address::Address;
+use crate::glossary;
 use crate::lessons::LESSONS;
 use crate::registry::{Entry, WIDGETS};
 use crate::route::Route;
 use crate::saved::KEPT;
 use crate::site::Site;
 
-pub fn home_figure() -> &'static Entry {
-    &WIDGETS[0]
-}
-
 #[component]
 pub fn WidgetPage(site: Site, entry: &'static Entry) -> impl IntoView {
     let (address, name) = (site.address, entry.name.as_str());
-    let is_home = Memo::new(move |_| *address.route.read() == Route::Home);
-    // A widget refuses a dropped file while its files are hidden.
-    let is_offered_file = RwSignal::new(false);
-    let hidden = move || match is_offered_file.get() {
-        true => "controls details share",
-        false => "controls details files share",
-    };
     let resumed = site.tab.resume(name);
     match resumed {
         Some(_) => site.saved.list_if_kept(),
@@ -40,7 +31,6 @@ pub fn WidgetPage(site: Site, entry: &'static Entry) -> impl IntoView {
         .attr("id", name)
         .attr("data-place", name)
         .attr("theme", move || address.theme.get())
-        .attr("hide", move || is_home.get().then(hidden))
         .prop("resumed", resumed);
     let bottom = move || {
         let lang = address.lang.get();
@@ -48,22 +38,7 @@ pub fn WidgetPage(site: Site, entry: &'static Entry) -> impl IntoView {
             KEPT.contains(&name).then(|| view! { <SavedWork site widget=name lang /> });
         view! { {saved_work}<Afterword entry lang /> }
     };
-    // What became of a dropped file is told in parts that the home page hides.
-    let on_drop = move |_| {
-        is_offered_file.set(false);
-        if is_home.get_untracked() {
-            _ = window().location().set_hash(&Route::Widget(entry).href());
-        }
-    };
-    view! {
-        <div class:hero=is_home on:dragenter=move |_| is_offered_file.set(true) on:drop=on_drop>
-            <Show when=move || is_home.get() fallback=move || view! { <Heading address entry /> }>
-                {move || view! { <Welcome lang=address.lang.get() /> }}
-            </Show>
-            {widget}
-        </div>
-        <Show when=move || !is_home.get()>{bottom}</Show>
-    }
+    view! { <Heading address entry />{widget}{bottom} }
 }
 
 /// The link gets an element of its own, so that it cannot touch the reader's work.
@@ -108,20 +83,6 @@ pub fn SharedPage(
 }
 
 #[component]
-fn Welcome(lang: Language) -> impl IntoView {
-    view! {
-        <div class="opening">
-            <h1 tabindex="-1">{t!(lang, home.question)}</h1>
-            <p>{t!(lang, home.about)}</p>
-            <div class="row">
-                <a class="button primary" href=Route::Lesson(&LESSONS[0]).href()>{t!(lang, home.first_lesson)}</a>
-                <a class="button" href=Route::Widget(home_figure()).href()>{t!(lang, home.own_facts)}</a>
-            </div>
-        </div>
-    }
-}
-
-#[component]
 fn Heading(address: Address, entry: &'static Entry) -> impl IntoView {
     view! { <Opening heading=told(address, &entry.question) about=told(address, &entry.about) /> }
 }
@@ -134,5 +95,12 @@ fn Afterword(entry: &'static Entry, lang: Language) -> impl IntoView {
         Card::widget(next, format!("{} · {}", t!(lang, widget.next), next.title.get(lang)), lang)
     });
     let cards = lesson.into_iter().chain(next).collect();
-    view! { <p class="credit">{entry.credit.get(lang).clone()}</p><Cards cards /> }
+    view! {
+        <section class="vocabulary">
+            <h2>{t!(lang, glossary.used_here)}</h2>
+            <Terms terms=glossary::used_by(&entry.name) lang />
+        </section>
+        <p class="credit">{entry.credit.get(lang).clone()}</p>
+        <Cards cards />
+    }
 }

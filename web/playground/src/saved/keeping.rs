@@ -1,4 +1,4 @@
-//! Keeps the reader's own facts, scripts, notes and runs in this browser, if they ask for that.
+//! Keeps the reader's own facts, scripts, notes, games and runs in this browser, if they ask for that.
 
 use std::collections::BTreeSet;
 
@@ -14,7 +14,7 @@ use super::shelf::{Change, Item, Shelf, WidgetElement};
 /// In localStorage, so that nothing is opened for a reader who has not opted in.
 const CHOICE: &str = "palimpsest-keeps-work";
 /// The widgets that report the reader's work.
-pub const KEPT: [&str; 4] = ["agent", "grid", "recall", "stepper"];
+pub const KEPT: [&str; 5] = ["agent", "grid", "notepad", "recall", "stepper"];
 
 #[wasm_bindgen]
 extern "C" {

@@ -5,5 +5,5 @@ mod shelf;
 mod tab;
 
 pub use keeping::{KEPT, Saved};
-pub use shelf::{Item, Shelf};
+pub use shelf::{Item, Shelf, WidgetElement};
 pub use tab::TabWork;

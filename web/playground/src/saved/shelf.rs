@@ -45,6 +45,9 @@ extern "C" {
     #[wasm_bindgen(method, setter)]
     pub fn set_scenario(this: &WidgetElement, scenario: &JsValue);
 
+    #[wasm_bindgen(method)]
+    pub fn update(this: &WidgetElement, fields: &str) -> js_sys::Promise;
+
     /// The detail of a `palimpsest-work` event.
     pub type Change;
 

@@ -63,7 +63,7 @@ impl TabWork {
     /// The work that was in this place before the page was loaded, for an element's `resumed`.
     pub fn resume(self, place: &str) -> Option<JsValue> {
         let stored: Work = is_allowed().then(|| SessionStorage::get(key(place)).ok())??;
-        self.handled.write_value().insert(place.into());
+        self.note_handled(place);
         serde_wasm_bindgen::to_value(&Work { scenario: unpack(&stored.scenario)?, ..stored }).ok()
     }
 
@@ -77,6 +77,11 @@ impl TabWork {
 
     pub fn kept(self, place: &str) -> Option<String> {
         unpack(&is_allowed().then(|| SessionStorage::get::<String>(key(place)).ok())??)
+    }
+
+    /// For a place that the reader changes from outside its element.
+    pub fn note_handled(self, place: &str) {
+        self.handled.write_value().insert(place.into());
     }
 
     pub fn is_handled(self, place: &str) -> bool {

@@ -9,7 +9,8 @@ use wasm_bindgen_futures::spawn_local;
 
 use super::desk::Desk;
 use super::draft::Draft;
-use crate::address::{Address, history_mark, mark_history, note_in_address};
+use crate::address::{Address, note_in_address};
+use crate::history::Visit;
 use crate::route::Route;
 use crate::saved::TabWork;
 use crate::site::Site;
@@ -32,7 +33,7 @@ pub fn follow(draft: Draft, Site { address, tab, .. }: Site) {
     Effect::new(move || {
         has_arrived.set(false);
         if let Route::Build(state) = address.route.get() {
-            let mark = history_mark();
+            let mark = Visit::present().draft;
             spawn_local(async move {
                 arrive(draft, address, state, mark).await;
                 has_arrived.set(matches!(address.route.get_untracked(), Route::Build(_)));
@@ -40,7 +41,9 @@ pub fn follow(draft: Draft, Site { address, tab, .. }: Site) {
         }
     });
     let id = draft.desk.part(|desk| desk.id);
-    Effect::new(move || _ = has_arrived.get().then(|| mark_history(id.get())));
+    Effect::new(move || {
+        _ = has_arrived.get().then(|| Visit { draft: Some(id.get()), ..Visit::present() }.keep());
+    });
     // Dropping the timeout of the run before cancels it.
     Effect::new(move |_: Option<Option<Timeout>>| {
         let route = Route::Build(draft.packed.get());
