@@ -34,7 +34,7 @@ test("the last scene's question can be answered, and any scene undoes what was d
   const grid = await started(page.locator("#story"));
   const touch = async (version) => {
     const { x, y, width, height } = await version.boundingBox();
-    await page.mouse.click(x + width * 0.55, y + height * 0.25);
+    await page.mouse.click(x + width * 0.45, y + height * 0.35);
   };
   for (const { action } of story.scenes.slice(0, -1)) await press(page, action.en);
   await expect(grid.locator(".version")).toHaveCount(3);

@@ -131,7 +131,7 @@ test("two-clocks: the things to try, which a change of language does not undo", 
     await expect(provenance.locator(".sentence")).toContainText(belief);
   }
   await page.getByRole("button", { name: "한국어" }).click();
-  await says(provenance, /약국.*돌아옵니다/);
+  await says(provenance, /pharmacy.*돌아옵니다/);
 });
 
 test("collisions: the things to try", async ({ page, site }) => {
@@ -158,6 +158,9 @@ test("collisions: the things to try", async ({ page, site }) => {
   }
 
   const judge = await figure("judge");
+  await flip(judge, "All controls");
+  await expect(judge.locator(".detail")).toContainText("p = 0.70");
+  await flip(judge, "All controls");
   await press(judge, "Ask again");
   await says(judge, "In 101 verdicts");
   await flip(judge, "Keyed judge log");
@@ -209,7 +212,7 @@ test("reward: the penalty cures some of the six seeds, and not others", async ({
   const seeds = await (await open(page, site, "reward"))("seeds");
   await press(seeds, "Run");
   await expect(seeds.getByRole("button", { name: "Run again" })).toBeVisible({ timeout: 150_000 });
-  await says(seeds, /Over 6 seeds, accuracy runs from 1?\d% to 9\d%/);
+  await says(seeds, /Run A .* 0% of its answers are lists.*On 5 of 6 seeds, most answers are lists/);
 });
 
 test("all the controls of a figure can be shown, and its state stays, also through a reload", async ({ page, site }) => {
