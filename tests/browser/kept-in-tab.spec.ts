@@ -13,7 +13,7 @@ async function play(widget) {
   const before = await scenarioOf(widget);
   await widget.evaluate(async (element) => {
     const first = element.scenario;
-    const isHarmless = (control) => control.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train/.test(control.textContent);
+    const isHarmless = (control) => control.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train|Talk/.test(control.textContent);
     for (const control of [...element.shadowRoot.querySelectorAll("button, input[type=text]")].filter(isHarmless)) {
       if (element.scenario !== first) break;
       control.click();

@@ -2,7 +2,7 @@
 
 import { readFile } from "node:fs/promises";
 import { expect, press, test } from "./support/fixtures.ts";
-import { follow, packed, started } from "./support/site.ts";
+import { follow, packed } from "./support/site.ts";
 
 const csv = (subject) => ({ name: "facts.csv", mimeType: "text/csv", buffer: Buffer.from(`subject,predicate,object,valid_from\n${subject},desk,3F,2024-01-01`) });
 const keep = (page) => page.getByLabel("Keep my work in this browser").check();
