@@ -13,7 +13,7 @@ async function play(widget) {
   const before = await scenarioOf(widget);
   await widget.evaluate(async (element) => {
     const first = element.scenario;
-    const isHarmless = (control) => control.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train/.test(control.textContent);
+    const isHarmless = (control) => control.checkVisibility() && !/CSV|JSON|MiniLM|load|Save|Present|Share|Play|Train|Talk/.test(control.textContent);
     for (const control of [...element.shadowRoot.querySelectorAll("button, input[type=text]")].filter(isHarmless)) {
       if (element.scenario !== first) break;
       control.click();
@@ -42,6 +42,23 @@ for (const name of NAMES) {
     expect(await scenarioOf(widget)).toEqual(example);
   });
 }
+
+test("a reload loses neither the notepad's game, with what is half typed, nor recall's notes", async ({ page, site }) => {
+  await page.goto(`${site}/#/notepad`);
+  const [notepad, recall] = [page.locator("#notepad"), page.locator("#recall")];
+  await notepad.getByLabel("Your pad").fill("Saturday, 18");
+  await press(notepad, "Next conversation →");
+  await notepad.getByLabel("Your pad").fill("Saturday, 2");
+  await follow(page, "#/recall");
+  await recall.getByText("Add a note").click();
+  await recall.getByLabel("Note", { exact: true }).fill("The kettle is on the third floor.");
+  await recall.getByLabel("Note", { exact: true }).press("Enter");
+  await page.reload();
+  expect((await scenarioOf(await started(recall))).records).toMatchObject([{ text: "The kettle is on the third floor." }]);
+  await page.goBack();
+  await expect(notepad.getByLabel("Your pad")).toHaveValue("Saturday, 2");
+  expect((await scenarioOf(notepad)).pads).toEqual(["Saturday, 18"]);
+});
 
 test("a table of 100,000 rows comes back after leaving the site, and no other tab sees it", async ({ page, context, site }) => {
   await page.goto(`${site}/#/grid`);
