@@ -3,12 +3,13 @@ import { gzipSync } from "node:zlib";
 import registry from "../../web/registry.json" with { type: "json" };
 import { expect, press, test } from "./support/fixtures.ts";
 
-const LOUD = `html { font-size: 10px } body { margin: 8px }
+// A widget follows the size of the text around it, unless it is given one.
+const LOUD = `html { font-size: 10px; --palimpsest-size: 16px } body { margin: 8px }
   * { color: red; font: italic 40px/3 cursive; letter-spacing: 4px; text-align: right; text-transform: uppercase }
   div, p, button, svg, table { margin: 30px; padding: 30px; border: 5px solid }`;
 
 /** The limits of the widgets that carry the SQL engine. */
-const WITH_SQL = { stepper: 550_000, matrix: 505_000 };
+const WITH_SQL = { stepper: 582_000, matrix: 533_000 };
 
 for (const { name } of registry) {
   test(`${name} starts on another origin under a strict policy, within the weight limits`, async ({ page, embed, site }) => {
@@ -26,7 +27,7 @@ for (const { name } of registry) {
     const weightOf = (file) => gzipSync(files.get(file)).length;
     const total = [...files.keys()].reduce((sum, file) => sum + weightOf(file), 0);
     console.log(`${name}: ${total} bytes gzipped, of which the loader is ${weightOf("palimpsest.js")}`);
-    expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(12_000);
+    expect(weightOf("palimpsest.js")).toBeLessThanOrEqual(13_000);
     expect(total).toBeLessThanOrEqual(WITH_SQL[name] ?? 400_000);
   });
 

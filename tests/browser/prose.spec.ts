@@ -169,6 +169,7 @@ test("text follows the article's size, and parts take its styles", async ({ embe
   };
   expect(await sizeOf("")).toBe(19);
   expect(await sizeOf("html { font-size: 10px } body { font-size: 2rem }")).toBe(23.75);
+  expect(await sizeOf("html { font-size: 10px }")).toBe((19 * 13) / 16);
   expect(await sizeOf("body { font-size: 20px; --palimpsest-size: 12px }")).toBe(14.25);
   const grader = await embed("grader", "", { files: { "look.css": "body { --palimpsest-font: cursive } ::part(sentence) { color: rgb(1, 2, 3) } ::part(frame) { border: 0 }" } });
   await expect(grader.locator(".sentence")).toHaveCSS("color", "rgb(1, 2, 3)");

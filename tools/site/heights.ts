@@ -14,8 +14,8 @@ const [GROUPS, UNIT] = [["controls", "details", "files"], 10];
 /** Usual columns, and the frame's width on each side of our container queries. */
 const WIDTHS = [320, 328, 344, 360, 375, 390, 409, 411, 440, 469, 471, 510, 555, 556, 597, 599, 630, 661, 663, 682, 684, 720, 746, 748, 768, 769, 810, 812, 852, 854, 895, 897, 957, 959, 1020, 1080, 1180, 1280];
 const MOST_CORNERS = 10;
-/** A widget may be this much taller than its room, which is less than a line of text. */
-const LEEWAY = 12;
+/** A preset gets a second row, for when its controls are hidden, if one row would waste this many units. */
+const MOST_WASTE = 15;
 
 interface Request {
   name: string;
@@ -58,14 +58,16 @@ async function heightsOf({ name, parts }: Widget, browser: Browser, origin: stri
   const rows = await page.evaluate(measure, { name, preset: "", widths: WIDTHS, settings: [...hidings, ...shown.map((show) => ({ show }))] });
   const kept = corners(WIDTHS, rows.slice(0, hidings.length), MOST_CORNERS);
   const inUnits = (heights: number[]): number[] => heights.map((height) => Math.ceil(height / UNIT));
-  const outlines = rows.map((row) => inUnits(ceiling(WIDTHS, row.map((height) => height - LEEWAY), kept)));
+  const outlines = rows.map((row) => inUnits(ceiling(WIDTHS, row, kept)));
 
-  const presets: Record<string, number[]> = {};
+  const presets: Record<string, number[][]> = {};
   const [widths, ends] = [kept.map((at) => WIDTHS[at] ?? 0), [0, hidings.length - 1]];
   for (const preset of (await page.evaluate(presetsOf, name)).slice(1)) {
     const found = await page.evaluate(measure, { name, preset, widths, settings: ends.map((row) => hidings[row] ?? {}) });
-    const more = inUnits(kept.map((from, at) => Math.max(...ends.map((row, end) => (found[end]?.[at] ?? 0) - (rows[row]?.[from] ?? 0)))));
-    if (more.some((units) => units !== 0)) presets[preset] = more;
+    const [whole = [], bare = []] = ends.map((row, end) => inUnits(kept.map((from, at) => (found[end]?.[at] ?? 0) - (rows[row]?.[from] ?? 0))));
+    const more = whole.map((units, at) => Math.max(units, bare[at] ?? 0));
+    if (more.some((units, at) => units - (bare[at] ?? 0) > MOST_WASTE)) presets[preset] = [more, bare];
+    else if (more.some((units) => units !== 0)) presets[preset] = [more];
   }
   await page.close();
   return { widths, hiding: outlines.slice(0, hidings.length), presets, alone: Object.fromEntries(shown.map((part, at) => [part, outlines[hidings.length + at]])) };

@@ -7,8 +7,8 @@ declare const WIDGETS: readonly {
   heights: {
     widths: readonly number[];
     hiding: readonly (readonly number[])[];
-    /** What a preset adds. */
-    presets: Record<string, readonly number[] | undefined>;
+    /** What a preset adds; and, if that is much less, what it adds with its controls hidden. */
+    presets: Record<string, readonly (readonly number[])[] | undefined>;
     /** With only this part shown. */
     alone: Record<string, readonly number[] | undefined>;
   };

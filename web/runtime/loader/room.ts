@@ -10,8 +10,8 @@ const [FRAME, GAP, FOOTER, CASES, SHARE, TOUCH] = [30, 10, 32, 68, 40, 8];
 /** The frame's width when its content is 520 px wide. */
 const WIDE = 555;
 /** `Heights` has a row for each set of these that is hidden, with the first as the lowest bit. */
-export const GROUPS = ["controls", "details", "files"];
-export const HEIGHT_UNIT = 10;
+const GROUPS = ["controls", "details", "files"];
+const HEIGHT_UNIT = 10;
 /** More room to spare than this, in pixels and as a share, would look like a fault. */
 const SLACK = [200, 0.3] as const;
 
@@ -42,13 +42,16 @@ export function fullRoom(widget: Widget, choice: Choice, preset: string, given: 
   if (byWidth.size > 0) return `.palimpsest { min-height: ${heightAt([...byWidth.keys()], [...byWidth.values()])}; }`;
 
   const { widths, hiding, presets, alone } = widget.heights;
-  const whole = hiding[GROUPS.reduce((row, group, bit) => row + (keeps(choice, group) ? 0 : 1 << bit), 0)];
-  const extra = showsPicture(widget, choice) ? presets[preset] : undefined;
+  // A part that is shown keeps any controls that are inside it.
+  const canStack = choice.shown.length > 0 && choice.shown.every((part) => alone[part]);
+  const groups = canStack ? { ...choice, shown: [] } : choice;
+  const whole = hiding[GROUPS.reduce((row, group, bit) => row + (keeps(groups, group) ? 0 : 1 << bit), 0)];
+  const extra = showsPicture(widget, choice) ? presets[preset]?.at(keeps(choice, "controls") ? 0 : -1) : undefined;
   const heights = widths.map((width, at) => {
     const height = (row: readonly number[] | undefined): number => (row?.[at] ?? 0) * HEIGHT_UNIT;
     const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE + (width <= WIDE ? TOUCH : 0));
-    const stacked = choice.shown.reduce((sum, part) => sum + (alone[part] ? height(alone[part]) - GAP : Infinity), GAP);
-    return Math.min(rest, choice.shown.length > 0 ? stacked : Infinity) + height(extra);
+    const stacked = choice.shown.reduce((sum, part) => sum + height(alone[part]) - GAP, GAP);
+    return Math.min(rest, canStack ? stacked : Infinity) + height(extra);
   });
   return `.palimpsest:not(.is-loose) { min-height: ${heightAt(widths, heights)}; }`;
 }
