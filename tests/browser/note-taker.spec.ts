@@ -51,7 +51,7 @@ test.describe("with the model", () => {
         return new Response((await (await fetch(url, init)).blob()).slice(0, 1_000_000));
       };
     });
-    await publish("<palimpsest-agent></palimpsest-agent><palimpsest-notepad></palimpsest-notepad><palimpsest-judge></palimpsest-judge>", OPEN);
+    await publish("<palimpsest-agent></palimpsest-agent><palimpsest-notepad></palimpsest-notepad><palimpsest-judge loading=eager></palimpsest-judge>", OPEN);
     const [agent, notepad, judge] = ["agent", "notepad", "judge"].map((name) => page.locator(`palimpsest-${name}`));
     await press(agent, "Talk to it");
     await say(agent, "I work at Google.");

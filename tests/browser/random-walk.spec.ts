@@ -25,7 +25,8 @@ for (const { name } of registry) {
           control.dispatchEvent(new KeyboardEvent("keydown", { key: pick(keys), bubbles: true }));
         }
         await new Promise((resolve) => scheduler.postTask(resolve));
-        sentences.add(host.shadowRoot.querySelector(".sentence").textContent);
+        // The notepad's story editor has none while it loads.
+        sentences.add(host.shadowRoot.querySelector(".sentence")?.textContent);
       }
       return [...sentences];
     };

@@ -54,7 +54,7 @@ async function heightsOf({ name, parts }: Widget, browser: Browser, origin: stri
   const page = await browser.newPage({ viewport: { width: 1400, height: 800 }, reducedMotion: "reduce" });
   await page.goto(`${origin}/blank.html`);
   const hidings = Array.from({ length: 1 << GROUPS.length }, (_, row) => ({ hide: GROUPS.filter((_, bit) => row & (1 << bit)).join(" ") }));
-  const shown = ["sentence", "picture", "main-control", ...Object.keys(parts)];
+  const shown = ["credit", "sentence", "picture", "main-control", ...Object.keys(parts)];
   const rows = await page.evaluate(measure, { name, preset: "", widths: WIDTHS, settings: [...hidings, ...shown.map((show) => ({ show }))] });
   const kept = corners(WIDTHS, rows.slice(0, hidings.length), MOST_CORNERS);
   const inUnits = (heights: number[]): number[] => heights.map((height) => Math.ceil(height / UNIT));

@@ -50,7 +50,9 @@ export function fullRoom(widget: Widget, choice: Choice, preset: string, given: 
   const heights = widths.map((width, at) => {
     const height = (row: readonly number[] | undefined): number => (row?.[at] ?? 0) * HEIGHT_UNIT;
     const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE + (width <= WIDE ? TOUCH : 0));
-    const stacked = choice.shown.reduce((sum, part) => sum + height(alone[part]) - GAP, GAP);
+    // Each part was measured with the frame and the credit, which count once. Parts are two gaps apart.
+    const shared = height(alone.credit) - 2 * GAP;
+    const stacked = choice.shown.reduce((sum, part) => sum + height(alone[part]) - shared, shared);
     return Math.min(rest, canStack ? stacked : Infinity) + height(extra);
   });
   return `.palimpsest:not(.is-loose) { min-height: ${heightAt(widths, heights)}; }`;
