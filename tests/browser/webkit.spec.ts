@@ -11,6 +11,7 @@ const PAGE = '<!doctype html><meta charset="utf-8"><script type="module" src="/e
 
 /** Runs in the page. */
 async function visit({ name, layout }) {
+  await customElements.whenDefined(`palimpsest-${name}`);
   const widget = Object.assign(document.createElement(`palimpsest-${name}`), { layout, theme: "dark", loading: "eager" });
   const faults = [];
   window.onerror = (message) => faults.push(message);
@@ -25,12 +26,14 @@ async function visit({ name, layout }) {
 
 /** Runs in the example article. What each link in its text leads its figure to say. */
 async function followLinks() {
+  await customElements.whenDefined("palimpsest-training");
   const said = [];
+  console.error = (message) => said.push(String(message).slice(0, 300));
   for (const link of document.querySelectorAll("a[data-palimpsest-update]")) {
     link.click();
-    while (!link.hasAttribute("aria-current")) await new Promise((resolve) => setTimeout(resolve, 20));
+    for (let tries = 0; tries < 200 && !link.hasAttribute("aria-current"); tries++) await new Promise((resolve) => setTimeout(resolve, 20));
     await new Promise((resolve) => setTimeout(resolve));
-    said.push(document.querySelector(`${link.hash} [data-state]`).shadowRoot.querySelector(".sentence").textContent);
+    said.push(document.querySelector(`${link.hash} [data-state]`).shadowRoot.querySelector(".sentence")?.textContent);
   }
   return said;
 }
