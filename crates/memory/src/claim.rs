@@ -99,7 +99,8 @@ impl Claim {
         is_left.then(|| Self { provenance, ..self.clone() })
     }
 
-    pub(crate) fn validate(&self) -> Result<(), Error> {
+    /// Fails as a write of it would, if it is malformed.
+    pub fn validate(&self) -> Result<(), Error> {
         let latest_end = if let End::At(end) = self.valid_to { end } else { Instant::FOREVER };
         if self.subject.is_empty() || self.predicate.is_empty() {
             Err(Error::EmptyKey)

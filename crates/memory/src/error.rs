@@ -31,8 +31,9 @@ pub enum Error {
     /// The transaction is weaker than this level, which the claim's strategy needs.
     #[error("the strategy needs {} isolation, and the transaction has less", .0.isolation.name())]
     BelowLevel(Level),
-    /// A declaration would change whether a predicate that has facts is many-valued.
-    #[error("the predicate has facts, so whether it is many-valued can no longer change")]
+    /// A declaration would change whether a predicate that has facts is many-valued. For the way
+    /// that is open, see [`Memory::make_many_valued`](crate::Memory::make_many_valued).
+    #[error("the predicate has facts, so it can only go from one value to many")]
     PredicateInUse,
     /// Nothing waits under the id: it never did, or it has been confirmed or dismissed.
     #[error("no claim with that id is pending")]

@@ -1,11 +1,12 @@
 //! What a store is told about its predicates, and the table that per-rule goes by.
 
 use std::cmp::{Ordering, Reverse};
+use std::collections::BTreeSet;
 
 use serde::{Deserialize, Serialize};
 
-use crate::journal::{Journal, SupportId, WriteId};
-use crate::{Error, Memory, Strategy, same_name};
+use crate::journal::{Entry, Journal, Kind, SupportId, WriteId};
+use crate::{Error, Instant, Memory, Strategy, same_name};
 
 /// How the facts of one predicate behave. By default it has one value at a time, and no strategy of
 /// its own.
@@ -50,12 +51,7 @@ impl Memory {
     pub fn declare(&mut self, predicate: &str, declaration: Declaration) -> Result<(), Error> {
         self.exclusively(|memory, _| {
             let known = memory.declaration(predicate);
-            let is_in_use = || {
-                memory
-                    .journal
-                    .claims()
-                    .any(|(_, entry)| same_name(memory.journal.key(entry.key).1, predicate))
-            };
+            let is_in_use = || memory.journal.claims_on(predicate).next().is_some();
             if predicate.is_empty() {
                 return Err(Error::EmptyKey);
             } else if known.many_valued != declaration.many_valued && is_in_use() {
@@ -64,6 +60,45 @@ impl Memory {
                 memory.journal.declarations.push((predicate.to_owned(), declaration));
             }
             Ok(())
+        })
+    }
+
+    /// Declares a predicate many-valued, whether or not it has facts. From `now` on it is as if it
+    /// always had been, so values that displaced each other hold together. What was known before
+    /// `now` reads as it did.
+    ///
+    /// Fails with [`Error::EmptyKey`], or with [`Error::Busy`] while a transaction is open.
+    ///
+    /// ```
+    /// use palimpsest_memory::{Claim, Instant, Memory};
+    ///
+    /// let mut memory = Memory::new();
+    /// memory.write(&Claim::new("mina", "allergy", "nuts", Instant(1)), Instant(1))?;
+    /// memory.write(&Claim::new("mina", "allergy", "pollen", Instant(2)), Instant(2))?;
+    /// memory.make_many_valued("allergy", Instant(4))?;
+    ///
+    /// let count = |known| memory.values("mina", "allergy", Instant(9), Instant(known)).len();
+    /// assert_eq!([count(3), count(4)], [1, 2]);
+    /// # Ok::<(), palimpsest_memory::Error>(())
+    /// ```
+    pub fn make_many_valued(&mut self, predicate: &str, now: Instant) -> Result<(), Error> {
+        let known = self.declaration(predicate);
+        let declaration = Declaration { many_valued: true, ..known };
+        if known.many_valued || self.journal.claims_on(predicate).next().is_none() {
+            return self.declare(predicate, declaration);
+        }
+        self.exclusively(|memory, tx| {
+            memory.journal.declarations.push((predicate.to_owned(), declaration));
+            let mut keys = BTreeSet::new();
+            for write in Vec::from_iter(memory.journal.claims_on(predicate)) {
+                let Entry { key, object, .. } = memory.journal.entry(write).clone();
+                keys.insert(key);
+                if let Some(value) = object.filter(|_| memory.journal.stands(write)) {
+                    memory.lane(tx, key, &value)?;
+                }
+            }
+            let event = memory.journal.record(Entry::event(Kind::MadeManyValued, None), now)?;
+            memory.reconsider(tx, event, &keys)
         })
     }
 
@@ -100,6 +135,11 @@ impl Memory {
 }
 
 impl Journal {
+    fn claims_on(&self, predicate: &str) -> impl Iterator<Item = WriteId> {
+        let claims = self.claims().filter(|(_, entry)| same_name(self.key(entry.key).1, predicate));
+        claims.map(|(write, _)| write)
+    }
+
     pub(crate) fn policy_at(&self, write: WriteId) -> &[Rule] {
         self.policies.iter().rfind(|(since, _)| *since <= write).map_or(&[], |(_, rules)| rules)
     }

@@ -13,6 +13,8 @@ pub(crate) enum Kind {
     Appeal,
     /// A contest that a replay had left open was answered or dismissed.
     Settlement,
+    /// A predicate that had facts became many-valued.
+    MadeManyValued,
     Erasure,
     /// The tombstone of a claim.
     Erased,

@@ -11,7 +11,7 @@ use palimpsest_mvcc::TxId;
 use replay::{Timelines, Unjudged};
 
 use crate::index::{Audit, Record, Slot, Version};
-use crate::journal::{Journal, KeyId, WriteId};
+use crate::journal::{Journal, KeyId, Kind, WriteId};
 use crate::pending::{Contest, Held};
 use crate::{Claim, Decision, Error, Memory, Period};
 
@@ -40,10 +40,15 @@ impl Memory {
         let known = BTreeSet::from_iter(known.iter().map(|it| (self.sides(it), it.decision)));
         audits.retain(|audit| !known.contains(&(self.sides(audit), audit.decision)));
         let explained = BTreeMap::from_iter(audits.iter().map(|it| (self.sides(it), it.valid)));
+        // The rows then move to their lanes, and give way to nothing.
+        let only_moves = self.journal.entry(event).kind == Kind::MadeManyValued;
         for (timeline, old) in &before {
             let new = after.get(timeline).map_or(&[][..], Vec::as_slice);
             for fallen in missing_from(old, new) {
                 self.close(tx, *timeline, fallen, event)?;
+                if only_moves {
+                    continue;
+                }
                 let successions = self.successions(fallen, new, event)?;
                 audits.extend(successions.into_iter().filter(|audit| {
                     let covers = |valid: &Period| valid.shared_with(audit.valid) == audit.valid;

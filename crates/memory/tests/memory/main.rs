@@ -5,6 +5,7 @@ mod cases;
 mod contract;
 mod corrections;
 mod erasure;
+mod many_valued;
 mod operators;
 mod properties;
 mod provenance;
