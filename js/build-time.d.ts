@@ -38,8 +38,15 @@ declare module "palimpsest-js-engine" {
     static read(text: string, options: import("./types.ts").TableOptions): StoredNote[];
     add(notes: import("./types.ts").Note[], now: number): number[];
     search(search: import("./types.ts").Search): import("./types.ts").Found;
+    rehearse(notes: import("./types.ts").Note[], now: number): string[];
+    absorb(id: number, stored: string): void;
+    nextId(): number;
+    skipTo(id: number): void;
+    idsIn(scope: import("./types.ts").Scope): number[];
+    idsAmong(ids: number[]): number[];
     erase(ids: number[]): number;
-    notes(): StoredNote[];
+    keepOnly(ids: number[]): void;
+    notes(only: import("./types.ts").Scope | undefined): StoredNote[];
     free(): void;
   }
 }

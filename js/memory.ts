@@ -5,10 +5,12 @@ import { plain, textOf } from "./arguments.ts";
 import { Asker } from "./asking.ts";
 import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
+import { INDEXED_DB } from "./indexeddb/backend.ts";
+import { StoredFacts } from "./indexeddb/facts.ts";
 import { checkOptions, type Options } from "./options.ts";
 import type { Command, Outcome, Reply, Request } from "./protocol.ts";
 import { execute, read } from "./shortcuts.ts";
-import { Stored } from "./stored.ts";
+import { locate, type FactStorage } from "./storage.ts";
 import type * as T from "./types.ts";
 
 export type { Chooser } from "./asking.ts";
@@ -16,7 +18,7 @@ export type { Chooser } from "./asking.ts";
 export { supplyEngine } from "./engine.ts";
 export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
 export type { Options } from "./options.ts";
-export { Recall, type RecallOptions } from "./recall.ts";
+export { Recall, type RecallOptions, type UnstoredRecall } from "./recall.ts";
 export type * from "./types.ts";
 
 const CLOSED = "the memory has been closed or deleted";
@@ -26,7 +28,7 @@ export class Memory {
   readonly #engine: Engine;
   readonly #asker: Asker;
   readonly #options: Options;
-  #stored: Stored | undefined;
+  #stored: FactStorage | undefined;
   #closing: Promise<void> | undefined;
 
   private constructor(engine: Engine, options: Options) {
@@ -38,13 +40,14 @@ export class Memory {
 
   static async open(options: Options = {}): Promise<Memory> {
     checkOptions(options);
-    const { name, judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
+    const place = locate(options, INDEXED_DB);
+    const { judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
     await loadEngine();
     const settings = { strategy: plain(strategy), judgeSettings: JSON.stringify(plain(judgeSettings ?? null)), confirms: Boolean(confirm) };
     const memory = new Memory(guarded(() => new Engine(settings)), { ...options });
     const listeners = { onLost: () => void memory.close(), onErased: memory.#stopErased.bind(memory) };
     try {
-      if (name !== undefined) memory.#stored = await Stored.open(memory.#engine, name, listeners);
+      memory.#stored = await place?.backend.facts(memory.#engine, place.where, listeners);
       return memory;
     } catch (error) {
       await memory.close();
@@ -52,10 +55,10 @@ export class Memory {
     }
   }
 
-  /** Destroys a stored memory, and closes it wherever it is open. */
+  /** Destroys a memory in IndexedDB, and closes it wherever it is open. */
   static async delete(name: string): Promise<void> {
     checkOptions({ name });
-    await Stored.delete(name);
+    await StoredFacts.delete(name);
   }
 
   /** If the `confirm` callback fails, this throws and the claim stays pending. */
@@ -83,7 +86,7 @@ export class Memory {
     return this.#run({ rejudge: appeal });
   }
 
-  /** Removes a subject or a source for good: from the past, the log, storage and other tabs too. A write about it that is waiting for an answer fails. */
+  /** Removes a subject or a source for good: from the past, the log, storage, and other tabs and processes too. A write about it that is waiting for an answer fails. */
   erase(target: T.Erasure): Promise<T.Affected> {
     return this.#run({ erase: target });
   }
@@ -113,46 +116,48 @@ export class Memory {
     await this.#run({ dismiss: listed(pending).id });
   }
 
-  /** Takes an export, into an empty memory, or the text of any file of facts, whose rows are resolved as writes are. */
-  async import(text: string, options: T.ImportOptions = {}): Promise<T.Imported> {
-    return this.#run({ import: options }, textOf(text));
+  /** Takes an export, into an empty memory, or else facts, which are resolved as writes are: the text of any file of them, or an array. */
+  async import(facts: string | T.PastClaim[], options?: T.ImportOptions): Promise<T.Imported> {
+    if (!Array.isArray(facts)) return this.#run({ import: options ?? {} }, textOf(facts));
+    if (options) throw failure("input", "the options say how to read a text, so an array takes none");
+    return this.#run({ facts });
   }
 
   /** Everything, the judge log included, as JSON text. */
   export(): string {
-    return guarded(() => this.#open().export());
+    return guarded(() => this.#current().export());
   }
 
   read(query: T.Query): T.Answer {
-    return guarded(() => read(this.#open(), query, this.#now()));
+    return guarded(() => read(this.#current(), query, this.#now()));
   }
 
   /** Why each value is believed: its sources, what it displaced, and by which operator and verdict. */
   explain(query: T.Query): T.Explanation[] {
-    return guarded(() => this.#open().explain(plain(query), this.#now()));
+    return guarded(() => this.#current().explain(plain(query), this.#now()));
   }
 
   history(key: T.Key): T.History {
-    return guarded(() => this.#open().history(plain(key)));
+    return guarded(() => this.#current().history(plain(key)));
   }
 
   facts(selection: T.Selection = {}): T.Fact[] {
-    return guarded(() => this.#open().facts(plain(selection)));
+    return guarded(() => this.#current().facts(plain(selection)));
   }
 
   pending(): T.Pending[] {
-    return guarded(() => this.#open().pending());
+    return guarded(() => this.#current().pending());
   }
 
   judgeLog(): T.LogEntry[] {
-    return this.#open().judgeLog();
+    return this.#current().judgeLog();
   }
 
   policy(): T.Rule[] {
-    return this.#open().policy();
+    return this.#current().policy();
   }
 
-  /** Catches up with other tabs now. It also happens by itself, a moment after they write. */
+  /** Catches up with other tabs now. It also happens by itself, a moment after they write; a file is caught up with at each read. */
   async refresh(): Promise<void> {
     this.#open();
     await this.#stored?.refresh();
@@ -186,7 +191,7 @@ export class Memory {
   }
 
   #stopErased(erasure: T.Erasure | undefined): void {
-    const why = erasure ? "its subject or source was erased" : "another tab erased something, which it may be about,";
+    const why = erasure ? "its subject or source was erased" : "another tab or process erased something, which it may be about,";
     const reason = failure("state", `${why} while this was waiting for an answer, so it was not written`);
     this.#asker.stop(reason, (request) => guarded(() => this.#engine.isOvertaken(request, erasure)));
   }
@@ -194,6 +199,12 @@ export class Memory {
   #now(): number {
     const now: unknown = this.#options.clock?.() ?? Date.now();
     return typeof now === "number" ? now : NaN;
+  }
+
+  #current(): Engine {
+    const engine = this.#open();
+    this.#stored?.beforeRead?.();
+    return engine;
   }
 
   #open(): Engine {

@@ -1,10 +1,9 @@
 import type { Chooser } from "./asking.ts";
 import { failure } from "./errors.ts";
+import type { Place } from "./storage.ts";
 import type { Strategy } from "./types.ts";
 
-export interface Options {
-  /** Keeps the memory in IndexedDB under this name. Without one, nothing is stored. */
-  name?: string;
+export interface Options extends Place {
   /** Decides contradictions under the `judge` operator. Its verdicts are logged and reused. */
   judge?: Chooser;
   /** All else that the judge's answer depends on: prompt version, model, temperature, seed. */
@@ -21,6 +20,7 @@ export interface Options {
 
 const KINDS: Record<string, string[] | undefined> = {
   name: ["string"],
+  path: ["string"],
   judge: ["function"],
   judgeSettings: ["string", "object"],
   timeout: ["number"],
@@ -29,7 +29,7 @@ const KINDS: Record<string, string[] | undefined> = {
   clock: ["function"],
 };
 
-/** @internal A misspelt `name` must not pass for a wish to store nothing. */
+/** @internal A misspelt `name` or `path` must not pass for a wish to store nothing. */
 export function checkOptions(options: unknown, allowed = KINDS): void {
   if (typeof options !== "object" || options === null) throw failure("input", "the options must be an object");
   for (const [key, value] of Object.entries(options)) {

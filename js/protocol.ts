@@ -1,6 +1,6 @@
 // Generated from crates/js-engine. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-js-engine
 
-import type { Affected, Appeal, Claim, Declaration, Erasure, Imported, ImportOptions, Question, Receipt, Rule, Strategy } from "./types.ts";
+import type { Affected, Appeal, Claim, Declaration, Erasure, Imported, ImportOptions, PastClaim, Question, Receipt, Rule, Strategy } from "./types.ts";
 
 export type Settings = { strategy: Strategy,
 /**
@@ -12,7 +12,7 @@ judgeSettings: string,
  */
 confirms: boolean, };
 
-export type Command = { "write": Claim } | { "retract": Claim } | { "retractSource": string } | { "retractOccurrence": string } | { "rejudge": Appeal } | { "erase": Erasure } | { "declare": Declaration } | { "setPolicy": Rule[] } | { "settle": number } | { "confirm": { id: number, accept: boolean, keys: Array<string>, } } | { "dismiss": number } | { "import": ImportOptions };
+export type Command = { "write": Claim } | { "retract": Claim } | { "retractSource": string } | { "retractOccurrence": string } | { "rejudge": Appeal } | { "erase": Erasure } | { "declare": Declaration } | { "setPolicy": Rule[] } | { "settle": number } | { "confirm": { id: number, accept: boolean, keys: Array<string>, } } | { "dismiss": number } | { "import": ImportOptions } | { "facts": PastClaim[] };
 
 export type Answered = {
 /**

@@ -4,22 +4,27 @@ import { Notebook } from "palimpsest-js-engine";
 import { plain, textOf } from "./arguments.ts";
 import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
+import { INDEXED_DB } from "./indexeddb/backend.ts";
+import { StoredNotes } from "./indexeddb/notes.ts";
 import { checkOptions } from "./options.ts";
+import { locate, type NoteStorage, type Place } from "./storage.ts";
 import { Turns } from "./turns.ts";
 import type * as T from "./types.ts";
 
-export interface RecallOptions {
+export interface RecallOptions extends Place {
   /** Gives a vector to each note and search that has none. Without any, words and tags decide. */
   embed?: (text: string) => number[] | Float32Array | Promise<number[] | Float32Array>;
   /** Milliseconds since 1970. By default, `Date.now`. */
   clock?: () => number;
 }
 
-/** Notes that are only ever added to, and searched as of any date. They are held in memory. */
+/** Notes that are only ever added to, and searched as of any date. */
 export class Recall {
-  #notebook: Notebook | undefined;
+  readonly #notebook: Notebook;
   readonly #options: RecallOptions;
   readonly #turns = new Turns();
+  #stored: NoteStorage | undefined;
+  #closing: Promise<void> | undefined;
 
   private constructor(notebook: Notebook, options: RecallOptions) {
     if (!(notebook instanceof Notebook)) throw failure("input", "use await Recall.open(), not new Recall()");
@@ -27,20 +32,38 @@ export class Recall {
     this.#options = options;
   }
 
+  static open(options?: Omit<RecallOptions, keyof Place> & { name?: undefined; path?: undefined }): Promise<UnstoredRecall>;
+  static open(options?: RecallOptions): Promise<Recall>;
   static async open(options: RecallOptions = {}): Promise<Recall> {
-    checkOptions(options, { embed: ["function"], clock: ["function"] });
+    checkOptions(options, { name: ["string"], path: ["string"], embed: ["function"], clock: ["function"] });
+    const place = locate(options, INDEXED_DB);
     await loadEngine();
-    return new Recall(new Notebook(), { ...options });
+    const recall = new Recall(new Notebook(), { ...options });
+    try {
+      recall.#stored = await place?.backend.notes(recall.#notebook, place.where, () => void recall.close());
+      return recall;
+    } catch (error) {
+      await recall.close();
+      throw error;
+    }
+  }
+
+  /** Destroys a recall in IndexedDB, and closes it wherever it is open. */
+  static async delete(name: string): Promise<void> {
+    checkOptions({ name });
+    await StoredNotes.delete(name);
   }
 
   /** Adds all of them or none, and gives their ids. Calls take effect in order, however slow `embed` is. */
   async add(notes: T.Note | T.Note[]): Promise<number[]> {
     const given = [plain(notes)].flat();
-    const now: unknown = this.#options.clock?.() ?? Date.now();
+    const clock: unknown = this.#options.clock?.() ?? Date.now();
+    const now = typeof clock === "number" ? clock : NaN;
     return this.#turns.take("", async () => {
       const embedded: T.Note[] = [];
       for (const note of given) embedded.push(await this.#embedded(note));
-      return guarded(() => this.#open().add(embedded, typeof now === "number" ? now : NaN));
+      const notebook = this.#open();
+      return this.#stored?.add(() => guarded(() => notebook.rehearse(embedded, now))) ?? guarded(() => notebook.add(embedded, now));
     });
   }
 
@@ -49,26 +72,41 @@ export class Recall {
     return this.add(guarded(() => Notebook.read(textOf(text), plain(options))));
   }
 
-  /** It changes nothing. */
+  /** It sees the notes of its `scope` or, without one, those that have none. It changes nothing. */
   async search(search: string | T.Search): Promise<T.Found> {
     const embedded = await this.#embedded(plain(typeof search === "string" ? { text: search } : search));
-    return guarded(() => this.#open().search(embedded));
+    return guarded(() => this.#current().search(embedded));
   }
 
-  /** Removes notes for good, from the index and at every system time. Gives how many there were. */
-  erase(ids: number | number[]): number {
-    return guarded(() => this.#open().erase([plain(ids)].flat()));
+  /** Removes notes, or all of a scope, for good: from the index, storage and every system time. Gives how many there were. */
+  erase(target: number | number[] | T.Scope): number | Promise<number> {
+    const [given, stored] = [plain(target), this.#stored];
+    const isScope = Object(given) === given && !Array.isArray(given);
+    const choose = (): number[] => guarded(() => (isScope ? this.#notebook.idsIn(given as T.Scope) : this.#notebook.idsAmong([given as number].flat())));
+    const eraseNow = (): number | Promise<number> => {
+      const notebook = this.#open();
+      return stored?.erase(choose) ?? notebook.erase(choose());
+    };
+    // A scope waits its turn, so that it takes in a note that is still being embedded.
+    return (stored ?? isScope) ? this.#turns.take("", async () => eraseNow()) : eraseNow();
   }
 
-  /** Everything, in a form that JSON can hold and that `add` takes. */
-  notes(): T.StoredNote[] {
-    return this.#open().notes();
+  /** Everything, or one scope, in a form that JSON can hold and that `add` takes. */
+  notes(only?: T.Scope): T.StoredNote[] {
+    return guarded(() => this.#current().notes(plain(only)));
   }
 
-  /** Frees the memory. */
-  close(): void {
-    this.#notebook?.free();
-    this.#notebook = undefined;
+  /** Catches up with other tabs now. It also happens by itself, a moment after they write; a file is caught up with at each read. */
+  async refresh(): Promise<void> {
+    this.#open();
+    await this.#stored?.refresh();
+  }
+
+  /** Frees the memory. A change that has yet to reach storage fails. */
+  close(): Promise<void> {
+    return (this.#closing ??= (this.#stored?.close() ?? Promise.resolve()).then(() => {
+      this.#notebook.free();
+    }));
   }
 
   /** What is malformed is passed on as it is, for the engine to name. */
@@ -85,8 +123,17 @@ export class Recall {
     }
   }
 
+  #current(): Notebook {
+    const notebook = this.#open();
+    this.#stored?.beforeRead?.();
+    return notebook;
+  }
+
   #open(): Notebook {
-    if (!this.#notebook) throw failure("state", "the recall store has been closed");
+    if (this.#closing) throw failure("state", "the recall store has been closed");
     return this.#notebook;
   }
 }
+
+/** With nothing to store, it erases by id at once. */
+export type UnstoredRecall = { erase(ids: number | number[]): number } & Recall;

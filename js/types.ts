@@ -46,6 +46,11 @@ confidence?: number,
  */
 strategy?: Strategy, };
 
+/**
+ * As in a file, `recordedAt` and `validFrom` stand in for each other. With `retracts`, it is a retraction.
+ */
+export type PastClaim = Claim & { recordedAt?: Time, retracts?: boolean };
+
 export type Key = { subject: string, predicate: string, };
 
 export type Query = { subject: string, predicate: string,
@@ -78,7 +83,7 @@ known?: Time, };
 
 export type Declaration = { predicate: string,
 /**
- * Its values never contradict each other. This cannot change once it has facts.
+ * Its values never contradict each other. If it has facts, those that displaced each other hold together from now on, and it cannot go back.
  */
 manyValued?: boolean, strategy?: Strategy, };
 
@@ -102,10 +107,14 @@ zone?: string,
 /**
  * For a field, the header of its column, or `""` for none.
  */
-columns?: Record<string, string>, };
+columns?: Record<string, string>,
+/**
+ * That of all its notes, or `null` for none.
+ */
+scope?: string | null, };
 
 /**
- * Those of `TableOptions`, and the answers to what else a file of facts can leave open.
+ * The answers to what a file of facts can leave open. The first three are as in `TableOptions`.
  */
 export type ImportOptions = { dateOrder?: "dmy" | "mdy" | "ymd", zone?: string, columns?: Record<string, string>,
 /**
@@ -289,7 +298,13 @@ object: string | null,
  */
 questions: Array<Question>, };
 
+export type Scope = { scope: string, };
+
 export type Note = { text: string,
+/**
+ * Whose it is, such as a user's id. Only a search in the very same scope sees it.
+ */
+scope?: string | null,
 /**
  * By default, now.
  */
@@ -312,6 +327,10 @@ tags?: Array<string> | null,
 vector?: number[] | Float32Array | null, };
 
 export type Search = { text: string,
+/**
+ * Without one, it sees only the notes that have none.
+ */
+scope?: string,
 /**
  * Hides what occurred later. A bare date covers its day, here and in `known`.
  */
@@ -346,7 +365,11 @@ recent?: number, };
  */
 export type Lists<T> = { lexical: T, tag: T, vector: T, };
 
-export type StoredNote = { id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+export type StoredNote = {
+/**
+ * In a stored recall, it is this note's for good.
+ */
+id: number, text: string, scope?: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
 /**
  * Scaled to length 1. A hit leaves it out.
  */
@@ -370,7 +393,11 @@ ranks: Lists<number | null>,
 /**
  * It has one of the places kept for the newest matches.
  */
-recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+recent: boolean,
+/**
+ * In a stored recall, it is this note's for good.
+ */
+id: number, text: string, scope?: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
 /**
  * Scaled to length 1. A hit leaves it out.
  */
@@ -392,7 +419,11 @@ ranks: Lists<number | null>,
 /**
  * It has one of the places kept for the newest matches.
  */
-recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+recent: boolean,
+/**
+ * In a stored recall, it is this note's for good.
+ */
+id: number, text: string, scope?: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
 /**
  * Scaled to length 1. A hit leaves it out.
  */
@@ -430,7 +461,11 @@ ranks: Lists<number | null>,
 /**
  * It has one of the places kept for the newest matches.
  */
-recent: boolean, id: number, text: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
+recent: boolean,
+/**
+ * In a stored recall, it is this note's for good.
+ */
+id: number, text: string, scope?: string, occurredAt: string, recordedAt: string, author: string | null, tags: Array<string>,
 /**
  * Scaled to length 1. A hit leaves it out.
  */
@@ -446,7 +481,7 @@ answer: AnsweringHit | null, hits: Array<Hit>,
  */
 lists: Lists<Array<Scored>>,
 /**
- * How many notes passed the date filter.
+ * How many notes of the scope passed the date filter.
  */
 visible: number,
 /**

@@ -1,7 +1,7 @@
 // IndexedDB, with its failures put into words.
 
 import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
-import { PalimpsestError, failure } from "./errors.ts";
+import { PalimpsestError, failure } from "../errors.ts";
 
 /** The layout of the object stores. What is in them has a version of its own. */
 const LAYOUT = 1;
@@ -86,7 +86,7 @@ async function worded<T>(work: () => Promise<T>): Promise<T> {
       case "NotReadableError":
         throw failure("damaged", "the browser can no longer read the stored data", error);
       default:
-        throw failure("blocked", `IndexedDB is blocked or unavailable here (${String(error)})`, error);
+        throw failure("blocked", `IndexedDB is blocked or unavailable here (${String(error)})${"indexedDB" in globalThis ? "" : "; in Node, give path instead of name"}`, error);
     }
   }
 }

@@ -4,13 +4,14 @@
 // transaction. The engine takes the rows in only after that, so it never holds what is not stored.
 
 import type { Engine } from "palimpsest-js-engine";
+import { guarded } from "../engine.ts";
+import { PalimpsestError, failure } from "../errors.ts";
+import type { Outcome } from "../protocol.ts";
+import type { Attempt, FactStorage, Listeners } from "../storage.ts";
+import { Turns } from "../turns.ts";
+import type { Erasure } from "../types.ts";
 import { Database, type Transaction } from "./database.ts";
-import { guarded } from "./engine.ts";
-import { PalimpsestError, failure } from "./errors.ts";
-import type { Outcome, Request } from "./protocol.ts";
 import { Spare, pack, unpack } from "./spare.ts";
-import { Turns } from "./turns.ts";
-import type { Erasure } from "./types.ts";
 
 /** Commits are numbered from 1. An erasure starts them again, in a new epoch. */
 interface Head {
@@ -27,22 +28,7 @@ interface Erased {
   target?: Erasure;
 }
 
-/** One try at a request. */
-interface Attempt {
-  request: Request;
-  /** To be called just before. It throws if the request has been stopped meanwhile. */
-  onTurn: () => void;
-  now: () => number;
-}
-
-export interface Listeners {
-  /** Another tab has deleted or upgraded it, or the browser has cleared it. */
-  onLost: () => void;
-  /** With the erasure, unless it was another tab's and word of it has not come yet. */
-  onErased: (erasure: Erasure | undefined) => void;
-}
-
-export class Stored {
+export class StoredFacts implements FactStorage {
   readonly #engine: Engine;
   readonly #database: Database;
   readonly #spare: Spare;
@@ -63,8 +49,8 @@ export class Stored {
     };
   }
 
-  static async open(engine: Engine, name: string, listeners: Listeners): Promise<Stored> {
-    const stored = new Stored(engine, await Database.open(databaseOf(name), ["head", "commits"], listeners.onLost), databaseOf(name), listeners);
+  static async open(engine: Engine, name: string, listeners: Listeners): Promise<StoredFacts> {
+    const stored = new StoredFacts(engine, await Database.open(databaseOf(name), ["head", "commits"], listeners.onLost), databaseOf(name), listeners);
     await stored.refresh().catch(async (error: unknown) => {
       await stored.close();
       throw error;
@@ -91,7 +77,6 @@ export class Stored {
     return this.#turns.take("", () => this.#commit(attempt, "plain").catch(orElse("packed")).catch(orElse("spare")));
   }
 
-  /** Lets the commits that are under way finish. */
   close(): Promise<void> {
     this.#channel.onmessage = null;
     return this.#turns.take("", () => {

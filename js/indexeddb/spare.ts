@@ -4,7 +4,7 @@
 // long while. So the rest is first put in localStorage, which has a quota of its own.
 
 import { gunzipSync, gzipSync, strFromU8, strToU8 } from "fflate";
-import { failure } from "./errors.ts";
+import { failure } from "../errors.ts";
 
 export const pack = (rows: string): Uint8Array => gzipSync(strToU8(rows));
 

@@ -32,9 +32,9 @@ const [stable, folder] = [join(embed, "v1"), join(embed, hash)];
 const build = builder(isRelease);
 
 /** A bundle's glue goes into the script that uses it, so that a host's bundler need follow only the wasm. */
-function buildWithGlue(entry: string, outdir: string, bundle: string, options: BuildOptions = {}): void {
+function buildWithGlue(entries: string[], outdir: string, bundle: string, options: BuildOptions = {}): void {
   const glue = join(folder, `${bundle}.js`);
-  build([entry], outdir, { alias: { [bundle]: glue }, ...options });
+  build(entries, outdir, { alias: { [bundle]: glue }, ...options });
   rmSync(glue);
 }
 
@@ -43,15 +43,15 @@ function buildApi(): void {
   // The glue is moving up a folder. Its own address for the wasm is never used, but Next.js refuses one that leads nowhere.
   writeFileSync(glue, readFileSync(glue, "utf8").replace(wasm, `./${hash}/${wasm}`));
   // Not minified, since Node prints the whole line of an uncaught error.
-  buildWithGlue("js/memory.ts", embed, "palimpsest-js-engine", { minify: false, define: { ENGINE_WASM: JSON.stringify(`./${hash}/${wasm}`) } });
+  buildWithGlue(["js/memory.ts", "js/memory-node.ts"], embed, "palimpsest-js-engine", { minify: false, external: ["node:*", "better-sqlite3"], define: { ENGINE_WASM: JSON.stringify(`./${hash}/${wasm}`) } });
   execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "--project", "js", "--noCheck", "--outDir", join(embed, "types")], { stdio: "inherit" });
-  writeFileSync(join(embed, "memory.d.ts"), 'export * from "./types/memory.js";\n');
+  for (const name of ["memory", "memory-node"]) writeFileSync(join(embed, `${name}.d.ts`), 'export * from "./types/memory.js";\n');
   // Tells Node that these are modules, wherever the folder is put.
   writeFileSync(join(embed, "package.json"), '{ "type": "module" }\n');
 }
 
 function buildModels(): void {
-  buildWithGlue("web/runtime/model/embedder-worker.ts", folder, "palimpsest-embedder");
+  buildWithGlue(["web/runtime/model/embedder-worker.ts"], folder, "palimpsest-embedder");
   // Bundles import model.js from beside them. It loads the rest only when a reader asks for a model.
   build(["web/runtime/model/model.ts", "web/runtime/model/runtime.ts", "web/runtime/model/session.ts", "web/runtime/model/merging.ts"], folder, { splitting: true, chunkNames: "model-[hash]", external: ["*/palimpsest-model-client.js", "*/palimpsest-merger.js"] });
   // Built apart, so that the embedding model has a status of its own.

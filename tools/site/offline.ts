@@ -6,8 +6,8 @@ import { join } from "node:path";
 import { buildSync } from "esbuild";
 import { filesIn, hashOf } from "./files.ts";
 
-/** Models and their runtimes wait until a reader asks for one. */
-const NOT_CACHED = /^(embed\/models|embed\/v1\/schemas|downloads|examples)\/|^service-worker\.js$|\/(wllama|runtime\.js|embedder-worker|palimpsest-embedder|palimpsest-merger|merging\.js|notes\.safetensors)|\.(d\.ts|txt)$|^embed\/[^/]+\.json$/;
+/** Models and their runtimes wait until a reader asks for one, and no page needs the entry for Node. */
+const NOT_CACHED = /^(embed\/models|embed\/v1\/schemas|downloads|examples)\/|^service-worker\.js$|\/(memory-node|wllama|runtime\.js|embedder-worker|palimpsest-embedder|palimpsest-merger|merging\.js|notes\.safetensors)|\.(d\.ts|txt)$|^embed\/[^/]+\.json$/;
 
 export function writeServiceWorker(site: string): void {
   const paths = filesIn(site).filter((path) => !NOT_CACHED.test(path));

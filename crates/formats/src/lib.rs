@@ -41,7 +41,7 @@ pub use problem::{Cause, Doubt, Notice, Problem};
 pub use progress::{Progress, at_once};
 pub use queries::{Query, read_queries};
 pub use reading::{Ends, Keys, Reading};
-pub use replay::{RowLimit, declare_many, record_now, replay, replay_gradually};
+pub use replay::{RowLimit, record_now, replay, replay_gradually};
 pub use table::Table;
 pub use text::{Unicode, is_archive, read_text};
 #[cfg(feature = "unicode-tables")]

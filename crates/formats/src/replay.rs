@@ -38,7 +38,7 @@ pub async fn replay_gradually<'a>(
 }
 
 /// Declares the predicates that these records say are many-valued.
-pub fn declare_many<'a>(
+fn declare_many<'a>(
     memory: &mut Memory,
     records: impl IntoIterator<Item = &'a Record>,
 ) -> Result<(), Error> {

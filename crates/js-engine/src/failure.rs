@@ -28,6 +28,14 @@ impl Failure {
         Self { code: Code::Input, message: message.into() }
     }
 
+    pub fn within(self, place: &str) -> Self {
+        Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub fn damaged(message: String) -> Self {
+        Self { code: Code::Damaged, message }
+    }
+
     pub fn state(message: &str) -> Self {
         Self { code: Code::State, message: message.into() }
     }

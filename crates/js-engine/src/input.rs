@@ -24,7 +24,7 @@ const CALENDAR: std::ops::Range<f64> = -62_135_596_800_000.0..253_402_300_800_00
 /// A time of day needs its offset.
 #[derive(Deserialize, TS)]
 #[ts(type = "Date | number | string")]
-pub struct Time(Value);
+pub struct Time(pub Value);
 
 /// One operator, or several that are tried in turn until one can tell the two sides apart.
 #[derive(Clone, Copy, Default, TS)]
@@ -98,7 +98,7 @@ pub struct Selection {
 #[ts(optional_fields)]
 pub struct Declaration {
     pub predicate: String,
-    /// Its values never contradict each other. This cannot change once it has facts.
+    /// Its values never contradict each other. If it has facts, those that displaced each other hold together from now on, and it cannot go back.
     pub many_valued: Option<bool>,
     pub strategy: Option<Strategy>,
 }

@@ -18,21 +18,14 @@ const LONGEST: usize = 200_000_000;
 const HEAP_FOR_EACH_BYTE: usize = 20;
 const MOST_ROOM: usize = 1 << 30;
 
-#[derive(Deserialize, TS)]
-#[serde(rename_all = "camelCase", deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct TableOptions {
-    /// How to read a date such as 03/04/2024.
-    #[ts(optional, type = "\"dmy\" | \"mdy\" | \"ymd\"")]
-    date_order: Option<String>,
-    /// The offset of times of day that have none, such as `+09:00`. By default, UTC.
-    zone: Option<String>,
-    /// For a field, the header of its column, or `""` for none.
-    #[ts(optional, type = "Record<string, string>")]
-    columns: Option<BTreeMap<String, String>>,
+/// What any table can leave open.
+pub struct Layout {
+    pub date_order: Option<String>,
+    pub zone: Option<String>,
+    pub columns: Option<BTreeMap<String, String>>,
 }
 
-/// Those of `TableOptions`, and the answers to what else a file of facts can leave open.
+/// The answers to what a file of facts can leave open. The first three are as in `TableOptions`.
 #[derive(Deserialize, TS)]
 #[serde(rename_all = "camelCase", deny_unknown_fields)]
 #[ts(optional_fields)]
@@ -65,17 +58,22 @@ impl Unicode for Host {
     }
 }
 
-impl TableOptions {
-    pub fn read<T>(
+pub fn table(text: &str, schema: Schema) -> Result<Table, Failure> {
+    if text.len() > LONGEST && text.chars().count() > LONGEST {
+        return Err(Failure::input(format!("a table may have {LONGEST} characters at most")));
+    }
+    make_room_for(text);
+    Table::read(text.as_bytes(), schema, &Host).map_err(|found| refusal(&found))
+}
+
+impl Layout {
+    pub fn rows<T>(
         &self,
-        text: &str,
+        table: &Table,
         schema: Schema,
         mut reading: Reading,
         rows: Reader<T>,
     ) -> Result<Read<T>, Failure> {
-        if text.len() > LONGEST && text.chars().count() > LONGEST {
-            return Err(Failure::input(format!("a table may have {LONGEST} characters at most")));
-        }
         let zone =
             |text| Zone::parse(text).ok_or(Failure::input("zone must be an offset such as +09:00"));
         reading.zone = self.zone.as_deref().map(zone).transpose()?;
@@ -84,11 +82,8 @@ impl TableOptions {
             |(field, header): (&String, &String)| Ok((schema.field(field)?, header.clone()));
         let choices: Result<Vec<_>, String> = self.columns.iter().flatten().map(choice).collect();
         let choices = choices.map_err(|fields| Failure::input(format!("columns: {fields}")))?;
-        make_room_for(text);
-        let table = Table::read(text.as_bytes(), schema, &Host).map_err(|found| refusal(&found))?;
-        reading.columns =
-            Columns::named(&table, &choices).map_err(|problem| refusal(&[problem]))?;
-        rows(&table, &reading).map_err(|found| refusal(&found))
+        reading.columns = Columns::named(table, &choices).map_err(|problem| refusal(&[problem]))?;
+        rows(table, &reading).map_err(|found| refusal(&found))
     }
 }
 
@@ -108,7 +103,8 @@ impl ImportOptions {
         };
         let (date_order, zone, columns) =
             (self.date_order.clone(), self.zone.clone(), self.columns.clone());
-        TableOptions { date_order, zone, columns }.read(text, Schema::FACTS, reading, rows)
+        let layout = Layout { date_order, zone, columns };
+        layout.rows(&table(text, Schema::FACTS)?, Schema::FACTS, reading, rows)
     }
 }
 

@@ -35,13 +35,14 @@ fn the_public_types_are_current() {
         declaration::<input::Time>(),
         declaration::<input::Strategy>(),
         declaration::<input::Claim>(),
+        declaration::<commands::PastClaim>(),
         declaration::<input::Key>(),
         declaration::<input::Query>(),
         declaration::<input::Selection>(),
         declaration::<input::Declaration>(),
         declaration::<input::Appeal>(),
         declaration::<input::Erasure>(),
-        declaration::<reading::TableOptions>(),
+        declaration::<recall::TableOptions>(),
         declaration::<reading::ImportOptions>(),
         declaration::<output::Receipt>(),
         declaration::<output::Affected>(),
@@ -57,6 +58,7 @@ fn the_public_types_are_current() {
         declaration::<output::Question>(),
         declaration::<output::LogEntry>(),
         declaration::<output::Pending>(),
+        declaration::<recall::Scope>(),
         declaration::<recall::Note>(),
         declaration::<recall::Search>(),
         declaration::<recall::Lists<()>>(),
@@ -73,7 +75,7 @@ fn the_public_types_are_current() {
 #[test]
 fn the_private_types_are_current() {
     let public = "Affected, Appeal, Claim, Declaration, Erasure, Imported, ImportOptions, \
-        Question, Receipt, Rule, Strategy";
+        PastClaim, Question, Receipt, Rule, Strategy";
     let parts = [
         format!("import type {{ {public} }} from \"./types.ts\";\n"),
         declaration::<settings::Settings>(),

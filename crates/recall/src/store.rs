@@ -50,7 +50,18 @@ impl Store {
     /// Adds a record, and gives its id.
     ///
     /// Fails with [`Error::EmptyText`], [`Error::BadVector`] or [`Error::Dimensions`].
-    pub fn append(&mut self, mut record: Record) -> Result<Id, Error> {
+    pub fn append(&mut self, record: Record) -> Result<Id, Error> {
+        let (id, record) = (self.records.len(), self.prepare(record)?);
+        self.words.add(id, record.terms());
+        self.tags.add(id, tags::keys(&record.tags));
+        self.records.push(Some(record));
+        Ok(id)
+    }
+
+    /// The record as [`Self::append`] would keep it, so that it can be stored first.
+    ///
+    /// Fails as that does.
+    pub fn prepare(&self, mut record: Record) -> Result<Record, Error> {
         if record.text.trim().is_empty() {
             return Err(Error::EmptyText);
         }
@@ -59,11 +70,7 @@ impl Store {
         if record.tags.is_empty() {
             record.tags = tags::extract(&record.text);
         }
-        let id = self.records.len();
-        self.words.add(id, record.terms());
-        self.tags.add(id, tags::keys(&record.tags));
-        self.records.push(Some(record));
-        Ok(id)
+        Ok(record)
     }
 
     /// Gives a record its embedding later, as when a model has been loaded since.

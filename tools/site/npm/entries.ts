@@ -30,8 +30,8 @@ function inBrowsers(root: string, name: string): object {
 /** Next.js bundles a server's code too, and gives it an address for the wasm that only a browser can fetch. */
 function engineInNode(root: string, folder: string): string {
   const wasm = readFileSync(join(folder, "palimpsest-js-engine_bg.wasm"), "base64");
-  writeFileSync(join(root, "memory-node.js"), `import { supplyEngine } from "./memory.js";\nexport * from "./memory.js";\nsupplyEngine(() => Buffer.from("${wasm}", "base64"));\n`);
-  return "./memory-node.js";
+  writeFileSync(join(root, "node.js"), `import { supplyEngine } from "./memory-node.js";\nexport * from "./memory-node.js";\nsupplyEngine(() => Buffer.from("${wasm}", "base64"));\n`);
+  return "./node.js";
 }
 
 /** `root` holds a copy of `embed/`, with its bundles in the folder `hash`. Returns the package's `exports`. */

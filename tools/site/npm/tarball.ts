@@ -49,6 +49,8 @@ export function packTarball(paths: string[], version: string, destination: strin
     license: "MIT OR Apache-2.0",
     type: "module",
     engines: { node: ">=20.19" },
+    // Optional, so that a machine which cannot build it still gets everything but `path`. Version 13 needs Node 22.
+    optionalDependencies: { "better-sqlite3": "^12.4.1" },
     customElements: "custom-elements.json",
     exports: { ...writeEntries(PACKAGE, hash), "./schemas/*": "./v1/schemas/*", "./custom-elements.json": "./custom-elements.json", "./package.json": "./package.json" },
   };

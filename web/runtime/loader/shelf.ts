@@ -1,7 +1,7 @@
 // The playground's saved work, in IndexedDB. web/playground/src/saved/ is its only caller.
 
 import type { IDBPObjectStore } from "idb";
-import { Database } from "../../../js/database.ts";
+import { Database } from "../../../js/indexeddb/database.ts";
 import { PalimpsestError, failure } from "../../../js/errors.ts";
 import { Turns } from "../../../js/turns.ts";
 

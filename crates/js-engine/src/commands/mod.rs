@@ -1,5 +1,6 @@
 //! Requests that change the store.
 
+mod history;
 mod import;
 mod outcome;
 
@@ -17,6 +18,7 @@ use crate::queries::present;
 use crate::question_key::question_of;
 use crate::reading::ImportOptions;
 use crate::settings::Settings;
+pub use history::PastClaim;
 use import::Import;
 #[cfg(test)]
 pub use outcome::{Ask, Pause};
@@ -56,9 +58,15 @@ pub enum Command {
     Declare(Declaration),
     SetPolicy(#[ts(type = "Rule[]")] Vec<Rule>),
     Settle(u32),
-    Confirm { id: u32, accept: bool, keys: Vec<String> },
+    Confirm {
+        id: u32,
+        accept: bool,
+        keys: Vec<String>,
+    },
     Dismiss(u32),
     Import(ImportOptions),
+    #[serde(rename = "facts")]
+    Load(#[ts(type = "PastClaim[]")] Vec<PastClaim>),
 }
 
 impl Request {
@@ -114,12 +122,16 @@ impl Request {
                     .map_or(Ok(Receipt::Refused), |stamp| receipt(memory, stamp, false))?,
             ),
             Command::Erase(target) => affected(memory.erase(target.erasing()?, now)?),
-            Command::Declare(declaration) => declare(memory, declaration)?,
+            Command::Declare(declaration) => declare(memory, declaration, now)?,
             Command::SetPolicy(rules) => memory
                 .set_policy(rules.iter().cloned().map(trimmed).collect())
                 .map(|()| Reply::Nothing)?,
             Command::Import(options) => {
                 Reply::Imported(self.import(options, settings)?.run(memory, &answers, now)?)
+            }
+            Command::Load(past) => {
+                let records = history::records(past, memory, started)?;
+                Reply::Imported(import::add(memory, records, settings, &answers, now)?)
             }
         })
     }
@@ -140,6 +152,9 @@ impl Request {
                 let read = self.import(options, settings).and_then(|import| import.records(memory));
                 read.is_ok_and(|(records, _)| records.iter().any(|record| concerns(&record.claim)))
             }
+            Command::Load(past) => past.iter().any(|it| {
+                it.claim.read(memory, true, Instant(0)).is_ok_and(|claim| concerns(&claim))
+            }),
             Command::Settle(id) => memory.pending().iter().all(|pending| pending.id != *id),
             _ => false,
         }
@@ -196,8 +211,11 @@ fn confirm(
 }
 
 /// What is left out stays as it was.
-fn declare(memory: &mut Memory, declaration: &Declaration) -> Result<Reply, Failure> {
+fn declare(memory: &mut Memory, declaration: &Declaration, now: Instant) -> Result<Reply, Failure> {
     let predicate = input::named("predicate", &declaration.predicate)?;
+    if declaration.many_valued == Some(true) {
+        memory.make_many_valued(predicate, now)?;
+    }
     let known = memory.declaration(predicate);
     let many_valued = declaration.many_valued.unwrap_or(known.many_valued);
     memory.declare(

@@ -7,6 +7,7 @@ use serde::de::IgnoredAny;
 use ts_rs::TS;
 
 use super::lists::Lists;
+use super::scopes::Entry;
 use crate::failure::Failure;
 use crate::input::Time;
 
@@ -15,6 +16,8 @@ use crate::input::Time;
 #[ts(optional_fields = nullable)]
 pub struct Note {
     text: String,
+    /// Whose it is, such as a user's id. Only a search in the very same scope sees it.
+    scope: Option<String>,
     /// By default, now.
     occurred_at: Option<Time>,
     /// By default, now.
@@ -37,6 +40,8 @@ pub struct Note {
 #[ts(optional_fields)]
 pub struct Search {
     text: String,
+    /// Without one, it sees only the notes that have none.
+    scope: Option<String>,
     /// Hides what occurred later. A bare date covers its day, here and in `known`.
     as_of: Option<Time>,
     /// Hides what was recorded later.
@@ -55,6 +60,31 @@ pub struct Search {
     recent: Option<usize>,
 }
 
+#[derive(Deserialize, TS)]
+#[serde(deny_unknown_fields)]
+pub struct Scope {
+    scope: String,
+}
+
+impl Scope {
+    pub fn name(&self) -> Result<&str, Failure> {
+        filled(&self.scope, "scope")
+    }
+}
+
+/// Empty for none.
+pub fn scope_named<'a>(scope: &'a Option<String>, field: &str) -> Result<&'a str, Failure> {
+    scope.as_deref().map_or(Ok(""), |scope| filled(scope, field))
+}
+
+/// A blank one is likely a missing user id, and would put all such users together.
+fn filled<'a>(scope: &'a str, field: &str) -> Result<&'a str, Failure> {
+    match scope.trim() {
+        "" => Err(Failure::input(format!("{field} must not be blank"))),
+        _ => Ok(scope),
+    }
+}
+
 fn micros(time: &Option<Time>, field: &str) -> Result<Option<i64>, Failure> {
     time.as_ref().map(|time| Ok(time.instant(field)?.0)).transpose()
 }
@@ -64,9 +94,10 @@ fn cutoff(time: &Option<Time>, field: &str) -> Result<Option<i64>, Failure> {
 }
 
 impl Note {
-    pub fn into_record(self, place: &str, now: Instant) -> Result<Record, Failure> {
+    pub fn read(self, place: &str, now: Instant) -> Result<Entry, Failure> {
         let trimmed = |text: String| text.trim().to_owned();
-        Ok(Record {
+        let scope = scope_named(&self.scope, &format!("{place}.scope"))?.to_owned();
+        let record = Record {
             occurred_at: micros(&self.occurred_at, &format!("{place}.occurredAt"))?
                 .unwrap_or(now.0),
             recorded_at: micros(&self.recorded_at, &format!("{place}.recordedAt"))?
@@ -75,11 +106,16 @@ impl Note {
             author: self.author.map(trimmed).filter(|author| !author.is_empty()),
             tags: self.tags.into_iter().flatten().map(trimmed).collect(),
             vector: self.vector,
-        })
+        };
+        Ok(Entry { scope, record })
     }
 }
 
 impl Search {
+    pub fn scope(&self) -> Result<&str, Failure> {
+        scope_named(&self.scope, "search.scope")
+    }
+
     pub fn query(&self) -> Result<Query<'_>, Failure> {
         let mut settings = Settings::default();
         if let Some(Lists { lexical, tag, vector }) = self.weights {

@@ -3,26 +3,31 @@
 mod input;
 mod lists;
 mod output;
+mod scopes;
+mod stored;
+mod table;
 
-pub use input::{Note, Search};
+use std::collections::BTreeSet;
+
+pub use input::{Note, Scope, Search};
 #[cfg(test)]
 pub use lists::Lists;
 #[cfg(test)]
 pub use output::{AnsweringHit, Hit, QuotedHit, Scored};
 pub use output::{Found, StoredNote};
-use palimpsest_formats::{Reading, Schema, read_notes};
-use palimpsest_recall::{Id, Store};
+use palimpsest_recall::Id;
+use scopes::{Entry, Scopes};
+pub use table::TableOptions;
 use wasm_bindgen::prelude::*;
 
 use crate::boundary::{argument, from_js, to_js};
 use crate::failure::Failure;
 use crate::input::clock;
-use crate::reading::TableOptions;
 
 #[wasm_bindgen]
 #[derive(Default)]
 pub struct Notebook {
-    store: Store,
+    scopes: Scopes,
 }
 
 #[wasm_bindgen]
@@ -34,47 +39,95 @@ impl Notebook {
 
     /// A file's notes, in the form that `add` takes.
     pub fn read(text: &str, options: JsValue) -> Result<JsValue, Failure> {
-        let options: TableOptions = from_js(options)?;
-        let (records, _) = options.read(text, Schema::NOTES, Reading::default(), read_notes)?;
-        Ok(to_js(&Vec::from_iter(records.iter().enumerate().map(StoredNote::from))))
+        let (scope, records) = from_js::<TableOptions>(options)?.read(text)?;
+        let notes = records.iter().map(|record| StoredNote::new(0, &scope, record));
+        Ok(to_js(&Vec::from_iter(notes)))
     }
 
     /// Adds all of them or none, and gives their ids.
-    pub fn add(&mut self, notes: JsValue, now: f64) -> Result<JsValue, Failure> {
-        let (notes, now): (Vec<Note>, _) = (argument("notes", notes)?, clock(now)?);
-        let mut ids = Vec::new();
-        for note in notes {
-            let place = format!("notes[{}]", ids.len());
-            let append = |record| self.store.append(record).map_err(|error| refusal(&place, error));
-            match note.into_record(&place, now).and_then(append) {
-                Ok(id) => ids.push(id),
-                Err(failure) => {
-                    self.erase_all(ids);
-                    return Err(failure);
-                }
-            }
-        }
-        Ok(to_js(&ids))
+    pub fn add(&mut self, notes: JsValue, now: f64) -> Result<Box<[JsValue]>, Failure> {
+        let entries = self.prepared(notes, now)?.into_iter();
+        let ids = entries.map(|entry| self.scopes.append(entry).map(JsValue::from));
+        ids.collect::<Result<_, _>>().map_err(|error| refusal("notes", error))
+    }
+
+    /// What [`Self::add`] would keep, as the texts to store. It changes nothing.
+    pub fn rehearse(&self, notes: JsValue, now: f64) -> Result<Vec<String>, Failure> {
+        Ok(self.prepared(notes, now)?.into_iter().map(Entry::into_json).collect())
+    }
+
+    pub fn absorb(&mut self, id: Id, stored: &str) -> Result<(), Failure> {
+        self.scopes.skip_to(id);
+        let taken = Entry::from_json(stored).and_then(|entry| Ok(self.scopes.append(entry)?));
+        taken.map(drop).map_err(|why| Failure::damaged(format!("note {id} is damaged: {why}")))
+    }
+
+    #[wasm_bindgen(js_name = nextId)]
+    pub fn next_id(&self) -> Id {
+        self.scopes.next_id()
+    }
+
+    #[wasm_bindgen(js_name = skipTo)]
+    pub fn skip_to(&mut self, id: Id) {
+        self.scopes.skip_to(id);
     }
 
     pub fn search(&self, search: JsValue) -> Result<JsValue, Failure> {
         let search: Search = argument("search", search)?;
+        let (name, empty) = (search.scope()?, scopes::Scope::default());
+        let scope = self.scopes.get(name).unwrap_or(&empty);
         let (query, refuse) = (search.query()?, |error| refusal("search", error));
-        let found = self.store.search(&query).map_err(refuse)?;
-        let answer = self.store.answer(&query).map_err(refuse)?;
-        Ok(to_js(&Found::new(&self.store, &found, answer.as_ref())))
+        let found = scope.store.search(&query).map_err(refuse)?;
+        let answer = scope.store.answer(&query).map_err(refuse)?;
+        Ok(to_js(&Found::new(name, scope, &found, answer.as_ref())))
     }
 
-    pub fn erase(&mut self, ids: JsValue) -> Result<usize, Failure> {
-        Ok(self.erase_all(argument("ids", ids)?))
+    #[wasm_bindgen(js_name = idsIn)]
+    pub fn ids_in(&self, scope: JsValue) -> Result<JsValue, Failure> {
+        let scope: Scope = argument("erase", scope)?;
+        let records = self.scopes.get(scope.name()?).into_iter().flat_map(|scope| scope.records());
+        Ok(to_js(&Vec::from_iter(records.map(|(id, _)| id))))
     }
 
-    pub fn notes(&self) -> JsValue {
-        to_js(&Vec::from_iter(self.store.records().map(StoredNote::from)))
+    /// Those that name a note, each once.
+    #[wasm_bindgen(js_name = idsAmong)]
+    pub fn ids_among(&self, ids: JsValue) -> Result<JsValue, Failure> {
+        let ids: BTreeSet<Id> = argument("ids", ids)?;
+        let held = self.scopes.iter().flat_map(|(_, scope)| scope.records()).map(|(id, _)| id);
+        Ok(to_js(&Vec::from_iter(held.filter(|id| ids.contains(id)))))
     }
 
-    fn erase_all(&mut self, ids: Vec<Id>) -> usize {
-        ids.into_iter().filter(|&id| self.store.erase(id)).count()
+    pub fn erase(&mut self, ids: Vec<Id>) -> usize {
+        let ids = BTreeSet::from_iter(ids);
+        self.scopes.erase_where(|id| ids.contains(&id))
+    }
+
+    /// Erases the rest, which somebody else has erased from storage.
+    #[wasm_bindgen(js_name = keepOnly)]
+    pub fn keep_only(&mut self, ids: Vec<Id>) {
+        let ids = BTreeSet::from_iter(ids);
+        self.scopes.erase_where(|id| !ids.contains(&id));
+    }
+
+    pub fn notes(&self, only: JsValue) -> Result<JsValue, Failure> {
+        let only: Option<Scope> = argument("notes", only)?;
+        let only = only.as_ref().map(Scope::name).transpose()?;
+        let mut notes = Vec::new();
+        for (name, scope) in self.scopes.iter() {
+            if only.is_none_or(|only| only == name) {
+                notes.extend(scope.records().map(|(id, record)| StoredNote::new(id, name, record)));
+            }
+        }
+        notes.sort_by_key(|note| note.id);
+        Ok(to_js(&notes))
+    }
+
+    fn prepared(&self, notes: JsValue, now: f64) -> Result<Vec<Entry>, Failure> {
+        let (notes, now): (Vec<Note>, _) = (argument("notes", notes)?, clock(now)?);
+        let place = |at| format!("notes[{at}]");
+        let entries = notes.into_iter().enumerate().map(|(at, note)| note.read(&place(at), now));
+        let prepared = self.scopes.prepare(entries.collect::<Result<_, _>>()?);
+        prepared.map_err(|(at, error)| refusal(&place(at), error))
     }
 }
 

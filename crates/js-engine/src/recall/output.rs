@@ -2,17 +2,22 @@
 
 use palimpsest_formats::format_instant;
 use palimpsest_memory::Instant;
-use palimpsest_recall::{self as engine, Id, Record, Store};
+use palimpsest_recall::{self as engine, Id, Record};
 use serde::{Serialize, Serializer};
 use ts_rs::TS;
 
 use super::lists::Lists;
+use super::scopes::Scope;
 
 #[derive(Serialize, TS)]
 #[serde(rename_all = "camelCase")]
 pub struct StoredNote<'a> {
-    id: Id,
+    /// In a stored recall, it is this note's for good.
+    pub id: Id,
     text: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    scope: Option<&'a str>,
     occurred_at: String,
     recorded_at: String,
     author: Option<&'a str>,
@@ -76,7 +81,7 @@ pub struct Found<'a> {
     hits: Vec<Hit<'a>>,
     /// Best first, and at most 200 each.
     lists: Lists<Vec<Scored>>,
-    /// How many notes passed the date filter.
+    /// How many notes of the scope passed the date filter.
     visible: usize,
     /// If not, words and tags alone decided.
     used_vectors: bool,
@@ -88,11 +93,12 @@ fn shortest<S: Serializer>(vector: &Option<&[f32]>, out: S) -> Result<S::Ok, S::
     out.collect_seq(vector.iter().copied().flatten().map(widen))
 }
 
-impl<'a> From<(Id, &'a Record)> for StoredNote<'a> {
-    fn from((id, record): (Id, &'a Record)) -> Self {
+impl<'a> StoredNote<'a> {
+    pub fn new(id: Id, scope: &'a str, record: &'a Record) -> Self {
         Self {
             id,
             text: &record.text,
+            scope: Some(scope).filter(|scope| !scope.is_empty()),
             occurred_at: format_instant(Instant(record.occurred_at)),
             recorded_at: format_instant(Instant(record.recorded_at)),
             author: record.author.as_deref(),
@@ -104,13 +110,15 @@ impl<'a> From<(Id, &'a Record)> for StoredNote<'a> {
 
 impl<'a> Found<'a> {
     pub fn new(
-        store: &'a Store,
+        name: &'a str,
+        scope: &'a Scope,
         found: &engine::Found,
         answer: Option<&'a engine::Answer>,
     ) -> Self {
         let hit = |hit: &engine::Hit| {
+            let note = StoredNote::new(scope.lasting(hit.id), name, scope.store.get(hit.id)?);
             Some(Hit {
-                note: StoredNote { vector: None, ..(hit.id, store.get(hit.id)?).into() },
+                note: StoredNote { vector: None, ..note },
                 score: hit.score,
                 ranks: hit.ranks.each().map(|rank| *rank).into(),
                 recent: hit.recent,
@@ -130,7 +138,7 @@ impl<'a> Found<'a> {
                 rival: answer.rival().and_then(quoted),
             })
         };
-        let scored = |&engine::Scored { id, score }: &engine::Scored| Scored { id, score };
+        let scored = |it: &engine::Scored| Scored { id: scope.lasting(it.id), score: it.score };
         Self {
             answer: answer.and_then(answering),
             hits: found.hits.iter().filter_map(hit).collect(),
