@@ -1,50 +1,8 @@
 // The JavaScript API with IndexedDB, in real tabs.
 
 import { readFileSync } from "node:fs";
-import { expect, test as base } from "./support/fixtures.ts";
-
-const test = base.extend({
-  /** Opens another tab, with `Memory`, `fact` and `raw` (the bare database) in it. */
-  tab: async ({ page, context, publish, site }, use) => {
-    await publish("", { files: { "worker.js": WORKER.replace("SITE", site) } });
-    await use(async () => {
-      const tab = await context.newPage();
-      await tab.goto(page.url());
-      await tab.evaluate(async (site) => {
-        const instantiate = WebAssembly.instantiateStreaming;
-        WebAssembly.instantiateStreaming = async (...args) => (globalThis.wasm = await instantiate(...args));
-        globalThis.Memory = (await import(`${site}/embed/memory.js`)).Memory;
-        globalThis.fact = (object, more) => ({ subject: "Mina", predicate: "note", object, validFrom: "2024-01-01", ...more });
-        const done = (request) => new Promise((resolve) => (request.onsuccess = () => resolve(request.result)));
-        globalThis.raw = async (work, version) => {
-          const database = await done(indexedDB.open("palimpsest-memory:m", version));
-          const result = await done(work(database.transaction("commits", "readwrite").objectStore("commits")));
-          database.close();
-          return result;
-        };
-      }, site);
-      return tab;
-    });
-  },
-});
-
-const WORKER = `import { Memory } from "SITE/embed/memory.js";
-  const memory = await Memory.open({ name: "m" });
-  postMessage(await memory.write({ subject: "Mina", predicate: "note", object: "from a worker" }));`;
-
-/** Runs in the page, and puts a fixture into storage. */
-async function restore({ name, version, stores, spare = {} }) {
-  Object.assign(localStorage, spare);
-  const request = indexedDB.open(name, version);
-  request.onupgradeneeded = () => {
-    for (const [name, records] of Object.entries(stores)) {
-      const store = request.result.createObjectStore(name);
-      for (const [key, value] of records) store.add(value, key);
-    }
-  };
-  await new Promise((resolve) => (request.onsuccess = resolve));
-  request.result.close();
-}
+import { expect } from "./support/fixtures.ts";
+import { restore, test } from "./support/tabs.ts";
 
 test("eight writers in two tabs with a slow judge lose no acknowledged write, though a tab is closed", async ({ tab }) => {
   const [acknowledged, tabs] = [[], [await tab(), await tab()]];
