@@ -1,4 +1,4 @@
-export type ErrorCode = "input" | "state" | "conflict" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine" | "embed";
+export type ErrorCode = "input" | "state" | "conflict" | "full" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine" | "embed";
 
 /** What every method throws. Nothing has changed, unless the method says otherwise. */
 export class PalimpsestError extends Error {
@@ -16,7 +16,7 @@ export class InputError extends PalimpsestError {
   override readonly name = "InputError";
 }
 
-/** `state`: it cannot be done as things stand. `conflict`: other writers kept getting in first. */
+/** `state`: it cannot be done as things stand. `conflict`: other writers kept getting in first. `full`: it would pass a limit on size. */
 export class StateError extends PalimpsestError {
   override readonly name = "StateError";
 }
@@ -35,6 +35,7 @@ const CLASSES: Record<ErrorCode, typeof PalimpsestError> = {
   input: InputError,
   state: StateError,
   conflict: StateError,
+  full: StateError,
   judge: JudgeError,
   timeout: JudgeError,
   quota: StorageError,

@@ -68,7 +68,7 @@ rows: string | null, };
 /**
  * Picks the error's class in JavaScript.
  */
-export type Code = "input" | "state" | "conflict" | "damaged" | "newer";
+export type Code = "input" | "state" | "conflict" | "full" | "damaged" | "newer";
 
 /**
  * The tag tells it from whatever else is thrown through the engine.

@@ -38,7 +38,7 @@ export class Recall {
     checkOptions(options, { name: ["string"], path: ["string"], embed: ["function"], clock: ["function"] });
     const place = locate(options, INDEXED_DB);
     await loadEngine();
-    const recall = new Recall(new Notebook(), { ...options });
+    const recall = new Recall(guarded(() => new Notebook()), { ...options });
     try {
       recall.#stored = await place?.backend.notes(recall.#notebook, place.where, () => void recall.close());
       return recall;

@@ -12,7 +12,7 @@ const lastInAlphabet = ({ candidates }) => candidates.at(-1);
 
 test("the manual's examples print what they say, and type-check", () => {
   const examples = ["README.md", "docs/api.md"].flatMap((file) => [...readFileSync(file, "utf8").matchAll(/```js\n(.*?)```/gs)]);
-  expect(examples).toHaveLength(3);
+  expect(examples).toHaveLength(4);
   for (const [, code] of examples) {
     const input = code.replace(/"\.\/(dist\/)?embed/, '"./dist/embed');
     const printed = execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8", env: {} });
@@ -21,9 +21,10 @@ test("the manual's examples print what they say, and type-check", () => {
   mkdirSync("target/consumer", { recursive: true });
   writeFileSync(
     "target/consumer/use.mts",
-    `import { Memory, type Explanation } from "../../dist/embed/memory.js";
+    `import { Memory, Recall, type Explanation } from "../../dist/embed/memory.js";
      const memory = await Memory.open({ judge: ({ candidates }) => candidates[0] });
      const why: Explanation[] = memory.explain({ subject: "s", predicate: "p" });
+     const erased: number[] = [(await Recall.open()).erase(0), await (await Recall.open({ path: "p" })).erase({ scope: "s" })];
      // @ts-expect-error
      await memory.write({ subject: "s", predicate: "p", object: why[0].provenance, strategy: "newest" });`,
   );

@@ -6,6 +6,7 @@ import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
+import { filesIn } from "../../tools/site/files.ts";
 import { reply, serve } from "../../tools/site/server.ts";
 import { expect, test } from "./support/fixtures.ts";
 import { NAMES, Project, REMEMBER, VITE, expectEverything, expectModels, expectWholeGrid, importing, packed, tags } from "./support/project.ts";
@@ -25,6 +26,7 @@ export function drive(stepper: HTMLElementTagNameMap["palimpsest-stepper"], scen
 document.addEventListener("palimpsest-error", (event) => console.error(event.detail.message));
 `;
 const pageOf = (names, script = "./main.ts") => `<!doctype html><html lang="en"><meta charset="utf-8"><script type="module" src="${script}"></script><p id="remembered"></p>${tags(names)}`;
+const head = () => execFileSync("git", ["rev-parse", "HEAD"], { encoding: "utf8" }).trim();
 const fresh = () => new Project(mkdtempSync(join(tmpdir(), "palimpsest-")));
 
 test.describe.configure({ timeout: 600_000 });
@@ -49,6 +51,8 @@ test.describe("the tarball", () => {
       await page.goto("about:blank");
     });
     await project.node("node_modules/vite/bin/vite.js build");
+    const scripts = filesIn(join(project.folder, "dist")).filter((path) => path.endsWith(".js"));
+    expect(scripts.filter((path) => /better-sqlite3|node:zlib/.test(readFileSync(join(project.folder, "dist", path), "utf8")))).toEqual([]);
     await project.hosting("dist", async (origin) => {
       await page.goto(origin);
       await expectEverything(page);
@@ -59,6 +63,18 @@ test.describe("the tarball", () => {
   test("can be imported on a server", async () => {
     project.reset({ "main.js": `import { Memory } from "palimpsest-memory";\nimport "palimpsest-memory/widgets";\n${importing(NAMES)}\n${REMEMBER}\nconsole.log(await remember());` });
     expect(await project.node("main.js")).toBe("chat\n");
+  });
+
+  test("keeps a memory and a recall in a file, once npm has run its install scripts", async () => {
+    project.reset({
+      "main.js": `import { Memory, Recall } from "palimpsest-memory";
+        const [memory, recall] = await Promise.all([Memory, Recall].map((kind) => kind.open({ path: "agent.db" })));
+        const { id } = await memory.write({ subject: "Mina", predicate: "drink", object: "tea" });
+        console.log(JSON.stringify([id, await recall.add({ text: "tea", scope: "mina" })]));`,
+    });
+    await expect(project.node("main.js")).rejects.toThrow("with install scripts allowed");
+    await project.run("npm", "rebuild");
+    expect([await project.node("main.js"), await project.node("main.js")]).toEqual(["[0,[0]]\n", "[1,[1]]\n"]);
   });
 
   test("builds a site with one grid to under 2 MB", async ({ page }) => {
@@ -91,8 +107,26 @@ test("the binary installs from a git address", async () => {
   const project = fresh();
   try {
     // Unoptimised, which is quicker to build.
-    await project.run("cargo", "install", "--git", pathToFileURL(".").href, "--rev", execFileSync("git", ["rev-parse", "HEAD"], { encoding: "utf8" }).trim(), "palimpsest-cli", "--locked", "--debug", "--root", ".", "--target-dir", resolve("target/installed"));
+    await project.run("cargo", "install", "--git", pathToFileURL(".").href, "--rev", head(), "palimpsest-cli", "--locked", "--debug", "--root", ".", "--target-dir", resolve("target/installed"));
     expect(JSON.parse(await project.run(join(project.folder, "bin/palimpsest"), "mcnemar", "0", "0", "--json"))).toMatchObject({ p_exact: 1 });
+  } finally {
+    rmSync(project.folder, { recursive: true });
+  }
+});
+
+test("the manual's Rust program builds on the crates from a git address", async () => {
+  test.skip(!existsSync(".git"), "needs a git checkout");
+  const [project, manual] = [fresh(), readFileSync("docs/rust.md", "utf8")];
+  const [dependencies, program] = ["toml", "rust"].map((language) => new RegExp(`\`\`\`${language}\n(.*?)\`\`\``, "s").exec(manual)[1]);
+  project.write({
+    "Cargo.toml": `[package]\nname = "user"\nedition = "2024"\n${dependencies.replaceAll('"https://example.org/palimpsest.git"', `"${pathToFileURL(".").href}", rev = "${head()}"`)}`,
+    // So that the other crates are at the versions that are tested.
+    "Cargo.lock": readFileSync("Cargo.lock", "utf8"),
+    "src/main.rs": program,
+  });
+  try {
+    const printed = await project.run("cargo", "run", "--quiet", "--target-dir", resolve("target/installed"));
+    expect(printed.trim().split("\n")).toEqual([...program.matchAll(/println!.*\/\/ (.*)/g)].map(([, said]) => said));
   } finally {
     rmSync(project.folder, { recursive: true });
   }

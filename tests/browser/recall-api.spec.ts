@@ -76,7 +76,7 @@ test("a fault is named, and nothing of the call is kept", async () => {
     [() => recall.search({ text: "a", weights: { tag: -1 } }), /weights must be/],
     [() => recall.search({ text: "a", k: 1.5 }), /^search.k/],
     [() => recall.import("date,text\n2024-01-01,a\nnever,b"), /^line 3: /],
-    [() => Recall.open({ name: "notes" }), /no option name; use embed, clock/],
+    [() => Recall.open({ file: "notes" }), /no option file; use name, path, embed, clock/],
   ]) {
     const error = await attempt().catch((error) => error);
     expect([error instanceof InputError, error.message]).toEqual([true, expect.stringMatching(message)]);

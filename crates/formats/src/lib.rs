@@ -10,6 +10,7 @@
 //! line, for a [`Reading`] to settle. Normalising is passed in as [`Unicode`], because browsers
 //! have it built in and its tables would add much to a widget's weight.
 
+mod beliefs;
 mod cells;
 mod columns;
 mod dates;
@@ -29,6 +30,7 @@ mod text;
 #[cfg(feature = "unicode-tables")]
 mod unicode_tables;
 
+pub use beliefs::read_export;
 pub use cells::is_placeholder;
 pub use columns::{Columns, Field, Schema};
 pub use dates::{Date, DateOrder, end_at, format_cutoff, format_instant, parse_instant};

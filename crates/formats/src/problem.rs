@@ -15,6 +15,14 @@ pub enum Cause {
     Empty,
     #[error("this is a workbook or an archive, not text; save the sheet as CSV")]
     Workbook,
+    #[error(
+        "this is a SQLite database; if it is a memory's, save the text of its export() and open that"
+    )]
+    Database,
+    #[error("this export of a memory is damaged or cut short; export it again")]
+    DamagedExport,
+    #[error("this export of a memory needs a newer version of Palimpsest")]
+    NewerExport,
     #[error("this is not text, or it is UTF-16 without a byte-order mark; save it as UTF-8")]
     NotText,
     /// With the name of an encoding.
@@ -124,6 +132,8 @@ pub enum Notice {
     /// A header that was taken for a field on the strength of one word.
     TakenFor(Field, String),
     InclusiveEnds,
+    /// It is a memory's export.
+    Export,
     /// A predicate that a choice names, and the file does not.
     NoSuchPredicate(String),
     UnusedColumns(Vec<String>),
@@ -147,6 +157,10 @@ impl std::fmt::Display for Notice {
                 predicates.join(", ")
             ),
             Self::TakenFor(field, header) => write!(out, "\"{header}\" is taken for {field}"),
+            Self::Export => write!(
+                out,
+                "it is a memory's export, so the records are what that memory believed, without the claims that lost at once or still wait"
+            ),
             Self::InclusiveEnds => {
                 write!(
                     out,

@@ -25,6 +25,9 @@ pub(crate) fn text_of(bytes: &[u8]) -> Result<String, Problem> {
     if is_archive(bytes) {
         return Err(Cause::Workbook.at(1));
     }
+    if bytes.starts_with(b"SQLite format 3\0") {
+        return Err(Cause::Database.at(1));
+    }
     let text = std::str::from_utf8(bytes).map_err(|error| {
         Cause::NotIn("UTF-8".into()).at(1 + count_lines(&bytes[..error.valid_up_to()]))
     })?;

@@ -10,8 +10,8 @@ use crate::commands::{Command, Outcome, Reply, Request};
 use crate::failure::Failure;
 use crate::input::{Erasure, Query, clock};
 use crate::output::{Affected, LogEntry};
-use crate::queries;
 use crate::settings::Settings;
+use crate::{queries, room};
 
 /// The longest string that every JavaScript engine can hold, in UTF-16 units.
 const LONGEST_STRING: usize = (1 << 29) - 24;
@@ -34,6 +34,7 @@ pub struct Engine {
 impl Engine {
     #[wasm_bindgen(constructor)]
     pub fn new(settings: JsValue) -> Result<Self, Failure> {
+        room::check()?;
         let mut engine = Self { memory: Memory::new(), settings: from_js(settings)? };
         engine.clear();
         Ok(engine)
@@ -121,11 +122,13 @@ impl Engine {
 
     /// Takes in stored rows, which cross as the text that storage holds.
     pub fn absorb(&mut self, rows: &str) -> Result<(), Failure> {
+        room::check_for_stored()?;
         Ok(self.memory.absorb(Changes::from_json(rows)?)?)
     }
 
     pub fn clear(&mut self) {
         self.memory = Memory::new();
+        self.memory.set_capacity(room::MEMORY_BYTES);
         self.memory.set_default_strategy(self.settings.strategy.0);
     }
 

@@ -19,6 +19,7 @@ pub enum Code {
     Input,
     State,
     Conflict,
+    Full,
     Damaged,
     Newer,
 }
@@ -30,6 +31,10 @@ impl Failure {
 
     pub fn within(self, place: &str) -> Self {
         Self { message: format!("{place}: {}", self.message), ..self }
+    }
+
+    pub fn full(message: String) -> Self {
+        Self { code: Code::Full, message }
     }
 
     pub fn damaged(message: String) -> Self {
@@ -47,8 +52,8 @@ impl From<Error> for Failure {
             Error::Damaged(_) => Code::Damaged,
             Error::NewerFormat(_) => Code::Newer,
             Error::Conflict(_) => Code::Conflict,
-            Error::Full
-            | Error::Busy
+            Error::Full => return crate::room::memory_is_full(),
+            Error::Busy
             | Error::PredicateInUse
             | Error::NotPending
             | Error::NoSuchWrite

@@ -11,14 +11,7 @@ mod queries;
 mod question_key;
 mod reading;
 mod recall;
+mod room;
 mod settings;
 #[cfg(test)]
 mod typescript;
-
-use std::alloc::System;
-
-use zeroizing_alloc::ZeroAlloc;
-
-/// So that erased text does not linger in freed memory.
-#[global_allocator]
-static ALLOCATOR: ZeroAlloc<System> = ZeroAlloc(System);

@@ -16,7 +16,8 @@ pub enum Error {
     /// The claim's grounds are 0, or past the limits of a [`Polynomial`](crate::Polynomial)'s text.
     #[error("provenance must not be 0, nor too large to be read back")]
     Provenance,
-    /// The 32-bit numbers that name writes have run out.
+    /// The store has reached its [capacity](crate::Memory::set_capacity), or the 32-bit numbers that
+    /// name writes have run out.
     #[error("the store has taken as many writes as it can hold")]
     Full,
     /// An import cuts the rows of this key into too many pieces.

@@ -31,6 +31,7 @@
 
 #![warn(missing_docs)]
 
+mod capacity;
 mod claim;
 mod decide;
 mod error;

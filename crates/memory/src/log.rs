@@ -9,6 +9,7 @@ use std::ops::RangeInclusive;
 use palimpsest_mvcc::TxId;
 use serde::{Deserialize, Serialize};
 
+use crate::capacity::stored_length;
 use crate::index::{Record, Slot};
 use crate::journal::{Journal, WriteId, id};
 use crate::{Error, Instant, Memory, Period, Polynomial};
@@ -215,6 +216,12 @@ impl Memory {
         );
         self.store.insert(tx, slot, Record::Verdict(at))?;
         self.journal.appeals.extend((verdict.by == Author::Appeal).then_some(at));
+        let Question { subject, predicate, candidates } = &verdict.question;
+        for Candidate { object, provenance, .. } in candidates {
+            let texts = [subject, predicate, object.as_deref().unwrap_or(""), &verdict.settings];
+            self.journal.text =
+                self.journal.text.saturating_add(stored_length(&texts, Some(provenance)));
+        }
         self.journal.log.push(LogEntry::Verdict(verdict));
         Ok(at)
     }

@@ -12,6 +12,7 @@ pub struct Memory {
     pub(crate) journal: Journal,
     pub(crate) retention: Retention,
     pub(crate) default_strategy: Strategy,
+    pub(crate) capacity: Option<usize>,
     allows_weak_levels: bool,
     /// Writes whose transactions have not ended, oldest first.
     unsettled: Vec<(TxId, Stamp)>,
@@ -165,6 +166,12 @@ impl Memory {
     /// Whether anything has ever been written to this subject and predicate.
     pub fn has_key(&self, subject: &str, predicate: &str) -> bool {
         self.journal.find_key(subject, predicate).is_some()
+    }
+
+    /// Each subject and predicate that has ever been written to, in the order of their first writes.
+    pub fn keys(&self) -> impl Iterator<Item = (&str, &str)> {
+        let keys = self.journal.keys().filter(|&key| self.journal.parts(key)[2].is_empty());
+        keys.map(|key| self.journal.key(key))
     }
 
     /// The spelling under which it knows a key: this one, or else one with the [same names](crate::same_name).

@@ -7,6 +7,7 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use palimpsest_mvcc::TxId;
 use serde::{Deserialize, Serialize};
 
+use crate::capacity::stored_length;
 use crate::journal::{Entry, Journal, Kind, WriteId, id};
 use crate::{Answers, Ask, Claim, Error, Instant, Memory, Stamp};
 
@@ -53,7 +54,13 @@ pub(crate) fn hash_of(claim: &Claim) -> u64 {
 
 impl Journal {
     pub(crate) fn push_held(&mut self, held: Option<Held>) {
-        self.twins.extend(held.as_ref().map(|held| (hash_of(&held.claim), self.held.len() as u32)));
+        if let Some(Held { claim, .. }) = &held {
+            self.twins.insert((hash_of(claim), self.held.len() as u32));
+            let [object, source] =
+                [&claim.object, &claim.source].map(|it| it.as_deref().unwrap_or(""));
+            let texts = [&claim.subject, &claim.predicate, object, source];
+            self.text = self.text.saturating_add(stored_length(&texts, claim.provenance.as_ref()));
+        }
         self.held.push(held);
     }
 
@@ -102,8 +109,9 @@ impl Memory {
             return Ok(id);
         }
         let (at, since) = (id(self.journal.held.len())?, self.journal.time(now));
+        let before = self.journal.savepoint();
         self.journal.push_held(Some(Held { since, claim, id: None, contest: None }));
-        Ok(at)
+        self.check_capacity().map(|()| at).inspect_err(|_| self.journal.restore(before))
     }
 
     /// The claims that wait for an answer, oldest first.

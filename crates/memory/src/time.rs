@@ -71,7 +71,7 @@ impl Period {
     }
 
     /// What is left of it without the `taken`, which are in order and each overlap it.
-    pub(crate) fn gaps(mut self, taken: impl Iterator<Item = Self>) -> Vec<Self> {
+    pub fn gaps(mut self, taken: impl Iterator<Item = Self>) -> Vec<Self> {
         let mut gaps = Vec::new();
         for part in taken {
             gaps.push(Self { to: part.from, ..self });

@@ -47,6 +47,7 @@ impl Memory {
         entry.valid.to = plans[0].extent.claimed.to;
         let write = self.journal.record(entry, now)?;
         self.place(tx, write, plans, false, arbiter)?;
+        self.check_capacity()?;
         Ok(write)
     }
 

@@ -72,6 +72,7 @@ pub fn test() -> Result {
     tuning::test(&shell)?;
     let chromium = browser::chromium(&shell)?;
     browser::firefox(&shell)?;
+    tools::sqlite_binding(&shell)?;
     site::dist(&shell)?;
     let models = [
         (models::VARIABLE, models::LIGHT.prepare(&shell)?),

@@ -8,6 +8,7 @@ const BUILD_BINARY: &str = "cargo build --release -p palimpsest-cli";
 pub fn bench(parts: &[&str]) -> Result {
     let shell = tools::for_web()?;
     let chromium = browser::chromium(&shell)?;
+    tools::sqlite_binding(&shell)?;
     site::build_optimised(&shell)?;
     shell.run(BUILD_BINARY)?;
     let model = models::LIGHT.prepare(&shell)?;

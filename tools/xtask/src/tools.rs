@@ -54,6 +54,15 @@ pub fn node_packages(shell: &Shell) -> Result {
         .map_err(|error| format!("cannot write to node_modules/: {error}"))
 }
 
+/// Apart from the other packages, since only tests and benchmarks need its native part.
+pub fn sqlite_binding(shell: &Shell) -> Result {
+    if shell.root.join("node_modules/better-sqlite3/build/Release/better_sqlite3.node").exists() {
+        return Ok(());
+    }
+    announce("Fetching or compiling better-sqlite3 (up to 2 minutes, once)");
+    shell.run("npm rebuild better-sqlite3 --loglevel=error")
+}
+
 pub fn wasm_target(shell: &Shell) -> Result {
     let libraries = shell.read(&format!("rustc --print target-libdir --target {WASM_TARGET}"));
     if libraries.is_some_and(|folder| Path::new(&folder).exists()) {

@@ -7,8 +7,8 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use palimpsest_formats::{
-    Date, Ends, Field, Keys, Notice, Query, Reading, Record, Schema, read_queries, read_records,
-    replay,
+    Date, Ends, Field, Keys, Notice, Query, Reading, Record, Schema, read_export, read_queries,
+    read_records, replay,
 };
 use palimpsest_memory::{Instant, Memory, Retention};
 
@@ -18,7 +18,7 @@ use crate::tables::{self, Dates, column, one_of};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// CSV, TSV, JSON or JSON Lines with subject, predicate, object and valid_from, or a wide table
+    /// CSV, TSV, JSON or JSON Lines with subject, predicate, object and valid_from, a wide table, or a memory's export
     file: PathBuf,
     /// Only what was true at this time [default: all of valid time]
     #[arg(long, value_name = "T", conflicts_with = "queries")]
@@ -80,6 +80,9 @@ pub fn run(args: &Args, json: bool, out: &mut dyn Write) -> Result<io::Result<()
 }
 
 fn load_records(args: &Args, bytes: &[u8]) -> Result<(Vec<Record>, Vec<Notice>), Refusal> {
+    if let Some(export) = read_export(bytes) {
+        return export.map_err(|found| refusal(&args.file, &found));
+    }
     let (table, columns) = tables::read(&args.file, bytes, Schema::FACTS, &args.column)?;
     let (many, last) = (args.many.clone(), args.last.clone());
     let reading =

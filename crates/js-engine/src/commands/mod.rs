@@ -17,6 +17,7 @@ use crate::output::{Affected, Receipt};
 use crate::queries::present;
 use crate::question_key::question_of;
 use crate::reading::ImportOptions;
+use crate::room;
 use crate::settings::Settings;
 pub use history::PastClaim;
 use import::Import;
@@ -69,6 +70,12 @@ pub enum Command {
     Load(#[ts(type = "PastClaim[]")] Vec<PastClaim>),
 }
 
+impl Command {
+    fn adds_facts(&self) -> bool {
+        matches!(self, Self::Write(_) | Self::Retract(_) | Self::Import(_) | Self::Load(_))
+    }
+}
+
 impl Request {
     pub fn new(command: Command) -> Self {
         Self { command, text: None, answers: None, started: None }
@@ -80,6 +87,9 @@ impl Request {
         settings: &Settings,
         now: Instant,
     ) -> Result<Reply, Halt> {
+        if self.command.adds_facts() {
+            room::check()?;
+        }
         let started = self.started.map_or(present(memory, now), Instant);
         let mut answers = settings.answers();
         for Answered { key, winner, by } in self.answers.iter().flatten() {

@@ -23,6 +23,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{argument, from_js, to_js};
 use crate::failure::Failure;
 use crate::input::clock;
+use crate::room;
 
 #[wasm_bindgen]
 #[derive(Default)]
@@ -33,8 +34,8 @@ pub struct Notebook {
 #[wasm_bindgen]
 impl Notebook {
     #[wasm_bindgen(constructor)]
-    pub fn new() -> Self {
-        Self::default()
+    pub fn new() -> Result<Self, Failure> {
+        room::check().map(|()| Self::default())
     }
 
     /// A file's notes, in the form that `add` takes.
@@ -45,18 +46,19 @@ impl Notebook {
     }
 
     /// Adds all of them or none, and gives their ids.
-    pub fn add(&mut self, notes: JsValue, now: f64) -> Result<Box<[JsValue]>, Failure> {
+    pub fn add(&mut self, notes: Vec<JsValue>, now: f64) -> Result<Box<[JsValue]>, Failure> {
         let entries = self.prepared(notes, now)?.into_iter();
         let ids = entries.map(|entry| self.scopes.append(entry).map(JsValue::from));
         ids.collect::<Result<_, _>>().map_err(|error| refusal("notes", error))
     }
 
     /// What [`Self::add`] would keep, as the texts to store. It changes nothing.
-    pub fn rehearse(&self, notes: JsValue, now: f64) -> Result<Vec<String>, Failure> {
+    pub fn rehearse(&self, notes: Vec<JsValue>, now: f64) -> Result<Vec<String>, Failure> {
         Ok(self.prepared(notes, now)?.into_iter().map(Entry::into_json).collect())
     }
 
     pub fn absorb(&mut self, id: Id, stored: &str) -> Result<(), Failure> {
+        room::check_for_stored()?;
         self.scopes.skip_to(id);
         let taken = Entry::from_json(stored).and_then(|entry| Ok(self.scopes.append(entry)?));
         taken.map(drop).map_err(|why| Failure::damaged(format!("note {id} is damaged: {why}")))
@@ -122,10 +124,13 @@ impl Notebook {
         Ok(to_js(&notes))
     }
 
-    fn prepared(&self, notes: JsValue, now: f64) -> Result<Vec<Entry>, Failure> {
-        let (notes, now): (Vec<Note>, _) = (argument("notes", notes)?, clock(now)?);
-        let place = |at| format!("notes[{at}]");
-        let entries = notes.into_iter().enumerate().map(|(at, note)| note.read(&place(at), now));
+    fn prepared(&self, notes: Vec<JsValue>, now: f64) -> Result<Vec<Entry>, Failure> {
+        let (now, place) = (clock(now)?, |at| format!("notes[{at}]"));
+        // One at a time, since a vector is several times its size on the way in.
+        let entries = notes.into_iter().enumerate().map(|(at, note)| {
+            room::check()?;
+            argument::<Note>(&place(at), note)?.read(&place(at), now)
+        });
         let prepared = self.scopes.prepare(entries.collect::<Result<_, _>>()?);
         prepared.map_err(|(at, error)| refusal(&place(at), error))
     }

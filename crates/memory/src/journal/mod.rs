@@ -13,6 +13,7 @@ use keys::Keys;
 pub(crate) use savepoint::Mark;
 use support::Support;
 
+use crate::capacity::stored_length;
 use crate::pending::Held;
 use crate::{Claim, Declaration, Error, Instant, LogEntry, Question, Rule, Stamp};
 
@@ -35,6 +36,8 @@ pub(crate) struct Journal {
     withdrawals: IndexMap<Box<str>, Vec<WriteId>>,
     /// See `reuse_supports`.
     reusable: Vec<((WriteId, Option<SupportId>), SupportId)>,
+    /// The bytes of text that an export would have, which repeats a key in each claim.
+    pub text: usize,
     pub questions: IndexSet<Question>,
     pub log: Vec<LogEntry>,
     /// The positions of the appeals in `log`.
@@ -62,6 +65,12 @@ impl Journal {
         if entry.kind == Kind::Claim {
             entry.previous =
                 std::mem::replace(&mut self.keys.all[entry.key as usize].latest, write);
+            let (subject, predicate) = self.key(entry.key);
+            let [object, source] =
+                [&entry.object, &entry.source].map(|it| it.as_deref().unwrap_or(""));
+            let length =
+                stored_length(&[subject, predicate, object, source], entry.provenance.as_deref());
+            self.text = self.text.saturating_add(length);
         } else {
             self.events.push(write);
             self.ranks.clear();

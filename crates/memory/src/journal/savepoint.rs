@@ -27,6 +27,7 @@ pub(crate) struct Savepoint {
     pub mark: Mark,
     keys: usize,
     questions: usize,
+    text: usize,
 }
 
 impl Journal {
@@ -41,10 +42,16 @@ impl Journal {
             released: self.released.len(),
             dismissed: self.dismissed.len(),
         };
-        Savepoint { mark, keys: self.keys.all.len(), questions: self.questions.len() }
+        Savepoint {
+            mark,
+            keys: self.keys.all.len(),
+            questions: self.questions.len(),
+            text: self.text,
+        }
     }
 
-    pub fn restore(&mut self, Savepoint { mark, keys, questions }: Savepoint) {
+    pub fn restore(&mut self, Savepoint { mark, keys, questions, text }: Savepoint) {
+        self.text = text;
         for entry in self.entries.drain(mark.writes..).rev() {
             if let Some((_, state)) = self.keys.all.get_index_mut(entry.key as usize) {
                 state.latest = entry.previous;

@@ -1,6 +1,7 @@
 //! Tests of the fact store.
 
 mod atomically;
+mod capacity;
 mod cases;
 mod contract;
 mod corrections;

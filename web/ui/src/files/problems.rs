@@ -37,6 +37,7 @@ pub fn describe_notice(notice: &Notice, lang: Language) -> String {
         Notice::TakenFor(field, header) => {
             ko!(notices.taken_for, header, field = spelling::field(*field, Language::Korean))
         }
+        Notice::Export => ko!(notices.export).into(),
         Notice::InclusiveEnds => ko!(notices.inclusive_ends).into(),
         Notice::NoSuchPredicate(name) => ko!(notices.no_such_predicate, name),
         Notice::UnusedColumns(names) => ko!(notices.unused_columns, names = names.join(", ")),
@@ -57,6 +58,9 @@ fn in_korean(cause: &Cause) -> String {
     match cause {
         Cause::Empty => ko!(causes.empty).into(),
         Cause::Workbook => ko!(causes.workbook).into(),
+        Cause::Database => ko!(causes.database).into(),
+        Cause::DamagedExport => ko!(causes.damaged_export).into(),
+        Cause::NewerExport => ko!(causes.newer_export).into(),
         Cause::NotText => ko!(causes.not_text).into(),
         Cause::NotIn(name) => ko!(causes.not_in, name),
         Cause::AboveHeader { header_line } => ko!(causes.above_header, header_line),

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use palimpsest_formats::{
-    Cause, Notice, Problem, Progress, Reading, Record, Schema, Table, Unicode,
+    Cause, Notice, Problem, Progress, Reading, Record, Schema, Table, Unicode, read_export,
     read_records_gradually,
 };
 use palimpsest_memory::Declaration;
@@ -34,11 +34,12 @@ impl Attempt {
         progress: &Progress,
     ) -> Self {
         let reading = Reading::default();
+        if let Some(export) = read_export(bytes) {
+            return Self::of(None, reading, export);
+        }
         match Table::read_gradually(bytes, Schema::FACTS, unicode, progress).await {
             Ok(table) => Self::read(Rc::new(table), reading, many_valued, progress).await,
-            Err(problems) => {
-                Self { table: None, reading, result: Err(problems), untaken: Default::default() }
-            }
+            Err(problems) => Self::of(None, reading, Err(problems)),
         }
     }
 
@@ -117,11 +118,20 @@ impl Attempt {
     ) -> Self {
         let many = Declaration { many_valued: true, ..Declaration::default() };
         reading.declared = many_valued.into_iter().map(|name| (name, many)).collect();
-        let (result, records) = match read_records_gradually(&table, &reading, progress).await {
+        let read = read_records_gradually(&table, &reading, progress).await;
+        Self::of(Some(table), reading, read)
+    }
+
+    fn of(
+        table: Option<Rc<Table>>,
+        reading: Reading,
+        read: Result<(Vec<Record>, Vec<Notice>), Vec<Problem>>,
+    ) -> Self {
+        let (result, records) = match read {
             Ok((records, notices)) => (Ok((records.len(), notices)), records),
             Err(problems) => (Err(problems), Vec::new()),
         };
-        Self { table: Some(table), reading, result, untaken: records.into_iter() }
+        Self { table, reading, result, untaken: records.into_iter() }
     }
 
     fn question(&self, cause: &Cause, lang: Language) -> Option<Question> {

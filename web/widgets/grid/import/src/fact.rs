@@ -1,6 +1,8 @@
 //! Reading at once, with no questions: for a scenario, and for the form.
 
-use palimpsest_formats::{Problem, Reading, Record, Schema, Table, Unicode, read_records};
+use palimpsest_formats::{
+    Problem, Reading, Record, Schema, Table, Unicode, read_export, read_records,
+};
 use palimpsest_memory::{Claim, End, Instant, Intent, Strategy};
 use palimpsest_text::Language;
 use palimpsest_ui::describe_problems;
@@ -67,8 +69,9 @@ impl From<Fact> for Record {
 
 /// See [`Reading::as_written`].
 pub fn read_file(bytes: &[u8], as_written: bool, unicode: &dyn Unicode, lang: Language) -> Facts {
-    Table::read(bytes, Schema::FACTS, unicode)
-        .and_then(|table| facts_in(&table, as_written))
+    let export = read_export(bytes).map(|read| Ok(read?.0.into_iter().map(Fact::from).collect()));
+    export
+        .unwrap_or_else(|| facts_in(&Table::read(bytes, Schema::FACTS, unicode)?, as_written))
         .map_err(|problems| describe_problems(&problems, lang))
 }
 

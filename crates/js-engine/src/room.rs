@@ -1,0 +1,46 @@
+//! Keeps the heap, which all memories and recalls of a thread share, well within WebAssembly's 4 GiB.
+//! Past that it could only crash. `docs/limits.md` states these limits.
+
+use std::alloc::System;
+
+use cap::Cap;
+use zeroizing_alloc::ZeroAlloc;
+
+use crate::failure::Failure;
+
+/// Of one memory's export. An erasure is stored as one, which has to fit in a JavaScript string.
+pub const MEMORY_BYTES: usize = 500_000_000;
+/// The rest is for an erasure, which copies its memory several times.
+const HEAP_BYTES: usize = 1_200_000_000;
+
+/// Zeroing, so that erased text does not linger in freed memory.
+#[global_allocator]
+static ALLOCATOR: Cap<ZeroAlloc<System>> = Cap::new(ZeroAlloc(System), usize::MAX);
+
+/// Before opening a store, or adding to one.
+pub fn check() -> Result<(), Failure> {
+    check_within(HEAP_BYTES)
+}
+
+/// More lenient, so that a store which was filled to the brim opens whole.
+pub fn check_for_stored() -> Result<(), Failure> {
+    check_within(2 * HEAP_BYTES)
+}
+
+fn check_within(most: usize) -> Result<(), Failure> {
+    if ALLOCATOR.allocated() <= most {
+        return Ok(());
+    }
+    Err(Failure::full(format!(
+        "the memories and recalls that one thread has open hold {} MB at most; \
+         close one, erase some, or use another worker",
+        HEAP_BYTES / 1_000_000
+    )))
+}
+
+pub fn memory_is_full() -> Failure {
+    let megabytes = MEMORY_BYTES / 1_000_000;
+    Failure::full(format!(
+        "a memory holds {megabytes} MB at most; erase some of it, or start another"
+    ))
+}
