@@ -34,6 +34,18 @@ declare module "palimpsest-js-engine" {
     free(): void;
   }
 
+  export class ModelClient {
+    constructor(name: string, key: string);
+    free(): void;
+  }
+
+  export class ModelCall {
+    constructor(prompt: string);
+    request(client: ModelClient): string;
+    take(client: ModelClient, received: import("./protocol.ts").Received, now: number): import("./protocol.ts").Step;
+    free(): void;
+  }
+
   export class Notebook {
     static read(text: string, options: import("./types.ts").TableOptions): StoredNote[];
     add(notes: import("./types.ts").Note[], now: number): number[];

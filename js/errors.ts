@@ -1,4 +1,4 @@
-export type ErrorCode = "input" | "state" | "conflict" | "full" | "judge" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine" | "embed";
+export type ErrorCode = "input" | "state" | "conflict" | "full" | "judge" | "model" | "timeout" | "quota" | "blocked" | "damaged" | "newer" | "engine" | "embed";
 
 /** What every method throws. Nothing has changed, unless the method says otherwise. */
 export class PalimpsestError extends Error {
@@ -26,6 +26,11 @@ export class JudgeError extends PalimpsestError {
   override readonly name = "JudgeError";
 }
 
+/** `model`: its server failed, or its reply could not be read. `timeout`: it took too long. */
+export class ModelError extends PalimpsestError {
+  override readonly name = "ModelError";
+}
+
 /** `quota`, `blocked`, `damaged` or `newer`. What was stored is untouched. */
 export class StorageError extends PalimpsestError {
   override readonly name = "StorageError";
@@ -37,6 +42,7 @@ const CLASSES: Record<ErrorCode, typeof PalimpsestError> = {
   conflict: StateError,
   full: StateError,
   judge: JudgeError,
+  model: ModelError,
   timeout: JudgeError,
   quota: StorageError,
   blocked: StorageError,

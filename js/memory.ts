@@ -7,8 +7,11 @@ import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
 import { INDEXED_DB } from "./indexeddb/backend.ts";
 import { StoredFacts } from "./indexeddb/facts.ts";
-import { checkOptions, type Options } from "./options.ts";
-import type { Command, Outcome, Reply, Request } from "./protocol.ts";
+import { essentials, type Message } from "./messages.ts";
+import { Model } from "./model.ts";
+import { checkModel, checkOptions, type Options } from "./options.ts";
+import { Prompter } from "./prompting.ts";
+import type { Command, Outcome, Reply, Request, Settings } from "./protocol.ts";
 import { execute, read } from "./shortcuts.ts";
 import { locate, type FactStorage } from "./storage.ts";
 import type * as T from "./types.ts";
@@ -16,8 +19,9 @@ import type * as T from "./types.ts";
 export type { Chooser } from "./asking.ts";
 /** @internal */
 export { supplyEngine } from "./engine.ts";
-export { InputError, JudgeError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
-export type { Options } from "./options.ts";
+export { InputError, JudgeError, ModelError, PalimpsestError, StateError, StorageError, type ErrorCode } from "./errors.ts";
+export type { Message } from "./messages.ts";
+export type { ModelOptions, Options } from "./options.ts";
 export { Recall, type RecallOptions, type UnstoredRecall } from "./recall.ts";
 export type * from "./types.ts";
 
@@ -27,6 +31,7 @@ const CLOSED = "the memory has been closed or deleted";
 export class Memory {
   readonly #engine: Engine;
   readonly #asker: Asker;
+  readonly #prompter: Prompter | undefined;
   readonly #options: Options;
   #stored: FactStorage | undefined;
   #closing: Promise<void> | undefined;
@@ -35,15 +40,19 @@ export class Memory {
     if (!(engine instanceof Engine)) throw failure("input", "use await Memory.open(), not new Memory()");
     this.#engine = engine;
     this.#options = options;
-    this.#asker = new Asker(this.#commit.bind(this), { ...options, timeout: options.timeout ?? 60_000 });
+    const [commit, timeout] = [this.#commit.bind(this), options.timeout ?? 60_000];
+    this.#prompter = options.model && new Prompter(commit, new Model(options.model, timeout));
+    this.#asker = new Asker(this.#prompter?.commit ?? commit, { ...options, timeout });
   }
 
   static async open(options: Options = {}): Promise<Memory> {
     checkOptions(options);
+    if (options.model !== undefined) checkModel(options.model);
     const place = locate(options, INDEXED_DB);
-    const { judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
+    const { model, judge, confirm, judgeSettings, strategy = judge ? "judge" : confirm ? "await-confirmation" : [] } = options;
     await loadEngine();
-    const settings = { strategy: plain(strategy), judgeSettings: JSON.stringify(plain(judgeSettings ?? null)), confirms: Boolean(confirm) };
+    const reader = model ? (model.noteTaker ? "noteTaker" : "model") : "rules";
+    const settings: Settings = { strategy: plain(strategy), judgeSettings: JSON.stringify(plain(judgeSettings ?? null)), confirms: Boolean(confirm), reader };
     const memory = new Memory(guarded(() => new Engine(settings)), { ...options });
     const listeners = { onLost: () => void memory.close(), onErased: memory.#stopErased.bind(memory) };
     try {
@@ -69,6 +78,12 @@ export class Memory {
   /** Says that a key has no value in a period or, with an `object`, not that one. The receipt says whether it `matched` any. */
   retract(retraction: T.Claim): Promise<T.Receipt> {
     return this.#claim({ retract: retraction });
+  }
+
+  /** Writes what the user says of themself in a chat, all or nothing. A message that has been read before is passed over. */
+  async remember(messages: readonly Message[], options: T.RememberOptions): Promise<T.Remembered[]> {
+    if ((options as T.RememberOptions | undefined) === undefined) throw failure("input", "remember needs a second argument: { subject }");
+    return this.#run({ remember: { messages: essentials(messages), options } });
   }
 
   /** Takes back all that a source has said so far, and resolves again whatever rested on it. */
@@ -165,7 +180,9 @@ export class Memory {
 
   /** Frees the memory. Whatever is waiting for a callback fails at once, and that callback's `signal` aborts. */
   close(): Promise<void> {
-    this.#asker.close(failure("state", CLOSED));
+    const reason = failure("state", CLOSED);
+    this.#asker.close(reason);
+    this.#prompter?.close(reason);
     return (this.#closing ??= (this.#stored?.close() ?? Promise.resolve()).then(() => {
       this.#engine.free();
     }));
@@ -193,7 +210,9 @@ export class Memory {
   #stopErased(erasure: T.Erasure | undefined): void {
     const why = erasure ? "its subject or source was erased" : "another tab or process erased something, which it may be about,";
     const reason = failure("state", `${why} while this was waiting for an answer, so it was not written`);
-    this.#asker.stop(reason, (request) => guarded(() => this.#engine.isOvertaken(request, erasure)));
+    const isOvertaken = (request: Request): boolean => guarded(() => this.#engine.isOvertaken(request, erasure));
+    this.#asker.stop(reason, isOvertaken);
+    this.#prompter?.stop(reason, isOvertaken);
   }
 
   #now(): number {

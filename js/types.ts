@@ -134,6 +134,20 @@ many?: Array<string>,
  */
 last?: Array<string>, };
 
+export type RememberOptions = {
+/**
+ * The user, whom every fact is about.
+ */
+subject: string,
+/**
+ * When the messages were said, for those that have no date of their own. By default, now.
+ */
+at?: Time,
+/**
+ * By default, `"chat"`.
+ */
+source?: string, };
+
 export type Receipt = { "status": "written", id: number, recordedAt: string,
 /**
  * Only of a retraction: whether there was any such value in its period to take back.
@@ -151,6 +165,27 @@ pending: Array<number>,
  * What the reader decided or left out.
  */
 notes: Array<string>, };
+
+/**
+ * One write that a message gave rise to.
+ */
+export type Remembered = { subject: string, predicate: string,
+/**
+ * `null` if it ends every value.
+ */
+object: string | null,
+/**
+ * The message says that the value holds no longer.
+ */
+retracts: boolean, validFrom: string, source: string,
+/**
+ * The values that gave way to it, from `validFrom` on.
+ */
+replaced: Array<string>,
+/**
+ * The message's position in the array.
+ */
+message: number, receipt: Receipt, };
 
 export type Answer = {
 /**

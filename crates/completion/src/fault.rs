@@ -1,3 +1,5 @@
+use std::fmt;
+
 /// Why there is no reply. None of these says anything of how good the model is.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Fault {
@@ -51,5 +53,33 @@ impl Cause {
 impl From<Cause> for Fault {
     fn from(cause: Cause) -> Self {
         Self { cause, detail: String::new() }
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        out.write_str(match self {
+            Self::Unreachable => "the server cannot be reached",
+            Self::TimedOut => "the server did not answer in time",
+            Self::BrokeOff => "the server's reply broke off",
+            Self::Key => "the server wants a valid key",
+            Self::Forbidden => "the server forbids this request",
+            Self::Address => "there is no OpenAI-compatible API at that address",
+            Self::NoSuchModel | Self::NoModels => "the server does not have that model",
+            Self::RateLimit => "the server's rate limit was reached",
+            Self::Quota => "the account's quota or credit is used up",
+            Self::Failed => "the server failed",
+            Self::Refused => "the server refused the request",
+            Self::Thinking => {
+                "the model spends its tokens on thinking (reasoning), and gives no reply"
+            }
+            Self::TooLong => "the prompt is too long for the server's context",
+            Self::PromptCut(tokens) => {
+                let why = "as its context is too small";
+                return write!(out, "the server cut the prompt to {tokens} tokens, {why}");
+            }
+            Self::ReplyCut => "the server cuts the reply off, whatever length is asked for",
+            Self::Filtered => "the server's content filter withheld the reply",
+        })
     }
 }

@@ -22,6 +22,7 @@ pub enum Code {
     Full,
     Damaged,
     Newer,
+    Model,
 }
 
 impl Failure {
@@ -39,6 +40,10 @@ impl Failure {
 
     pub fn damaged(message: String) -> Self {
         Self { code: Code::Damaged, message }
+    }
+
+    pub fn model(message: String) -> Self {
+        Self { code: Code::Model, message }
     }
 
     pub fn state(message: &str) -> Self {

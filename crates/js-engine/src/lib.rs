@@ -6,6 +6,7 @@ mod commands;
 mod engine;
 mod failure;
 mod input;
+mod model;
 mod output;
 mod queries;
 mod question_key;

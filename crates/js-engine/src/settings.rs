@@ -1,6 +1,7 @@
 //! What a memory is opened with.
 
 use palimpsest_memory::Answers;
+use palimpsest_remember::Reader;
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
@@ -18,6 +19,10 @@ pub struct Settings {
     judge_settings: String,
     /// Whether there is a `confirm` callback.
     pub confirms: bool,
+    /// What finds the facts in a chat.
+    #[serde(default)]
+    #[ts(type = "\"rules\" | \"noteTaker\" | \"model\"")]
+    pub reader: Reader,
 }
 
 impl Settings {

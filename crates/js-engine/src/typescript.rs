@@ -3,7 +3,7 @@
 use palimpsest_memory::Operator;
 use ts_rs::{Config, TS};
 
-use crate::{commands, engine, failure, input, output, reading, recall, settings};
+use crate::{commands, engine, failure, input, model, output, reading, recall, settings};
 
 const HEADING: &str = "// Generated from crates/js-engine. To renew it: UPDATE_TYPES=1 cargo test -p palimpsest-js-engine\n";
 const RULE: &str = r#"/** The first rule that applies and tells the two sides apart decides. With no predicate it applies to all. */
@@ -44,9 +44,11 @@ fn the_public_types_are_current() {
         declaration::<input::Erasure>(),
         declaration::<recall::TableOptions>(),
         declaration::<reading::ImportOptions>(),
+        declaration::<commands::RememberOptions>(),
         declaration::<output::Receipt>(),
         declaration::<output::Affected>(),
         declaration::<output::Imported>(),
+        declaration::<commands::Remembered>(),
         declaration::<output::Answer>(),
         declaration::<output::Fact>(),
         declaration::<output::Candidate>(),
@@ -75,11 +77,13 @@ fn the_public_types_are_current() {
 #[test]
 fn the_private_types_are_current() {
     let public = "Affected, Appeal, Claim, Declaration, Erasure, Imported, ImportOptions, \
-        PastClaim, Question, Receipt, Rule, Strategy";
+        PastClaim, Question, Receipt, Remembered, RememberOptions, Rule, Strategy";
     let parts = [
         format!("import type {{ {public} }} from \"./types.ts\";\n"),
         declaration::<settings::Settings>(),
+        declaration::<commands::Remembering>(),
         declaration::<commands::Command>(),
+        declaration::<commands::OfPart>(),
         declaration::<commands::Answered>(),
         declaration::<commands::Request>(),
         declaration::<commands::Reply>(),
@@ -87,6 +91,8 @@ fn the_private_types_are_current() {
         declaration::<commands::Pause>(),
         declaration::<commands::Outcome>(),
         declaration::<engine::Rehearsal>(),
+        declaration::<model::Received>(),
+        declaration::<model::Step>(),
         declaration::<failure::Code>(),
         declaration::<failure::Failure>(),
     ];

@@ -191,6 +191,32 @@ impl Memory {
         self.transact(|memory, tx| Ok(!memory.audits_of(tx, write.sequence)?.is_empty()))
     }
 
+    /// The values that a write won against, without repeats. Unlike a read, this sees the work of
+    /// an enclosing [`Self::atomically`].
+    ///
+    /// Fails with [`Error::NoSuchWrite`] if the store has not had that many writes.
+    pub fn displaced_by(&mut self, write: Stamp) -> Result<Vec<String>, Error> {
+        if write.sequence >= self.journal.length() {
+            return Err(Error::NoSuchWrite);
+        }
+        let audits = self.transact(|memory, tx| memory.audits_of(tx, write.sequence))?;
+        let won =
+            audits.iter().filter(|it| self.journal.support(it.winner).latest == write.sequence);
+        let losers = won.filter_map(|audit| self.journal.object(audit.loser).map(String::from));
+        Ok(Vec::from_iter(indexmap::IndexSet::<String>::from_iter(losers)))
+    }
+
+    /// The claims that have been written to a key, oldest first, whether they won or lost. Those
+    /// that were dismissed, or retracted with their sources, are left out.
+    pub fn claims(&self, subject: &str, predicate: &str) -> Vec<Claim> {
+        let key = self.journal.find_key(subject, predicate);
+        let writes = key.into_iter().flat_map(|key| self.journal.writes_to(key));
+        let standing = writes.filter(|&write| self.journal.stands(write));
+        let mut claims = Vec::from_iter(standing.map(|write| self.journal.claim(write)));
+        claims.reverse();
+        claims
+    }
+
     /// How many rows it stores, of every kind.
     pub fn size(&self) -> usize {
         self.store.size()

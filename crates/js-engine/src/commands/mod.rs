@@ -2,12 +2,15 @@
 
 mod history;
 mod import;
+mod messages;
 mod outcome;
+mod remember;
 
 use palimpsest_formats::format_instant;
 use palimpsest_memory::{
     self as engine, Answers, Author, Erasing, Error, Instant, Memory, Preference, Rule, Stamp,
 };
+use palimpsest_remember::Help;
 use serde::Deserialize;
 use ts_rs::TS;
 
@@ -23,7 +26,10 @@ pub use history::PastClaim;
 use import::Import;
 #[cfg(test)]
 pub use outcome::{Ask, Pause};
-pub use outcome::{Halt, Outcome, Reply};
+pub use outcome::{Halt, OfPart, Outcome, Reply};
+#[cfg(test)]
+pub use remember::RememberOptions;
+pub use remember::{Remembered, Remembering};
 
 /// One try at a command.
 #[derive(Deserialize, TS)]
@@ -33,6 +39,8 @@ pub struct Request {
     /// What is to be imported. Unlike a command's texts, it has no limit and is not normalised.
     text: Option<String>,
     answers: Option<Vec<Answered>>,
+    /// The model's.
+    replies: Option<Vec<OfPart>>,
     /// What the first try took for now, so that a later one asks the same question.
     started: Option<i64>,
 }
@@ -68,6 +76,7 @@ pub enum Command {
     Import(ImportOptions),
     #[serde(rename = "facts")]
     Load(#[ts(type = "PastClaim[]")] Vec<PastClaim>),
+    Remember(Remembering),
 }
 
 impl Command {
@@ -78,7 +87,7 @@ impl Command {
 
 impl Request {
     pub fn new(command: Command) -> Self {
-        Self { command, text: None, answers: None, started: None }
+        Self { command, text: None, answers: None, replies: None, started: None }
     }
 
     pub fn run(
@@ -143,6 +152,12 @@ impl Request {
                 let records = history::records(past, memory, started)?;
                 Reply::Imported(import::add(memory, records, settings, &answers, now)?)
             }
+            Command::Remember(chat) => {
+                let replies = self.replies.iter().flatten().map(|it| (it.part, it.text.clone()));
+                let (reader, confirms) = (settings.reader, settings.confirms);
+                let help = Help { reader, replies: replies.collect(), answers, confirms };
+                Reply::Remembered(chat.run(memory, &help, started, now)?)
+            }
         })
     }
 
@@ -165,6 +180,7 @@ impl Request {
             Command::Load(past) => past.iter().any(|it| {
                 it.claim.read(memory, true, Instant(0)).is_ok_and(|claim| concerns(&claim))
             }),
+            Command::Remember(chat) => erased.is_none_or(|erased| chat.concerns(erased)),
             Command::Settle(id) => memory.pending().iter().all(|pending| pending.id != *id),
             _ => false,
         }

@@ -1,9 +1,12 @@
 //! What a request comes to: a reply, a pause for questions, or a failure.
 
+use palimpsest_completion::Prompt;
 use palimpsest_memory::{self as engine, Author, Instant};
-use serde::Serialize;
+use palimpsest_remember::Part;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::Remembered;
 use crate::failure::Failure;
 use crate::output::{Affected, Imported, Question, Receipt};
 
@@ -13,6 +16,7 @@ pub enum Reply {
     Receipt(Receipt),
     Affected(Affected),
     Imported(Imported),
+    Remembered(Vec<Remembered>),
     Nothing,
 }
 
@@ -22,14 +26,23 @@ pub enum Halt {
     Fails(Failure),
 }
 
-/// The request is to be tried again, with the answers.
+/// The request is to be tried again, with the answers and replies.
 #[derive(Serialize, TS)]
 pub struct Pause {
     asks: Vec<Ask>,
+    /// For the model, each as JSON.
+    prompts: Vec<OfPart>,
     /// The time to go on from, in microseconds, which are too many for a number.
     started: i128,
     /// How many claims may each need a round of questions.
     claims: usize,
+}
+
+/// A prompt about one part of a message, or the reply to that.
+#[derive(Serialize, Deserialize, TS)]
+pub struct OfPart {
+    pub part: Part,
+    pub text: String,
 }
 
 #[derive(Serialize, TS)]
@@ -51,8 +64,22 @@ impl Halt {
         let ask = |ask: &engine::Ask| Ask { question: (&ask.question).into(), of: ask.of };
         Self::Pauses(Pause {
             asks: asks.iter().map(ask).collect(),
+            prompts: Vec::new(),
             started: started.0.into(),
             claims,
+        })
+    }
+
+    pub fn prompting(prompts: Vec<(Part, Prompt)>, started: Instant) -> Self {
+        let worded = |(part, prompt)| OfPart {
+            part,
+            text: serde_json::to_string(&prompt).expect("texts and numbers"),
+        };
+        Self::Pauses(Pause {
+            asks: Vec::new(),
+            prompts: prompts.into_iter().map(worded).collect(),
+            started: started.0.into(),
+            claims: 0,
         })
     }
 }

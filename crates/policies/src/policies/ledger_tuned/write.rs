@@ -58,7 +58,7 @@ impl Write {
     }
 
     /// A server that takes no grammar may say anything, so a value that the passage lacks is dropped.
-    pub(super) fn all_in(reply: &str, passage: &Passage) -> Vec<Self> {
+    pub fn all_in(reply: &str, passage: &Passage) -> Vec<Self> {
         let mut keys = BTreeSet::new();
         let writes = reply.lines().filter_map(Self::parse);
         writes
