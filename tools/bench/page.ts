@@ -1,5 +1,6 @@
 // Runs in the browser tab, and returns the report as Markdown.
 
+import { checkEqual, middle, writeAll, type Answers } from "./comparing.ts";
 import { loadPglite } from "./pglite.ts";
 import { retraction } from "./retraction.ts";
 import { loadEngine, loadSqlite, type Store } from "./stores.ts";
@@ -9,20 +10,10 @@ const ROUNDS = 5;
 /** How many of each operation PGlite is timed on, in each round. */
 const SAMPLE = 1000;
 
-type Answers = (string | undefined)[];
-
 /** Microseconds for each operation. */
 interface Cost {
   write: number;
   read: number;
-}
-
-/** Only a store that returns a promise pays for awaiting it. */
-async function writeAll(store: Pick<Store, "write">, writes: Workload["writes"]): Promise<void> {
-  for (const write of writes) {
-    const pending = store.write(...write);
-    if (pending) await pending;
-  }
 }
 
 async function runOnce(store: Store, { setup, writes, reads }: Workload): Promise<Cost & { answers: Answers }> {
@@ -32,12 +23,8 @@ async function runOnce(store: Store, { setup, writes, reads }: Workload): Promis
   const written = performance.now();
   const answers = reads.map((read) => store.read(...read));
   const read = ((performance.now() - written) * 1000) / reads.length;
-  store.free();
+  await store.free();
   return { write: ((written - start) * 1000) / writes.length, read, answers };
-}
-
-function middle(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
 }
 
 function median(costs: Cost[]): Cost {
@@ -49,12 +36,6 @@ function rows(label: string, first: Cost, second: Cost): string[] {
     const [a, b] = [first[operation], second[operation]];
     return `| ${label}${operation} | ${a.toFixed(1)} µs | ${b.toFixed(1)} µs | ${(b / a).toFixed(1)}x |`;
   });
-}
-
-function checkEqual(peer: string, theirs: Answers, ours: Answers): void {
-  if (theirs.length !== ours.length || ours.some((answer, at) => answer !== theirs[at]) || !ours.some(Boolean)) {
-    throw new Error(`The engine and ${peer} give different answers, or none.`);
-  }
 }
 
 /** It does all of the work, but is timed only on the last writes and the first reads. */

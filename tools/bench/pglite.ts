@@ -1,7 +1,8 @@
 // PostgreSQL in wasm, with the same rows, audit rows and index as SQLite.
 
 import type * as Module from "@electric-sql/pglite";
-import { NO_END, type Store } from "./stores.ts";
+import { NO_END } from "./history-table.ts";
+import type { Store } from "./stores.ts";
 import type { Read, Write } from "./workloads.ts";
 
 /** A call costs so much that most of the work is sent in bulk, through the same two functions. */

@@ -1,4 +1,4 @@
-// Runs the parts of the benchmark that are named, or all, each in one Chromium tab, and prints their reports.
+// Runs the parts of the benchmark that are named, or all, most in one Chromium tab each, and prints their reports.
 
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
@@ -7,7 +7,9 @@ import { launchOptions } from "../site/chromium.ts";
 import { reply, replyWithFile, serve } from "../site/server.ts";
 import { measureAgent } from "./agent.ts";
 import { measureBinary } from "./binary.ts";
+import { measureFile } from "./file.ts";
 import type * as Page from "./page.ts";
+import { measureRecall } from "./recall.ts";
 import { measureTraining } from "./training.ts";
 import { measureWidgets } from "./widgets.ts";
 
@@ -32,6 +34,8 @@ async function measureEngine(part: Parameters<typeof Page.measure>[0]): Promise<
 
 const parts: Record<string, () => Promise<string> | string> = {
   peers: () => measureEngine("peers"),
+  file: measureFile,
+  recall: measureRecall,
   growth: async () => `${await measureEngine("growth")}\n\n${await measureBinary()}`,
   retraction: () => measureEngine("retraction"),
   memory: () => measureEngine("memory"),
@@ -42,7 +46,7 @@ const parts: Record<string, () => Promise<string> | string> = {
 
 try {
   const names = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(parts);
-  console.log(`Chromium ${browser.version()}, ${String(cpus().length)} x ${cpus()[0]?.model ?? "unknown CPU"}`);
+  console.log(`Chromium ${browser.version()}, Node ${process.versions.node}, ${String(cpus().length)} x ${cpus()[0]?.model ?? "unknown CPU"}`);
   for (const name of names) {
     const part = parts[name];
     if (!part) throw new Error(`There is no part named ${name}; choose from ${Object.keys(parts).join(", ")}.`);

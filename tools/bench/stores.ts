@@ -2,11 +2,12 @@
 
 import type sqlite3InitModule from "@sqlite.org/sqlite-wasm";
 import type * as Api from "../../js/memory.ts";
+import { NO_END, SQL, TABLES, type Loser } from "./history-table.ts";
 
 export interface Store {
   write(subject: string, predicate: string, object: string, from: number, to: number, now: number): Promise<unknown> | undefined;
   read(subject: string, predicate: string, valid: number, known: number): string | undefined;
-  free(): void;
+  free(): Promise<void> | undefined;
 }
 
 export interface Engine {
@@ -21,19 +22,20 @@ let instances = 0;
 export async function loadEngine(): Promise<Engine> {
   const { Memory } = (await import(`${location.origin}/dist/embed/memory.js?${String(instances++)}`)) as typeof Api;
   const heap = await heapOf(async () => (await Memory.open()).close());
-  const open = async (): Promise<Store> => {
-    let time = 0;
-    const memory = await Memory.open({ clock: () => time });
-    return {
-      write(subject, predicate, object, validFrom, end, now) {
-        time = now;
-        return memory.write({ subject, predicate, object, validFrom, validTo: end === Infinity ? "infinity" : end });
-      },
-      read: (subject, predicate, valid, known) => memory.read({ subject, predicate, valid, known }).value ?? undefined,
-      free: () => void memory.close(),
-    };
+  return { open: () => openEngine(Memory), bytes: () => heap.buffer.byteLength };
+}
+
+export async function openEngine(Memory: typeof Api.Memory, options?: Api.Options): Promise<Store> {
+  let time = 0;
+  const memory = await Memory.open({ ...options, clock: () => time });
+  return {
+    write(subject, predicate, object, validFrom, end, now) {
+      time = now;
+      return memory.write({ subject, predicate, object, validFrom, validTo: end === Infinity ? "infinity" : end });
+    },
+    read: (subject, predicate, valid, known) => memory.read({ subject, predicate, valid, known }).value ?? undefined,
+    free: () => memory.close(),
   };
-  return { open, bytes: () => heap.buffer.byteLength };
 }
 
 /** The linear memory of the instance that `start` makes, which the API does not give out. */
@@ -46,34 +48,23 @@ async function heapOf(start: () => Promise<void>): Promise<WebAssembly.Memory> {
   return (await made)?.instance.exports.memory as WebAssembly.Memory;
 }
 
-export const NO_END = Number.MAX_SAFE_INTEGER;
-
 /** The same rows and audit rows, with indexes and prepared statements. */
 export async function loadSqlite(): Promise<{ version: string; open(): Store }> {
   const url = `${location.origin}/node_modules/@sqlite.org/sqlite-wasm/dist/index.mjs`;
   const sqlite = await ((await import(url)) as { default: typeof sqlite3InitModule }).default();
   const open = (): Store => {
     const db = new sqlite.oo1.DB(":memory:");
-    db.exec(`
-      create table facts (id integer primary key, subject text, predicate text, object text,
-                          valid_from integer, valid_to integer, sys_from integer, sys_to integer);
-      create index by_key on facts (subject, predicate, sys_to, valid_from);
-      create table audit (winner integer, loser integer, at integer);`);
+    db.exec(TABLES);
     const [begin, commit] = [db.prepare("begin"), db.prepare("commit")];
-    const overlapping = db.prepare(`select id, object, valid_from, valid_to from facts
-      where subject = ? and predicate = ? and sys_to = ${String(NO_END)} and valid_from < ? and valid_to > ?`);
-    const close = db.prepare("update facts set sys_to = ? where id = ?");
-    const insert = db.prepare(`insert into facts values (null, ?, ?, ?, ?, ?, ?, ${String(NO_END)})`);
-    const audit = db.prepare("insert into audit values (last_insert_rowid(), ?, ?)");
-    const asOf = db.prepare(`select object from facts where subject = ?1 and predicate = ?2
-      and sys_to > ?4 and valid_from <= ?3 and valid_to > ?3 and sys_from <= ?4 limit 1`);
+    const [overlapping, close, insert] = [db.prepare(SQL.overlapping), db.prepare(SQL.close), db.prepare(SQL.insert)];
+    const [audit, asOf] = [db.prepare(SQL.audit), db.prepare(SQL.asOf)];
     return {
       write(subject, predicate, object, from, end, now) {
         const to = Math.min(end, NO_END);
         begin.stepReset();
-        const losers: [number, string, number, number][] = [];
+        const losers: Loser[] = [];
         overlapping.bind([subject, predicate, to, from]);
-        while (overlapping.step()) losers.push(overlapping.get([]) as [number, string, number, number]);
+        while (overlapping.step()) losers.push(overlapping.get([]) as Loser);
         overlapping.reset();
         for (const [id, old, oldFrom, oldTo] of losers) {
           close.bind([now, id]).stepReset();
@@ -90,9 +81,7 @@ export async function loadSqlite(): Promise<{ version: string; open(): Store }> 
         asOf.reset();
         return object;
       },
-      free: () => {
-        db.close();
-      },
+      free: () => void db.close(),
     };
   };
   return { version: sqlite.version.libVersion, open };

@@ -14,7 +14,7 @@ export interface Workload {
 const START = Date.UTC(2020, 0, 1);
 const MINUTE = 60_000;
 
-function dice(): (below: number) => number {
+export function dice(): (below: number) => number {
   let state = 1;
   return (below) => {
     state = (state * 48_271) % 2_147_483_647;
