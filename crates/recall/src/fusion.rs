@@ -6,13 +6,18 @@ use crate::{Hit, Id, Lists, Scored, Settings, Store};
 const RANK_OFFSET: f64 = 60.0;
 
 pub fn fuse(store: &Store, lists: &Lists<Vec<Scored>>, settings: &Settings) -> Vec<Hit> {
-    let mut ranks = vec![[None; 3]; store.records.len()];
+    // Each record's place in `listed`, counted from 1.
+    let (mut places, mut listed) = (vec![0; store.records.len()], Vec::new());
     for (which, list) in lists.each().into_iter().enumerate() {
-        for (rank, scored) in list.iter().enumerate() {
-            ranks[scored.id][which] = Some(rank);
+        for (rank, &Scored { id, .. }) in list.iter().enumerate() {
+            if places[id] == 0 {
+                listed.push((id, [None; 3]));
+                places[id] = listed.len();
+            }
+            listed[places[id] - 1].1[which] = Some(rank);
         }
     }
-    let hits = ranks.into_iter().enumerate().map(|(id, ranks)| hit(id, ranks, &settings.weights));
+    let hits = listed.into_iter().map(|(id, ranks)| hit(id, ranks, &settings.weights));
     let mut hits: Vec<Hit> = hits.filter(|hit| hit.score > 0.0).collect();
     hits.sort_unstable_by(|a, b| {
         b.score.total_cmp(&a.score).then_with(|| store.newer_first(a.id, b.id))

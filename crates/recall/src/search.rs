@@ -25,18 +25,34 @@ impl Store {
         let cosines = direction.map(|direction| visible.cosines(&direction)).unwrap_or_default();
         let compared = cosines.len();
         let scores = [visible.bm25(&asked), visible.tag_scores(&asked, query.tags), cosines];
-        let lists = Lists::from(scores.map(|list| self.ranked(list, query.settings.candidates)));
+        let most = query.settings.candidates;
+        let lists = Lists::from(scores.map(|list| self.ranked(&mut list.into_iter().rev(), most)));
         let hits = fusion::fuse(self, &lists, &query.settings);
         Ok(Found { hits, lists, visible: visible.count, compared })
     }
 
-    pub(crate) fn ranked(&self, mut list: Vec<Scored>, candidates: usize) -> Vec<Scored> {
-        list.retain(|scored| scored.score > 0.0);
-        list.sort_unstable_by(|a, b| {
+    /// The best few, and of equals the newest. It is quickest if the newest come first.
+    pub(crate) fn ranked(&self, all: &mut dyn Iterator<Item = Scored>, most: usize) -> Vec<Scored> {
+        let order = |a: &Scored, b: &Scored| {
             b.score.total_cmp(&a.score).then_with(|| self.newer_first(a.id, b.id))
-        });
-        list.truncate(candidates);
-        list
+        };
+        let cut = |best: &mut Vec<Scored>| {
+            best.sort_unstable_by(order);
+            best.truncate(most);
+            best.last().copied()
+        };
+        // Once there are enough, only what beats the last of them is kept.
+        let (mut best, mut last) = (Vec::new(), None);
+        for scored in all {
+            if scored.score > 0.0 && last.is_none_or(|last| order(&scored, &last).is_lt()) {
+                best.push(scored);
+            }
+            if best.len() / 2 > most {
+                last = cut(&mut best);
+            }
+        }
+        cut(&mut best);
+        best
     }
 }
 
@@ -56,8 +72,23 @@ impl<'a> Visible<'a> {
         Self { store, count: by_id.iter().filter(|&&passed| passed).count(), by_id }
     }
 
-    pub fn ids(&self) -> impl Iterator<Item = Id> {
+    pub fn ids(&self) -> impl DoubleEndedIterator<Item = Id> {
         (0..self.by_id.len()).filter(|&id| self.by_id[id])
+    }
+
+    /// Those that any of the indexes lists under any of the terms, each once.
+    pub fn under(&self, indexes: &[&Index], terms: &mut dyn Iterator<Item = &String>) -> Vec<Id> {
+        let (mut unmet, mut ids) = (self.by_id.clone(), Vec::new());
+        for term in terms {
+            for index in indexes {
+                for posting in index.holding(term) {
+                    if std::mem::take(&mut unmet[posting.id]) {
+                        ids.push(posting.id);
+                    }
+                }
+            }
+        }
+        ids
     }
 
     /// Those that have the term in their text or author.
@@ -83,10 +114,15 @@ impl<'a> Visible<'a> {
     }
 
     fn tag_scores(&self, asked: &[String], given: &[String]) -> Vec<Scored> {
-        let (index, given) = (&self.store.tags, tags::keys(given));
-        let wanted =
-            |key: &&str| given.iter().any(|tag| tag == key) || tags::is_mentioned(key, asked);
-        let keys: Vec<String> = index.terms().filter(wanted).map(String::from).collect();
+        let (index, mut keys) = (&self.store.tags, tags::keys(given));
+        for term in asked {
+            let phrases = index.phrases_opening_with(term).iter();
+            keys.extend(
+                phrases.filter(|key| tags::is_mentioned(key, asked)).chain([term]).cloned(),
+            );
+        }
+        keys.sort_unstable();
+        keys.dedup();
         self.summed_rarity(index, &keys, |_| 1.0)
     }
 
@@ -106,7 +142,8 @@ impl<'a> Visible<'a> {
                 scores[posting.id] += rarity * weight(posting);
             }
         }
-        self.ids().map(|id| Scored { id, score: scores[id] }).collect()
+        let holders = self.under(&[index], &mut terms.iter());
+        holders.into_iter().map(|id| Scored { id, score: scores[id] }).collect()
     }
 
     pub fn cosines(&self, direction: &[f32]) -> Vec<Scored> {

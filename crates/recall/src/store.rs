@@ -44,6 +44,9 @@ pub struct Store {
     pub(crate) records: Vec<Option<Record>>,
     pub(crate) words: Index,
     pub(crate) tags: Index,
+    /// How many records have a vector, and if any has, how many numbers are in each.
+    embedded: usize,
+    dimensions: usize,
 }
 
 impl Store {
@@ -54,6 +57,9 @@ impl Store {
         let (id, record) = (self.records.len(), self.prepare(record)?);
         self.words.add(id, record.terms());
         self.tags.add(id, tags::keys(&record.tags));
+        if let Some(vector) = &record.vector {
+            (self.embedded, self.dimensions) = (self.embedded + 1, vector.len());
+        }
         self.records.push(Some(record));
         Ok(id)
     }
@@ -79,7 +85,9 @@ impl Store {
     pub fn set_vector(&mut self, id: Id, vector: &[f32]) -> Result<(), Error> {
         let vector = self.comparable(vector)?;
         let record = self.records.get_mut(id).and_then(Option::as_mut);
-        record.ok_or(Error::NoSuchRecord(id))?.vector = Some(vector);
+        let kept = &mut record.ok_or(Error::NoSuchRecord(id))?.vector;
+        self.dimensions = vector.len();
+        self.embedded += usize::from(kept.replace(vector).is_none());
         Ok(())
     }
 
@@ -89,6 +97,7 @@ impl Store {
         let Some(record) = self.records.get_mut(id).and_then(Option::take) else { return false };
         self.words.remove(id, &record.terms());
         self.tags.remove(id, &tags::keys(&record.tags));
+        self.embedded -= usize::from(record.vector.is_some());
         true
     }
 
@@ -105,11 +114,9 @@ impl Store {
     /// The vector at length 1, if it has as many numbers as those already stored.
     pub(crate) fn comparable(&self, vector: &[f32]) -> Result<Vec<f32>, Error> {
         let unit = vector::unit(vector).ok_or(Error::BadVector)?;
-        match self.records().find_map(|(_, record)| record.vector.as_ref()) {
-            Some(other) if other.len() != unit.len() => {
-                Err(Error::Dimensions { expected: other.len(), found: unit.len() })
-            }
-            _ => Ok(unit),
+        match self.embedded > 0 && self.dimensions != unit.len() {
+            true => Err(Error::Dimensions { expected: self.dimensions, found: unit.len() }),
+            false => Ok(unit),
         }
     }
 

@@ -10,7 +10,7 @@ use palimpsest_text::sentences;
 use super::statement::Statement;
 use super::topic::{Part, Topic};
 use crate::search::Visible;
-use crate::{Id, Lists, Scored};
+use crate::{Id, Lists, Scored, Store};
 
 /// How many notes each way of finding them may bring.
 const MOST_NOTES: usize = 40;
@@ -31,19 +31,22 @@ pub fn best(
     visible: &Visible,
     scores: impl IntoIterator<Item = (Id, f64)>,
 ) -> impl Iterator<Item = Id> {
-    let scored = scores.into_iter().map(|(id, score)| Scored { id, score }).collect();
-    visible.store.ranked(scored, MOST_NOTES).into_iter().map(|it| it.id)
+    let mut scored = scores.into_iter().map(|(id, score)| Scored { id, score });
+    visible.store.ranked(&mut scored, MOST_NOTES).into_iter().map(|it| it.id)
 }
 
 /// The notes that have most of the question's words, each with how much.
 pub fn covering(visible: &Visible, topic: &Topic) -> Vec<(Id, f64)> {
-    let (store, mut covers) = (visible.store, HashMap::new());
-    let terms = topic.parts.iter().flat_map(|part| part.terms.iter().chain(&part.related));
-    for id in terms.flat_map(|term| visible.holding(term).chain(visible.tagged(term))) {
-        let has = |term: &String| store.words.has(id, term) || store.tags.has(id, term);
-        covers.entry(id).or_insert_with(|| topic.cover(|part| part.presence(has)));
+    let Store { records, words, tags, .. } = visible.store;
+    let mut covers = vec![0.0; records.len()];
+    for part in &topic.parts {
+        for id in visible.under(&[words, tags], &mut part.terms.iter().chain(&part.related)) {
+            let has = |term: &String| words.has(id, term) || tags.has(id, term);
+            covers[id] += part.weight * part.presence(has);
+        }
     }
-    best(visible, covers.clone()).map(|id| (id, covers[&id])).collect()
+    let covered = covers.iter().copied().enumerate().rev().filter(|&(_, cover)| cover > 0.0);
+    best(visible, covered).map(|id| (id, covers[id])).collect()
 }
 
 /// For each note that has any of these terms, their summed rarity. A term that many have tells nothing.
@@ -67,13 +70,13 @@ pub fn sharing<'a>(
 }
 
 pub fn newest(visible: &Visible) -> impl Iterator<Item = Id> {
-    best(visible, visible.ids().map(|id| (id, 1.0)))
+    best(visible, visible.ids().rev().map(|id| (id, 1.0)))
 }
 
 /// The newest notes that tell of any change.
 pub fn changing(visible: &Visible) -> impl Iterator<Item = Id> {
-    let holders = TERMS_OF_CHANGE.iter().flat_map(|term| visible.holding(term));
-    best(visible, holders.map(|id| (id, 1.0)).collect::<HashMap<_, _>>())
+    let holders = visible.under(&[&visible.store.words], &mut TERMS_OF_CHANGE.iter());
+    best(visible, holders.into_iter().rev().map(|id| (id, 1.0)))
 }
 
 /// The sentences of a note that come nearest to the question, in their order.

@@ -62,8 +62,8 @@ impl<'a> Reader<'a> {
         );
         add(&mut read, &more);
 
-        let alike = read.keys().map(|&id| Scored { id, score: 1.0 }).collect();
-        let newest_first = visible.store.ranked(alike, read.len());
+        let mut alike = read.keys().map(|&id| Scored { id, score: 1.0 });
+        let newest_first = visible.store.ranked(&mut alike, read.len());
         newest_first.iter().rev().filter_map(|it| read.remove(&it.id)).flatten().collect()
     }
 
