@@ -29,7 +29,7 @@ function copyOf(value: unknown, depth: number): unknown {
   switch (typeof value) {
     case "string":
       // Crossing would turn it into U+FFFD, and two different texts into one.
-      if (LONE_SURROGATE.test(value)) throw failure("input", "a text holds half of a surrogate pair");
+      if (BEYOND_LATIN_1.test(value) && LONE_SURROGATE.test(value)) throw failure("input", "a text holds half of a surrogate pair");
       return normalised(value);
     case "number":
       return Number.isFinite(value) ? value : String(value);

@@ -46,7 +46,9 @@ export class Asker {
   async run(request: Request): Promise<Reply> {
     const task: Task = { request };
     try {
-      return await this.#carryOut(task);
+      const first = this.#attempt(task);
+      // A memory that is not stored has most often finished by now, and need await nothing.
+      return "done" in first ? first.done : await this.#carryOut(task, await first);
     } finally {
       this.#begun.delete(task);
     }
@@ -69,9 +71,8 @@ export class Asker {
    * The first round waits for nobody. Those whose question has gone stale then take turns, or n
    * writers to one key would call the judge n²/2 times.
    */
-  async #carryOut(task: Task): Promise<Reply> {
-    let outcome = await this.#attempt(task);
-    if ("paused" in outcome) outcome = await this.#round(task, outcome.paused);
+  async #carryOut(task: Task, first: Outcome): Promise<Reply> {
+    const outcome = "paused" in first ? await this.#round(task, first.paused) : first;
     if ("done" in outcome) return outcome.done;
     const [question, most] = [outcome.paused.asks[0]?.question, MOST_ROUNDS + outcome.paused.claims];
     return this.#retries.take(JSON.stringify([question?.subject, question?.predicate]), async () => {

@@ -11,7 +11,8 @@ const CLAIM = new Set<keyof Claim>(["subject", "predicate", "object", "validFrom
 
 export function read(engine: Engine, query: Query, now: number): Answer {
   if (!isKeyWithin(query, POINT)) return engine.read(plain(query), now);
-  return engine.readPoint(normalised(query.subject), normalised(query.predicate), plain(query.valid), plain(query.known), now);
+  const [provisional, ...values] = engine.readPoint(normalised(query.subject), normalised(query.predicate), plain(query.valid), plain(query.known), now);
+  return { value: values[0] ?? null, values, provisional };
 }
 
 export function execute(engine: Engine, request: Request, now: number): Outcome {

@@ -11,11 +11,13 @@ import type { Outcome } from "../protocol.ts";
 import type { Attempt, FactStorage, Listeners } from "../storage.ts";
 import type { StoreFile } from "./file.ts";
 
+type Commit = [revision: number, rows: Uint8Array, crc: number];
+
 export class FactsInFile implements FactStorage {
   readonly #engine: Engine;
   readonly #file: StoreFile;
   readonly #onErased: Listeners["onErased"];
-  readonly #sql: Record<"first" | "add" | "clear", Statement> & { after: Statement<unknown[], [number, string, number]> };
+  readonly #sql: Record<"first" | "add" | "clear", Statement> & { after: Statement<unknown[], Commit> };
   /** Revisions only grow. An erasure replaces all commits with one, so the first revision changes. */
   #first = 1;
   #revision = 0;
@@ -24,7 +26,8 @@ export class FactsInFile implements FactStorage {
     [this.#engine, this.#file, this.#onErased] = [engine, file, onErased];
     this.#sql = {
       first: file.prepare("SELECT coalesce(min(revision), 1) FROM commits").pluck(),
-      after: file.prepare<[number, string, number]>("SELECT revision, rows, crc FROM commits WHERE revision > ? ORDER BY revision").raw(),
+      // As bytes, which go from SQLite to the engine without being decoded and encoded again.
+      after: file.prepare<Commit>("SELECT revision, CAST(rows AS BLOB), crc FROM commits WHERE revision > ? ORDER BY revision").raw(),
       add: file.prepare("INSERT INTO commits VALUES (?, ?, ?)"),
       clear: file.prepare("DELETE FROM commits"),
     };
@@ -82,9 +85,10 @@ export class FactsInFile implements FactStorage {
     [this.#first, this.#revision] = [revision, revision - 1];
   }
 
-  #absorb(rows: string): void {
+  #absorb(rows: string | Uint8Array): void {
     guarded(() => {
-      this.#engine.absorb(rows);
+      if (typeof rows === "string") this.#engine.absorb(rows);
+      else this.#engine.absorbBytes(rows);
     });
     this.#revision += 1;
   }

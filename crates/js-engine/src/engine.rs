@@ -1,6 +1,7 @@
 //! The store behind `js/memory.ts`. `js/build-time.d.ts` gives the types of its methods.
 
-use palimpsest_memory::{Changes, Memory};
+use js_sys::Array;
+use palimpsest_memory::{Changes, Error, Memory};
 use serde::Serialize;
 use ts_rs::TS;
 use wasm_bindgen::prelude::*;
@@ -8,7 +9,7 @@ use wasm_bindgen::prelude::*;
 use crate::boundary::{argument, from_js, screened, to_js};
 use crate::commands::{Command, Outcome, Reply, Request};
 use crate::failure::Failure;
-use crate::input::{Erasure, Query, clock};
+use crate::input::{Erasure, Query, Time, clock};
 use crate::output::{Affected, LogEntry};
 use crate::settings::Settings;
 use crate::{queries, room};
@@ -44,7 +45,8 @@ impl Engine {
         Ok(to_js(&queries::read(&self.memory, &argument("read", query)?, clock(now)?)?))
     }
 
-    /// The commonest read. With its fields passed one by one, it takes half the time.
+    /// The commonest read. It gives `provisional` and then the values, since fields cross more
+    /// quickly one by one than in an object.
     #[wasm_bindgen(js_name = readPoint)]
     pub fn read_point(
         &self,
@@ -53,10 +55,15 @@ impl Engine {
         valid: JsValue,
         known: JsValue,
         now: f64,
-    ) -> Result<JsValue, Failure> {
-        let (valid, known) = (from_js(valid)?, from_js(known)?);
+    ) -> Result<Array, Failure> {
+        let (valid, known) = (time(valid)?, time(known)?);
         let query = Query { subject, predicate, valid, known, after: None, carrier: None };
-        Ok(to_js(&queries::read(&self.memory, &query, clock(now)?)?))
+        let answer = queries::read(&self.memory, &query, clock(now)?)?;
+        let fields = Array::of1(&answer.provisional.into());
+        for value in answer.values {
+            fields.push(&value.into());
+        }
+        Ok(fields)
     }
 
     pub fn explain(&self, query: JsValue, now: f64) -> Result<JsValue, Failure> {
@@ -126,6 +133,12 @@ impl Engine {
         Ok(self.memory.absorb(Changes::from_json(rows)?)?)
     }
 
+    /// The same, in UTF-8.
+    #[wasm_bindgen(js_name = absorbBytes)]
+    pub fn absorb_bytes(&mut self, rows: &[u8]) -> Result<(), Failure> {
+        self.absorb(str::from_utf8(rows).map_err(|error| Error::Damaged(error.to_string()))?)
+    }
+
     pub fn clear(&mut self) {
         self.memory = Memory::new();
         self.memory.set_capacity(room::MEMORY_BYTES);
@@ -139,6 +152,10 @@ impl Engine {
     fn run(&mut self, request: &Request, now: f64) -> Result<JsValue, Failure> {
         Ok(to_js(&Outcome::of(request.run(&mut self.memory, &self.settings, clock(now)?))?))
     }
+}
+
+fn time(given: JsValue) -> Result<Option<Time>, Failure> {
+    given.as_f64().map_or_else(|| from_js(given), |millis| Ok(Some(Time(millis.into()))))
 }
 
 fn exported(memory: &Memory) -> Result<String, Failure> {
