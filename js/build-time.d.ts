@@ -17,7 +17,7 @@ declare module "palimpsest-js-engine" {
   export class Engine {
     constructor(settings: import("./protocol.ts").Settings);
     read(query: Query, now: number): Answer;
-    readPoint(subject: string, predicate: string, valid: Time | undefined, known: Time | undefined, now: number): Answer;
+    readPoint(subject: string, predicate: string, valid: Time | undefined, known: Time | undefined, now: number): [provisional: boolean, ...values: string[]];
     explain(query: Query, now: number): import("./types.ts").Explanation[];
     history(key: import("./types.ts").Key): import("./types.ts").History;
     facts(selection: import("./types.ts").Selection): import("./types.ts").Fact[];
@@ -29,6 +29,7 @@ declare module "palimpsest-js-engine" {
     rehearse(request: Request, now: number): import("./protocol.ts").Rehearsal;
     isOvertaken(request: Request, erasure: import("./types.ts").Erasure | undefined): boolean;
     absorb(rows: string): void;
+    absorbBytes(rows: Uint8Array): void;
     clear(): void;
     export(): string;
     free(): void;

@@ -77,7 +77,7 @@ export class StoreFile {
   }
 
   /** SQLite does not notice a changed letter. */
-  checked(text: string, crc: number, what: string): string {
+  checked<Text extends string | Uint8Array>(text: Text, crc: number, what: string): Text {
     if (crc32(text) !== crc) throw this.damaged(`${what} does not match its checksum`);
     return text;
   }

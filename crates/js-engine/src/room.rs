@@ -2,6 +2,8 @@
 //! Past that it could only crash. `docs/limits.md` states these limits.
 
 use std::alloc::System;
+use std::hint::black_box;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 use cap::Cap;
 use zeroizing_alloc::ZeroAlloc;
@@ -29,6 +31,7 @@ pub fn check_for_stored() -> Result<(), Failure> {
 
 fn check_within(most: usize) -> Result<(), Failure> {
     if ALLOCATOR.allocated() <= most {
+        grow_ahead();
         return Ok(());
     }
     Err(Failure::full(format!(
@@ -36,6 +39,19 @@ fn check_within(most: usize) -> Result<(), Failure> {
          close one, erase some, or use another worker",
         HEAP_BYTES / 1_000_000
     )))
+}
+
+/// Left to itself the heap grows by 64 KB at a time, and each growth may set off a full collection of
+/// JavaScript's. A block that is taken and freed stays in the heap for what comes next.
+fn grow_ahead() {
+    static READY: AtomicUsize = AtomicUsize::new(0);
+    let used = ALLOCATOR.allocated();
+    if used > READY.load(Ordering::Relaxed) {
+        let (step, mut block) = (used / 16, Vec::<u8>::new());
+        _ = block.try_reserve_exact(step);
+        black_box(block);
+        READY.store(used + step, Ordering::Relaxed);
+    }
 }
 
 pub fn memory_is_full() -> Failure {

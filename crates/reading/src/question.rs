@@ -209,8 +209,8 @@ impl<'a> Question<'a> {
         pairs(asked).into_iter().any(|a| {
             pairs(told).into_iter().any(|t| {
                 let swaps = |same: usize, other: usize| {
-                    is_noun(&asked[a - same])
-                        && asked[a - same].terms == told[t - same].terms
+                    asked[a - same].terms == told[t - same].terms
+                        && is_noun(&asked[a - same])
                         && is_new(&asked[a - other])
                         && is_unasked(&told[t - other])
                         && !said.is_in_a_quantity(t - other)

@@ -18,6 +18,7 @@ pub struct Word<'a> {
     /// The marks and spaces up to the next word.
     after: &'a str,
     opens_sentence: bool,
+    is_filler: OnceCell<bool>,
     phrases: OnceCell<Vec<&'static Phrase>>,
 }
 
@@ -28,14 +29,25 @@ impl Word<'_> {
 
     /// A Korean word may carry any ending.
     pub fn is(&self, word: &str) -> bool {
-        self.plain.strip_prefix(word).is_some_and(|ending| ending.is_empty() || !word.is_ascii())
+        self.is_spelt(word.as_bytes())
+    }
+
+    fn is_spelt(&self, word: &[u8]) -> bool {
+        let own = self.plain.as_bytes();
+        // Most differ at once, which spares a call to compare them.
+        own.first() == word.first()
+            && own.strip_prefix(word).is_some_and(|ending| ending.is_empty() || !word.is_ascii())
     }
 
     /// The list has a space between each two words.
     pub fn is_in(&self, list: &str) -> bool {
-        // Searching the list is much quicker than splitting it.
-        let may_be_listed = !self.plain.is_ascii() || list.contains(&self.plain);
-        may_be_listed && list.split(' ').any(|listed| self.is(listed))
+        list.as_bytes().split(|&byte| byte == b' ').any(|listed| self.is_spelt(listed))
+    }
+
+    /// Remembered, since the list is long and this is often asked.
+    fn is_filler(&self) -> bool {
+        let is_listed = || self.is_in(lexicon::SUBJECTS) || self.is_in(lexicon::SMALL_TALK);
+        *self.is_filler.get_or_init(is_listed)
     }
 
     pub(crate) fn phrases(&self) -> &[&'static Phrase] {
@@ -58,18 +70,11 @@ impl Word<'_> {
     /// Whether it says what a sentence is about.
     pub fn is_topical(&self) -> bool {
         let is_adverb = self.plain.len() > 6 && self.plain.ends_with("ly");
-        self.is_name() && !self.terms.is_empty()
-            || !self.terms.is_empty()
-                && !is_adverb
-                && !self.is_in(lexicon::SMALL_TALK)
-                && !self.is_in(lexicon::SUBJECTS)
+        !self.terms.is_empty() && (self.is_name() || !is_adverb && !self.is_filler())
     }
 
     pub fn is_name(&self) -> bool {
-        !self.opens_sentence
-            && self.text.starts_with(char::is_uppercase)
-            && !self.is_in(lexicon::SUBJECTS)
-            && !self.is_in(lexicon::SMALL_TALK)
+        !self.opens_sentence && self.text.starts_with(char::is_uppercase) && !self.is_filler()
     }
 
     pub fn is_verb(&self) -> bool {
@@ -135,6 +140,7 @@ pub fn split(text: &str) -> Vec<Word<'_>> {
         terms: terms(piece),
         after: &text[start + piece.len()..pieces.get(at + 1).map_or(text.len(), |next| next.0)],
         opens_sentence: at == 0,
+        is_filler: OnceCell::new(),
         phrases: OnceCell::new(),
     };
     pieces.iter().enumerate().map(word).collect()

@@ -111,6 +111,9 @@ pub fn fold(word: &str) -> String {
         '！'..='～' => char::from((c as u32 - '！' as u32) as u8 + b'!'),
         _ => c,
     };
+    if word.bytes().all(|byte| byte.is_ascii_alphanumeric()) {
+        return word.to_ascii_lowercase();
+    }
     let lower = word.chars().flat_map(char::to_lowercase);
     lower.filter(|&c| c != ',' && !is_accent(c)).map(plain).collect()
 }
