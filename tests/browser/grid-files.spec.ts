@@ -34,12 +34,12 @@ test("Excel's Korean and Unicode files are read", async ({ embed }) => {
 test("unknown headers and ambiguous dates are asked about, and nothing changes meanwhile", async ({ embed }) => {
   const grid = await embed("grid");
   await load(grid, "Who,What,Is,Since\nMina,desk,3F,03/04/2024\n");
-  await expect(grid.getByRole("alert")).toContainText("Line 1: no column is named subject");
+  await expect(grid.getByRole("alert")).toContainText("Line 1: no column is named Subject");
   for (const [at, field] of ["Subject", "Predicate", "Value", "Valid from"].entries()) {
     await grid.getByRole("combobox", { name: field }).selectOption({ index: at + 1 });
   }
   await press(grid, "Load with these columns");
-  await expect(grid.getByRole("alert")).toContainText('Line 2: valid_from "03/04/2024" is ambiguous');
+  await expect(grid.getByRole("alert")).toContainText("Line 2: Valid from “03/04/2024” could be 2024-03-04 or 2024-04-03.");
   await expect(grid.locator(".sentence")).toContainText("Alice");
   await press(grid, "Day/month/year");
   await expect(grid.locator(".records")).toContainText("3F from 3 Apr 2024");
@@ -58,7 +58,7 @@ test("a column that was left out is reported, and can be given a meaning", async
 test("a file with one bad row changes nothing", async ({ embed }) => {
   const grid = await embed("grid");
   await load(grid, `${DESKS}Mina,desk,9F,2024-02-30\n`);
-  await expect(grid.getByRole("alert")).toContainText('Line 4: valid_from "2024-02-30" is not a date');
+  await expect(grid.getByRole("alert")).toContainText("Line 4: Valid from “2024-02-30” is not a date");
   await expect(grid.locator(".sentence strong")).toHaveText("penicillin");
   await expect(grid.getByRole("button", { name: "Undo" })).toBeDisabled();
 });

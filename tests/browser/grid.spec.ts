@@ -55,7 +55,7 @@ test("facts can be added, edited, retracted, deleted and undone", async ({ embed
   await grid.getByLabel("Value").fill("<b>aspirin</b>");
   await grid.getByLabel("Valid until").fill("someday");
   await press(grid, "Record it");
-  await expect(grid.getByRole("alert")).toContainText("Valid until: “someday” is not a date");
+  await expect(grid.getByRole("alert")).toContainText("Valid until “someday” is not a date");
   await grid.getByLabel("Valid until").fill("2024년 3월 25일");
   await press(grid, "Record it");
   await expect(answer).toHaveText("<b>aspirin</b>");

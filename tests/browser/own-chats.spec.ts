@@ -64,8 +64,9 @@ test("recall takes several files, picked or dropped, and a log in a legacy encod
   await drop(recall, EXPORT);
   await expect(report).toContainText("4 files: 3.");
   await input.setInputFiles(file("log.txt", Buffer.from("[01/06/2024, 10:30] Zoë: Café, déjà?\n[01/06/2024, 10:31] Jun: Sí, señora.", "latin1")));
-  await press(recall, "Month first");
+  await press(recall, "Month/day/year");
   await expect(report).toContainText("log.txt: 2. The user is taken to be Zoë.");
+  await recall.getByText("Choose how it is read").click();
   await choose(recall, "The user is", "Jun");
   await expect(report).toHaveText(/log\.txt: 2\.\s*$/);
 });

@@ -6,6 +6,7 @@ const LOAD = /^Load MiniLM/;
 const sentence = (widget: Locator) => widget.locator(".sentence");
 const scores = (widget: Locator) => widget.locator(".memory strong");
 const ask = (widget: Locator, text: string) => widget.getByRole("searchbox").fill(text);
+const pick = (widget: Locator, name: string, label: string) => widget.getByRole("combobox", { name, exact: true }).selectOption({ label });
 const open = (widget: Locator, name: string, text: string) => widget.locator("[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
 
 test("the answer follows the date, by key, pointer and field", async ({ page, embed }) => {
@@ -59,8 +60,8 @@ test("a weight changes the fused score, a question is composed, and system time 
   await expect(widget.locator(".fused .score")).toHaveText("0.1000");
   await expect(widget.locator(".shares > span")).toHaveText(["Words 1/60", "Tags 5/60"]);
   await widget.getByText("Results and system time").click();
-  await widget.getByLabel("Recorded by").fill("2023-12-31");
-  await expect(sentence(widget)).toContainText("nothing had been noted");
+  await widget.getByLabel("As known on").fill("2023-12-31");
+  await expect(sentence(widget)).toContainText("(as known on 31 Dec 2023), nothing had been noted");
 });
 
 test("a note that may be an update is shown beside the old one, and the embedder is offered there", async ({ embed }) => {
@@ -97,11 +98,11 @@ test("an added note stays text, and comes back through src", async ({ embed }) =
 test("own files open, and a refused one names its line and changes nothing", async ({ embed }) => {
   const widget = await embed("recall");
   await open(widget, "bad.csv", "date,text\n2024-01-01,a\nsoon,b");
-  await expect(widget.getByRole("alert")).toContainText('Line 3: occurred_at "soon" is not a date');
+  await expect(widget.getByRole("alert")).toContainText("Line 3: Date “soon” is not a date");
   await expect(sentence(widget)).toContainText("OpenSearch");
 
   await open(widget, "notes.csv", "Date;Text\n03/04/2024;We visit Leeds");
-  await press(widget, "Day first");
+  await press(widget, "Day/month/year");
   await expect(sentence(widget)).toContainText(/3 Apr 2024.*We visit Leeds/);
   await expect(scores(widget)).toHaveCount(0);
 
@@ -115,9 +116,44 @@ test("own files open, and a refused one names its line and changes nothing", asy
   await ask(widget, "p1234");
   await expect(sentence(widget)).toContainText("Parcel p1234");
   await press(widget, "Korean diary");
-  await expect(sentence(widget)).toContainText("민수는 부산에 산다");
+  await expect(sentence(widget)).toContainText("recall finds “민수는 이제 서울에 산다.”");
   await press(widget, "Undo");
   await expect(sentence(widget)).toContainText("Parcel p1234");
+});
+
+test("a table dropped far below is asked about in view, and opens by the columns that are picked", async ({ page, embed }) => {
+  await page.setViewportSize({ width: 360, height: 700 });
+  const widget = await embed("recall");
+  await expect(widget.getByText("Open your own notes…")).toBeInViewport();
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "diary.csv"));
+    return transfer;
+  }, "My diary\n\nWhen;What;Where\n03/04/2024;We visit Leeds;By the Aire\n");
+  await widget.locator(".fused").scrollIntoViewIfNeeded();
+  await widget.locator(".fused").dispatchEvent("drop", { dataTransfer });
+  await expect(widget.getByRole("alert")).toContainText("Line 3: no column is named Text or Date.");
+  await expect(widget.getByRole("alert")).toBeInViewport();
+  await pick(widget, "Text", "What (We visit Leeds)");
+  await expect(widget.getByRole("alert")).toContainText("no column is named Date.");
+  await expect(sentence(widget)).toContainText("OpenSearch");
+  await pick(widget, "Date", "When (03/04/2024)");
+  await press(widget, "Day/month/year");
+  await expect(sentence(widget)).toContainText(/3 Apr 2024.*We visit Leeds/);
+
+  await pick(widget, "Text", "Where (By the Aire)");
+  await expect(sentence(widget)).toContainText(/3 Apr 2024.*By the Aire/);
+  await pick(widget, "Date", "(none: keep the rows’ order)");
+  await expect(sentence(widget)).toContainText(/1 Jan 1970.*By the Aire/);
+  await expect(widget.locator(".aside")).toHaveCount(0);
+});
+
+test("messages whose dates have an unknown name can be read as a table", async ({ embed }) => {
+  const widget = await embed("recall");
+  await open(widget, "log.json", JSON.stringify([{ role: "user", content: "We visit Leeds", noted: "2024-04-03" }]));
+  await widget.getByText("Choose how it is read").click();
+  await pick(widget, "Date", "noted (2024-04-03)");
+  await expect(sentence(widget)).toContainText(/3 Apr 2024.*We visit Leeds/);
 });
 
 test("a page that forbids workers is told so, and downloads no weights", async ({ page, embed, errors }) => {

@@ -38,8 +38,8 @@ pub use padding::pad;
 pub use pasted::{Hints, OpenDate, Understanding};
 pub use problem::{Cause, Problem, Shape};
 pub use records::{
-    Lead, NoTable, Records, Unreadable, read_records, read_table_records, records_of_chats,
-    records_of_table,
+    Lead, NoTable, Records, Unreadable, read_records, read_table, read_table_records,
+    records_of_chats, records_of_table,
 };
 pub use remark::Remark;
 pub use signs::{HEAD_BYTES, is_export, is_streamable};

@@ -56,6 +56,31 @@ pub struct Lead {
     needs_signs: bool,
 }
 
+impl NoTable {
+    fn of(problems: Vec<formats::Problem>, holds_chats: bool) -> Self {
+        use formats::Cause::{
+            AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
+            Workbook,
+        };
+        let needs_signs = match problems.first().map(|problem| &problem.cause) {
+            _ if holds_chats => Some(false),
+            Some(Workbook) => Some(false),
+            Some(
+                MissingColumns { .. }
+                | AboveHeader { .. }
+                | OtherSeparator { .. }
+                | NotAnObject
+                | TooManyCells { .. }
+                | BrokenQuote,
+            ) => Some(true),
+            _ => None,
+        };
+        let is_faulty_table = !problems.is_empty();
+        let lead = needs_signs.map(|needs_signs| Lead { is_faulty_table, needs_signs });
+        Self { problems, lead }
+    }
+}
+
 impl Lead {
     /// Whether to believe what came of reading the file as conversations. If not, it is a faulty table.
     pub fn admits(self, read: Result<&Collected, &Problem>) -> bool {
@@ -76,58 +101,46 @@ pub fn read_records(
     hints: &Hints,
     unicode: &dyn Unicode,
 ) -> Result<Records, Unreadable> {
-    let table = at_once(read_table_records(bytes, reading, unicode, &Progress::default()));
-    table.or_else(|NoTable { problems, lead }| {
+    let progress = Progress::default();
+    let table = at_once(read_table(bytes, unicode, &progress));
+    let read = table.and_then(|table| at_once(read_table_records(&table, reading, &progress)));
+    read.or_else(|NoTable { problems, lead }| {
         let read = lead.and_then(|lead| read_conversation_records(bytes, lead, hints, unicode));
         read.unwrap_or(Err(Unreadable::Table(problems)))
     })
 }
 
-/// The first half of [`read_records`], with the pauses that [`Progress`] describes.
-pub async fn read_table_records(
+/// The first step of [`read_records`], with the pauses that [`Progress`] describes.
+pub async fn read_table(
     bytes: &[u8],
-    reading: &Reading,
     unicode: &dyn Unicode,
     progress: &Progress,
-) -> Result<Records, NoTable> {
-    use formats::Cause::{
-        AboveHeader, BrokenQuote, MissingColumns, NotAnObject, OtherSeparator, TooManyCells,
-        Workbook,
-    };
+) -> Result<Table, NoTable> {
     if signs::is_export(bytes) {
         return Err(NoTable { problems: Vec::new(), lead: Some(Lead::default()) });
     }
     let table = Table::read_gradually(bytes, Schema::NOTES, unicode, progress).await;
-    let holds_chats = table.as_ref().is_ok_and(|table| {
-        CONVERSATION_FIELDS.iter().any(|field| table.header().iter().any(|name| name == field))
-    });
-    let as_table = match table {
-        Ok(table) => notes_in(&table, reading, progress).await,
-        Err(problems) => Err(problems),
-    };
-    let problems = match as_table {
-        Ok(records) if !holds_chats => return Ok(records),
-        other => other.err().unwrap_or_default(),
-    };
-    let needs_signs = match problems.first().map(|problem| &problem.cause) {
-        _ if holds_chats => Some(false),
-        Some(Workbook) => Some(false),
-        Some(
-            MissingColumns { .. }
-            | AboveHeader { .. }
-            | OtherSeparator { .. }
-            | NotAnObject
-            | TooManyCells { .. }
-            | BrokenQuote,
-        ) => Some(true),
-        _ => None,
-    };
-    let is_faulty_table = !problems.is_empty();
-    let lead = needs_signs.map(|needs_signs| Lead { is_faulty_table, needs_signs });
-    Err(NoTable { problems, lead })
+    table.map_err(|problems| NoTable::of(problems, false))
 }
 
-/// The second half of [`read_records`]. `None` if the file is a faulty table after all.
+/// The second step, likewise.
+pub async fn read_table_records(
+    table: &Table,
+    reading: &Reading,
+    progress: &Progress,
+) -> Result<Records, NoTable> {
+    // Under such a name, plain text is only a cell.
+    let is_conversation = |(column, name): (usize, &String)| {
+        CONVERSATION_FIELDS.contains(&name.as_str()) && table.sample(column).is_none()
+    };
+    let holds_chats = table.header().iter().enumerate().any(is_conversation);
+    match notes_in(table, reading, progress).await {
+        Ok(records) if !holds_chats => Ok(records),
+        other => Err(NoTable::of(other.err().unwrap_or_default(), holds_chats)),
+    }
+}
+
+/// The last step of [`read_records`]. `None` if the file is a faulty table after all.
 fn read_conversation_records(
     bytes: &[u8],
     lead: Lead,

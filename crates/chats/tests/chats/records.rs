@@ -41,6 +41,7 @@ fn a_faulty_table_is_not_taken_for_pasted_text() {
         "foo, bar\n2024-01-01, I live in Leeds.",
         "Notes on my moves\nfoo\tbar\n2024-01-01\tMina: I have moved.\n2024-01-02\tJun: So have I.",
         "text\nI live in Leeds.",
+        "date,messages\n2024-01-01,I live in Leeds.",
     ] {
         assert!(matches!(read(table, &Hints::default()), Err(Unreadable::Table(_))), "{table}");
     }

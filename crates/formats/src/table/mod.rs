@@ -84,6 +84,16 @@ impl Table {
         &self.header
     }
 
+    /// Adds a column with no name, whose cells are made from the rows' positions. Gives its place.
+    pub fn add_column(&mut self, cell: impl Fn(usize) -> String) -> usize {
+        let column = self.header.len();
+        self.header.push(String::new());
+        for (at, row) in self.rows.iter_mut().enumerate() {
+            row.cells.push((column, Cell::Text(cell(at))));
+        }
+        column
+    }
+
     /// The column with this name, whatever its case and spacing.
     pub(crate) fn column_named(&self, name: &str) -> Option<usize> {
         let exact = self.header.iter().position(|header| header == name);

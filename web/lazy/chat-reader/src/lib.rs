@@ -4,6 +4,7 @@ mod account;
 mod causes;
 mod files;
 mod notes;
+mod table;
 
 use js_sys::Function;
 use palimpsest_agent::Chat;

@@ -2,20 +2,19 @@
 
 use js_sys::{Function, Uint8Array};
 use palimpsest_chats::{
-    Hints, Lead, NoTable, Records, Unreadable, read_records, read_table_records, records_of_chats,
-    records_of_table,
+    Hints, Records, Remark, Unreadable, read_records, records_of_chats, records_of_table,
 };
-use palimpsest_chats_view::{Account, Refusal, Request, pack};
-use palimpsest_formats::{DateOrder, Progress, Reading, Schema, Table};
+use palimpsest_chats_view::{Account, Refusal, Request, from_bytes, pack, to_bytes};
+use palimpsest_formats::{Progress, Reading, Schema, Table};
 use palimpsest_recall::Record;
-use palimpsest_text::{Language, Zone};
-use palimpsest_ui::{BrowserUnicode, describe_notice, in_slices};
+use palimpsest_text::Language;
+use palimpsest_ui::{BrowserUnicode, in_slices};
 use palimpsest_words::t;
-use serde_wasm_bindgen::{Error, from_value, to_value};
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
 use crate::files::Stop;
+use crate::table::{self, NotNotes};
 use crate::{HANDING_PERCENT, account, causes, collect, goes_on, hand_over};
 
 /// Recall's index takes several times the memory of its text.
@@ -24,26 +23,18 @@ const MOST_NOTES: usize = 2_000_000;
 
 type Read = Result<(Vec<Record>, Account), Refusal>;
 
-/// Gives an `Option<Result<Account, Refusal>>`, and tells of packed notes.
+/// Gives the bytes of an `Option<Result<Account, Refusal>>`, and tells of packed notes.
 #[wasm_bindgen(js_name = readNotes)]
 pub async fn read_notes(
     files: Vec<File>,
-    request: JsValue,
+    request: Vec<u8>,
     table: Option<Vec<u8>>,
     tell: Function,
     lang: String,
-) -> Result<JsValue, Error> {
-    let (request, lang): (Request, _) = (from_value(request)?, Language::from_tag(&lang));
+) -> Uint8Array {
+    let (request, lang): (Request, _) = (from_bytes(&request), Language::from_tag(&lang));
     let read = async {
-        let as_table = match table {
-            Some(bytes) => in_table(&bytes, &request, &tell, lang).await?,
-            None => Err(NoTable { problems: Vec::new(), lead: Some(Lead::default()) }),
-        };
-        let read = match as_table {
-            Ok(found) => Ok(found),
-            Err(no_table) => in_conversations(&files, no_table, &request, &tell, lang).await?,
-        };
-        let (notes, account) = match read {
+        let (notes, account) = match notes_in(&files, table, &request, &tell, lang).await? {
             Ok(found) => found,
             Err(refusal) => return Some(Err(refusal)),
         };
@@ -51,7 +42,7 @@ pub async fn read_notes(
         hand_over(notes, |note| note.text.len(), send, &tell).await?;
         Some(Ok(account))
     };
-    to_value(&read.await)
+    Uint8Array::from(&to_bytes(&read.await)[..])
 }
 
 /// Gives packed notes.
@@ -69,55 +60,53 @@ pub fn read_notes_at_once(bytes: &[u8], is_table: bool, lang: &str) -> Result<Ve
 }
 
 /// `None` if the widget lost interest.
-async fn in_table(
-    bytes: &[u8],
-    request: &Request,
-    tell: &Function,
-    lang: Language,
-) -> Option<Result<(Vec<Record>, Account), NoTable>> {
-    let reading = Reading {
-        date_order: request.answers.date_order.map(|at| DateOrder::ALL[at]),
-        zone: request.answers.zone.as_deref().and_then(Zone::parse),
-        ..Reading::default()
-    };
-    let progress = Progress::default();
-    let percent = || progress.percent() * (100 - HANDING_PERCENT) / 100;
-    let reader = read_table_records(bytes, &reading, &BrowserUnicode, &progress);
-    let read = in_slices(reader, || goes_on(tell, percent(), &JsValue::UNDEFINED)).await?;
-    Some(read.map(|Records { records, notices, .. }| {
-        let summary = Vec::from_iter(notices.iter().map(|it| describe_notice(it, lang))).join(" ");
-        (records, Account { summary, ..Account::default() })
-    }))
-}
-
-async fn in_conversations(
+async fn notes_in(
     files: &[File],
-    NoTable { problems, lead }: NoTable,
+    table: Option<Vec<u8>>,
     request: &Request,
     tell: &Function,
     lang: Language,
 ) -> Option<Read> {
-    let faulty_table = || Some(Err(Refusal::of(&problems, lang)));
-    let Some(lead) = lead else { return faulty_table() };
+    let Some(bytes) = table else {
+        return in_conversations(files, NotNotes::default(), request, tell, lang).await;
+    };
+    let progress = Progress::default();
+    let percent = || progress.percent() * (100 - HANDING_PERCENT) / 100;
+    let reader = table::read(&bytes, &request.answers, &BrowserUnicode, &progress, lang);
+    match in_slices(reader, || goes_on(tell, percent(), &JsValue::UNDEFINED)).await? {
+        Ok(found) => Some(Ok(found)),
+        Err(not_notes) => in_conversations(files, not_notes, request, tell, lang).await,
+    }
+}
+
+async fn in_conversations(
+    files: &[File],
+    NotNotes { refusal, lead, has_dates }: NotNotes,
+    request: &Request,
+    tell: &Function,
+    lang: Language,
+) -> Option<Read> {
+    let Some(lead) = lead else { return Some(Err(refusal)) };
+    // A list of messages may be a table after all, whose dates have a name that we do not know.
+    let columns = if has_dates { refusal.questions.clone() } else { Vec::new() };
     let collected = match collect(files, request, tell, lang).await {
         Ok(collected) if lead.admits(Ok(&collected)) => collected,
-        Ok(_) => return faulty_table(),
-        Err(Stop::Fault(it)) if !lead.admits(Err(&it.problem)) => return faulty_table(),
-        Err(stop) => return Some(Err(stop.message(lang)?.into())),
+        Ok(_) => return Some(Err(refusal)),
+        Err(Stop::Fault(it)) if !lead.admits(Err(&it.problem)) => return Some(Err(refusal)),
+        Err(stop) => {
+            return Some(Err(Refusal { questions: columns, ..stop.message(lang)?.into() }));
+        }
     };
-    let questions = account::questions(collected.understanding.as_ref(), &request.answers, lang);
-    Some(within_limits(records_of_chats(collected), lang).map(
-        |Records { records, remarks, .. }| {
-            (
-                records,
-                Account {
-                    summary: account::remarks(&remarks, lang),
-                    questions,
-                    outline: Vec::new(),
-                },
-            )
-        },
-    ))
+    let mut questions =
+        account::questions(collected.understanding.as_ref(), &request.answers, lang);
+    let read = within_limits(records_of_chats(collected), lang);
+    Some(read.map(|Records { records, remarks, .. }| {
+        if remarks.contains(&Remark::NoDates) {
+            questions.extend(columns);
+        }
+        let summary = account::remarks(&remarks, lang);
+        (records, Account { summary, questions, outline: Vec::new() })
+    }))
 }
 
 fn within_limits(read: Result<Records, Unreadable>, lang: Language) -> Result<Records, Refusal> {

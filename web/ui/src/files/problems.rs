@@ -1,4 +1,5 @@
-//! Problems and notices in the reader's language. The English is the binary's own.
+//! Problems and notices in the reader's language. A field goes by its label on screen, and the rest of
+//! the English is the binary's own.
 
 use palimpsest_formats::{Cause, Doubt, Field, Notice, Problem};
 
@@ -9,6 +10,7 @@ use palimpsest_text::Language;
 
 const PROBLEMS_SHOWN: usize = 5;
 const LONGEST: usize = 400;
+const LONGEST_CELL: usize = 40;
 
 pub fn describe_problems(problems: &[Problem], lang: Language) -> Vec<String> {
     let describe = |Problem { line, cause }: &Problem| {
@@ -21,21 +23,18 @@ pub fn describe_problems(problems: &[Problem], lang: Language) -> Vec<String> {
 }
 
 pub fn describe_cause(cause: &Cause, lang: Language) -> String {
-    let text = match lang {
-        Language::English => cause.to_string(),
-        Language::Korean => in_korean(cause),
-    };
-    shorten(&text, LONGEST) + "."
+    shorten(&told(cause, lang), LONGEST) + "."
 }
 
 pub fn describe_notice(notice: &Notice, lang: Language) -> String {
-    let korean = match notice {
+    let mut text = match notice {
+        Notice::TakenFor(field, header) => {
+            t!(lang, notices.taken_for, header, field = spelling::field(*field, lang))
+        }
+        _ if lang == Language::English => notice.to_string(),
         Notice::Encoding(name) => ko!(notices.encoding, name),
         Notice::Wide { subject, predicates } => {
             ko!(notices.wide, subject, predicates = predicates.join(", "))
-        }
-        Notice::TakenFor(field, header) => {
-            ko!(notices.taken_for, header, field = spelling::field(*field, Language::Korean))
         }
         Notice::Export => ko!(notices.export).into(),
         Notice::InclusiveEnds => ko!(notices.inclusive_ends).into(),
@@ -48,14 +47,43 @@ pub fn describe_notice(notice: &Notice, lang: Language) -> String {
             )
         }
     };
-    let mut text = lang.pick(notice.to_string(), korean);
     text.get_mut(..1).into_iter().for_each(str::make_ascii_uppercase);
     shorten(&text, LONGEST) + "."
 }
 
-fn in_korean(cause: &Cause) -> String {
-    let name = |field: &Field| format!("{}({field})", spelling::field(*field, Language::Korean));
+fn told(cause: &Cause, lang: Language) -> String {
+    let name = |field: &Field| spelling::field(*field, lang);
     match cause {
+        Cause::MaybeWide(otherwise, doubt) => {
+            t!(
+                lang,
+                causes.maybe_wide,
+                doubt = doubted(doubt, lang),
+                otherwise = told(otherwise, lang)
+            )
+        }
+        Cause::MissingColumns { missing, found } => {
+            let missing = Vec::from_iter(missing.iter().map(name)).join(t!(lang, causes.or));
+            t!(lang, causes.missing_columns, missing, found = found.join(", "))
+        }
+        Cause::RivalColumns { field, first, second } => {
+            t!(lang, causes.rival_columns, first, second, field = name(field))
+        }
+        Cause::Missing(field) => t!(lang, causes.missing, field = name(field)),
+        Cause::MissingObject => t!(lang, causes.missing_object).into(),
+        Cause::Nested(field) => t!(lang, causes.nested, field = name(field)),
+        Cause::BadDate { field, text } => {
+            t!(lang, causes.bad_date, text = shorten(text, LONGEST_CELL), field = name(field))
+        }
+        Cause::AmbiguousDate { field, text, readings } => {
+            let readings = readings.join(t!(lang, causes.or));
+            t!(lang, causes.ambiguous_date, text, readings, field = name(field))
+        }
+        Cause::EmptyPeriod { from, to } => t!(lang, causes.empty_period, to, from),
+        Cause::BadConfidence(text) => {
+            t!(lang, causes.bad_confidence, text = shorten(text, LONGEST_CELL))
+        }
+        _ if lang == Language::English => cause.to_string(),
         Cause::Empty => ko!(causes.empty).into(),
         Cause::Workbook => ko!(causes.workbook).into(),
         Cause::Database => ko!(causes.database).into(),
@@ -78,15 +106,6 @@ fn in_korean(cause: &Cause) -> String {
             ko!(causes.mixed_zones, local, other_line, zoned)
         }
         Cause::PossibleEnd(header) => ko!(causes.possible_end, header),
-        Cause::MaybeWide(otherwise, doubt) => {
-            let doubt = match doubt {
-                Doubt::NoEnd => ko!(doubts.no_end).into(),
-                Doubt::Overlap { subject, other_line } => ko!(doubts.overlap, subject, other_line),
-                Doubt::DatesFirst(first) => ko!(doubts.dates_first, first),
-                Doubt::UniqueFirst { first, other } => ko!(doubts.unique_first, first, other),
-            };
-            ko!(causes.maybe_wide, doubt, otherwise = in_korean(otherwise))
-        }
         Cause::BrokenQuote => ko!(causes.broken_quote).into(),
         Cause::TooManyCells { found, expected } => {
             ko!(causes.too_many_cells, expected, found)
@@ -98,29 +117,19 @@ fn in_korean(cause: &Cause) -> String {
         Cause::TooLarge { million_rows, million_cells } => {
             ko!(causes.too_large, million_rows, million_cells)
         }
-        Cause::MissingColumns { missing, found } => {
-            let missing = missing.iter().map(name).collect::<Vec<_>>().join(", ");
-            ko!(causes.missing_columns, missing, found = found.join(", "))
-        }
-        Cause::RivalColumns { field, first, second } => {
-            ko!(causes.rival_columns, first, second, field = name(field))
-        }
-        Cause::Missing(field) => ko!(causes.missing, field = name(field)),
-        Cause::MissingObject => ko!(causes.missing_object).into(),
-        Cause::Nested(field) => ko!(causes.nested, field = name(field)),
-        Cause::BadDate { field, text } => {
-            ko!(causes.bad_date, text, field = name(field))
-        }
-        Cause::AmbiguousDate { field, text, readings } => {
-            ko!(causes.ambiguous_date, text, field = name(field), readings = readings.join(", "))
-        }
-        Cause::EmptyPeriod { from, to } => {
-            ko!(causes.empty_period, to, from)
-        }
-        Cause::BadConfidence(text) => ko!(causes.bad_confidence, text),
         Cause::BadIntent(text) => ko!(causes.bad_intent, text),
         Cause::BadStrategy(text) => {
             ko!(causes.bad_strategy, text)
         }
+    }
+}
+
+fn doubted(doubt: &Doubt, lang: Language) -> String {
+    match doubt {
+        _ if lang == Language::English => doubt.to_string(),
+        Doubt::NoEnd => ko!(doubts.no_end).into(),
+        Doubt::Overlap { subject, other_line } => ko!(doubts.overlap, subject, other_line),
+        Doubt::DatesFirst(first) => ko!(doubts.dates_first, first),
+        Doubt::UniqueFirst { first, other } => ko!(doubts.unique_first, first, other),
     }
 }

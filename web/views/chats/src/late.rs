@@ -13,7 +13,7 @@ use serde::de::DeserializeOwned;
 use wasm_bindgen::prelude::*;
 use web_sys::File;
 
-use crate::protocol::unpack;
+use crate::protocol::{from_bytes, to_bytes, unpack};
 use crate::{Account, Conversations, Refusal, Request};
 
 /// Is told the percentage done, with a batch of what was found or nothing, and says whether to go on.
@@ -37,7 +37,7 @@ extern "C" {
     async fn read_notes(
         this: &ChatReader,
         files: Array,
-        request: JsValue,
+        request: Uint8Array,
         table: Option<Uint8Array>,
         tell: &Tell,
         lang: &str,
@@ -97,9 +97,10 @@ impl ChatReader {
             all.extend(unpack(&batch.unchecked_into::<Uint8Array>().to_vec()));
         });
         let table = table.map(|bytes| Uint8Array::from(&bytes[..]));
-        let read =
-            self.read_notes(files.iter().collect(), send(request), table, &tell, lang.tag()).await;
-        Some(receive::<Option<Result<_, _>>>(read)?.map(|account| (notes.take(), account)))
+        let request = Uint8Array::from(&to_bytes(request)[..]);
+        let read = self.read_notes(files.iter().collect(), request, table, &tell, lang.tag()).await;
+        let read: Option<Result<_, _>> = from_bytes(&read.unchecked_into::<Uint8Array>().to_vec());
+        Some(read?.map(|account| (notes.take(), account)))
     }
 
     /// For an element's scenario, which cannot wait. Unless it `is_table`, it may hold conversations.

@@ -8,5 +8,8 @@ mod questions;
 
 pub use late::ChatReader;
 pub use opened::{Opened, drop_label, holds_runs, reading_label};
-pub use protocol::{Account, Answers, Conversations, Open, Question, Refusal, Request, pack};
+pub use protocol::{
+    Account, Answers, Column, Conversations, Open, Question, Refusal, Request, from_bytes, pack,
+    to_bytes,
+};
 pub use questions::Questions;

@@ -5,6 +5,7 @@ use palimpsest_formats::{Cause, Problem};
 use palimpsest_recall::Record;
 use palimpsest_text::Language;
 use palimpsest_ui::describe_problems;
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
 #[derive(Default, Serialize, Deserialize)]
@@ -23,9 +24,18 @@ pub struct Answers {
     /// Of a table's times that have no offset.
     pub zone: Option<String>,
     pub blank_lines_divide: Option<bool>,
+    /// For each of `Schema::NOTES`' fields, what was picked in place of what its header says.
+    pub columns: [Option<Column>; 5],
 }
 
-/// How conversations were understood, in the reader's language.
+/// Where a field of a table's notes comes from.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Column {
+    At(usize),
+    Nowhere,
+}
+
+/// How files were understood, in the reader's language.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Account {
     pub summary: String,
@@ -55,6 +65,8 @@ pub struct Refusal {
     pub messages: Vec<String>,
     /// An answer to this would let them be read.
     pub open: Option<Open>,
+    /// Of a table's columns.
+    pub questions: Vec<Question>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -66,7 +78,7 @@ pub enum Open {
 
 impl From<String> for Refusal {
     fn from(message: String) -> Self {
-        Self { messages: vec![message], open: None }
+        Self { messages: vec![message], open: None, questions: Vec::new() }
     }
 }
 
@@ -77,22 +89,30 @@ impl Refusal {
             Cause::AmbiguousDate { .. } => Some(Open::DateOrder),
             _ => None,
         });
-        Self { messages: describe_problems(problems, lang), open }
+        Self { messages: describe_problems(problems, lang), open, questions: Vec::new() }
     }
+}
+
+/// All that crosses for recall does so as bytes, whose reader weighs less than that of objects.
+pub fn to_bytes(value: &impl Serialize) -> Vec<u8> {
+    postcard::to_extend(value, Vec::new()).expect("each list has a length")
+}
+
+pub fn from_bytes<T: DeserializeOwned>(bytes: &[u8]) -> T {
+    postcard::from_bytes(bytes).expect("both bundles are of one build")
 }
 
 type Fields = (String, i64, i64, Option<String>, Vec<String>);
 
-/// Notes cross as bytes, which is several times as fast as objects.
+/// As bytes, notes cross several times as fast as they would as objects.
 pub fn pack(notes: Vec<Record>) -> Vec<u8> {
     let fields =
         |it: Record| -> Fields { (it.text, it.occurred_at, it.recorded_at, it.author, it.tags) };
-    postcard::to_extend(&Vec::from_iter(notes.into_iter().map(fields)), Vec::new())
-        .expect("each list has a length")
+    to_bytes(&Vec::from_iter(notes.into_iter().map(fields)))
 }
 
 pub fn unpack(bytes: &[u8]) -> Vec<Record> {
-    let notes: Vec<Fields> = postcard::from_bytes(bytes).expect("both bundles are of one build");
+    let notes: Vec<Fields> = from_bytes(bytes);
     let record = |(text, occurred_at, recorded_at, author, tags)| Record {
         text,
         occurred_at,

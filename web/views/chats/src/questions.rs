@@ -20,7 +20,7 @@ pub fn Questions(
         view! { <Select label options chosen on_choose=choose /> }
     };
     view! {
-        <div class="row wide" hidden=move || menus.read().is_empty()>
+        <div class="row wide questions" hidden=move || menus.read().is_empty()>
             {move || menus.get().into_iter().enumerate().map(select).collect_view()}
         </div>
     }

@@ -143,7 +143,7 @@ mod tests {
         );
         assert!(
             add(&mut scenario, "aspirin", "someday").unwrap_err()[0]
-                .starts_with("Valid until: “someday” is not a date")
+                .starts_with("Valid until “someday” is not a date")
         );
     }
 

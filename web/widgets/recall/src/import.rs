@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 use leptos::task::spawn_local;
-use palimpsest_chats_view::{Account, Answers, Opened, Question, Refusal};
+use palimpsest_chats_view::{Account, Answers, Open, Opened, Question, Refusal};
 use palimpsest_text::Language;
 use palimpsest_ui::{Current, Rows, Scenario, next_task};
 
@@ -17,27 +17,50 @@ const SLICE_BYTES: usize = 60_000;
 pub enum Report {
     Reading { name: String },
     Opened { name: String, count: usize, remarks: String },
-    Refused(Refusal),
+    Refused { messages: Vec<String>, open: Option<Open> },
 }
 
 #[derive(Clone, Copy)]
 pub struct Import {
     pub opened: Opened,
-    /// About the conversations that were read last.
+    /// About the files that were read last.
     pub questions: RwSignal<Vec<Question>>,
+    pub are_questions_open: RwSignal<bool>,
+    /// The last scenario with notes of the reader's own to have been replaced.
+    pub set_aside: RwSignal<Option<RecallScenario>>,
     pub report: RwSignal<Option<Report>>,
     pub percent: RwSignal<usize>,
     current: Current<RecallScenario>,
     indexes: StoredValue<Indexes>,
+    /// How many notes these files gave, when they were last read.
+    given: StoredValue<Option<usize>>,
     /// Counts choices, so that a slow file can tell that it was overtaken.
     turn: StoredValue<u32>,
 }
 
 impl Import {
     pub fn new(current: Current<RecallScenario>, indexes: StoredValue<Indexes>) -> Self {
-        let (opened, questions, report, percent, turn) = Default::default();
-        let import = Self { opened, questions, report, percent, current, indexes, turn };
-        current.on_replaced(move || import.cancel());
+        let (opened, questions, are_questions_open, set_aside, report, percent, given, turn) =
+            Default::default();
+        let import = Self {
+            opened,
+            questions,
+            are_questions_open,
+            set_aside,
+            report,
+            percent,
+            current,
+            indexes,
+            given,
+            turn,
+        };
+        current.on_replaced(move || {
+            import.cancel();
+            let before = current.read_untracked().clone();
+            if before.notes.is_private && !before.notes.own().is_empty() {
+                import.set_aside.set(Some(before));
+            }
+        });
         import
     }
 
@@ -49,6 +72,8 @@ impl Import {
     pub fn open(self, files: Vec<web_sys::File>) {
         self.opened.open(files);
         self.questions.set(Vec::new());
+        self.are_questions_open.set(false);
+        self.given.set_value(None);
         self.read_again(|_| ());
     }
 
@@ -71,17 +96,35 @@ impl Import {
             let read = read(self.opened, goes_on, lang).await;
             let report = match read.transpose().filter(|_| goes_on(100)) {
                 None => return,
-                Some(Err(refusal)) => Report::Refused(refusal),
+                Some(Err(Refusal { messages, open, questions })) => {
+                    self.questions.set(questions);
+                    if open.is_none() {
+                        self.are_questions_open.set(true);
+                    }
+                    Report::Refused { messages, open }
+                }
                 Some(Ok((scenario, index, account))) => {
                     let count = scenario.notes.records.len();
                     self.indexes.write_value().keep(index);
-                    self.current.load(scenario.into_own());
+                    self.show(scenario.into_own());
                     self.questions.set(account.questions);
                     Report::Opened { name, count, remarks: account.summary }
                 }
             };
             self.report.set(Some(report));
         });
+    }
+
+    /// An earlier reading of the same files is not worth setting aside, unless notes were added to it.
+    fn show(self, scenario: RecallScenario) {
+        let shown = self.current.read_untracked().notes.records.len();
+        let is_reread = self.given.get_value() == Some(shown);
+        let set_aside = self.set_aside.get_untracked();
+        self.given.set_value(Some(scenario.notes.records.len()));
+        self.current.load(scenario);
+        if is_reread {
+            self.set_aside.set(set_aside);
+        }
     }
 }
 

@@ -11,6 +11,8 @@ mod plain;
 mod scenario;
 mod search;
 mod sentence;
+#[cfg(test)]
+mod sentence_tests;
 mod state;
 mod steps;
 mod thread;

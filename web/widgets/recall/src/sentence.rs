@@ -20,7 +20,10 @@ pub struct Lead {
 }
 
 pub fn lead(ask: &Ask, outcome: &Outcome, lang: Language) -> Lead {
-    let date = ask.as_of.spelt(lang);
+    let mut date = ask.as_of.spelt(lang);
+    if let Some(known) = ask.tuning.known {
+        date = t!(lang, sentence.as_recorded, date, known = known.spelt(lang));
+    }
     let Some(Answer { quote, doubt, .. }) = &outcome.answer else {
         let words = if ask.tuning.weights == [0; 3] {
             t!(lang, sentence.no_weights).into()
@@ -28,10 +31,12 @@ pub fn lead(ask: &Ask, outcome: &Outcome, lang: Language) -> Lead {
             t!(lang, sentence.no_query, date)
         } else if outcome.found.visible == 0 {
             t!(lang, sentence.no_notes, date)
-        } else if outcome.found.hits.is_empty() {
+        } else if !outcome.found.hits.is_empty() {
+            t!(lang, sentence.no_answer, date)
+        } else if outcome.found.lists.each().iter().all(|list| list.is_empty()) {
             t!(lang, sentence.no_match, date)
         } else {
-            t!(lang, sentence.no_answer, date)
+            t!(lang, sentence.no_say, date)
         };
         return Lead { words, quotes: Vec::new(), is_sure: true };
     };
@@ -46,13 +51,12 @@ pub fn lead(ask: &Ask, outcome: &Outcome, lang: Language) -> Lead {
     Lead { words, quotes, is_sure: doubt.is_none() }
 }
 
-pub fn detail(store: &Store, Outcome { found, .. }: &Outcome, lang: Language) -> String {
-    let lists = match found.used_vectors() {
-        true => t!(lang, sentence.with_meaning),
-        false => t!(lang, sentence.without_meaning),
-    };
-    let (visible, total) = (found.visible, store.records().count());
-    t!(lang, sentence.visible, visible, total, lists)
+pub fn detail(store: &Store, ask: &Ask, Outcome { found, .. }: &Outcome, lang: Language) -> String {
+    let [words, tags, meaning] = ask.tuning.weights.map(|weight| usize::from(weight > 0));
+    let meaning = if found.used_vectors() { meaning } else { 0 };
+    let ranking = t!(lang, sentence.rankings)[words + 2 * tags + 4 * meaning];
+    let (visible, count) = (found.visible, store.records().count());
+    t!(lang, sentence.visible, visible, count, ranking)
 }
 
 #[cfg(test)]
@@ -113,7 +117,8 @@ mod tests {
 
     #[test]
     fn korean_is_found_without_its_particle() {
-        assert!(told_of(r#"{"preset": "korean"}"#).contains("민수는 부산에 산다"));
+        let busan = r#"{"preset": "korean", "query": "부산", "as_of": "2024-03-15"}"#;
+        assert!(told_of(busan).contains("민수는 부산에 산다"));
         let sleep = r#"{"preset": "korean", "query": "잠", "as_of": "2025-03-01"}"#;
         assert!(told_of(sleep).contains("보리는 집에서"));
     }

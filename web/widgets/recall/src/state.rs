@@ -19,8 +19,6 @@ pub struct Recall {
     outcome: Memo<Outcome>,
     /// The outcome on each day with a note. Moving the date does not work them out again.
     pub steps: Memo<Vec<Outcome>>,
-    /// The last scenario with notes of the reader's own to have been replaced.
-    pub set_aside: RwSignal<Option<RecallScenario>>,
     pub embedder: Embedder,
     /// The last query to be embedded. It stands in while the next is, so that the list does not blink.
     pub asked_vector: RwSignal<Option<(String, Vec<f32>)>>,
@@ -56,13 +54,6 @@ impl Recall {
             store.with(|store| steps(store, &undated.read(), vector().as_deref()))
         };
         let steps = Memo::new_with_compare(ask_daily, |_, _| true);
-        let set_aside = RwSignal::new(None::<RecallScenario>);
-        current.on_replaced(move || {
-            let before = current.read_untracked().clone();
-            if before.notes.is_private && !before.notes.own().is_empty() {
-                set_aside.set(Some(before));
-            }
-        });
         let (is_more_open, is_adding_open, is_reported_open) = Default::default();
         Self {
             current,
@@ -70,7 +61,6 @@ impl Recall {
             store,
             outcome,
             steps,
-            set_aside,
             embedder,
             asked_vector,
             check_vectors: RwSignal::default(),

@@ -5,10 +5,8 @@ use palimpsest_formats::{
 };
 use palimpsest_memory::{Claim, End, Instant, Intent, Strategy};
 use palimpsest_text::Language;
-use palimpsest_ui::describe_problems;
+use palimpsest_ui::{describe_cause, describe_problems};
 use serde::{Deserialize, Serialize};
-
-use crate::typed::describe_typed;
 
 /// A [`Record`] on its way between bundles. Facts cross as postcard's bytes: as JavaScript objects
 /// they took longer to cross than to read.
@@ -78,7 +76,7 @@ pub fn read_file(bytes: &[u8], as_written: bool, unicode: &dyn Unicode, lang: La
 /// Reads one row, whose cells are named as a file's columns are.
 pub fn read_cells(cells: &[(&str, &str)], unicode: &dyn Unicode, lang: Language) -> Facts {
     facts_in(&Table::single(Schema::FACTS, cells, unicode), true)
-        .map_err(|problems| problems.iter().map(|it| describe_typed(&it.cause, lang)).collect())
+        .map_err(|problems| problems.iter().map(|it| describe_cause(&it.cause, lang)).collect())
 }
 
 fn facts_in(table: &Table, as_written: bool) -> Result<Vec<Fact>, Vec<Problem>> {

@@ -8,9 +8,7 @@ mod fact;
 mod menus;
 mod question;
 mod report;
-mod typed;
 
 pub use attempt::Attempt;
 pub use fact::{Fact, Facts, read_cells, read_file};
 pub use report::{Answer, Menu, Outcome, Question, Report};
-pub use typed::describe_typed;

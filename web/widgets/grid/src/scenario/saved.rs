@@ -339,7 +339,7 @@ mod tests {
             (r#"{"preset": "alice", "store": "x"}"#, "There is no store “x”."),
             (r#"{"preset": "alice", "query": {"at": 1}}"#, "unknown field `at`"),
             (&format!(r#"{{"preset": "alice", {QUERY}}}"#), "The query names “Mina · drink”"),
-            (&bad_date, "Line 3: valid_from \"2024-02-30\" is not a date"),
+            (&bad_date, "Line 3: Valid from “2024-02-30” is not a date"),
         ] {
             let found = read(json).err().unwrap();
             assert!(found.contains(fault), "{found}");

@@ -38,7 +38,7 @@ pub fn Files(grid: Grid, lang: Language) -> impl IntoView {
                     <input type="checkbox" prop:checked=importer.merges on:change=move |event| importer.merges.set(event_target_checked(&event)) />
                     {t!(lang, files.merge)}
                 </label>
-                <div class="row push">
+                <div class="row push saving">
                     <span part="examples"><Button label=t!(lang, files.bigger_example) class="quiet" on_press=move || current.load_preset(1) /></span>
                     <Button label=t!(lang, files.save_csv) class="quiet" on_press=save_csv />
                     <Button label=t!(lang, files.save_json) class="quiet" on_press=save_json />

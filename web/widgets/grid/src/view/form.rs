@@ -53,7 +53,7 @@ pub fn RecordForm(grid: Grid, purpose: Purpose, lang: Language) -> impl IntoView
         Purpose::Retract => t!(lang, form.retract),
         Purpose::Edit(_) => t!(lang, form.edit),
     };
-    let input = move |field| view! { <TypedCell grid field lang /> };
+    let input = move |field| view! { <TypedCell grid field purpose lang /> };
     let intents =
         [Intent::Change, Intent::Correction].map(|it| (it.name(), words::intent(it, lang)));
     let strategies = [Operator::LastWriterWins, Operator::EvidenceWeighted]
@@ -93,8 +93,13 @@ pub fn RecordForm(grid: Grid, purpose: Purpose, lang: Language) -> impl IntoView
 }
 
 #[component]
-fn TypedCell(grid: Grid, field: Field, lang: Language) -> impl IntoView {
-    let hint = (field == Field::ValidTo).then(|| t!(lang, form.no_end));
+fn TypedCell(grid: Grid, field: Field, purpose: Purpose, lang: Language) -> impl IntoView {
+    // What it means if it is left empty.
+    let hint = match (field, purpose) {
+        (Field::ValidTo, _) => Some(t!(lang, form.no_end)),
+        (Field::Object, Purpose::Edit(_)) => Some(t!(lang, names.retracted)),
+        _ => None,
+    };
     view! {
         <label class="field" class:whole=field == Field::Object>
             <span class="label">{spelling::field(field, lang)}</span>

@@ -2,9 +2,8 @@
 
 use leptos::prelude::*;
 use palimpsest_formats::Field;
-use palimpsest_grid_import::describe_typed;
 use palimpsest_text::Language;
-use palimpsest_ui::{Alert, spelling};
+use palimpsest_ui::{Alert, describe_cause, spelling};
 use palimpsest_words::t;
 
 use crate::history::Point;
@@ -25,7 +24,7 @@ pub fn QueryFields(grid: Grid, lang: Language) -> impl IntoView {
                     // The point may be where it was, and have been spelt in another way.
                     input.set_value(&grid.point.get_untracked().text(field));
                 }
-                Err(cause) => complaint.set(Some((point, describe_typed(&cause, lang)))),
+                Err(cause) => complaint.set(Some((point, describe_cause(&cause, lang)))),
             }
         };
         view! {

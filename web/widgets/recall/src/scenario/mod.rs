@@ -264,7 +264,7 @@ mod tests {
         let fault = |text: &str| read(text).err().unwrap();
         let bad_date =
             "{\n\"query\": \"a\",\n\"records\": [\n{\"text\": \"a\", \"date\": \"soon\"}]}";
-        assert!(fault(bad_date).starts_with("Line 4: occurred_at \"soon\" is not a date"));
+        assert!(fault(bad_date).starts_with("Line 4: Date “soon” is not a date"));
         assert!(fault(r#"{"preset": "korean", "known": "soon"}"#).starts_with("as_of/known"));
         assert_eq!(
             fault(r#"{"preset": "korean", "k": 0}"#),

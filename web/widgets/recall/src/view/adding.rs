@@ -47,7 +47,7 @@ pub fn AddNote(recall: Recall, lang: Language) -> impl IntoView {
 /// Offers the reader's notes again, once Reset, an example or a file has taken their place.
 #[component]
 pub fn SetAside(recall: Recall, lang: Language) -> impl IntoView {
-    let Recall { current, notes, set_aside, .. } = recall;
+    let (Recall { current, notes, .. }, set_aside) = (recall, recall.import.set_aside);
     let bring_back = move || set_aside.get_untracked().into_iter().for_each(|it| current.load(it));
     move || {
         let count = set_aside.read().as_ref()?.notes.missing_from(&notes.read());

@@ -85,7 +85,7 @@ fn memory(
 #[component]
 pub fn Reported(is_open: RwSignal<bool>, lang: Language) -> impl IntoView {
     let scores = move || {
-        let scores = REPORTED.map(|(name, score)| format!("{name} {score}")).join(" · ");
+        let scores = REPORTED.map(|(name, score)| format!("{name}\u{a0}{score}")).join(" · ");
         t!(lang, reported.scores, scores)
     };
     view! {

@@ -14,7 +14,7 @@ use crate::search::Outcome;
 use crate::state::Recall;
 
 pub const CLASSES: [&str; 3] = ["lexical", "tag", "vector"];
-const VECTOR: usize = 2;
+pub const VECTOR: usize = 2;
 const ROWS_SHOWN: usize = 4;
 /// The height of a row.
 const LINE: usize = 26;

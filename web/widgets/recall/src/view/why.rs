@@ -8,6 +8,7 @@ use palimpsest_ui::spelling::shorten;
 use palimpsest_ui::{Chip, Note, Section};
 use palimpsest_words::t;
 
+use super::rankings::VECTOR;
 use super::room::{Blank, Room};
 use crate::day::dated;
 use crate::grounds::{Ground, grounds};
@@ -33,9 +34,11 @@ pub fn Why(recall: Recall, lang: Language) -> impl IntoView {
         let none = outcome.answer.is_none().then(|| view! { <Note text=t!(lang, why.none) /> });
         view! { <ol class="grounds">{grounds.filter_map(row).collect_view()}</ol>{none} }
     };
+    let meaning_counts = recall.current.part(|it| it.ask.tuning.weights[VECTOR] > 0);
     // MiniLM knows no Korean.
     let meaning_may_help = move |query: &str, Outcome { found, answer }: &Outcome| {
         !recall.embedder.is_ready.get()
+            && meaning_counts.get()
             && answer.as_ref().is_none_or(|answer| answer.doubt.is_some())
             && found.visible > 0
             && !query.trim().is_empty()
