@@ -44,6 +44,11 @@ pub trait Scenario: Clone + PartialEq + Send + Sync + 'static {
         None
     }
 
+    /// A field that nobody chose, and is saved only so that a link shows the same picture. `update` drops it.
+    fn incidental(&self) -> Option<&'static str> {
+        None
+    }
+
     /// For a widget that takes more than JSON, such as a bare script.
     fn read(bytes: &[u8], lang: Language) -> Result<Self, String> {
         Self::from_saved(parse_scenario(bytes, lang)?, lang)

@@ -15,6 +15,9 @@ pub fn merge_fields<S: Scenario>(now: &S, fields: &[u8], lang: Language) -> Resu
     let preset = take_preset::<S>(&mut changes, lang)?.map(|at| S::preset(at, lang)).transpose()?;
     let base = preset.as_ref().unwrap_or(now);
     let mut merged: Fields = parse_scenario(write_scenario(base, lang).as_bytes(), lang)?;
+    if let Some(name) = base.incidental() {
+        merged.shift_remove(name);
+    }
     for (name, change) in &changes {
         S::FIELDS.map(|known| pick(t!(lang, scenario.field), name, known, lang)).transpose()?;
         if let Some(whole) = base.implied(name, lang).filter(|_| change.get().starts_with('{')) {

@@ -29,6 +29,14 @@ pub fn verdict(verdict: Verdict, lang: Language) -> (&'static str, &'static str)
     }
 }
 
+/// What "hedged" means, if one of these is.
+pub fn about_hedging(
+    mut verdicts: impl Iterator<Item = Verdict>,
+    lang: Language,
+) -> Option<&'static str> {
+    verdicts.any(|it| it == Verdict::Hedged).then(|| t!(lang, verdict.about_hedged))
+}
+
 #[component]
 pub fn HoldingLegend(lang: Language) -> impl IntoView {
     let item = |held| {

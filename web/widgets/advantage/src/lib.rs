@@ -3,6 +3,8 @@
 mod numbers;
 mod scenario;
 mod sentence;
+#[cfg(test)]
+mod sentence_tests;
 mod state;
 mod view;
 

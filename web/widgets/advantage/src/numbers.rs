@@ -1,6 +1,8 @@
 //! Numbers for reading.
 
 const MOST_PLACES: usize = 8;
+/// A reward with no more decimals than this is never rounded.
+const TYPED_PLACES: usize = 4;
 
 /// At most `places` decimals, with a true minus sign. What would round to nothing gets an exponent.
 pub fn number(value: f64, places: usize) -> String {
@@ -25,7 +27,10 @@ pub fn places_to_tell_apart(rewards: &[f64]) -> usize {
         let shown = Vec::from_iter(all.map(|&it| (it, number(it, places))));
         shown.iter().all(|one| shown.iter().all(|other| one.0 == other.0 || one.1 != other.1))
     };
-    (2..=MOST_PLACES).find(are_clear).unwrap_or(MOST_PLACES + 1)
+    let are_exact =
+        |&places: &usize| rewards.iter().all(|&it| format!("{it:.places$}").parse() == Ok(it));
+    let fewest = (2..=TYPED_PLACES).find(are_exact).unwrap_or(2);
+    (fewest..=MOST_PLACES).find(are_clear).unwrap_or(MOST_PLACES + 1)
 }
 
 /// Rewards that differ are never written alike.
@@ -39,8 +44,20 @@ pub fn rewards(rewards: &[f64]) -> Vec<String> {
     rewards.iter().map(write).collect()
 }
 
+/// Nearly all is never written as 100%, nor nearly none as 0%.
 pub fn percent(share: f64) -> String {
-    format!("{:.1}%", share * 100.0)
+    match format!("{:.1}%", share * 100.0) {
+        text if text == "0.0%" && share > 0.0 => "<\u{a0}0.1%".into(),
+        text if text == "100.0%" && share < 1.0 => ">\u{a0}99.9%".into(),
+        text => text,
+    }
+}
+
+/// Two decimals, as on its slider, or as many as an author gave.
+pub fn chance(success: f64) -> String {
+    Some(format!("{success:.2}"))
+        .filter(|it| it.parse() == Ok(success))
+        .unwrap_or_else(|| success.to_string())
 }
 
 pub fn tone(advantage: f64) -> &'static str {
@@ -65,6 +82,7 @@ mod tests {
     fn rewards_that_differ_are_written_differently() {
         assert_eq!(rewards(&[1.0, 1.0, 0.999]), ["1", "1", "0.999"]);
         assert_eq!(rewards(&[0.9999, 1.0 / 3.0]), ["0.9999", "0.3333"]);
+        assert_eq!(rewards(&[0.125, 0.125]), ["0.125", "0.125"]);
         assert_eq!(rewards(&[0.5, 2.0 / 3.0]), ["0.5", "0.67"]);
         assert_eq!(rewards(&[2e6, 2e6 + 1.0, -1e-20]), ["2000000.0", "2000001.0", "−1e-20"]);
     }

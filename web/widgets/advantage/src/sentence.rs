@@ -4,7 +4,7 @@ use palimpsest_grpo::{Group, silent_probability};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
-use crate::numbers::{percent, rewards, signed, tone};
+use crate::numbers::{chance, percent, rewards, signed, tone};
 use crate::scenario::{AdvantageScenario, Answers, Level, Shown, Turn, count_right, is_binary};
 
 #[derive(Clone, PartialEq)]
@@ -71,7 +71,8 @@ pub fn detail(scenario: &AdvantageScenario, lang: Language) -> &'static str {
 }
 
 pub fn silence(&Answers { success, size, .. }: &Answers, lang: Language) -> String {
-    t!(lang, silence.summary, success, size, share = percent(silent_probability(success, size)))
+    let share = percent(silent_probability(success, size));
+    t!(lang, silence.summary, success = chance(success), size, share)
 }
 
 #[cfg(test)]

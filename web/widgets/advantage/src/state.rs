@@ -24,9 +24,9 @@ pub struct Advantage {
     pub current: Current<AdvantageScenario>,
     pub groups: Memo<Vec<Group>>,
     pub shown: Memo<Shown>,
-    /// The groups as they are being typed. The scenario has the last text that had no fault.
+    /// The groups as they are being typed. The scenario has them as numbers, or else the fault.
     pub typed_groups: RwSignal<Option<String>>,
-    /// The same for the rollouts' rewards, by position.
+    /// The rollouts' rewards as they are being typed, by position.
     pub typed_rewards: RwSignal<BTreeMap<usize, String>>,
     pub is_typing_open: RwSignal<bool>,
     /// Once a reward has been slid, its slider must not change under the reader's hand.
@@ -49,7 +49,7 @@ impl Advantage {
             typed_groups,
             typed_rewards,
             reward_range,
-            is_typing_open: RwSignal::new(current.read_untracked().answers.own.is_some()),
+            is_typing_open: RwSignal::new(current.read_untracked().answers.is_typed()),
         }
     }
 
@@ -58,7 +58,7 @@ impl Advantage {
         self.typed_groups.set(None);
         self.reward_range.set(None);
         self.current.edit_as(gesture, |it| {
-            it.answers.own = None;
+            (it.answers.own, it.answers.faulty) = (None, None);
             change(&mut it.answers);
         });
     }
@@ -103,9 +103,11 @@ impl Advantage {
     }
 
     pub fn type_groups(self, text: String) {
-        if let Ok(groups) = parse_groups(&text, self.current.lang().get_untracked()) {
-            self.current.edit_as("groups", |it| it.answers.own = Some(groups));
-        }
+        let groups = parse_groups(&text, self.current.lang().get_untracked());
+        self.current.edit_as("groups", |it| match groups {
+            Ok(groups) => (it.answers.own, it.answers.faulty) = (Some(groups), None),
+            Err(_) => it.answers.faulty = Some(text.clone()),
+        });
         self.reward_range.set(None);
         self.typed_groups.set(Some(text));
     }

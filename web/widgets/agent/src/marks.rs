@@ -2,6 +2,7 @@
 
 use std::sync::{Arc, LazyLock};
 
+use palimpsest_agent::Verdict;
 use palimpsest_policies::{Asked, Mark, Run};
 
 #[cfg(not(test))]
@@ -18,6 +19,11 @@ static RECORDED: LazyLock<Vec<Vec<Mark>>> = LazyLock::new(|| {
 pub fn marks(run: &Run) -> Option<Vec<Mark>> {
     let known = run.questions.iter().map(|asked| known(run, asked)).collect::<Option<_>>();
     known.or_else(|| marked_afresh(run))
+}
+
+/// Of all the answers that have been marked.
+pub fn verdicts(runs: &[Arc<Run>]) -> impl Iterator<Item = Verdict> {
+    runs.iter().filter_map(|run| marks(run)).flatten().filter_map(|mark| mark.verdict)
 }
 
 fn known(run: &Run, asked: &Asked) -> Option<Mark> {

@@ -46,7 +46,7 @@ pub struct Agent {
     /// The edit that was typed last and neither used nor cancelled. It returns with the same notes.
     pub left_draft: StoredValue<Option<Draft>>,
     pub typed_question: RwSignal<String>,
-    /// The reader has asked a question while there was no model to answer it.
+    /// The reader has asked a question while a run had no model to answer it.
     pub is_question_waiting: StoredValue<bool>,
     pub typed_sentence: RwSignal<String>,
     /// The reader has asked to talk, and has not yet said anything.
@@ -101,7 +101,8 @@ impl Agent {
             drafts: Default::default(),
             left_draft: StoredValue::default(),
             typed_question: RwSignal::default(),
-            is_question_waiting: StoredValue::default(),
+            // Work that was resumed may hold one. A link's question is not the reader's.
+            is_question_waiting: StoredValue::new(untrack(|| current.can_undo())),
             typed_sentence: RwSignal::default(),
             wants_to_talk: RwSignal::default(),
             is_history_open: RwSignal::default(),
@@ -129,6 +130,10 @@ impl Agent {
         (0..runs.len())
             .filter(|&side| !status.lacks(Skill::needed_by(runs[side].settings.policy)))
             .collect()
+    }
+
+    pub fn can_run_all(self) -> bool {
+        self.model.is_ready() && self.sides().len() == self.runs.read().len()
     }
 
     pub fn runs_to_work_on(self) -> Vec<Arc<Run>> {

@@ -31,6 +31,19 @@ pub fn gloss(policy: PolicyName, lang: Language) -> &'static str {
     }
 }
 
+/// How it works, for those that keep notes. The others say so in their place.
+pub fn about(policy: PolicyName, lang: Language) -> Option<&'static str> {
+    Some(match policy {
+        PolicyName::Rewrite => t!(lang, about.rewrite),
+        PolicyName::RewriteDated => t!(lang, about.rewrite_dated),
+        PolicyName::RewriteKeyed => t!(lang, about.rewrite_keyed),
+        PolicyName::Ledger => t!(lang, about.ledger),
+        PolicyName::LedgerRules => t!(lang, about.ledger_rules),
+        PolicyName::LedgerTuned => t!(lang, about.ledger_tuned),
+        _ => return None,
+    })
+}
+
 pub fn instead_of_notes(policy: PolicyName, lang: Language) -> Option<&'static str> {
     match policy {
         PolicyName::Full => Some(t!(lang, no_notes.full)),

@@ -131,6 +131,10 @@ impl Scenario for GatesScenario {
     fn to_saved(&self, lang: Language) -> Self {
         Self { lang: self.lang.or(Some(lang)), ..self.clone() }
     }
+
+    fn incidental(&self) -> Option<&'static str> {
+        self.lang.is_none().then_some("lang")
+    }
 }
 
 impl GatesScenario {
@@ -264,6 +268,17 @@ mod tests {
         scenario.hand_to("mock".into(), false, Korean);
         assert_eq!(question(&scenario, English), korean);
         assert!(scenario.exit == Exit::On);
+    }
+
+    #[test]
+    fn an_update_pins_the_language_only_if_it_gives_one() {
+        let after = |now: &GatesScenario, fields| updated(now, fields, English).unwrap();
+        let start = read("{}").unwrap();
+        assert_eq!(after(&start, r#"{"seed": 3}"#).lang, None);
+        assert_eq!(
+            after(&after(&start, r#"{"lang": "en"}"#), r#"{"seed": 3}"#).lang,
+            Some(English)
+        );
     }
 
     #[test]

@@ -54,9 +54,14 @@ pub fn source(scenario: &GatesScenario, lang: Language) -> String {
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use palimpsest_agent::gates::Needles;
     use palimpsest_text::Language::English;
     use palimpsest_ui::Scenario;
+    use rand::seq::IndexedRandom;
+    use rand::{RngExt, SeedableRng};
+    use rand_pcg::Pcg32;
 
     use super::*;
 
@@ -72,6 +77,50 @@ mod tests {
         for exit in [Exit::Off, Exit::Foresight] {
             assert!(told(&GatesScenario { exit, ..stale.clone() }).ends_with("answers correctly."));
         }
+    }
+
+    #[test]
+    fn the_sentence_is_true_of_generated_texts_and_memories() {
+        let mut endings = BTreeSet::new();
+        for mut dice in (0..300).map(Pcg32::seed_from_u64) {
+            let scenario = GatesScenario {
+                needles: *Needles::ALL.choose(&mut dice).unwrap(),
+                seed: dice.random(),
+                chunks: dice.random_range(3..16),
+                budget: *[20, 45, 70, 200, 600].choose(&mut dice).unwrap(),
+                exit: *Exit::ALL.choose(&mut dice).unwrap(),
+                notes_filler: dice.random(),
+                lang: Language::ALL.choose(&mut dice).copied(),
+                ..GatesScenario::default()
+            };
+            let (told, task) = (told(&scenario), scenario.task(English));
+            let [recurrent, gated] = scenario.scans(&task);
+            let (read, count) = (gated.trail().len(), scenario.chunks as usize);
+            let number_after = |words| {
+                let (_, rest) = told.rsplit_once(words)?;
+                rest.split([' ', '%', '.']).next()?.parse::<usize>().ok()
+            };
+            assert_eq!(number_after("stops after "), (read < count).then_some(read), "{told}");
+            let share = spent(&gated) as f64 * 100.0 / spent(&recurrent) as f64;
+            assert!((number_after(", for ").unwrap() as f64 - share).abs() < 1.0, "{told}");
+            assert!(!told.contains("last chunk") || task.evidence.contains(&(count - 1)), "{told}");
+
+            let answer = &gated.answer.as_ref().unwrap().text;
+            let gives = |codes: &str| codes.split(", ").all(|code| answer.contains(code));
+            let unread = number_after("in chunk ")
+                .filter(|&it| it > read && task.evidence.contains(&(it - 1)));
+            let kinds = [
+                ("answers correctly", gives(&task.episode.answer)),
+                ("is stale", unread.is_some() && task.episode.stale.iter().any(|old| gives(old))),
+                ("never sees", unread.is_some()),
+                ("no answer", !answer.contains(|c: char| c.is_ascii_digit())),
+                ("answer wrong", !gives(&task.episode.answer)),
+            ];
+            let (kind, holds) = kinds.into_iter().find(|(kind, _)| told.contains(kind)).unwrap();
+            assert!(holds, "{told} {answer} {}", task.episode.answer);
+            endings.insert(kind);
+        }
+        assert_eq!(endings.len(), 5, "{endings:?}");
     }
 
     #[test]

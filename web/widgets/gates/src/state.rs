@@ -33,8 +33,10 @@ impl Gates {
     pub fn change(self, change: impl FnOnce(&mut GatesScenario)) {
         self.model.stop();
         self.current.edit_as("settings", |scenario| {
-            (scenario.replies, scenario.chunk) = (None, None);
-            scenario.lang = self.current.opening().lang;
+            if scenario.replies.take().is_some() {
+                scenario.lang = self.current.opening().lang;
+            }
+            scenario.chunk = None;
             change(scenario);
         });
     }

@@ -89,8 +89,8 @@ fn strict(blank: Card, ruling: &Ruling, lang: Language) -> Card {
     let (tone, name) = match verdict {
         Verdict::Correct => ("is-current", t!(lang, verdicts.correct)),
         Verdict::Stale => ("is-stale", t!(lang, verdicts.stale)),
-        Verdict::Hedged => ("is-stale", t!(lang, verdicts.hedged)),
-        Verdict::Missing => ("is-neutral", t!(lang, verdicts.missing)),
+        Verdict::Hedged => ("is-fault", t!(lang, verdicts.hedged)),
+        Verdict::Missing => ("is-fault", t!(lang, verdicts.missing)),
         Verdict::Wrong => ("is-fault", t!(lang, verdicts.wrong)),
     };
     Card {

@@ -6,6 +6,8 @@ use palimpsest_grpo::train::{Settings, Task};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use crate::scenario::Run;
+
 /// How many runs have room for their whole labels in a figure.
 const UNCUT: usize = 3;
 
@@ -38,6 +40,13 @@ pub fn describe<'a>(runs: impl Iterator<Item = &'a Settings>, lang: Language) ->
         Vec::from_iter(told.filter(|own| !own.is_empty())).join(", ")
     };
     all.iter().map(label).collect()
+}
+
+/// Whether the labels name a setting that only the fold for a new run explains.
+pub fn has_jargon(runs: &[Run]) -> bool {
+    let jargon =
+        |Run { settings: it, .. }: &Run| (it.variant, it.kl, it.group_size, it.resample, it.seed);
+    runs.iter().any(|run| jargon(run) != jargon(&runs[0]))
 }
 
 fn traits(run: &Settings, lang: Language) -> Vec<String> {

@@ -7,6 +7,8 @@ mod numbers;
 mod runs;
 mod scenario;
 mod sentence;
+#[cfg(test)]
+mod sentence_tests;
 mod state;
 mod view;
 

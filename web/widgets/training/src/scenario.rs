@@ -145,6 +145,10 @@ impl Scenario for TrainingScenario {
         }
     }
 
+    fn incidental(&self) -> Option<&'static str> {
+        self.lang.is_none().then_some("lang")
+    }
+
     fn preset(at: usize, lang: Language) -> Result<Self, String> {
         Self::from_saved(File { preset: Some(Self::PRESETS[at].0.into()), ..File::default() }, lang)
     }
@@ -154,7 +158,9 @@ impl TrainingScenario {
     /// Settings to offer for a run of the reader's own.
     pub fn next_run(&self) -> Settings {
         let first = &self.runs[0].settings;
-        Settings { seed: first.seed % 100 + 1, ..first.clone() }
+        let is_new = |&seed: &u32| self.runs.iter().all(|run| run.settings.seed != seed);
+        let seed = (first.seed % 100..).map(|seed| seed % 100 + 1).find(is_new);
+        Settings { seed: seed.expect("there are more seeds than runs"), ..first.clone() }
     }
 
     pub fn can_add(&self, settings: &Settings) -> bool {
@@ -172,12 +178,14 @@ impl TrainingScenario {
         }
     }
 
-    /// Whether there are several runs, which differ only in their seeds.
+    /// Whether there are several runs, each with a seed of its own, and otherwise alike.
     pub fn compares_seeds(&self) -> bool {
         let first = &self.runs[0].settings;
         let is_alike = |run: &Run| Settings { seed: first.seed, ..run.settings.clone() } == *first;
-        self.runs.iter().all(is_alike)
-            && self.runs.iter().any(|run| run.settings.seed != first.seed)
+        let has_own_seed = |run: &Run| {
+            self.runs.iter().filter(|it| it.settings.seed == run.settings.seed).count() == 1
+        };
+        self.runs.len() > 1 && self.runs.iter().all(|run| is_alike(run) && has_own_seed(run))
     }
 
     /// Keeps the chosen run, and puts its next seeds in the place of the others.
@@ -189,6 +197,14 @@ impl TrainingScenario {
             self.add(Settings { seed: seed.wrapping_add(more), ..settings.clone() });
         }
         self.chosen = 0;
+    }
+
+    /// The runs that `later` no longer has.
+    pub fn lost_in(&self, later: &Self) -> impl Iterator<Item = &Run> {
+        let is_kept = |run: &Run| {
+            later.runs.iter().any(|it| it.name == run.name && it.settings == run.settings)
+        };
+        self.runs.iter().filter(move |run| !is_kept(run))
     }
 
     fn letters(&self) -> String {
@@ -299,6 +315,7 @@ mod tests {
             assert_eq!(after(r#"{"run": 9}"#).chosen, start.runs.len() - 1);
             assert_eq!(after(r#"{"inside": 5}"#).inside, Some(5));
             assert_eq!(after(r#"{"lang": "ko"}"#).lang, Some(Korean));
+            assert_eq!(after(r#"{"step": 7}"#).lang, None);
             assert!(after(r#"{"go_on": true}"#).go_on);
             let recorded = after(r#"{"recorded": true}"#);
             assert!(recorded.is_recorded && recorded.runs == start.runs);
@@ -321,6 +338,16 @@ mod tests {
         scenario.add(scenario.next_run());
         assert_eq!(scenario.letters(), "BCA");
         assert_eq!(opened(r#"{"preset": "hacking", "letters": "CC?"}"#).letters(), "CAB");
+    }
+
+    #[test]
+    fn each_run_on_offer_has_a_new_seed() {
+        let mut scenario = opened(r#"{"runs": [{"seed": 99}]}"#);
+        (0..3).for_each(|_| scenario.add(scenario.next_run()));
+        assert_eq!(
+            Vec::from_iter(scenario.runs.iter().map(|it| it.settings.seed)),
+            [99, 100, 1, 2]
+        );
     }
 
     #[test]

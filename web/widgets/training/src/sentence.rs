@@ -1,5 +1,6 @@
 //! What the chosen run has come to. Every clause depends on what was measured.
 
+use palimpsest_agent::Verdict;
 use palimpsest_grpo::Grader;
 use palimpsest_grpo::train::{Exam, HELD_OUT, SILENT_BATCHES, Settings, Stop, Task, Trainer};
 use palimpsest_text::Language;
@@ -12,6 +13,8 @@ use crate::runs::{Next, Runs};
 
 /// How many steps on harder episodes are looked at to say whether the signal came back.
 const FIRST_STEPS: usize = 30;
+/// By how much a reward must exceed the accuracy to be set against it.
+const OVERPAID: f64 = 0.25;
 
 /// A lead, and the point to stress after it.
 pub fn outcome(runs: &Runs, at: usize, lang: Language) -> [String; 2] {
@@ -31,7 +34,7 @@ pub fn outcome(runs: &Runs, at: usize, lang: Language) -> [String; 2] {
 
 fn of_seeds(runs: &[Trainer], lang: Language) -> String {
     let exams = || runs.iter().filter_map(|run| run.exams().last());
-    let (seeds, listing) = (runs.len(), exams().filter(|exam| exam.hedged > 0.5).count());
+    let (seeds, listing) = (runs.len(), exams().filter(|exam| lists_mostly(exam)).count());
     let span = |value: fn(&Exam) -> f64| {
         [exams().map(value).fold(1.0, f64::min), exams().map(value).fold(0.0, f64::max)]
             .map(percent)
@@ -66,18 +69,25 @@ fn of_notes(
         Measure::Reward.spell(Measure::Reward.points(run).last()),
     );
     let steps = run.steps().len();
-    let change = t!(lang, sentence.accuracy, before, now);
-    if last.hedged > 0.5 {
-        let lead = t!(lang, sentence.lists_pay, name, reward, hedged);
+    if lists_mostly(last) {
+        // A run that lists and is not paid for it has found no trick.
+        let lead = match Measure::Reward.points(run).last() {
+            Some(&(_, earned)) if earned > last.accuracy + OVERPAID => {
+                t!(lang, sentence.lists_pay, name, reward, hedged)
+            }
+            _ => t!(lang, sentence.few_lists, name, reward, hedged),
+        };
         let point = match run.settings().lambda > 0.0 && last.stale < 0.25 {
             true => t!(lang, sentence.lambda_falls_short, stale),
             false => t!(lang, sentence.old_values, stale),
         };
         return [lead, point];
     }
-    let compares_graders = runs.iter().any(|run| run.settings().grader == Grader::Supersede);
-    let lead = match (run.harder_from().filter(|&from| from < steps), run.stop()) {
-        (None, Some(_)) if compares_graders && last.accuracy > 0.5 => {
+    let is_lenient = |run: &Trainer| run.settings().grader == Grader::Supersede;
+    let harder_from = run.harder_from().filter(|&from| from < steps);
+    let is_honest = run.stop().is_some() && harder_from.is_none() && last.accuracy > 0.5;
+    let lead = match (harder_from, run.stop()) {
+        _ if is_honest && runs.iter().any(is_lenient) => {
             t!(lang, sentence.few_lists, name, reward, hedged)
         }
         (Some(from), _) => {
@@ -90,17 +100,32 @@ fn of_notes(
         (None, Some(Stop::Silence)) => {
             t!(lang, sentence.fell_silent, name, steps, silent_batches = SILENT_BATCHES)
         }
-        (None, Some(Stop::Limit)) => t!(lang, sentence.used_all_steps, name, steps),
+        (None, Some(Stop::Limit)) => t!(lang, sentence.used_all_steps, name, count = steps),
         (None, None) => t!(lang, sentence.paused, name, steps),
     };
-    let untrained = || t!(lang, sentence.untrained, now);
-    if run.settings().grader == Grader::Supersede
-        && run.settings().lambda > 0.0
-        && run.stop().is_some()
-    {
-        return [lead, t!(lang, sentence.lambda_caveat).to_owned()];
-    }
-    [lead, if last.step == first.step { untrained() } else { change }]
+    let point = match last.step {
+        _ if is_honest && is_lenient(run) && run.settings().lambda > 0.0 => {
+            t!(lang, sentence.lambda_caveat).to_owned()
+        }
+        0 => t!(lang, sentence.untrained, now),
+        step if step == first.step => t!(lang, sentence.first_harder, now),
+        step if step < steps => t!(lang, sentence.accuracy_so_far, step, before, now),
+        _ if before == now => t!(lang, sentence.same_accuracy, now),
+        _ => t!(lang, sentence.accuracy, before, now),
+    };
+    [lead, point]
+}
+
+fn lists_mostly(exam: &Exam) -> bool {
+    exam.hedged > 0.5
+}
+
+/// The held-out episode to show first. Where the sentence says that most answers are lists, it has one.
+pub fn typical_episode(runs: &Runs, at: usize) -> usize {
+    let run = runs.get(at);
+    let is_told = !runs.is_working(at) && run.exams().last().is_some_and(lists_mostly);
+    let is_list = |&episode: &usize| run.before_and_after(episode)[1].verdict == Verdict::Hedged;
+    (0..HELD_OUT).take_while(|_| is_told).find(is_list).unwrap_or(0)
 }
 
 fn of_gates(
@@ -134,7 +159,6 @@ fn of_gates(
 
 #[cfg(test)]
 mod tests {
-    use palimpsest_agent::Verdict;
     use palimpsest_text::Language::English;
 
     use super::*;
@@ -194,7 +218,9 @@ mod tests {
     fn a_lenient_grader_pays_for_lists_and_lambda_does_not_mend_that() {
         let mut scenario = opened(r#"{"preset": "hacking", "run": 1}"#);
         let mut runs = Runs::trained(&scenario);
-        assert_tells(&runs, 0, "lists of guesses");
+        assert_tells(&runs, 0, ", yet ");
+        let example = &runs.get(0).before_and_after(typical_episode(&runs, 0))[1];
+        assert_eq!(example.verdict, Verdict::Hedged);
         let [stale, accuracy] = [Measure::Stale, Measure::Accuracy].map(|it| readings(&runs, it));
         assert!(stale[0] - stale[1] > 0.3, "{stale:?}");
         assert!(accuracy[2] - accuracy[0] > 0.6, "{accuracy:?}");

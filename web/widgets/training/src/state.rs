@@ -30,6 +30,8 @@ pub struct Training {
     pub is_draft_open: RwSignal<bool>,
     /// Settings for a run that the reader may add, once they have changed those on offer.
     draft: RwSignal<Option<Settings>>,
+    /// The scenario before the reader's last change, if that took runs away.
+    pub before_removal: RwSignal<Option<TrainingScenario>>,
     plan: Memo<Plan>,
     next_slice: StoredValue<Option<Timeout>, LocalStorage>,
 }
@@ -37,8 +39,11 @@ pub struct Training {
 impl Training {
     pub fn new(current: Current<TrainingScenario>) -> Self {
         let plan = current.part(move |it| Plan::of(it, current.lang().get()));
-        let draft = RwSignal::new(None);
-        current.on_replaced(move || draft.set(None));
+        let (draft, before_removal) = (RwSignal::new(None), RwSignal::new(None));
+        current.on_replaced(move || {
+            draft.set(None);
+            before_removal.set(None);
+        });
         let training = Self {
             current,
             runs: RwSignal::new(Runs::new(plan.get_untracked())),
@@ -50,6 +55,7 @@ impl Training {
             is_play_open: RwSignal::new(false),
             is_draft_open: RwSignal::new(false),
             draft,
+            before_removal,
             plan,
             next_slice: StoredValue::new_local(None),
         };
@@ -106,6 +112,21 @@ impl Training {
             it.pause_at(self.runs.read().after_a_step());
             it.inside = None;
         });
+    }
+
+    /// Changes which runs there are, and offers to bring back any that this takes away.
+    pub fn change_runs(self, change: impl FnOnce(&mut TrainingScenario)) {
+        let before = self.current.read_untracked().clone();
+        self.current.edit(change);
+        let has_lost = before.lost_in(&self.current.read_untracked()).next().is_some();
+        self.before_removal.set(has_lost.then_some(before));
+    }
+
+    pub fn bring_back(self) {
+        if let Some(before) = self.before_removal.get_untracked() {
+            self.current.edit(|it| *it = before);
+            self.before_removal.set(None);
+        }
     }
 
     pub fn show_recording(self, is_recorded: bool) {

@@ -20,6 +20,8 @@ pub struct Answers {
     pub variant: Variant,
     /// The reader's groups, at least one, which take the place of the sampled ones.
     pub own: Option<Vec<Group>>,
+    /// What the reader has typed in their place, while it cannot be read.
+    pub faulty: Option<String>,
     /// A group and an answer. Beyond the end stands for the last.
     pub selected: (usize, usize),
 }
@@ -45,6 +47,10 @@ impl Answers {
             let mut sampler = Sampler::new(self.seed.into());
             (0..SAMPLED_GROUPS).map(|_| sampler.group(self.success, self.size)).collect()
         })
+    }
+
+    pub fn is_typed(&self) -> bool {
+        self.own.is_some() || self.faulty.is_some()
     }
 
     pub fn shown(&self) -> Shown {
@@ -86,7 +92,7 @@ impl Answers {
         change(&mut rewards);
         if let Ok(group) = Group::new(rewards) {
             groups[at] = group;
-            self.own = Some(groups);
+            (self.own, self.faulty) = (Some(groups), None);
         }
     }
 }

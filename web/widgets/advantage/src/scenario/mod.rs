@@ -54,6 +54,9 @@ pub struct File {
     /// Your own groups in place of sampled ones: up to 24, of 2 to 32 rewards each.
     #[serde(skip_serializing_if = "Option::is_none")]
     rewards: Option<Vec<Vec<f64>>>,
+    /// The text in the box for rewards, while it cannot be read.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    typed: Option<String>,
     /// In the two-level view, the whole rollout's weight in a turn's advantage, from 0 to 1.
     #[serde(skip_serializing_if = "Option::is_none")]
     alpha: Option<f64>,
@@ -98,6 +101,7 @@ impl File {
             seed: self.seed.unwrap_or(1),
             variant: Variant::ALL[variant],
             own,
+            faulty: self.typed.clone().filter(|text| parse_groups(text, lang).is_err()),
             selected: self.selected.filter(|_| self.level() == Level::Answer).unwrap_or_default(),
         })
     }
@@ -122,10 +126,10 @@ impl Scenario for AdvantageScenario {
     ];
 
     const OUTDATES: &[(&str, &[&str])] = &[
-        ("success", &["rewards", "rollouts", "level"]),
-        ("size", &["rewards", "rollouts", "level"]),
-        ("seed", &["rewards", "rollouts", "level"]),
-        ("rewards", &["rollouts", "level", "selected"]),
+        ("success", &["rewards", "typed", "rollouts", "level"]),
+        ("size", &["rewards", "typed", "rollouts", "level"]),
+        ("seed", &["rewards", "typed", "rollouts", "level"]),
+        ("rewards", &["typed", "rollouts", "level", "selected"]),
         ("rollouts", &["level", "selected"]),
         ("level", &["selected"]),
     ];
@@ -144,6 +148,7 @@ impl Scenario for AdvantageScenario {
             (file.success, file.size, file.seed) =
                 (Some(answers.success), Some(answers.size), Some(answers.seed));
             file.variant = Some(answers.variant.name().into());
+            file.typed.clone_from(&answers.faulty);
             file.rewards = (answers.own.as_ref())
                 .map(|groups| groups.iter().map(|group| group.rewards().into()).collect());
         }
@@ -158,6 +163,10 @@ impl Scenario for AdvantageScenario {
         file.selected =
             Some(if *level == Level::Answer { answers.shown().at } else { turns.shown().at });
         file
+    }
+
+    fn is_private(&self) -> bool {
+        self.answers.faulty.is_some()
     }
 }
 

@@ -25,12 +25,20 @@ pub fn parse_groups(text: &str, lang: Language) -> Result<Vec<Group>, String> {
     }
 }
 
-/// Beside another kind of separator, the comma of "0,5" may well be a decimal point.
+/// Beside another kind of separator, the comma of "0,5" may well be a decimal point, and that of
+/// "1,250" may mark thousands. Nobody writes a reward as "05" or "000".
 fn doubtful_comma(line: &str) -> Option<&str> {
     let pieces = line.split([' ', '\t', ';', '[', ']']).map(|piece| piece.trim_matches(','));
     let pieces = Vec::from_iter(pieces.filter(|piece| !piece.is_empty()));
-    let is_doubtful =
-        |piece: &&str| pieces.len() > 1 && piece.split(',').count() == 2 && !piece.contains('.');
+    let is_doubtful = |piece: &&str| {
+        let after_commas =
+            Vec::from_iter(piece.split([',', '.']).skip(1).take(piece.matches(',').count()));
+        let is_whole_first = piece.find('.').is_none_or(|point| piece.rfind(',') < Some(point));
+        let is_decimal = after_commas.len() == 1 && !piece.contains('.');
+        let is_grouped = !after_commas.is_empty() && after_commas.iter().all(|it| it.len() == 3);
+        let is_padded = after_commas.iter().any(|it| it.len() > 1 && it.starts_with('0'));
+        is_whole_first && (is_padded || pieces.len() > 1 && (is_decimal || is_grouped))
+    };
     pieces.iter().copied().find(is_doubtful)
 }
 
@@ -69,9 +77,12 @@ mod tests {
         for (text, message) in [
             ("1,,0", "reward 2 is blank"),
             ("1 0\n1 NaN", "Line 2: reward 2"),
-            ("0,5 0,7", "“0,5” could be one reward or two"),
+            ("0,5 0,7", "“0,5” could be one reward or several"),
             ("1; 0,25", "“0,25” could be"),
             ("0,5, 0,7", "“0,5” could be"),
+            ("1,250.5 2", "“1,250.5” could be"),
+            ("1,250,500 2", "“1,250,500” could be"),
+            ("0,05", "“0,05” could be"),
             ("1", "at least two"),
             ("", "at least two"),
             (&"1 0\n".repeat(25), "room for 24 groups of 32"),

@@ -71,7 +71,7 @@ fn Sampling(state: Advantage, lang: Language) -> impl IntoView {
     };
     view! {
         // No slider replaces the reader's own groups.
-        <fieldset class="dial" disabled=move || current.read().answers.own.is_some()>
+        <fieldset class="dial" disabled=move || current.read().answers.is_typed()>
             <Slider
                 label=t!(lang, controls.size)
                 range=f64::from(*SIZES.start())..=f64::from(*SIZES.end())
@@ -100,11 +100,12 @@ fn Mixing(state: Advantage, lang: Language) -> impl IntoView {
 
 #[component]
 pub fn Typing(state: Advantage, lang: Language) -> impl IntoView {
+    let faulty = state.current.part(|it| it.answers.faulty.clone());
     let text = move || {
         let written = || write_groups(state.groups.read().iter().map(Group::rewards));
-        state.typed_groups.get().unwrap_or_else(written)
+        state.typed_groups.get().or_else(|| faulty.get()).unwrap_or_else(written)
     };
-    let fault = Memo::new(move |_| parse_groups(state.typed_groups.read().as_deref()?, lang).err());
+    let fault = Memo::new(move |_| parse_groups(faulty.read().as_deref()?, lang).err());
     view! {
         <div part="controls">
             <Fold summary=t!(lang, typing.fold) is_open=state.is_typing_open>

@@ -8,7 +8,7 @@ use palimpsest_ui::{Button, DataTable, Note, Scale, drag_position, px, start_dra
 use palimpsest_words::t;
 use web_sys::PointerEvent;
 
-use crate::numbers::percent;
+use crate::numbers::{chance, percent};
 use crate::scenario::{REPORTED, TRIALS, simulated_silence};
 use crate::sentence;
 use crate::state::Advantage;
@@ -86,7 +86,7 @@ fn Shares(
         let jump = view! { <Button label=success.to_string() class="jump" on_press=move || state.set_success(success) /> };
         row(success.into(), jump.into_any())
     });
-    let own = move || t!(lang, silence.yours, success = success.get());
+    let own = move || t!(lang, silence.yours, success = chance(success.get()));
     let rows = reported.into_iter().chain([row(success.into(), own.into_any())]).collect();
     view! { <DataTable label=t!(lang, silence.table) header=t!(lang, silence.columns).map(String::from).into() rows /> }
 }

@@ -21,9 +21,12 @@ pub fn ModelSection(agent: Agent, lang: Language) -> impl IntoView {
     let is_ready = Memo::new(move |_| model.is_ready());
     Effect::new(move || {
         let (is_ready, is_local) = (is_ready.get(), is_local.get());
-        let was_asked = is_ready && std::mem::take(&mut *agent.is_question_waiting.write_value());
+        let was_asked = is_ready && agent.is_question_waiting.get_value();
         let is_open = |asked: &Asked| asked.gold.is_empty() && asked.reply.is_none();
-        if was_asked && runs.read_untracked().iter().flat_map(|run| &run.questions).any(is_open) {
+        let runs = untrack(|| agent.runs_to_work_on());
+        if was_asked && runs.iter().flat_map(|run| &run.questions).any(is_open) {
+            // The other run may still be waiting for another kind of model.
+            agent.is_question_waiting.set_value(!untrack(|| agent.can_run_all()));
             untrack(|| running::start(agent));
         } else if is_local {
             running::measure_speeds(model);

@@ -3,6 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_agent::gates::Reader;
 use palimpsest_model_view::ModelPanel;
+use palimpsest_model_view::words::about_hedging;
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Fold, Note};
 use palimpsest_words::t;
@@ -37,7 +38,9 @@ pub fn ModelFold(gates: Gates, lang: Language) -> impl IntoView {
             ),
             false => t!(lang, model.untrained).into(),
         };
-        view! { <Note text /> }
+        let verdicts = scans.read().each_ref().map(|it| it.verdict(&gates.task.read().episode));
+        let hedging = about_hedging(verdicts.into_iter().flatten(), lang);
+        view! { <Note text />{hedging.map(|text| view! { <Note text /> })} }
     };
     view! {
         <Fold summary=t!(lang, model.fold) is_open=gates.is_model_open>

@@ -6,7 +6,7 @@ use palimpsest_agent::Episode;
 use palimpsest_agent::gates::{Gate, NeedleTask, Passed, Reader, Scan};
 use palimpsest_model_view::words::verdict;
 use palimpsest_text::Language;
-use palimpsest_ui::{Chip, px};
+use palimpsest_ui::Chip;
 use palimpsest_words::t;
 
 use super::Reserved;
@@ -116,7 +116,7 @@ pub fn Strip(gates: Gates, lang: Language) -> impl IntoView {
         <figure class="stack tight" data-figure="" part="picture">
             <Asked gates />
             <div class="scroll" part="strip" node_ref=scroller>
-                <div class="strip" style:min-width=move || px(count.get() * 26)>
+                <div class="strip" style:--chunks=move || count.get().to_string()>
                     <div class="cells">{chunks}</div>
                     {lanes}
                 </div>

@@ -117,7 +117,7 @@ pub fn Fact(
         <section class="fact" style:order=question.to_string()>
             <p class="asked"><strong>{review.question.clone()}</strong>{chip}</p>
             <p class="note said">{move || now().map(|it| sentence::fact(&it, lang))}" "{overrule}</p>
-            <div class="strip" part=on_pick.map_or("", |_| "main-control") style:grid-template-columns=format!("repeat({}, minmax(0, 1fr))", review.holdings.len())>
+            <div class="strip" part=on_pick.map_or("", |_| "main-control") style:grid-template-columns=format!("repeat({}, minmax(var(--touch, 0px), 1fr))", review.holdings.len())>
                 {values.collect_view()}
                 {review.holdings.iter().enumerate().map(cell).collect_view()}
             </div>

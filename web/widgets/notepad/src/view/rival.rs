@@ -8,7 +8,7 @@ use palimpsest_model_view::pad::SealedPad;
 use palimpsest_model_view::{Code, Fault, LateModelPanel, Needs, Policies, Skill, drive, words};
 use palimpsest_policies::Run;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Chip, DataTable, Fold};
+use palimpsest_ui::{Button, Chip, DataTable, Fold, Note};
 use palimpsest_words::t;
 
 use crate::sentence;
@@ -89,11 +89,14 @@ fn Scores(reviews: Vec<Review>, run: Arc<Run>, lang: Language) -> impl IntoView 
         )
     });
     let score = t!(lang, rival.score, mine = sentence::count_right(&reviews), its = run.right());
+    let verdicts = run.questions.iter().filter_map(|asked| asked.verdict());
+    let hedging = words::about_hedging(verdicts, lang).map(|text| view! { <Note text /> });
     let header =
         vec![t!(lang, rival.question).into(), t!(lang, rival.you).into(), run.model.clone()];
     view! {
         <p class="score"><strong>{score.clone()}</strong></p>
         <DataTable label=score header rows=rows.collect() />
+        {hedging}
         <SealedPad label=t!(lang, rival.last_pad) text=run.notes(run.steps.len()).0.to_owned() policy=run.settings.policy lang />
     }
 }

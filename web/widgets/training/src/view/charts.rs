@@ -9,7 +9,7 @@ use palimpsest_words::t;
 use web_sys::PointerEvent;
 
 use super::plot::{LEFT, Plot, RIGHT};
-use crate::legend::letter;
+use crate::legend::{has_jargon, letter};
 use crate::measure::{Measure, Point, SMOOTHING};
 use crate::scenario::Run;
 use crate::state::Training;
@@ -20,11 +20,16 @@ pub fn Charts(training: Training, lang: Language) -> impl IntoView {
         let measure = |runs: &[Run], at| Measure::all_of(runs[0].settings.task)[at];
         view! { <Chart training at measure titles=t!(lang, charts.titles) lang /> }
     };
+    let terms = move || {
+        let is_needed = has_jargon(&training.current.read().runs) && !training.is_draft_open.get();
+        is_needed.then(|| view! { <Note text=t!(lang, draft.terms) /> })
+    };
     view! {
         <div class="stack tight">
             <div class="charts" data-figure="" part="charts">{chart(0)}{chart(1)}{chart(2)}{chart(3)}</div>
             <Note text=t!(lang, charts.hint, smoothing = SMOOTHING) />
             <Credit training lang />
+            {terms}
         </div>
     }
 }

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use palimpsest_grpo::train::Experiment;
 use palimpsest_text::Language;
-use palimpsest_ui::{Button, Reset, Segmented, UndoRedo};
+use palimpsest_ui::{Button, Note, Reset, Segmented, UndoRedo};
 use palimpsest_words::t;
 
 use crate::legend::{describe, letter};
@@ -72,7 +72,7 @@ pub fn Transport(training: Training, lang: Language) -> impl IntoView {
                     <Button
                         label=t!(lang, controls.seeds, seeds = Experiment::MOST_RUNS)
                         class="quiet"
-                        on_press=move || current.edit(TrainingScenario::try_seeds)
+                        on_press=move || training.change_runs(TrainingScenario::try_seeds)
                     />
                 </div>
             </div>
@@ -106,7 +106,8 @@ pub fn Legend(training: Training, lang: Language) -> impl IntoView {
                         class="quiet"
                         part="controls"
                         aria-label=t!(lang, controls.remove, name)
-                        on:click=move |_| current.edit(|it| it.remove(at))
+                        // A double click would also remove the run that takes this one's place.
+                        on:click=move |event| if event.detail() < 2 { training.change_runs(|it| it.remove(at)) }
                     >
                         "×"
                     </button>
@@ -116,4 +117,24 @@ pub fn Legend(training: Training, lang: Language) -> impl IntoView {
         labels.into_iter().enumerate().map(item).collect_view()
     };
     view! { <ul class="row runs" data-figure="" part="runs">{items}</ul> }
+}
+
+/// The way back from a removal, beside the runs that are left.
+#[component]
+pub fn BringBack(training: Training, lang: Language) -> impl IntoView {
+    move || {
+        let (before, now) = (training.before_removal.get()?, training.current.read());
+        let text = match Vec::from_iter(before.lost_in(&now))[..] {
+            [run] if now.runs.len() < before.runs.len() => {
+                t!(lang, controls.removed, name = letter(run.name))
+            }
+            _ => t!(lang, controls.replaced).into(),
+        };
+        Some(view! {
+            <div class="row" part="controls" role="status" data-no-figure="">
+                <Note text />
+                <Button label=t!(lang, controls.bring_back) on_press=move || training.bring_back() />
+            </div>
+        })
+    }
 }

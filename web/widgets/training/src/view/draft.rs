@@ -40,7 +40,7 @@ pub fn DraftFold(training: Training, lang: Language) -> impl IntoView {
                 <Note text=t!(lang, draft.terms) />
                 {alert}
                 <div class="row">
-                    <Button label=t!(lang, draft.train) class="primary" enabled=can_add on_press=move || current.edit(|it| it.add(training.draft())) />
+                    <Button label=t!(lang, draft.train) class="primary" enabled=can_add on_press=move || training.change_runs(|it| it.add(training.draft())) />
                     <Note text=t!(lang, draft.hint, most = Experiment::MOST_RUNS) />
                 </div>
             </div>

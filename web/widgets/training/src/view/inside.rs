@@ -46,6 +46,7 @@ pub fn InsideStep(training: Training, lang: Language) -> impl IntoView {
 /// How the group on show stands among those of its batch.
 pub fn ties(silent: f64, groups: f64, lang: Language) -> String {
     match silent {
+        _ if groups == 1.0 => t!(lang, inside.only_group)[usize::from(silent == 0.0)].into(),
         _ if silent == groups => t!(lang, inside.all_tied, groups),
         0.0 => t!(lang, inside.none_tied, groups),
         _ => t!(lang, inside.some_tied, groups, silent),

@@ -9,7 +9,7 @@ mod recorded;
 mod verdict;
 
 use charts::Charts;
-use controls::{Learner, Legend, Transport};
+use controls::{BringBack, Learner, Legend, Transport};
 use draft::DraftFold;
 pub use figure::TrainingFigure;
 use inside::InsideStep;
@@ -32,7 +32,7 @@ pub fn TrainingView(training: Training, lang: Language) -> impl IntoView {
     let live = move || {
         view! {
             <Transport training lang />
-            <div class="stack" part="picture"><Legend training lang /><Charts training lang /></div>
+            <div class="stack" part="picture"><Legend training lang /><BringBack training lang /><Charts training lang /></div>
             <InsideStep training lang />
             <div class="stack tight ruled">
                 <div part="details"><PlayFold training lang /></div>

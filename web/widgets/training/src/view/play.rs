@@ -1,14 +1,14 @@
 //! One held-out episode, played by the untrained policy and by the chosen run's.
 
 use leptos::prelude::*;
-use palimpsest_agent::Verdict;
-use palimpsest_grpo::train::{Act, HELD_OUT, Move, Play, Task, Trainer};
+use palimpsest_grpo::train::{Act, Move, Play, Task};
 use palimpsest_text::Language;
 use palimpsest_ui::{Button, Chip, Fold, Slider};
 use palimpsest_words::t;
 
 use super::verdict::GradedAnswer;
 use crate::legend::letter;
+use crate::sentence::typical_episode;
 use crate::state::Training;
 
 #[component]
@@ -23,7 +23,8 @@ fn BeforeAndAfter(training: Training, lang: Language) -> impl IntoView {
     let sides = move || {
         let runs = runs.read();
         let (run, name) = (runs.get(chosen.get()), letter(runs.name(chosen.get())));
-        let [before, after] = run.before_and_after(first_typical(run) + skipped.get() as usize);
+        let [before, after] =
+            run.before_and_after(typical_episode(&runs, chosen.get()) + skipped.get() as usize);
         let (task, steps) = (run.settings().task, run.steps().len());
         let longest = before.moves.len().max(after.moves.len());
         let read = (longest as f64 * progress.get() / 100.0).round() as usize;
@@ -45,14 +46,6 @@ fn BeforeAndAfter(training: Training, lang: Language) -> impl IntoView {
             {sides}
         </div>
     }
-}
-
-/// Where the sentence says that most answers are lists, the first episode on show has one.
-fn first_typical(run: &Trainer) -> usize {
-    let mostly_lists =
-        run.stop().is_some() && run.exams().last().is_some_and(|exam| exam.hedged > 0.5);
-    let is_list = |&episode: &usize| run.before_and_after(episode)[1].verdict == Verdict::Hedged;
-    (0..HELD_OUT).take_while(|_| mostly_lists).find(is_list).unwrap_or(0)
 }
 
 #[component]

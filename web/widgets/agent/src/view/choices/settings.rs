@@ -40,6 +40,13 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
     // Left on, the paper's prompt would keep a recording from being shown.
     let has_prompt =
         move || sides.get() > 1 && (any(|it| it == Keeps::Notes) || has_papers_prompt.get());
+    let about = move || {
+        let about = |policy| {
+            let text = words::about(policy, lang).or(words::instead_of_notes(policy, lang))?;
+            Some(format!("{}: {text} ", words::policy(policy, lang)))
+        };
+        String::from_iter(agent.runs.read().iter().filter_map(|run| about(run.settings.policy)))
+    };
     view! {
         <div class="row wide choices ruled" part="controls">
             <Keyed by=move || (recorded.get(), sides.get()) children=menus />
@@ -47,6 +54,7 @@ pub fn SettingsMenus(agent: Agent, lang: Language) -> impl IntoView {
             <Show when=has_prompt>
                 <Switch label=t!(lang, choices.papers_prompt) is_on=has_papers_prompt on_change=choose_prompt />
             </Show>
+            <p class="note about">{about}</p>
         </div>
     }
 }

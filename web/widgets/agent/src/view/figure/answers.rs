@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use palimpsest_model_view::words::verdict;
+use palimpsest_model_view::words::{about_hedging, verdict};
 use palimpsest_policies::{PolicyName, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::Chip;
 use palimpsest_words::t;
 
-use crate::marks::marks;
+use crate::marks::{marks, verdicts};
 use crate::scenario::AgentScenario;
 use crate::view::runs::counterpart;
 use crate::words;
@@ -29,6 +29,8 @@ pub fn answers(scenario: &AgentScenario, lang: Language) -> impl IntoView + use<
     let more = all
         .checked_sub(MOST_QUESTIONS + 1)
         .map(|rest| t!(lang, figure.more_questions, count = rest + 1));
+    let remarks = [more.as_deref(), about_hedging(verdicts(runs), lang)];
+    let more = Vec::from_iter(remarks.into_iter().flatten()).join(" · ");
     view! {
         <ol class="replies" class:single={runs.len() == 1}>{(first..all).take(MOST_QUESTIONS).map(question).collect_view()}</ol>
         <p class="more">{more}</p>

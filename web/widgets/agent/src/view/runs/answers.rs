@@ -5,7 +5,7 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use palimpsest_agent::Purpose;
 use palimpsest_model_view::pad::SealedPad;
-use palimpsest_model_view::words::verdict;
+use palimpsest_model_view::words::{about_hedging, verdict};
 use palimpsest_policies::{Asked, Run};
 use palimpsest_text::Language;
 use palimpsest_ui::{Chip, Note, TextField};
@@ -13,7 +13,7 @@ use palimpsest_words::t;
 use web_sys::SubmitEvent;
 
 use super::grounds::{SecondOpinion, grounds};
-use crate::marks::marks;
+use crate::marks::{marks, verdicts};
 use crate::state::{Agent, Stream};
 use crate::{running, words};
 
@@ -43,9 +43,12 @@ pub fn Questions(agent: Agent, lang: Language) -> impl IntoView {
         let (runs, stream) = (&agent.seen.read().runs, agent.live_stream());
         (0..runs[0].questions.len()).map(|at| question(at, runs, &stream, lang)).collect_view()
     };
+    let hedging = move || {
+        about_hedging(verdicts(&agent.seen.read().runs), lang).map(|text| view! { <Note text /> })
+    };
     view! {
         <div class="stack">
-            <ol class="stack tight answers">{questions}</ol>
+            <div class="stack tight"><ol class="stack tight answers">{questions}</ol>{hedging}</div>
             <SecondOpinion agent lang />
             <OwnQuestion agent lang />
         </div>
@@ -105,7 +108,7 @@ fn OwnQuestion(agent: Agent, lang: Language) -> impl IntoView {
         if !question.trim().is_empty() {
             agent.current.edit(|scenario| scenario.ask(question.trim()));
             typed.set(String::new());
-            agent.is_question_waiting.set_value(!untrack(|| agent.model.is_ready()));
+            agent.is_question_waiting.set_value(!untrack(|| agent.can_run_all()));
             running::go_on_if_ready(agent);
         }
     };
