@@ -2,6 +2,8 @@
 
 use std::sync::LazyLock;
 
+use palimpsest_mvcc::Isolation;
+use palimpsest_schedule::Code;
 use palimpsest_ui::Localized;
 use serde::Deserialize;
 
@@ -41,6 +43,28 @@ pub fn used_by(widget: &str) -> Vec<&'static Term> {
     terms().filter(|term| term.widgets.iter().any(|name| name == widget)).collect()
 }
 
+/// A text with links written as `[words](id)`, in stretches.
+pub fn stretches(text: &str) -> Vec<(&str, Option<&'static Term>)> {
+    let mut stretches = Vec::new();
+    for stretch in text.split('[') {
+        let link =
+            stretch.split_once("](").and_then(|(words, rest)| Some((words, rest.split_once(')')?)));
+        match link {
+            Some((words, (id, after))) => stretches.extend([(words, named(id)), (after, None)]),
+            None => stretches.push((stretch, None)),
+        }
+    }
+    stretches
+}
+
+pub fn of_level(level: Isolation) -> Option<&'static Term> {
+    named(if level == Isolation::None { "isolation" } else { level.name() })
+}
+
+pub fn of_anomaly(code: Code) -> Option<&'static Term> {
+    named(&code.label().to_lowercase())
+}
+
 impl Term {
     /// The id of its entry's element. A widget's own name is taken by the widget.
     pub fn anchor(&self) -> String {
@@ -66,6 +90,20 @@ mod tests {
         for entry in WIDGETS.iter() {
             assert!(!used_by(&entry.name).is_empty(), "{}", entry.name);
         }
+    }
+
+    #[test]
+    fn the_pages_words_link_to_entries_that_exist() {
+        let [english, korean] =
+            [include_str!("../en.toml"), include_str!("../ko.toml")].map(|words| {
+                let linked = words.lines().filter(|line| line.contains("]("));
+                let terms = linked.flat_map(stretches).filter_map(|(_, term)| Some(&term?.id));
+                let ids = Vec::from_iter(terms);
+                assert_eq!(ids.len(), words.matches("](").count());
+                std::collections::BTreeSet::from_iter(ids)
+            });
+        assert!(!english.is_empty() && english == korean);
+        assert!(Isolation::ALL.into_iter().all(|level| of_level(level).is_some()));
     }
 
     #[test]

@@ -7,6 +7,7 @@ use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use super::schedule::Flag;
+use crate::glossary::{self, Term};
 
 pub struct Played {
     pub script: Script,
@@ -16,6 +17,8 @@ pub struct Played {
     pub isolation: Isolation,
     /// The levels that the transactions really have.
     pub levels: String,
+    /// Each of those, and any that a transaction began with.
+    levels_met: Vec<Isolation>,
     retries: bool,
     scenario: Story,
     lang: Language,
@@ -32,7 +35,9 @@ impl Played {
             (Notation::Textbook, Isolation::None) => t!(lang, lanes.as_written).into(),
             _ => words::levels_in_force(&run, lang),
         };
-        Self { script, story, anomalies, isolation, levels, retries, scenario, lang }
+        let is_met = |level: &Isolation| run.events().iter().any(|it| it.isolation == *level);
+        let levels_met = Isolation::ALL.into_iter().filter(is_met).collect();
+        Self { script, story, anomalies, isolation, levels, levels_met, retries, scenario, lang }
     }
 
     /// Whether the scenario's words set a scene. With no named agents they tend to describe the
@@ -100,6 +105,24 @@ impl Played {
     pub fn step(&self, step: &Step) -> (Option<String>, String) {
         let remark = Self::is_a_scene(&self.scenario, self.lang).then(|| step.remark.clone());
         (remark, step.bare_text())
+    }
+
+    /// The terms that the question uses. None of them depends on the answer.
+    pub fn terms(&self) -> Vec<&'static Term> {
+        let text =
+            self.setup() + &String::from_iter(self.script.steps().iter().map(|it| it.bare_text()));
+        let is_used = |words| {
+            self.script.notation() == Notation::Agent && text.to_lowercase().contains(words)
+        };
+        let steps = [("judge", "judge"), ("callback", "callback"), ("audit", "audit-row")];
+        let steps = steps.into_iter().filter(|(words, _)| is_used(*words));
+        let levels = self.levels_met.iter().filter_map(|&level| glossary::of_level(level));
+        levels.chain(steps.filter_map(|(_, id)| glossary::named(id))).collect()
+    }
+
+    /// Those that the verdict uses.
+    pub fn verdict_terms(&self) -> Vec<&'static Term> {
+        self.anomalies.iter().filter_map(|&code| glossary::of_anomaly(code)).collect()
     }
 
     pub fn verdict(&self) -> String {

@@ -1,11 +1,12 @@
-//! The glossary's page, and the short lists of terms that lead to it.
+//! The glossary's page, and the links and short lists of terms that lead to it.
 
+use leptos::either::Either;
 use leptos::prelude::*;
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use super::parts::Opening;
-use crate::glossary::{GLOSSARY, Term, Topic};
+use crate::glossary::{self, GLOSSARY, Term, Topic};
 use crate::registry::{Entry, WIDGETS};
 use crate::route::Route;
 
@@ -53,4 +54,58 @@ pub fn Terms(terms: Vec<&'static Term>, lang: Language) -> impl IntoView {
         }
     };
     view! { <dl class="terms">{terms.into_iter().map(term).collect_view()}</dl> }
+}
+
+/// Terms in running text, to go beside what uses them.
+#[component]
+pub fn Gloss(terms: Vec<&'static Term>, lang: Language) -> impl IntoView {
+    let term = move |term: &'static Term| {
+        view! { <a href=Route::Glossary(Some(term)).href()>{term.name.get(lang).as_str()}</a>": "{term.brief.get(lang).as_str()}" " }
+    };
+    (!terms.is_empty())
+        .then(|| view! { <p class="gloss">{terms.into_iter().map(term).collect_view()}</p> })
+}
+
+/// Our own words, in which `[words](id)` leads to an entry.
+#[component]
+pub fn Linked(text: String) -> impl IntoView {
+    let stretch = |(words, term): (&str, Option<&'static Term>)| match term {
+        Some(term) => Either::Left(
+            view! { <a class="term" href=Route::Glossary(Some(term)).href()>{words.to_owned()}</a> },
+        ),
+        None => Either::Right(words.to_owned()),
+    };
+    glossary::stretches(&text).into_iter().map(stretch).collect_view()
+}
+
+/// A widget's terms in a line above it. Each explains itself in place when it is pressed.
+#[component]
+pub fn TermBar(terms: Vec<&'static Term>, lang: Language) -> impl IntoView {
+    let open = RwSignal::new(None::<&'static Term>);
+    let button = move |term: &'static Term| {
+        let is_open = move || open.get() == Some(term);
+        let toggle = move |_| open.update(|it| *it = (*it != Some(term)).then_some(term));
+        view! {
+            <button type="button" class="quiet" aria-expanded=move || is_open().to_string() on:click=toggle>
+                {term.name.get(lang).as_str()}
+            </button>
+        }
+    };
+    let meaning = move |term: &'static Term| {
+        view! {
+            <p>
+                <b>{term.brief.get(lang).as_str()}</b>" "{term.more.get(lang).as_str()}" "
+                <a class="term" href=Route::Glossary(Some(term)).href()>{t!(lang, glossary.open)}</a>
+            </p>
+        }
+    };
+    view! {
+        <div class="term-bar" role="group" aria-label=t!(lang, glossary.used_here)>
+            <div class="names-of-terms">
+                <span class="label" aria-hidden="true">{t!(lang, glossary.what_is)}</span>
+                {terms.into_iter().map(button).collect_view()}
+            </div>
+            <div aria-live="polite">{move || open.get().map(meaning)}</div>
+        </div>
+    }
 }

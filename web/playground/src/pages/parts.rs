@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 use palimpsest_ui::Localized;
 
+use super::glossary::Linked;
 use crate::address::Address;
 
-/// A page's heading, which takes the focus on arrival, and the line under it.
+/// A page's heading, which takes the focus on arrival, and the line under it, which may link to terms.
 #[component]
 pub fn Opening(#[prop(into)] heading: TextProp, #[prop(into)] about: TextProp) -> impl IntoView {
-    view! { <div class="opening"><h1 tabindex="-1">{move || heading.get()}</h1><p>{move || about.get()}</p></div> }
+    view! { <div class="opening"><h1 tabindex="-1">{move || heading.get()}</h1><p>{move || view! { <Linked text=about.get().to_string() /> }}</p></div> }
 }
 
 /// `html` is ours, in English and in Korean. A reader's text must never come here.

@@ -9,6 +9,7 @@ use palimpsest_ui::{Alert, Button, Chip, Note};
 use palimpsest_words::t;
 use wasm_bindgen_futures::spawn_local;
 
+use super::glossary::Gloss;
 use super::lanes::Lanes;
 use super::parts::Opening;
 use crate::address::Address;
@@ -102,7 +103,7 @@ fn Question(
     view! {
         <div class="sheet stack">
             {story.map(|story| view! { <p class="story">{story}</p> })}
-            <div><strong class="conditions">{played.conditions()}</strong>{rules.map(|text| view! { <Note text /> })}</div>
+            <div><strong class="conditions">{played.conditions()}</strong>{rules.map(|text| view! { <Note text /> })}<Gloss terms=played.terms() lang /></div>
             {setup.map(|setup| view! { <pre><code>{setup}</code></pre> })}
             <Lanes played lang />
             <div class="panel row">
@@ -127,6 +128,7 @@ fn Outcome(played: Played, expects_sound: bool, lang: Language) -> impl IntoView
             <Chip tone text />
             <strong>{played.verdict()}</strong>
             <Note text=t!(lang, student.step_through, conditions = played.conditions()) />
+            <Gloss terms=played.verdict_terms() lang />
         </div>
     }
 }

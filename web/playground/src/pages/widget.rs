@@ -8,7 +8,7 @@ use palimpsest_text::Language;
 use palimpsest_words::t;
 
 use super::cards::{Card, Cards};
-use super::glossary::Terms;
+use super::glossary::{TermBar, Terms};
 use super::parts::{Opening, told};
 use super::saved_work::{SavedWork, StorageFault};
 use crate::address::Address;
@@ -84,7 +84,10 @@ pub fn SharedPage(
 
 #[component]
 fn Heading(address: Address, entry: &'static Entry) -> impl IntoView {
-    view! { <Opening heading=told(address, &entry.question) about=told(address, &entry.about) /> }
+    view! {
+        <Opening heading=told(address, &entry.question) about=told(address, &entry.about) />
+        {move || view! { <TermBar terms=glossary::used_by(&entry.name) lang=address.lang.get() /> }}
+    }
 }
 
 #[component]

@@ -2,7 +2,7 @@
 
 use palimpsest_mvcc::Isolation;
 use palimpsest_schedule::Code;
-use palimpsest_schedule_view::words;
+use palimpsest_schedule_view::{Playback, words};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
@@ -12,7 +12,7 @@ use crate::witnesses::{Finding, PUBLISHED, WITNESSES, prevented};
 /// A sentence and its detail.
 pub fn tell(scenario: &MatrixScenario, lang: Language) -> (String, String) {
     match (scenario.open, scenario.level) {
-        (Some(cell), _) => about_a_cell(cell, lang),
+        (Some(cell), _) => about_a_cell(cell, &scenario.playback, lang),
         (_, Some(level)) => about_a_level(level, lang),
         _ if scenario.shows_callbacks => {
             let columns = columns(true);
@@ -50,13 +50,23 @@ fn about_a_level(level: Isolation, lang: Language) -> (String, String) {
     (sentence, Vec::from_iter(details.into_iter().flatten()).join(" "))
 }
 
-fn about_a_cell(Cell { row, column }: Cell, lang: Language) -> (String, String) {
+/// It speaks of the run on show, whose steps the reader may have moved.
+fn about_a_cell(
+    Cell { row, column }: Cell,
+    playback: &Playback,
+    lang: Language,
+) -> (String, String) {
     let witness = &WITNESSES[row];
     let name = witness.name(lang);
     let heading = words::level_heading(column.level, lang);
-    let sentence = match witness.at(column.level) {
+    let is_unchecked = column.level == Isolation::None;
+    let found = Finding::of(playback.whole_run(lang), witness.code);
+    let is_luck = found.is_prevented() && !witness.at(column.level).is_prevented();
+    let sentence = match found {
+        _ if is_luck && is_unchecked => t!(lang, sentence.avoided_unchecked, name),
+        _ if is_luck => t!(lang, sentence.avoided, heading, name),
         // “No isolation admits it” would say the opposite.
-        Finding::Admitted if column.level == Isolation::None => t!(lang, sentence.unchecked, name),
+        Finding::Admitted if is_unchecked => t!(lang, sentence.unchecked, name),
         Finding::Admitted => t!(lang, sentence.admitted, heading, name),
         Finding::Prevented => t!(lang, sentence.prevented, heading, name),
         Finding::PreventedByAbort => t!(lang, sentence.prevented_by_abort, heading, name),
@@ -70,10 +80,52 @@ fn about_a_cell(Cell { row, column }: Cell, lang: Language) -> (String, String) 
 
 #[cfg(test)]
 mod tests {
+    use std::collections::BTreeSet;
+
     use palimpsest_text::Language::English;
     use palimpsest_ui::Scenario;
+    use rand::SeedableRng;
+    use rand::seq::SliceRandom;
+    use rand_pcg::Pcg32;
 
     use super::*;
+    use crate::witnesses::ROWS;
+
+    #[test]
+    fn a_cells_sentence_is_true_of_any_order_of_its_steps() {
+        let mut dice = Pcg32::seed_from_u64(1);
+        let mut met = BTreeSet::new();
+        for (row, witness) in ROWS.into_iter().zip(&*WITNESSES) {
+            for level in Isolation::ALL.repeat(8) {
+                let turns = witness.story.script(false, English).turns();
+                let mut order = Vec::from_iter(turns.iter().map(|session| session.0));
+                order.shuffle(&mut dice);
+                let json = format!(
+                    r#"{{"open": "{row}", "isolation": "{}", "order": {order:?}}}"#,
+                    level.name()
+                );
+                let scenario = MatrixScenario::read(json.as_bytes(), English).unwrap();
+                let (run, (told, _)) =
+                    (scenario.playback.whole_run(English), tell(&scenario, English));
+                let (verdict, is_safe) = (run.verdict(), witness.at(level).is_prevented());
+                let (happens, is_sound) =
+                    (verdict.find(witness.code).is_some(), verdict.anomalies.is_empty());
+                let aborts = run.transactions().iter().any(|it| it.failure.is_some());
+                let claims = [
+                    (" admits ", happens),
+                    (" happens.", happens),
+                    ("nobody is aborted", is_safe && is_sound && !aborts),
+                    ("by aborting", is_safe && is_sound && aborts),
+                    ("avoid", !is_safe && is_sound),
+                    ("in another way", !happens && !is_sound),
+                ];
+                let (claim, is_true) = claims.into_iter().find(|it| told.contains(it.0)).unwrap();
+                assert!(is_true && !(is_safe && happens), "{json}: {told}");
+                met.insert(claim);
+            }
+        }
+        assert_eq!(met.len(), 6, "{met:?}");
+    }
 
     #[test]
     fn the_sentence_follows_what_is_on_show() {

@@ -27,7 +27,7 @@ pub enum Finding {
 }
 
 impl Finding {
-    fn of(run: Run, code: Code) -> Self {
+    pub fn of(run: Run, code: Code) -> Self {
         match run.verdict() {
             verdict if verdict.find(code).is_some() => Self::Admitted,
             verdict if !verdict.anomalies.is_empty() => Self::Masked,

@@ -1,6 +1,7 @@
 //! Facts with their polynomials, and what has been retracted.
 
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use palimpsest_memory::{Carrier, Polynomial, PolynomialError};
 use palimpsest_text::Language;
@@ -35,7 +36,8 @@ pub struct Fact {
 
 #[derive(Clone, PartialEq)]
 pub struct Story {
-    pub topic: String,
+    /// An author's. See [`Self::topic`].
+    pub topic: Option<String>,
     /// In the order in which they are written, each displacing the last.
     pub facts: Vec<Fact>,
     /// What some of the sources are called.
@@ -51,8 +53,8 @@ pub struct Story {
 #[serde(deny_unknown_fields)]
 pub struct SavedStory {
     /// What the facts are about, such as "Alice's prescription".
-    #[serde(default)]
-    topic: Localized,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    topic: Option<Localized>,
     /// One to five, in the order written. Each displaces the one before.
     facts: Vec<SavedFact>,
     /// A name for each source that the polynomials use.
@@ -78,9 +80,16 @@ struct SavedFact {
     provenance: String,
 }
 
+/// Each preset, in each language.
+static EXAMPLES: LazyLock<Vec<[Story; 2]>> = LazyLock::new(|| {
+    let open = |at, lang| Story::preset(at, lang).expect("the tests open every preset");
+    (0..Story::PRESETS.len()).map(|at| Language::ALL.map(|lang| open(at, lang))).collect()
+});
+
 impl Scenario for Story {
     type Saved = SavedStory;
 
+    /// In the order of `examples.topics`.
     const PRESETS: &[(&str, &str)] = &[
         ("prescription", include_str!("../presets/prescription.json")),
         ("twice", include_str!("../presets/twice.json")),
@@ -104,7 +113,7 @@ impl Scenario for Story {
             return Err(t!(lang, fault.trust).into());
         }
         let names = sources.into_iter().map(|(source, name)| (source, text(name))).collect();
-        Ok(Self { topic: text(topic), facts, names, carrier, actions, trust })
+        Ok(Self { topic: topic.map(text), facts, names, carrier, actions, trust })
     }
 
     fn to_saved(&self, _lang: Language) -> SavedStory {
@@ -115,7 +124,7 @@ impl Scenario for Story {
             provenance: if fact.fault.is_some() { fact.polynomial.to_string() } else { fact.typed },
         };
         SavedStory {
-            topic: Localized::Both(topic),
+            topic: topic.map(Localized::Both),
             facts: facts.into_iter().map(fact).collect(),
             sources: names.into_iter().map(|(key, name)| (key, Localized::Both(name))).collect(),
             carrier,
@@ -153,7 +162,18 @@ impl Story {
     /// With another value it may be about anything, so the topic goes.
     pub fn set_value(&mut self, at: usize, value: String) {
         self.facts[at].object = value;
-        self.topic.clear();
+        self.topic = None;
+    }
+
+    /// The author's, or else a preset's for as long as the values are that preset's.
+    pub fn topic(&self, lang: Language) -> &str {
+        let has_values = |example: &Self| {
+            self.facts.len() <= example.facts.len()
+                && self.facts.iter().zip(&example.facts).all(|(own, its)| own.object == its.object)
+        };
+        let example = EXAMPLES.iter().position(|each| each.iter().any(has_values));
+        let ours = example.map(|at| t!(lang, examples.topics)[at]);
+        self.topic.as_deref().or(ours).unwrap_or_default()
     }
 
     pub fn name<'a>(&'a self, source: &'a str) -> &'a str {
@@ -308,7 +328,25 @@ mod tests {
         );
         assert!(!story.is_private());
         story.set_value(0, "insulin".into());
-        assert!(story.is_private() && story.topic.is_empty());
+        assert!(story.is_private() && story.topic(English).is_empty());
+    }
+
+    #[test]
+    fn a_presets_topic_stays_only_with_its_values() {
+        let facts = r#""facts": [{"object": "tea", "provenance": "a"}]"#;
+        let regrounded = r#""facts": [{"object": "penicillin", "provenance": "a"}]"#;
+        for (fields, topic) in [
+            (r#""trust": 0.5"#.into(), "Alice’s prescription"),
+            (regrounded.into(), "Alice’s prescription"),
+            (facts.into(), ""),
+            (format!(r#""topic": "Drink", {facts}"#), "Drink"),
+            (r#""topic": """#.into(), ""),
+        ] {
+            let read = |json: &str| Example::<Story>::read(json.as_bytes(), English).unwrap();
+            let story = read(&format!(r#"{{"preset": "prescription", {fields}}}"#));
+            assert_eq!(story.topic(English), topic, "{fields}");
+            assert_eq!(read(&write_scenario(&story, English)).topic(English), topic, "{fields}");
+        }
     }
 
     #[test]
@@ -319,7 +357,7 @@ mod tests {
             let after = |fields| (*updated(&start, fields, English).unwrap()).clone();
             let story = || (*start).clone();
             assert!(after(r#"{"trust": 0.5}"#) == Story { trust: 0.5, ..story() });
-            assert!(after(r#"{"topic": "Tea"}"#) == Story { topic: "Tea".into(), ..story() });
+            assert!(after(r#"{"topic": "Tea"}"#) == Story { topic: Some("Tea".into()), ..story() });
             assert!(
                 after(r#"{"carrier": "boolean"}"#)
                     == Story { carrier: Carrier::Boolean, ..story() }
@@ -329,7 +367,9 @@ mod tests {
             assert_eq!(after(r#"{"sources": {"x1": "diary"}}"#).name("x1"), "diary");
             let own = after(facts);
             assert!(
-                own.topic.is_empty() && own.history().is_empty() && own.facts[0].object == "tea"
+                own.topic(English).is_empty()
+                    && own.history().is_empty()
+                    && own.facts[0].object == "tea"
             );
         }
     }

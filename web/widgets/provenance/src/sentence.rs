@@ -54,7 +54,10 @@ pub fn headline(story: &Story, played: &Played, lang: Language) -> String {
 
 pub fn detail(story: &Story, lang: Language) -> String {
     let detail = t!(lang, sentence.detail);
-    if story.topic.is_empty() { detail.into() } else { format!("{}. {detail}", story.topic) }
+    match story.topic(lang) {
+        "" => detail.into(),
+        topic => format!("{topic}. {detail}"),
+    }
 }
 
 /// The first contest, as its audit row has it.

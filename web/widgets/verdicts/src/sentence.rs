@@ -80,6 +80,7 @@ mod tests {
     use palimpsest_ui::Scenario;
 
     use super::*;
+    use crate::scenario::FILTERS;
 
     fn told(json: &str) -> String {
         headline(&Selection::read(json.as_bytes(), English).unwrap(), English)
@@ -101,6 +102,55 @@ mod tests {
             "N1: In running real code the paper claims 2 faults, and observes 0 of them."
         );
         assert!(told(r#"{"rows": "transcribed"}"#).starts_with("The paper claims 12 faults"));
+    }
+
+    #[test]
+    fn every_total_counts_the_cells_on_show() {
+        for (name, method) in FILTERS {
+            for column in [None, Some(0), Some(1), Some(2)] {
+                let count = |of: Method, standings: &[Standing]| {
+                    let rows = REPORT.rows.iter().filter(|row| row.method == of);
+                    let cells = rows.flat_map(|row| row.cells.iter().enumerate());
+                    let cells = cells.filter(|(at, _)| column.is_none_or(|it| it == *at));
+                    cells.filter(|(_, cell)| standings.contains(&cell.standing())).count()
+                };
+                let claimed = [Standing::Fault, Standing::Unobserved, Standing::Contradicted];
+                let all = [
+                    (Method::Transcribed, &claimed[..]),
+                    (Method::Run, &claimed),
+                    (Method::Run, &[Standing::Fault]),
+                ];
+                let shown = all.iter().filter(|(of, _)| method.is_none_or(|it| it == *of));
+                let expected = Vec::from_iter(shown.map(|(of, standings)| count(*of, standings)));
+                for lang in Language::ALL {
+                    let told = headline(&Selection { method, opened: None, column }, lang);
+                    let (_, totals) = told.split_once(": ").unwrap_or(("", &told));
+                    let numbers =
+                        totals.split(|it: char| !it.is_ascii_digit()).flat_map(str::parse);
+                    assert_eq!(numbers.collect::<Vec<usize>>(), expected, "{name}: {told}");
+                    assert!(!told.contains(" 1 faults"), "{told}");
+                }
+            }
+        }
+    }
+
+    #[test]
+    fn every_cells_sentence_agrees_with_its_word() {
+        for (row, column) in REPORT.rows.iter().flat_map(|row| [0, 1, 2].map(|it| (row, it))) {
+            let told = claim(row, column, English);
+            let source =
+                if row.method == Method::Run { "from running it" } else { "transcription" };
+            let words = match row.cells[column].standing() {
+                Standing::Fault => ["admits", source],
+                Standing::NoFault => ["is free of", source],
+                Standing::Unobserved => ["admits", "did not observe"],
+                Standing::Contradicted => ["admits", "the opposite"],
+                Standing::NoVerdict => ["gives", "no verdict"],
+            };
+            for word in words.into_iter().chain([&row.system, ANOMALIES[column]]) {
+                assert!(told.contains(word), "{told}");
+            }
+        }
     }
 
     #[test]

@@ -11,6 +11,8 @@ use super::draft::{Draft, Field};
 use super::editor::{ScriptField, StoryField};
 use crate::class::{Flag, Schedule};
 use crate::focus::focus_soon;
+use crate::glossary::Term;
+use crate::pages::glossary::Gloss;
 
 /// What the row shows of a run.
 #[derive(Clone, PartialEq)]
@@ -20,6 +22,7 @@ struct Found {
     isolation: Isolation,
     /// The levels that apply, if they are not the one in the menu.
     overruled: Option<String>,
+    terms: Vec<&'static Term>,
 }
 
 #[component]
@@ -60,6 +63,7 @@ pub fn Row(draft: Draft, at: usize, lang: Language) -> impl IntoView {
                     on_choose=move |level| draft.edit(|it| it.schedules[at].set_isolation(Isolation::ALL[level]))
                 />
             </div>
+            {move || Some(view! { <Gloss terms=found.get().ok()?.terms lang /> })}
             <div class="row">
                 <Defence draft at scenario has_fault=Memo::new(move |_| found.read().is_err()) lang />
                 {flag(Flag::Retry, t!(lang, row.retry))}
@@ -87,6 +91,7 @@ fn find(schedule: &Schedule, lang: Language) -> Result<Found, String> {
     Ok(Found {
         is_sound: played.anomalies.is_empty(),
         verdict: played.verdict(),
+        terms: [played.verdict_terms(), played.terms()].concat(),
         isolation: played.isolation,
         overruled: (played.levels != words::level_heading(played.isolation, lang))
             .then_some(played.levels),

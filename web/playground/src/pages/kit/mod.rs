@@ -11,13 +11,19 @@ use paper::Paper;
 use variants::Variants;
 use wasm_bindgen_futures::spawn_local;
 
+use super::glossary::{Gloss, Linked};
 use super::lanes::Lanes;
 use super::parts::Prose;
 use crate::address::Address;
+use crate::glossary::{self, Term};
 use crate::lessons::PLAN;
 use crate::route::Route;
 use crate::site::Site;
 use crate::worksheet::{ANSWERS, Part, Problem, Variant, WORKSHEET};
+
+/// What the worksheet's problems use, and its instructions do not explain.
+const SHEET_TERMS: [&str; 6] =
+    ["read-committed", "snapshot", "serializable", "judge", "callback", "audit-row"];
 
 #[component]
 pub fn PlanPage(address: Address, variant: Variant, lang: Language) -> impl IntoView {
@@ -39,7 +45,8 @@ pub fn WorksheetPage(site: Site, variant: Variant, lang: Language) -> impl IntoV
     view! {
         <Paper route=Route::Worksheet(variant) variant tools lang>
             <p class="names">{t!(lang, worksheet.names)}</p>
-            <p>{t!(lang, worksheet.instructions)}</p>
+            <p><Linked text=t!(lang, worksheet.instructions).into() /></p>
+            <Gloss terms=terms(&SHEET_TERMS) lang />
             {problems.map(problem).collect_view()}
             <section class="question">
                 <h2>{t!(lang, worksheet.essay)}</h2>
@@ -96,10 +103,15 @@ pub fn KeyPage(address: Address, variant: Variant, lang: Language) -> impl IntoV
                 <thead><tr>{t!(lang, worksheet.key_columns).map(|head| view! { <th scope="col">{head}</th> })}</tr></thead>
                 <tbody>{rows}</tbody>
             </table>
+            <Gloss terms=terms(&["n1", "n2", "n3"]) lang />
             <h2>{t!(lang, worksheet.essay)}</h2>
             <p>{WORKSHEET.last.answer.get(lang).clone()}</p>
         </Paper>
     }
+}
+
+fn terms(ids: &[&str]) -> Vec<&'static Term> {
+    ids.iter().map(|id| glossary::named(id).expect("a term's id")).collect()
 }
 
 fn answer(code: Option<Code>, lang: Language) -> &'static str {

@@ -1,10 +1,11 @@
 //! How the run ended. The story's words are used only where the history bears them out.
 
 use palimpsest_mvcc::Isolation;
-use palimpsest_schedule::{Anomaly, AsWritten, Event, Happening, Outcome, Run};
+use palimpsest_schedule::{Anomaly, AsWritten, Event, Happening, Outcome, Run, Transaction};
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use super::reason::may_write;
 use crate::playback::Playback;
 use crate::story::Story;
 use crate::words;
@@ -60,7 +61,10 @@ fn story_of<'a>(playback: &'a Playback, run: &Run, lang: Language) -> Option<&'a
     let is_sound = |run: &Run| run.verdict().anomalies.is_empty();
     // Its words may be meant for a level that the reader has yet to choose.
     let is_other_ending = playback.turns.is_none() && is_sound(&told) != is_sound(run);
-    (is_other_ending || ends_alike(&told, run)).then_some(story)
+    // A cure may lie in a wait, which sessions that take turns never meet.
+    let waits = |run: &Run| run.events().iter().any(|it| it.waited_for.is_some());
+    let lacks_wait = is_sound(run) && waits(&told) && !waits(run);
+    (is_other_ending || (ends_alike(&told, run) && !lacks_wait)).then_some(story)
 }
 
 /// Whether the tables end the same, and each session's steps gave the same results.
@@ -90,9 +94,31 @@ fn cure(story: &Story, playback: &Playback, lang: Language) -> Option<String> {
     (!cure.is_empty()).then(|| cure.clone())
 }
 
+/// What a session committed after an abort. The least mended comes first, and is the one to tell.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+enum Sequel {
+    Nothing,
+    /// The script goes on to a transaction that may do the work again.
+    Another,
+    Retry,
+}
+
+fn sequel(run: &Run, loser: &Transaction) -> Sequel {
+    let later = run.transactions().iter().filter(|it| {
+        it.committed && it.name.session == loser.name.session && it.steps[0] >= loser.steps[0]
+    });
+    let kind = |it: &Transaction| match it.steps == loser.steps {
+        true => Sequel::Retry,
+        false if it.steps.iter().any(|&step| may_write(run, step)) => Sequel::Another,
+        false => Sequel::Nothing,
+    };
+    later.map(kind).max().unwrap_or(Sequel::Nothing)
+}
+
 fn soundness(run: &Run, cure: Option<String>, lang: Language) -> (String, String) {
-    let mut losers = run.transactions().iter().filter(|it| !it.committed);
-    let Some((loser, failure)) = losers.find_map(|it| Some((it, it.failure?))) else {
+    let losers = run.transactions().iter().filter(|it| !it.committed);
+    let losers = losers.filter_map(|it| Some((it, it.failure?)));
+    let Some((loser, failure)) = losers.min_by_key(|(it, _)| sequel(run, it)) else {
         let sentence = cure.unwrap_or(t!(lang, ending.sound).to_owned());
         return match run.assumed_to_commit().is_empty() {
             true => (sentence, t!(lang, ending.as_if_serial).to_owned()),
@@ -100,13 +126,12 @@ fn soundness(run: &Run, cure: Option<String>, lang: Language) -> (String, String
         };
     };
     let who = words::as_subject(loser.name.session, lang);
-    let has_committed_since =
-        run.transactions().iter().any(|again| again.committed && again.steps == loser.steps);
-    let (summary, detail) = match has_committed_since {
-        true => (t!(lang, ending.sound_after_retry, who), t!(lang, ending.left_no_trace).into()),
-        false => {
-            let why = words::failure(failure, lang);
-            (t!(lang, ending.sound_after_abort, who), t!(lang, ending.why_aborted, why))
+    let why = t!(lang, ending.why_aborted, why = words::failure(failure, lang));
+    let (summary, detail) = match sequel(run, loser) {
+        Sequel::Nothing => (t!(lang, ending.sound_after_abort, who), why),
+        Sequel::Another => (t!(lang, ending.sound_after_restart, who), why),
+        Sequel::Retry => {
+            (t!(lang, ending.sound_after_retry, who), t!(lang, ending.left_no_trace).into())
         }
     };
     let is_abort = |event: &Event| {

@@ -26,6 +26,7 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
     };
     let plain = match outcome {
         Outcome::Rows(_) if step.changes_rows() => t!(lang, acts.writes),
+        Outcome::Begun if !earlier_steps(run, event).is_empty() => t!(lang, acts.begins_again),
         _ => plain_act(outcome, lang),
     };
     let act = step.remark.trim_end_matches('.');
@@ -34,6 +35,8 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
         _ if event.waited_for.is_some() => {
             t!(lang, acts.carries_on)
         }
+        // A remark was written for a step that gets a verdict of its own.
+        Outcome::Found(Finding::Uncontested | Finding::Logged(_)) => plain,
         _ if is_predicate(act, lang) => act,
         _ => plain,
     };
@@ -45,6 +48,9 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
     };
     match outcome {
         Outcome::Rows(_) => t!(lang, event.sees, subject, act, result),
+        Outcome::Count(0) if step.bare_text().to_ascii_lowercase().starts_with("insert") => {
+            t!(lang, event.not_inserted, subject, act)
+        }
         Outcome::Count(0) => t!(lang, event.no_match, subject, act),
         Outcome::Found(finding) => {
             format!("{subject} {act}. {}", found(finding, lang)).trim_end().to_owned()
@@ -54,6 +60,12 @@ pub fn sentence(run: &Run, event: &Event, lang: Language) -> String {
         }
         _ => format!("{subject} {act}."),
     }
+}
+
+/// What the transaction of the run's latest event had sent before it.
+pub fn earlier_steps<'a>(run: &'a Run, event: &Event) -> &'a [usize] {
+    let mut own = run.transactions().iter().rev().filter_map(|it| it.steps.split_last());
+    own.find(|(last, _)| **last == event.step).map_or(&[], |(_, earlier)| earlier)
 }
 
 /// Only a remark that reads as what the session does can stand in the sentence.

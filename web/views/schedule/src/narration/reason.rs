@@ -5,6 +5,7 @@ use palimpsest_schedule::{Awaited, Event, Finding, Happening, Outcome, Run, Sess
 use palimpsest_text::Language;
 use palimpsest_words::t;
 
+use super::event::earlier_steps;
 use crate::words;
 
 /// For the run's latest event.
@@ -27,6 +28,7 @@ pub fn of(run: &Run, event: &Event, lang: Language) -> String {
     let written = match event.isolation {
         _ if has_committed => t!(lang, reasons.commits_itself),
         Isolation::None => t!(lang, reasons.dirty_write),
+        _ if run.isolation() == Isolation::None => t!(lang, reasons.seen_early),
         _ => t!(lang, reasons.new_version),
     };
     let reason = match outcome {
@@ -48,6 +50,9 @@ pub fn of(run: &Run, event: &Event, lang: Language) -> String {
         | Outcome::LevelSet
         | Outcome::Rows(_)
         | Outcome::Found(Finding::Weighed(_)) => return rule(event.isolation, lang).to_owned(),
+        Outcome::Committed if !earlier_steps(run, event).iter().any(|&it| may_write(run, it)) => {
+            t!(lang, reasons.committed_nothing)
+        }
         Outcome::Committed => t!(lang, reasons.committed),
         Outcome::RolledBack => t!(lang, reasons.rolled_back),
         Outcome::Saved => t!(lang, reasons.saved),
@@ -65,6 +70,15 @@ pub fn of(run: &Run, event: &Event, lang: Language) -> String {
         Outcome::Found(Finding::Kept(_)) => t!(lang, reasons.kept),
     };
     reason.to_owned()
+}
+
+/// An agent's steps may log a verdict or leave an audit row, whatever they find.
+pub fn may_write(run: &Run, step: usize) -> bool {
+    match run.outcome(step) {
+        Some(Outcome::Count(rows)) => *rows > 0,
+        Some(Outcome::Rows(rows)) => run.script().steps()[step].changes_rows() && !rows.is_empty(),
+        outcome => matches!(outcome, Some(Outcome::Found(_))),
+    }
 }
 
 pub fn rule(level: Isolation, lang: Language) -> &'static str {

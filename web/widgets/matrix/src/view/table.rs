@@ -36,6 +36,9 @@ fn Cells(matrix: Matrix, is_wide: bool, is_figure: bool, lang: Language) -> impl
             </th>
         }
     };
+    let headings = || {
+        view! { <th scope="col">{t!(lang, table.anomaly)}</th>{columns.iter().map(heading).collect_view()} }
+    };
     let total = |&Column { level, .. }: &Column| {
         view! { <td class:chosen=move || matrix.level.get() == Some(level)>{prevented(level)}</td> }
     };
@@ -49,7 +52,10 @@ fn Cells(matrix: Matrix, is_wide: bool, is_figure: bool, lang: Language) -> impl
     });
     view! {
         <table class="matrix" data-figure="" class:six=is_wide>
-            <thead><tr><th scope="col">{t!(lang, table.anomaly)}</th>{columns.iter().map(heading).collect_view()}</tr></thead>
+            <thead>
+                <tr>{headings()}</tr>
+                {is_figure.then(|| view! { <tr class="again" aria-hidden="true">{headings()}</tr> })}
+            </thead>
             <tbody>
                 {rows(0..PUBLISHED)}
                 <tr class="total"><th scope="row">{t!(lang, table.total)}</th>{columns.iter().map(total).collect_view()}</tr>
@@ -140,7 +146,7 @@ fn CellButton(matrix: Matrix, cell: Cell, lang: Language) -> impl IntoView {
     let toggle = move |_| matrix.current.edit(|it| it.toggle(cell, lang));
     view! {
         <td class:chosen=move || matrix.level.get() == Some(column.level)>
-            <button type="button" class=format!("cell {tone}") aria-label=label aria-expanded=is_open on:click=toggle>
+            <button type="button" class=format!("cell {tone}") data-sign=sign aria-label=label aria-expanded=is_open on:click=toggle>
                 {sign}<span>{result}</span>
             </button>
         </td>

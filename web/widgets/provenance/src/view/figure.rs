@@ -39,7 +39,7 @@ pub fn ProvenanceFigure(provenance: Provenance, lang: Language) -> impl IntoView
         let end = believed.map_or(0, |at| at + 2).max(FACTS_SHOWN).min(count);
         let shown = end.saturating_sub(FACTS_SHOWN)..end;
         let more = (shown.len() < count).then(|| t!(lang, figure.more, more = count - shown.len()));
-        let title = match &*story.topic {
+        let title = match story.topic(lang) {
             "" => t!(lang, figure.untitled).into(),
             topic => t!(lang, figure.title, topic),
         };
