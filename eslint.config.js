@@ -6,6 +6,8 @@ export default defineConfig(
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   typescript.configs.strict,
+  // tsc checks its names.
+  { files: ["examples/*.mjs"], rules: { "no-undef": "off" } },
   {
     files: ["tools/bench/**/*.ts", "js/**/*.ts", "tools/site/**/*.ts", "web/**/*.ts"],
     extends: [typescript.configs.strictTypeChecked],

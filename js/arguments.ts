@@ -4,6 +4,7 @@ import { failure } from "./errors.ts";
 
 /** Far past any real fact, and well short of what would exhaust wasm's memory. */
 const LONGEST_TEXT = 200_000_000;
+const LONGEST_LIST = 1_000_000;
 const DEEPEST = 32;
 const BEYOND_LATIN_1 = /[^\0-\xff]/;
 const LONE_SURROGATE = /\p{Surrogate}/u;
@@ -23,6 +24,18 @@ export function normalised(text: string): string {
 /** A copy made of texts in NFC, finite numbers, arrays and plain objects, in which nothing malformed can pass for absent. */
 export function plain<T>(value: T): T {
   return copyOf(value, 0) as T;
+}
+
+/** A list of facts or messages crosses whole, so it may hold only as much as one text. It must be `plain`. */
+export function checkList(items: unknown): void {
+  if (Array.isArray(items) && (items.length > LONGEST_LIST || charactersIn(items) > LONGEST_TEXT)) {
+    throw failure("input", `an array may have ${String(LONGEST_LIST)} items at most, with ${String(LONGEST_TEXT)} characters in all`);
+  }
+}
+
+function charactersIn(value: unknown): number {
+  if (typeof value === "string") return value.length;
+  return typeof value === "object" && value ? Object.values(value).reduce<number>((sum, item) => sum + charactersIn(item), 0) : 0;
 }
 
 function copyOf(value: unknown, depth: number): unknown {

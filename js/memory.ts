@@ -1,7 +1,7 @@
 // The public JavaScript API. The rules are all in the engine; see docs/api.md.
 
 import { Engine } from "palimpsest-js-engine";
-import { plain, textOf } from "./arguments.ts";
+import { checkList, plain, textOf } from "./arguments.ts";
 import { Asker } from "./asking.ts";
 import { guarded, loadEngine } from "./engine.ts";
 import { failure } from "./errors.ts";
@@ -195,7 +195,10 @@ export class Memory {
 
   async #run<Expected extends Reply>(command: Command, text?: string): Promise<Expected> {
     if (Object.values(command).includes(undefined)) throw failure("input", `${Object.keys(command).join()} needs an argument`);
-    return (await this.#asker.run({ command: plain(command), text })) as Expected;
+    const copy = plain(command);
+    if ("facts" in copy) checkList(copy.facts);
+    if ("remember" in copy) checkList(copy.remember.messages);
+    return (await this.#asker.run({ command: copy, text })) as Expected;
   }
 
   #commit(request: Request, onTurn: () => void): Outcome | Promise<Outcome> {

@@ -11,8 +11,8 @@ const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 const lastInAlphabet = ({ candidates }) => candidates.at(-1);
 
 test("the manual's examples print what they say, and type-check", () => {
-  const examples = ["README.md", "docs/api.md"].flatMap((file) => [...readFileSync(file, "utf8").matchAll(/```js\n(.*?)```/gs)]);
-  expect(examples).toHaveLength(4);
+  const examples = ["README.md", "docs/api.md", "docs/chat.md"].flatMap((file) => [...readFileSync(file, "utf8").matchAll(/```js\n(.*?)```/gs)]);
+  expect(examples).toHaveLength(5);
   for (const [, code] of examples) {
     const input = code.replace(/"\.\/(dist\/)?embed/, '"./dist/embed');
     const printed = execFileSync(process.execPath, ["--input-type=module"], { input, encoding: "utf8", env: {} });

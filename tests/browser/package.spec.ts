@@ -1,14 +1,16 @@
 // What `cargo xtask dist` packs, used from outside the checkout. tests/frameworks has the other bundlers.
 
-import { execFileSync } from "node:child_process";
+import { execFile, execFileSync } from "node:child_process";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { promisify } from "node:util";
 import { unzipSync } from "fflate";
 import { filesIn } from "../../tools/site/files.ts";
 import { reply, serve } from "../../tools/site/server.ts";
 import { expect, test } from "./support/fixtures.ts";
+import { mockModel } from "./support/mock-model.ts";
 import { NAMES, Project, REMEMBER, VITE, expectEverything, expectModels, expectWholeGrid, importing, packed, tags } from "./support/project.ts";
 
 const MAIN = `import { Memory } from "palimpsest-memory";
@@ -75,6 +77,32 @@ test.describe("the tarball", () => {
     await expect(project.node("main.js")).rejects.toThrow("with install scripts allowed");
     await project.run("npm", "rebuild");
     expect([await project.node("main.js"), await project.node("main.js")]).toEqual(["[0,[0]]\n", "[1,[1]]\n"]);
+  });
+
+  test("runs the example chat, which remembers across restarts, and whose memory opens in the grid", async ({ embed }) => {
+    project.reset({ "chat.mjs": readFileSync("examples/chat.mjs", "utf8") });
+    await project.run("npm", "rebuild");
+    // It replies with its prompt.
+    const server = await mockModel(({ messages }) => ({ status: 200, body: { choices: [{ message: { content: messages[0].content } }] } }));
+    const chat = async (name: string, ...lines: string[]) => {
+      const running = promisify(execFile)(process.execPath, ["chat.mjs", name], { cwd: project.folder, env: { CHAT_URL: server.address } });
+      running.child.stdin.end(lines.join("\n"));
+      return (await running).stdout;
+    };
+    await chat("Mina", "I live in Leeds.", "The spare key is under the blue pot.");
+    expect(await chat("Mina", "We moved to York!")).toContain("[home: York, was Leeds]");
+    expect(await chat("Mina", "Where is the spare key?")).toMatch(/under the blue pot\.\nTrue of the user now:\nhome: York\n$/);
+    expect(await chat("Jun", "Where is the spare key?", "/export")).not.toMatch(/blue pot|York/);
+
+    const grid = await embed("grid");
+    await grid.locator("input[type=file]").setInputFiles(join(project.folder, "chat.json"));
+    await expect(grid.locator(".sentence")).toContainText(/Mina’s home .* York/);
+    await expect(grid.locator(".records")).toContainText("Leeds");
+
+    await chat("Mina", "/forget");
+    expect(readFileSync(join(project.folder, "chat.db"), "latin1")).not.toMatch(/Mina|York|blue pot/);
+    await server.close();
+    expect(await chat("Mina", "I live in Bath.")).toMatch(/\[home: Bath\]\nNo reply from/);
   });
 
   test("builds a site with one grid to under 2 MB", async ({ page }) => {
