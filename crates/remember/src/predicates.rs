@@ -75,7 +75,7 @@ const ALIASES: [(&str, &str); 22] = [
     ("manager", "boss"),
     ("doctor", "gp"),
     (ALLERGY, "allergies, allergic to, food allergy"),
-    (LIKES, "like, loves, enjoys, hobby, hobbies, interest, interests"),
+    (LIKES, "like, loves, enjoys, hobby, hobbies, interest, interests, favourites, favorites"),
     (DISLIKES, "dislike, hates"),
     (PET, "pets"),
     (SPEAKS, "languages, language spoken, languages spoken"),

@@ -13,7 +13,8 @@ fn files_in(folder: &Path) -> Vec<PathBuf> {
 /// Each Rust file under `folder`, less its tests.
 fn sources(folder: &Path) -> Vec<(PathBuf, String)> {
     let is_source = |path: &PathBuf| {
-        let is_test = path.iter().any(|part| part == "tests" || part == "tests.rs");
+        let is_test =
+            path.iter().any(|part| part == "tests") || path.to_string_lossy().ends_with("tests.rs");
         path.extension().is_some_and(|extension| extension == "rs") && !is_test
     };
     let read = |path: PathBuf| {

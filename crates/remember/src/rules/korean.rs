@@ -26,6 +26,7 @@ const OCCUPATIONS: &str = "개발자 엔지니어 디자이너 교사 선생님 
     요리사 작가 기자 프로그래머 기획자 마케터 경찰관 소방관 군인 농부 프리랜서 번역가 건축가";
 const DRINKS: &str = "커피 차 녹차 홍차 아메리카노 라떼 보리차";
 const COPULAS: &str = "이에요 입니다 이예요 이고요 이고 이야 이다 인데요 인데 예요 에요 고 야 임";
+const CHANGES: &str = "바뀌었 변경됐 변경되었 올랐 내렸";
 /// The attributes that "my … is" may name.
 const ATTRIBUTES: [(&str, &str); 12] = [
     ("이름", NAME),
@@ -247,11 +248,19 @@ fn is_bare(word: &str) -> bool {
 
 /// "제 이름은 민아예요", "저는 34살이에요", "저는 간호사예요".
 fn description(before: &[&str], last: &str, is_own: bool) -> Option<Statement> {
+    // "제 월세는 70만원으로 올랐어요" is read as "제 월세는 70만원이에요".
+    let is_change = |stem| last.strip_prefix(stem).is_some_and(|it| is_listed(it, PRESENT));
+    if let Some((value, before)) = before.split_last()
+        && CHANGES.split(' ').any(is_change)
+    {
+        let value = ["으로", "로"].iter().find_map(|it| without(value, it))?;
+        return description(before, &format!("{value}이에요"), false);
+    }
     let noun = COPULAS.split(' ').find_map(|it| without(last, it))?;
     let years = noun.strip_suffix(['살', '세']).filter(|it| it.parse::<u8>().is_ok());
     if let [owner, topic, lead @ ..] = before
         && is_listed(owner, OWNERS)
-        && let Some(topic) = topic.strip_suffix(['은', '는'])
+        && let Some(topic) = topic.strip_suffix(['은', '는', '이', '가'])
     {
         let (_, predicate) = ATTRIBUTES.iter().find(|(name, _)| *name == topic)?;
         let is_short = lead.is_empty() || [ADDRESS, "birthday", "rent"].contains(predicate);

@@ -49,6 +49,7 @@ const WAYS_OF_BEING: Frames = &[
     ("into, a fan of, a big|huge fan of", |it| tastes(LIKES, it)),
     ("fluent in", languages),
     ("using", tools),
+    ("on|in", possessions::named_kind),
     ("taking|on", medication),
     ("married|engaged to", |it| one(PARTNER, values::person(it))),
     ("unemployed|retired", |it| when_whole(it, Statement::end_of(EMPLOYER))),
@@ -61,6 +62,8 @@ const HABITS: Frames =
 /// "I …" or "I have …", of something that has happened.
 const EVENTS: Frames = &[
     ("moved|changed|switched|updated|upgraded my", possessions::changed),
+    ("raised|increased|lowered|reduced|cut|set|pushed|rescheduled my", possessions::changed),
+    ("moved|switched|upgraded|downgraded|transferred to", possessions::named_kind),
     ("moved|relocated", moved),
     ("settled", home),
     ("switched|upgraded|changed|migrated", switched),
@@ -331,7 +334,10 @@ fn preference(words: Phrase) -> Vec<Statement> {
     let is_whole =
         |it: &Phrase| is_whole(words.rest(*it)) || words.rest(*it).starts_with("to over");
     let liked = values::taste(words).filter(is_whole);
-    one(liked.and_then(kind_of).unwrap_or(LIKES), liked)
+    // "Aisle seats" takes the place of "window seats".
+    let kind = liked.filter(|it| it.len() == 2 && !it.iter().any(|word| word.is_capitalised));
+    let choice = kind.map(|it| format!("preferred {}", it.skip(1).spell().to_lowercase()));
+    one(liked.and_then(kind_of).or(choice.as_deref()).unwrap_or(LIKES), liked)
 }
 
 fn languages(words: Phrase) -> Vec<Statement> {
@@ -392,8 +398,10 @@ fn switched(words: Phrase) -> Vec<Statement> {
     if diet.has(lexicon::DIETS) {
         return one(DIET, Some(diet));
     }
-    let new = tools(to.past("using drinking"));
-    let old = words.beyond("from").map(tools).filter(|_| !new.is_empty());
+    let to = to.past("using drinking taking");
+    let read: Read = if medication(to).is_empty() { tools } else { medication };
+    let new = read(to);
+    let old = words.beyond("from").map(read).filter(|_| !new.is_empty());
     [ended(old.unwrap_or_default()), new].concat()
 }
 
@@ -428,7 +436,8 @@ fn belongings(words: Phrase) -> Vec<Statement> {
         return each(ALLERGY, to.unwrap_or(Vec::from_iter(cause)));
     }
     let pets = pets(words);
-    if pets.is_empty() { of_kind(words, &[CAR, PHONE, LAPTOP]) } else { pets }
+    let owned = if pets.is_empty() { of_kind(words, &[CAR, PHONE, LAPTOP]) } else { pets };
+    owned.into_iter().chain(possessions::count(words)).collect()
 }
 
 /// "Two cats and a dog called Rex".

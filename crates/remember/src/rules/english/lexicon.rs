@@ -105,6 +105,20 @@ pub const NOT_ATTRIBUTES: &str = "question questions answer guess point problem 
     bad mistake fault turn bet choice pick task prompt variable function query file array list \
     string value data text message sentence word topic old previous former first last next ex dream \
     ideal future other second original biggest only best worst little older younger character";
+/// One is in one of each at a time, and it goes by a name.
+pub const MEMBERSHIPS: &str = "plan tier team department division office branch campus";
+/// The common adjectives that [`DESCRIBING_ENDINGS`] would miss.
+pub const ADJECTIVES: &str = "bad good great fine ok okay nice cool fun best worst better worse big \
+    small huge tiny long short high low fast slow quick hard soft easy tough rough new old young hot \
+    cold warm wet dry full empty dead alive sick ill sore weak strong poor rich cheap dear free safe \
+    clear clean dark light loud quiet late soon due done gone over open shut stuck lost broke right \
+    wrong true false real fair flat numb stiff tight loose wide deep thin thick sharp odd weird \
+    strange sad mad calm cute dull blank busy ugly lazy tidy same simple complex severe mild rare \
+    poorly home away back ahead behind near far nuts crap trash rubbish garbage hell toast solid \
+    smooth bright sweet perfect correct intact absurd upset unsure unfair insane intense unique \
+    secure private common brief superb smart dumb stupid wild mine yours kaput asleep awake left";
+pub const DESCRIBING_ENDINGS: &str =
+    "ing ful ous ive ble less ish al ent ant ic en er est y ate some";
 pub const ROLES: &str = "manager doctor dentist therapist landlord vet accountant lawyer supervisor \
     teacher coach roommate flatmate partner";
 pub const MEASURES: &str = "a an per each every am pm a.m p.m day week month year days weeks months \

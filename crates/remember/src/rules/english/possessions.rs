@@ -64,7 +64,8 @@ fn named(attribute: Phrase, words: Phrase) -> Vec<Statement> {
     let is_fit = attribute.len() <= LONGEST_ATTRIBUTE
         && (!attribute.has(lexicon::NOT_ATTRIBUTES)
             || name.ends_with("first name")
-            || name == "last name");
+            || name == "last name"
+            || name.ends_with("personal best"));
     let Some(predicate) = canonical(&name).filter(|_| is_fit) else { return Vec::new() };
     let each = |predicate: &str, values: Vec<Phrase>| {
         Vec::from_iter(values.iter().map(|it| Statement::new(predicate, it.spell())))
@@ -88,7 +89,8 @@ fn named(attribute: Phrase, words: Phrase) -> Vec<Statement> {
         HOME | HOMETOWN => values::place(words.past("in")).filter(|_| !words.is_caseless()),
         ADDRESS => street(words),
         JOB => {
-            values::occupation(words).or(values::job(words).filter(|_| name == JOB)).filter(whole)
+            let is_title = |it: &Phrase| name == JOB || it.has(lexicon::OCCUPATIONS);
+            values::occupation(words).or(values::job(words).filter(is_title)).filter(whole)
         }
         DIET => Some(words.take(1)).filter(|it| it.has(lexicon::DIETS)),
         CAR | PHONE | LAPTOP => {
@@ -98,7 +100,7 @@ fn named(attribute: Phrase, words: Phrase) -> Vec<Statement> {
             values::person(words.past("called")).filter(|it| !words.is_caseless() && whole(it))
         }
         _ if predicate.starts_with("favourite ") => favourite(words),
-        _ => definite(words),
+        _ => definite(words).or(common_noun(words)),
     };
     each(&predicate, Vec::from_iter(value))
 }
@@ -136,12 +138,57 @@ fn definite(words: Phrase) -> Option<Phrase> {
     let run = words.run(|_, it| is_telling(it) || it.is(MEASURES));
     let length = run.iter().rposition(|it| !it.is("a an the of at and each every per"))? + 1;
     let found = run.take(length);
+    // As in "the 3rd floor".
+    let is_counting = found.iter().last().is_some_and(Token::has_digit);
+    let counted = common_noun(words.rest(found)).filter(|it| is_counting && it.len() == 1);
+    let found = words.take(length + counted.map_or(0, Phrase::len));
     let is_origin = found.has(lexicon::NATIONALITIES);
     let is_dated = words.rest(found).starts_with("in on");
     let is_sound = found.len() <= LONGEST_VALUE && found.iter().any(is_telling) && !is_origin;
     let is_whole =
         is_ended(words.rest(found)) || is_dated && found.iter().all(|it| !it.is_capitalised);
     (is_sound && is_whole && !found.starts_with("a an")).then_some(found)
+}
+
+/// "Penicillin" or "oat milk", but nothing that looks as if it only describes.
+fn common_noun(words: Phrase) -> Option<Phrase> {
+    let describes = |it: &Token| {
+        let has_ending = |ending| it.plain.len() > 4 && it.plain.ends_with(ending);
+        it.is(lexicon::ADJECTIVES)
+            || it.is(ADVERBS)
+            || lexicon::DESCRIBING_ENDINGS.split(' ').any(has_ending)
+    };
+    let found = values::taste(words).filter(|it| it.len() <= 2 && it.marks_before().is_empty())?;
+    let is_plain =
+        |it: &Token| !(it.is_capitalised || it.has_digit() || it.is_past() || it.is(MEASURES));
+    let is_noun = found.iter().all(is_plain) && !found.iter().last().is_some_and(describes);
+    (is_noun && !found.has(ADVERBS) && is_whole(words.rest(found))).then_some(found)
+}
+
+/// "The Pro plan" or "the Search team": the noun names the predicate.
+pub fn named_kind(words: Phrase) -> Vec<Statement> {
+    let name = words.after("the").map(|it| it.run(|_, word| word.is_capitalised));
+    let said = name.filter(|it| !it.is_empty()).and_then(|name| {
+        let kind = words.rest(name).take(1);
+        let is_last = is_ended(words.rest(kind)) || words.rest(kind).starts_with("in at");
+        (kind.has(lexicon::MEMBERSHIPS) && is_last).then_some((kind, name))
+    });
+    Vec::from_iter(said.map(|(kind, name)| Statement::new(kind.spell(), name.spell())))
+}
+
+/// "Four beehives". What is counted may be no time, and nothing about the chat itself.
+pub fn count(words: Phrase) -> Option<Statement> {
+    let number = words.take(1);
+    dates::number(number.get(0)?)?;
+    let things =
+        values::thing(words.skip(1).past(lexicon::ADJECTIVES)).filter(|it| it.len() <= 2)?;
+    let is_lasting = !things.has(MEASURES)
+        && !things.has("named called")
+        && !things.has(lexicon::NOT_ATTRIBUTES)
+        && !things.has(lexicon::VAGUE)
+        && things.spell().ends_with('s');
+    let predicate = canonical(&format!("number of {}", things.spell()))?;
+    (is_lasting && is_whole(words.rest(things))).then(|| Statement::new(&predicate, number.spell()))
 }
 
 /// "12 Park Row", with any town after a comma.

@@ -224,7 +224,7 @@ fn a_storys_own_words_are_true_in_any_order_at_any_level() {
     let missed = |run: &Run| {
         run.events().iter().any(|it| it.happening == Happening::Ends(Outcome::Count(0)))
     };
-    let current = |run: &Run| cells(run, 2).matches("true").count();
+    let current = |run: &Run| cells(run, 2).matches("false").count();
     let claims: [(&str, &str, Check); 7] = [
         ("lost-update", "rose by one", &|run| cells(run, 2) == "2"),
         ("double-supersede", "two current prescriptions", &|run| current(run) == 2),
