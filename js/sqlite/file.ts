@@ -127,11 +127,12 @@ async function binding(): Promise<(path: string) => Database> {
 }
 
 async function patiently<T>(path: string, work: () => T): Promise<T> {
-  for (const deadline = performance.now() + PATIENCE; ; await sleep(1)) {
+  for (const deadline = performance.now() + PATIENCE; ; ) {
     try {
       return work();
     } catch (error) {
       if (!(isBusy(error) || isBusy((error as Error | undefined)?.cause)) || performance.now() > deadline) throw worded(error, path);
     }
+    await sleep(1);
   }
 }

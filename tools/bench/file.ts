@@ -35,10 +35,14 @@ function openTable(path: string): Store & { load(writes: Write[]): void } {
   const inTransaction = db.transaction(supersede);
   return {
     load(writes) {
-      db.transaction(() => writes.map((write) => void supersede(...write)))();
+      db.transaction(() => {
+        for (const write of writes) supersede(...write);
+      })();
       db.pragma("wal_checkpoint(truncate)");
     },
-    write: (...write) => void inTransaction.immediate(...write),
+    write(...write): undefined {
+      inTransaction.immediate(...write);
+    },
     read: (subject, predicate, valid, known) => asOf.get({ 1: subject, 2: predicate, 3: valid, 4: known }),
     free: () => void db.close(),
   };

@@ -7,7 +7,7 @@ import { NO_END, SQL, TABLES, type Loser } from "./history-table.ts";
 export interface Store {
   write(subject: string, predicate: string, object: string, from: number, to: number, now: number): Promise<unknown> | undefined;
   read(subject: string, predicate: string, valid: number, known: number): string | undefined;
-  free(): Promise<void> | undefined;
+  free(): unknown;
 }
 
 export interface Engine {
@@ -81,7 +81,9 @@ export async function loadSqlite(): Promise<{ version: string; open(): Store }> 
         asOf.reset();
         return object;
       },
-      free: () => void db.close(),
+      free() {
+        db.close();
+      },
     };
   };
   return { version: sqlite.version.libVersion, open };

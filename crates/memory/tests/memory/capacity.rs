@@ -24,7 +24,8 @@ fn a_full_store_refuses_claims_whole_until_something_is_erased() {
 #[test]
 fn the_footprint_is_near_the_length_of_the_export() {
     let long_key = |at: i64| Claim { subject: "m".repeat(5000), ..claim(&at.to_string(), at) };
-    let kinds: [&dyn Fn(&mut Memory, i64); 5] = [
+    type Change<'a> = &'a dyn Fn(&mut Memory, i64);
+    let kinds: [Change; 5] = [
         &|memory, at| _ = memory.write(&claim(&at.to_string(), at), day(at)),
         &|memory, at| _ = memory.write(&long_key(at), day(at)),
         &|memory, at| _ = memory.write(&claim(&format!("{at}{}", "\"\0".repeat(500)), at), day(at)),

@@ -104,7 +104,7 @@ impl Drawing {
             let room = [*start, start + HINT];
             LEFT < room[0]
                 && room[1] < width
-                && !self.versions.iter().any(|it| it.label.meets(room, [y - 6.0, y + 6.0]))
+                && !self.versions.iter().any(|it| it.label.meets(room, [y - 16.0, y]))
         };
         [x + 17.0, x - 17.0 - HINT].into_iter().find(is_free)
     }

@@ -128,7 +128,7 @@ fn Pointer(
                 <path class="guides" d=drawing.read().guides((x, y), plane.floor()) />
                 <circle class="halo" cx=x cy=y r="15" />
                 <circle class="dot" cx=x cy=y r="7" />
-                <text x=hint.unwrap_or(x) y=y + if hint < Some(x) { -5.0 } else { 4.0 } class:gone=hint.is_none() data-no-figure="">{t!(lang, figure.drag_me)}</text>
+                <text x=hint.unwrap_or(x) y=y - 5.0 class:gone=hint.is_none() data-no-figure="">{t!(lang, figure.drag_me)}</text>
             </svg>
             <span class="handle" style:translate=format!("{} {}", px(x), px(y))></span>
         }
