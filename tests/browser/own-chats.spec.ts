@@ -87,3 +87,17 @@ for (const name of ["agent", "recall"]) {
     expect(await widget.evaluate((element) => element.scenario)).toBe(before);
   });
 }
+
+test("what is in the paste box outlasts a change of language and of story", async ({ embed }) => {
+  const [agent, pasted] = [await embed("agent"), "I live in Leeds.\n\nI have moved to York."];
+  await choose(agent, "Conversations", "Your own…");
+  await agent.getByLabel("Pasted conversations").fill(pasted);
+  await agent.evaluate((element) => (element.lang = "ko"));
+  await expect(agent.getByRole("combobox", { name: "대화", exact: true })).toBeVisible();
+  await expect(agent.locator("textarea").first()).toHaveValue(pasted);
+  await agent.evaluate((element) => (element.lang = "en"));
+  await agent.getByRole("combobox", { name: "Conversations", exact: true }).selectOption({ index: 1 });
+  await expect(agent.getByLabel("Pasted conversations")).toBeHidden();
+  await choose(agent, "Conversations", "Your own…");
+  await expect(agent.getByLabel("Pasted conversations")).toHaveValue(pasted);
+});

@@ -116,4 +116,5 @@ test("the answer is the update, with its grounds, and a doubt names the rival", 
   expect(manager).toMatchObject({ id: 1, reason: "change", cue: "now", sure: true, rival: null, replaces: { quote: "My manager is Priya." } });
   expect(await ask(["I drive a Fiesta.", "Picked up a Kia."], "What do I drive?")).toMatchObject({ id: 1, sure: false, doubt: "earlier", rival: { id: 0 } });
   expect(await ask(["I drive a Fiesta."], "What is my shoe size?")).toBeNull();
+  expect(await ask(["I drive a Fiesta."], { text: "What do I drive?", answer: false })).toBeNull();
 });

@@ -26,13 +26,13 @@ interface Index {
   close(): unknown;
 }
 
-/** A search also ranks by tags, fuses the rankings, and reads the likeliest notes for its `answer`. */
-async function ours(): Promise<Index> {
+/** A search also ranks by tags, and fuses the rankings. For an `answer`, it reads the likeliest notes too. */
+async function ours(answer: boolean): Promise<Index> {
   const recall = await (await loadApi()).Recall.open();
   let added: Notes["notes"] = [];
   return {
     add: (notes) => recall.add((added = notes)),
-    search: async (question) => (await recall.search(question)).lists.lexical.slice(0, HITS).map(({ id }) => added[id]?.text ?? ""),
+    search: async (question) => (await recall.search({ text: question, answer })).lists.lexical.slice(0, HITS).map(({ id }) => added[id]?.text ?? ""),
     close: () => recall.close(),
   };
 }
@@ -69,20 +69,23 @@ async function runOnce(index: Index, { notes, planted, questions }: Notes): Prom
 
 export async function measureRecall(): Promise<string> {
   const given = everydayNotes(NOTES);
-  const [own, peer]: [number[][], number[][]] = [[], []];
+  const [own, answering, peer]: [number[][], number[][], number[][]] = [[], [], []];
   let agreed = 0;
   while (own.length < ROUNDS) {
-    const [mine, other] = [await runOnce(await ours(), given), await runOnce(theirs(), given)];
+    const [mine, other] = [await runOnce(await ours(false), given), await runOnce(theirs(), given)];
     checkEqual("MiniSearch", other.firsts, mine.firsts);
     checkEqual("the planted notes", given.planted.map(({ place }) => given.notes[place]?.text), mine.firsts);
     agreed = other.found.filter(([first = ""], at) => mine.found[at]?.includes(first)).length;
     own.push(mine.times);
+    answering.push((await runOnce(await ours(true), given)).times);
     peer.push(other.times);
   }
-  const rows = ["indexing", "a planted question", "a question from the corpus"].map((label, at) => {
-    const [a = NaN, b = NaN] = [own, peer].map((rounds) => middle(rounds.map((times) => times[at] ?? NaN)));
+  const row = (label: string, at: number, ours: number[][]): string => {
+    const [a = NaN, b = NaN] = [ours, peer].map((rounds) => middle(rounds.map((times) => times[at] ?? NaN)));
     return `| ${label} | ${a.toFixed(at ? 1 : 0)} ms | ${b.toFixed(at ? 1 : 0)} ms | ${(b / a).toFixed(1)}x |`;
-  });
+  };
+  const searches = ["a planted question", "a question from the corpus"].flatMap((label, at) => [row(`${label}, \`answer: false\``, at + 1, own), row("the same, with its `answer`", at + 1, answering)]);
+  const rows = [row("indexing", 0, own), ...searches];
   const agreement = `MiniSearch's first note is among recall's first ${String(HITS)} for ${String(agreed)} of the corpus's ${String(given.questions.length)} questions.`;
   return ["| 100,000 notes | Palimpsest | MiniSearch | Ratio |", "|---|---|---|---|", ...rows, "", agreement].join("\n");
 }

@@ -14,6 +14,7 @@ use crate::failure::Failure;
 pub const MEMORY_BYTES: usize = 500_000_000;
 /// The rest is for an erasure, which copies its memory several times.
 const HEAP_BYTES: usize = 1_200_000_000;
+const LEAST_GROWTH: usize = 4_000_000;
 
 /// Zeroing, so that erased text does not linger in freed memory.
 #[global_allocator]
@@ -47,7 +48,7 @@ fn grow_ahead() {
     static READY: AtomicUsize = AtomicUsize::new(0);
     let used = ALLOCATOR.allocated();
     if used > READY.load(Ordering::Relaxed) {
-        let (step, mut block) = (used / 16, Vec::<u8>::new());
+        let (step, mut block) = ((used / 16).max(LEAST_GROWTH), Vec::<u8>::new());
         _ = block.try_reserve_exact(step);
         black_box(block);
         READY.store(used + step, Ordering::Relaxed);

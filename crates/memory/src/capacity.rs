@@ -2,9 +2,9 @@
 
 use crate::{Error, Memory, Polynomial};
 
-/// About what each takes in an export, besides its text.
-const ROW: usize = 90;
-const WRITE: usize = 200;
+/// About what each takes in an export, besides its text, when ids have grown to seven digits.
+const ROW: usize = 120;
+const WRITE: usize = 240;
 const VERDICT_OR_PENDING: usize = 500;
 
 impl Memory {
@@ -15,7 +15,7 @@ impl Memory {
         self.capacity = Some(bytes);
     }
 
-    /// About how many bytes its export would have. It takes a little more than that in memory.
+    /// About how many bytes its export would have, erring on the high side.
     pub fn footprint(&self) -> usize {
         let journal = &self.journal;
         let parts = [

@@ -111,7 +111,14 @@ pub(crate) fn opened_by(word: &Word) -> Vec<&'static Phrase> {
         };
         Cue::TURNS.into_iter().chain(others).flat_map(split).collect()
     });
-    PHRASES.iter().filter(|phrase| fits(phrase.parts[0], word)).collect()
+    static BY_FIRST_BYTE: LazyLock<[Vec<&Phrase>; 256]> = LazyLock::new(|| {
+        std::array::from_fn(|byte| {
+            let may_fit = |it: &&Phrase| [b'~', byte as u8].contains(&it.parts[0].as_bytes()[0]);
+            PHRASES.iter().filter(may_fit).collect()
+        })
+    });
+    let likely = &BY_FIRST_BYTE[usize::from(word.plain.bytes().next().unwrap_or_default())];
+    likely.iter().copied().filter(|phrase| fits(phrase.parts[0], word)).collect()
 }
 
 fn fits(part: &str, word: &Word) -> bool {

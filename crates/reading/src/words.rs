@@ -89,7 +89,8 @@ impl Word<'_> {
     /// Whether it has an ending that means "and so", "but" or "when".
     pub fn joins_in_korean(&self) -> bool {
         let ends = |endings: &str| endings.split(' ').any(|it| self.text.ends_with(it));
-        ends("서 는데 은데 더니 길래 지만 니까 으니 다가 보니 때문에 바람에 려고")
+        !self.text.is_ascii()
+            && ends("서 는데 은데 더니 길래 지만 니까 으니 다가 보니 때문에 바람에 려고")
             && !ends("에서 께서")
             && self.text.chars().count() > 1
     }

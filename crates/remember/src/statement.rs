@@ -37,7 +37,8 @@ pub fn is_short_for(part: &str, whole: &str) -> bool {
     !part.is_empty() && (whole.starts_with(&part) || whole.ends_with(&part))
 }
 
-fn words(value: &str) -> Vec<String> {
+/// In lower case, with no article or plural.
+pub fn words(value: &str) -> Vec<String> {
     let singular = |word: &str| match word.strip_suffix('s') {
         Some(stem) if stem.len() > 2 => stem.to_owned(),
         _ => word.to_owned(),

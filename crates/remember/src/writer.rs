@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use palimpsest_memory::{Ask, Author, Claim, Declaration, End, Error, Instant, Memory, Stamp};
 
 use crate::predicates::{is_many_valued, opposite};
-use crate::statement::{Statement, is_same_value, is_short_for};
+use crate::statement::{Statement, is_same_value, is_short_for, words};
 use crate::{Chat, Help, Message};
 
 /// One claim that a message gave rise to.
@@ -96,6 +96,8 @@ struct Key {
     is_many_valued: bool,
     /// All that has been claimed, by this call too.
     claims: Vec<Claim>,
+    /// The first spelling of each value, by its [`words`].
+    spellings: BTreeMap<Vec<String>, String>,
 }
 
 impl<'a> Writer<'a> {
@@ -177,7 +179,7 @@ impl<'a> Writer<'a> {
             }
             written => {
                 let stamp = written?;
-                self.key(memory, name)?.claims.push(claim.clone());
+                self.key(memory, name)?.note(claim.clone());
                 Ok(Some((Receipt::Written(stamp), memory.displaced_by(stamp)?)))
             }
         }
@@ -209,12 +211,22 @@ impl Key {
             }
         }
         let (subject, predicate) = memory.spelling(subject, &predicate);
-        Ok(Self {
+        let mut key = Self {
             subject: subject.into(),
             predicate: predicate.into(),
             is_many_valued: memory.declaration(predicate).many_valued,
-            claims: memory.claims(subject, predicate),
-        })
+            claims: Vec::new(),
+            spellings: BTreeMap::new(),
+        };
+        memory.claims(subject, predicate).into_iter().for_each(|claim| key.note(claim));
+        Ok(key)
+    }
+
+    fn note(&mut self, claim: Claim) {
+        if let Some(value) = &claim.object {
+            self.spellings.entry(words(value)).or_insert_with(|| value.clone());
+        }
+        self.claims.push(claim);
     }
 
     /// A value keeps the spelling that it first had. An end is written for each value that it names.
@@ -223,11 +235,11 @@ impl Key {
         blank.source = Some(source.into());
         let Some(value) = said.statement.value.as_deref() else { return vec![blank] };
         let of = |value: &str| Claim { object: Some(value.into()), ..blank.clone() };
-        let mut known = self.claims.iter().filter_map(|it| it.object.as_deref());
         if !said.statement.ends {
-            let claim = of(known.find(|it| is_same_value(it, value)).unwrap_or(value));
+            let claim = of(self.spellings.get(&words(value)).map_or(value, String::as_str));
             return vec![Claim { valid_to: self.end_of(&claim), ..claim }];
         }
+        let known = self.claims.iter().filter_map(|it| it.object.as_deref());
         let named = BTreeSet::from_iter(known.filter(|it| self.names(value, it)));
         let named = if named.is_empty() { BTreeSet::from([value]) } else { named };
         named.into_iter().map(|value| Claim { retracts: true, ..of(value) }).collect()

@@ -13,6 +13,10 @@ const WASM_BINDGEN: &str = "wasm-bindgen --target web --no-typescript --remove-p
 const WASM_OPT: &str = "wasm-opt -Oz --one-caller-inline-max-function-size=30 --low-memory-unused \
     --zero-filled-memory -Oz --reorder-functions-by-name --strip-debug --strip-target-features";
 
+/// For the engine, where speed counts for more than size.
+const WASM_OPT_FOR_SPEED: &str =
+    "wasm-opt -O3 --reorder-functions-by-name --strip-debug --strip-target-features";
+
 pub fn folder(shell: &Shell, quality: Quality) -> PathBuf {
     let name = if quality == Quality::Quick { "quick" } else { "optimised" };
     shell.target().join("bundles").join(name)
@@ -46,7 +50,8 @@ fn write_one(shell: &Shell, bundle: &Bundle, quality: Quality, shrinks: bool) ->
     let compiled = bundle.compiled(shell, quality);
     let mut hasher = DefaultHasher::new();
     fs::read(&compiled).map_err(at(&compiled))?.hash(&mut hasher);
-    (WASM_BINDGEN, shrinks.then_some(WASM_OPT)).hash(&mut hasher);
+    let wasm_opt = if bundle.is_engine() { WASM_OPT_FOR_SPEED } else { WASM_OPT };
+    (WASM_BINDGEN, shrinks.then_some(wasm_opt)).hash(&mut hasher);
     let (stamp, hash) = (stamp_of(shell, bundle, quality), hasher.finish().to_string());
     match fs::read_to_string(&stamp) {
         Ok(last) if last == hash => return Ok(()),
@@ -60,7 +65,7 @@ fn write_one(shell: &Shell, bundle: &Bundle, quality: Quality, shrinks: bool) ->
     run(bindgen.args(["--out-name", &bundle.package, "--out-dir"]).arg(&folder).arg(compiled))?;
     if shrinks {
         let wasm = folder.join(format!("{}_bg.wasm", bundle.package));
-        run(shell.command(WASM_OPT).arg(&wasm).arg("-o").arg(&wasm))?;
+        run(shell.command(wasm_opt).arg(&wasm).arg("-o").arg(&wasm))?;
     }
     fs::write(&stamp, hash).map_err(at(&stamp))
 }

@@ -43,6 +43,10 @@ impl Bundle {
         }
     }
 
+    pub fn is_engine(&self) -> bool {
+        self.kind == Kind::Engine
+    }
+
     /// What Cargo makes of it.
     pub fn compiled(&self, shell: &Shell, quality: Quality) -> PathBuf {
         let file = format!("{}.wasm", self.package.replace('-', "_"));

@@ -81,7 +81,8 @@ pub enum Command {
 
 impl Command {
     fn adds_facts(&self) -> bool {
-        matches!(self, Self::Write(_) | Self::Retract(_) | Self::Import(_) | Self::Load(_))
+        use Command::{Import, Load, Remember, Retract, Write};
+        matches!(self, Write(_) | Retract(_) | Import(_) | Load(_) | Remember(_))
     }
 }
 

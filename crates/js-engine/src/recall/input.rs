@@ -58,6 +58,8 @@ pub struct Search {
     k: Option<usize>,
     /// How many of the last places go to the newest matches. By default, 3.
     recent: Option<usize>,
+    /// With `false`, the `answer` is left `null`. Choosing it is most of a search's work.
+    pub answer: Option<bool>,
 }
 
 #[derive(Deserialize, TS)]

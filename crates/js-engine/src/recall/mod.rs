@@ -80,7 +80,10 @@ impl Notebook {
         let scope = self.scopes.get(name).unwrap_or(&empty);
         let (query, refuse) = (search.query()?, |error| refusal("search", error));
         let found = scope.store.search(&query).map_err(refuse)?;
-        let answer = scope.store.answer(&query).map_err(refuse)?;
+        let answer = match search.answer {
+            Some(false) => None,
+            _ => scope.store.answer(&query).map_err(refuse)?,
+        };
         Ok(to_js(&Found::new(name, scope, &found, answer.as_ref())))
     }
 
@@ -129,7 +132,8 @@ impl Notebook {
         // One at a time, since a vector is several times its size on the way in.
         let entries = notes.into_iter().enumerate().map(|(at, note)| {
             room::check()?;
-            argument::<Note>(&place(at), note)?.read(&place(at), now)
+            let place = place(at);
+            argument::<Note>(&place, note)?.read(&place, now)
         });
         let prepared = self.scopes.prepare(entries.collect::<Result<_, _>>()?);
         prepared.map_err(|(at, error)| refusal(&place(at), error))

@@ -36,6 +36,6 @@ fn the_footprint_is_near_the_length_of_the_export() {
         let mut memory = Memory::new();
         (20_000..20_100).for_each(|at| add(&mut memory, at));
         let share = memory.export().unwrap().to_json().len() as f64 / memory.footprint() as f64;
-        assert!((0.6..1.05).contains(&share), "kind {kind}: {share}");
+        assert!((0.6..1.0).contains(&share), "kind {kind}: {share}");
     }
 }

@@ -11,7 +11,8 @@ const STOP_WORDS: &str = "a about also am an and any are aren as at be because b
 pub fn is_stop_word(word: &str) -> bool {
     static SORTED: std::sync::LazyLock<Vec<&str>> =
         std::sync::LazyLock::new(|| STOP_WORDS.split(' ').collect());
-    SORTED.binary_search(&word).is_ok()
+    // In wasm, comparing two strings is a call, and most differ in their first byte.
+    SORTED.binary_search_by(|listed| listed.bytes().cmp(word.bytes())).is_ok()
 }
 
 /// Strips plurals, -ed and -ing, and evens out the spelling changes that they cause.
