@@ -393,7 +393,11 @@ k?: number,
 /**
  * How many of the last places go to the newest matches. By default, 3.
  */
-recent?: number, };
+recent?: number,
+/**
+ * With `false`, the `answer` is left `null`. Choosing it is most of a search's work.
+ */
+answer?: boolean, };
 
 /**
  * One of something for each of the three rankings.
