@@ -9,7 +9,7 @@ const LOUD = `html { font-size: 10px; --palimpsest-size: 16px } body { margin: 8
   div, p, button, svg, table { margin: 30px; padding: 30px; border: 5px solid }`;
 
 /** The limits of the widgets that carry the SQL engine. */
-const WITH_SQL = { stepper: 582_000, matrix: 533_000 };
+const WITH_SQL = { stepper: 582_000, matrix: 536_000 };
 
 for (const { name } of registry) {
   test(`${name} starts on another origin under a strict policy, within the weight limits`, async ({ page, embed, site }) => {

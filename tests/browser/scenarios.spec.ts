@@ -49,9 +49,15 @@ async function walk(host, { texts, saves, steps }) {
     }
     trainer(host)?.click();
     await rest(host);
-    const copy = Object.assign(document.createElement(host.localName), { lang: host.lang, loading: "eager", scenario: host.scenario });
-    document.body.append(copy);
-    await rest(copy);
+    let copy, saved;
+    // A press that had to fetch a bundle may take effect while the copy starts.
+    while (saved !== host.scenario) {
+      copy?.remove();
+      saved = host.scenario;
+      copy = Object.assign(document.createElement(host.localName), { lang: host.lang, loading: "eager", scenario: saved });
+      document.body.append(copy);
+      await rest(copy);
+    }
     const [original, reopened] = [host, copy].map(picture);
     if (String(original) !== String(reopened)) return { original, reopened: copy.dataset.state === "error" ? copy.shadowRoot.textContent : reopened };
     copy.remove();

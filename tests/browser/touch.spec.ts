@@ -16,6 +16,7 @@ const VIEWS = {
   stepper: [{ preset: "n2", step: 99 }, { preset: "read-only", predict: true }],
   matrix: [{ open: "n1" }, { isolation: "none" }, { preset: "callbacks" }],
   verdicts: [{ rows: "transcribed" }],
+  training: [{ preset: "hacking" }],
   provenance: [{ preset: "twice" }],
 };
 
@@ -44,7 +45,9 @@ function faults(page: Page, selector: string) {
     // A link within a sentence is as large as its words.
     const isInText = (it: HTMLElement) => getComputedStyle(it).display === "inline" && it.parentElement.textContent.trim() !== it.textContent.trim();
     const controls = all("button, a[href], input, select, textarea, summary, [role=button], [role=slider]").filter((it) => !(it.matches("a") && isInText(it)));
-    const small = controls.filter((it) => Math.min(...reach(it)) < 44).map((it) => `${name(it)} is ${reach(it).join(" x ")}`);
+    // A figure's bars are compared in one row, and eight fingers do not fit across a phone.
+    const leastWidth = (it: Element) => (it.closest(".sketch :is(.bars, .groups)") ? 24 : 44);
+    const small = controls.filter((it) => reach(it)[0] < leastWidth(it) || reach(it)[1] < 44).map((it) => `${name(it)} is ${reach(it).join(" x ")}`);
 
     const broken = all(".segments button").flatMap((segment) => {
       const texts = document.createTreeWalker(segment, NodeFilter.SHOW_TEXT);
