@@ -73,7 +73,7 @@ test("runs are watched, overlaid and chosen, and one that was removed comes back
   await expect(gates).toHaveText([both[1]]);
   await press(widget, "Undo");
   await expect(gates).toHaveText(both, SLOW);
-  await press(widget, /^A α = 0.9/);
+  await press(widget, /^A α\s=\s0.9/);
   await says(widget, "run A (α = 0.9)");
 });
 

@@ -55,7 +55,7 @@ fn traits(run: &Settings, lang: Language) -> Vec<String> {
     let mut traits = match run.task {
         Task::Notes => vec![
             grader(run.grader, lang).to_owned(),
-            format!("λ = {lambda}"),
+            format!("λ\u{a0}=\u{a0}{lambda}"),
             run.variant.name().to_owned(),
             t!(lang, run.facts, facts = difficulty.facts),
             flag(difficulty.in_passing, t!(lang, run.in_passing)),
@@ -63,15 +63,15 @@ fn traits(run: &Settings, lang: Language) -> Vec<String> {
             flag(difficulty.plans, t!(lang, run.plans)),
         ],
         Task::Gates => vec![
-            format!("α = {alpha}"),
+            format!("α\u{a0}=\u{a0}{alpha}"),
             needles(run.needles, lang).to_owned(),
             t!(lang, run.early, early = exit.early),
             t!(lang, run.late, late = exit.late),
         ],
     };
     traits.extend([
-        format!("β = {kl}"),
-        format!("G = {group_size}"),
+        format!("β\u{a0}=\u{a0}{kl}"),
+        format!("G\u{a0}=\u{a0}{group_size}"),
         t!(lang, run.budget, budget),
         flag(run.resample, "DAPO"),
         t!(lang, run.seed, seed),
@@ -90,15 +90,18 @@ mod tests {
 
     #[test]
     fn a_label_has_the_main_settings_and_those_that_differ() {
-        assert_eq!(labels(r#"{"preset": "hacking"}"#)[1], "Supersede’s grader, λ = 1");
-        assert_eq!(labels(r#"{"preset": "gates"}"#), ["α = 0.9", "α = 1"]);
+        assert_eq!(labels(r#"{"preset": "hacking"}"#)[1], "Supersede’s grader, λ\u{a0}=\u{a0}1");
+        assert_eq!(labels(r#"{"preset": "gates"}"#), ["α\u{a0}=\u{a0}0.9", "α\u{a0}=\u{a0}1"]);
         assert_eq!(
             labels(r#"{"runs": [{}, {"seed": 2, "resample": true}]}"#),
-            ["Strict grader, λ = 0, seed 1", "Strict grader, λ = 0, DAPO, seed 2"]
+            [
+                "Strict grader, λ\u{a0}=\u{a0}0, seed 1",
+                "Strict grader, λ\u{a0}=\u{a0}0, DAPO, seed 2"
+            ]
         );
         assert_eq!(
             labels(r#"{"runs": [{}, {}, {}, {"seed": 2}]}"#)[3],
-            "seed 2, Strict grader, λ = 0"
+            "seed 2, Strict grader, λ\u{a0}=\u{a0}0"
         );
     }
 }
