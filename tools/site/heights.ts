@@ -14,7 +14,7 @@ const [GROUPS, UNIT] = [["controls", "details", "files"], 10];
 /** Usual columns, and the frame's width on each side of our container queries. */
 const WIDTHS = [320, 328, 344, 360, 375, 390, 409, 411, 440, 469, 471, 510, 555, 556, 597, 599, 630, 661, 663, 682, 684, 720, 746, 748, 768, 769, 810, 812, 852, 854, 895, 897, 957, 959, 1020, 1080, 1180, 1280];
 const MOST_CORNERS = 10;
-/** A preset gets a second row, for when its controls are hidden, if one row would waste this many units. */
+/** A preset gets more rows, for when its controls or nothing is hidden, if one row would waste this many units. */
 const MOST_WASTE = 15;
 
 interface Request {
@@ -66,7 +66,8 @@ async function heightsOf({ name, parts }: Widget, browser: Browser, origin: stri
     const found = await page.evaluate(measure, { name, preset, widths, settings: ends.map((row) => hidings[row] ?? {}) });
     const [whole = [], bare = []] = ends.map((row, end) => inUnits(kept.map((from, at) => (found[end]?.[at] ?? 0) - (rows[row]?.[from] ?? 0))));
     const more = whole.map((units, at) => Math.max(units, bare[at] ?? 0));
-    if (more.some((units, at) => units - (bare[at] ?? 0) > MOST_WASTE)) presets[preset] = [more, bare];
+    const wastes = (row: number[]): boolean => more.some((units, at) => units - (row[at] ?? 0) > MOST_WASTE);
+    if (wastes(whole) || wastes(bare)) presets[preset] = [more, bare, ...(wastes(whole) ? [whole] : [])];
     else if (more.some((units) => units !== 0)) presets[preset] = [more];
   }
   await page.close();

@@ -7,7 +7,7 @@ declare const WIDGETS: readonly {
   heights: {
     widths: readonly number[];
     hiding: readonly (readonly number[])[];
-    /** What a preset adds; and, if that is much less, what it adds with its controls hidden. */
+    /** The most that a preset adds; and, if much less, what it adds with its controls hidden, and with nothing hidden. */
     presets: Record<string, readonly (readonly number[])[] | undefined>;
     /** With only this part shown. */
     alone: Record<string, readonly number[] | undefined>;

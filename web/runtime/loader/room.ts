@@ -46,7 +46,8 @@ export function fullRoom(widget: Widget, choice: Choice, preset: string, given: 
   const canStack = choice.shown.length > 0 && choice.shown.every((part) => alone[part]);
   const groups = canStack ? { ...choice, shown: [] } : choice;
   const whole = hiding[GROUPS.reduce((row, group, bit) => row + (keeps(groups, group) ? 0 : 1 << bit), 0)];
-  const extra = showsPicture(widget, choice) ? presets[preset]?.at(keeps(choice, "controls") ? 0 : -1) : undefined;
+  const [most, bare = most, full = most] = (showsPicture(widget, choice) && presets[preset]) || [];
+  const extra = !keeps(choice, "controls") ? bare : whole === hiding[0] && !canStack ? full : most;
   const heights = widths.map((width, at) => {
     const height = (row: readonly number[] | undefined): number => (row?.[at] ?? 0) * HEIGHT_UNIT;
     const rest = height(whole) - (keeps(choice, "share") ? 0 : SHARE + (width <= WIDE ? TOUCH : 0));
