@@ -176,10 +176,10 @@ test("a file of the first layout opens whole", async ({ path }) => {
 });
 
 test("a memory that is full refuses more, and can still be read and erased", async ({ path }) => {
-  const body = `const [memory, object, codes] = [await Memory.open(), "x".repeat(90_000_000), []];
+  const body = `const [memory, object, codes] = [await Memory.open(), "x".repeat(120_000_000), []];
     const write = (subject) => memory.write({ subject, predicate: "p", object }).then(({ status }) => status, ({ code }) => code);
     for (const subject of "abcdef") codes.push(await write(subject));
     await memory.erase({ subject: "a" });
     console.log(codes.join(), memory.read({ subject: "b", predicate: "p" }).value.length, await write("f"));`;
-  expect(await run(path, body)).toBe("written,written,written,written,written,full 90000000 written");
+  expect(await run(path, body)).toBe("written,written,written,written,written,full 120000000 written");
 });

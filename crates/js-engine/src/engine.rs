@@ -101,9 +101,10 @@ impl Engine {
         self.run(&Request::new(Command::Write(screened("write", claim)?)), now)
     }
 
-    /// Like [`Self::execute`], but changes nothing.
+    /// Like [`Self::execute`], for a memory that is stored. It changes nothing.
     pub fn rehearse(&mut self, request: JsValue, now: f64) -> Result<JsValue, Failure> {
         let (request, now): (Request, _) = (from_js(request)?, clock(now)?);
+        self.memory.set_capacity(room::STORED_MEMORY_BYTES);
         let (reply, rows) = if let Command::Erase(target) = &request.command {
             let (rest, writes) = self.memory.without(target.erasing()?, now)?;
             (Ok(Reply::Affected(Affected { writes })), Some(exported(&rest)?))
@@ -129,7 +130,7 @@ impl Engine {
 
     /// Takes in stored rows, which cross as the text that storage holds.
     pub fn absorb(&mut self, rows: &str) -> Result<(), Failure> {
-        room::check_for_stored()?;
+        room::check_for_stored(rows)?;
         Ok(self.memory.absorb(Changes::from_json(rows)?)?)
     }
 

@@ -10,11 +10,15 @@ use zeroizing_alloc::ZeroAlloc;
 
 use crate::failure::Failure;
 
-/// Of one memory's export. An erasure is stored as one, which has to fit in a JavaScript string.
-pub const MEMORY_BYTES: usize = 500_000_000;
+/// Of one memory's export.
+pub const MEMORY_BYTES: usize = 650_000_000;
+/// An erasure is stored as one export, which has to fit in a JavaScript string.
+pub const STORED_MEMORY_BYTES: usize = 500_000_000;
 /// The rest is for an erasure, which copies its memory several times.
 const HEAP_BYTES: usize = 1_200_000_000;
 const LEAST_GROWTH: usize = 4_000_000;
+/// About how many bytes it takes to read a byte of what is stored.
+const TAKEN_IN: usize = 2;
 
 /// Zeroing, so that erased text does not linger in freed memory.
 #[global_allocator]
@@ -22,17 +26,17 @@ static ALLOCATOR: Cap<ZeroAlloc<System>> = Cap::new(ZeroAlloc(System), usize::MA
 
 /// Before opening a store, or adding to one.
 pub fn check() -> Result<(), Failure> {
-    check_within(HEAP_BYTES)
+    check_within(HEAP_BYTES, 0)
 }
 
 /// More lenient, so that a store which was filled to the brim opens whole.
-pub fn check_for_stored() -> Result<(), Failure> {
-    check_within(2 * HEAP_BYTES)
+pub fn check_for_stored(text: &str) -> Result<(), Failure> {
+    check_within(2 * HEAP_BYTES, text.len().saturating_mul(TAKEN_IN))
 }
 
-fn check_within(most: usize) -> Result<(), Failure> {
+fn check_within(most: usize, coming: usize) -> Result<(), Failure> {
     if ALLOCATOR.allocated() <= most {
-        grow_ahead();
+        grow_ahead(coming);
         return Ok(());
     }
     Err(Failure::full(format!(
@@ -44,11 +48,11 @@ fn check_within(most: usize) -> Result<(), Failure> {
 
 /// Left to itself the heap grows by 64 KB at a time, and each growth may set off a full collection of
 /// JavaScript's. A block that is taken and freed stays in the heap for what comes next.
-fn grow_ahead() {
+fn grow_ahead(coming: usize) {
     static READY: AtomicUsize = AtomicUsize::new(0);
     let used = ALLOCATOR.allocated();
-    if used > READY.load(Ordering::Relaxed) {
-        let (step, mut block) = ((used / 16).max(LEAST_GROWTH), Vec::<u8>::new());
+    if used.saturating_add(coming) > READY.load(Ordering::Relaxed) {
+        let (step, mut block) = ((used / 16).max(LEAST_GROWTH).max(coming), Vec::<u8>::new());
         _ = block.try_reserve_exact(step);
         black_box(block);
         READY.store(used + step, Ordering::Relaxed);
@@ -56,8 +60,8 @@ fn grow_ahead() {
 }
 
 pub fn memory_is_full() -> Failure {
-    let megabytes = MEMORY_BYTES / 1_000_000;
+    let [most, stored] = [MEMORY_BYTES, STORED_MEMORY_BYTES].map(|bytes| bytes / 1_000_000);
     Failure::full(format!(
-        "a memory holds {megabytes} MB at most; erase some of it, or start another"
+        "a memory holds {most} MB at most, or {stored} MB if it is stored; erase some of it, or start another"
     ))
 }

@@ -58,7 +58,7 @@ impl Notebook {
     }
 
     pub fn absorb(&mut self, id: Id, stored: &str) -> Result<(), Failure> {
-        room::check_for_stored()?;
+        room::check_for_stored(stored)?;
         self.scopes.skip_to(id);
         let taken = Entry::from_json(stored).and_then(|entry| Ok(self.scopes.append(entry)?));
         taken.map(drop).map_err(|why| Failure::damaged(format!("note {id} is damaged: {why}")))
