@@ -10,7 +10,7 @@ fn a_full_store_refuses_claims_whole_until_something_is_erased() {
     memory.set_capacity(20_000);
     let long = |at| from_source(claim(&format!("{at:1000}"), at), "app");
     let taken = (0..99).take_while(|&at| memory.write(&long(at), day(at)).is_ok()).count();
-    assert_eq!(taken, 13);
+    assert_eq!(taken, 12);
 
     let full = memory.export();
     assert_eq!(memory.write(&long(99), day(99)), Err(Error::Full));

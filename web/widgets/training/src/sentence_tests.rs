@@ -128,7 +128,8 @@ fn every_clause_is_true_of_its_run() {
     let mut seen = BTreeSet::<&str>::new();
     let rare = [
         r#"{"runs": [{"steps": 12, "harder": {"facts": 2}}], "go_on": true}"#,
-        r#"{"runs": [{"task": "gates", "steps": 1}, {"task": "gates", "steps": 1, "alpha": 0.5}]}"#,
+        r#"{"runs": [{"steps": 12}]}"#,
+        r#"{"runs": [{"task": "gates", "steps": 30}, {"task": "gates", "steps": 30, "alpha": 1}]}"#,
     ];
     for mut scenario in (0..12).map(generated).chain(rare.map(opened)) {
         scenario.pause_at([0; 3]);
