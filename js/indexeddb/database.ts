@@ -1,7 +1,8 @@
-// IndexedDB, with its failures put into words.
+// An IndexedDB database that tabs share, with its failures put into words.
 
 import { deleteDB, openDB, type IDBPDatabase, type IDBPTransaction } from "idb";
 import { PalimpsestError, failure } from "../errors.ts";
+import { Turns } from "../turns.ts";
 
 /** The layout of the object stores. What is in them has a version of its own. */
 const LAYOUT = 1;
@@ -9,12 +10,16 @@ const LAYOUT = 1;
 export type Transaction = IDBPTransaction<unknown, string[], "readwrite">;
 
 export class Database {
+  /** To the other tabs that have it open. */
+  readonly channel: BroadcastChannel;
   readonly #connection: IDBPDatabase;
   readonly #stores: string[];
+  readonly #turns = new Turns();
 
   private constructor(connection: IDBPDatabase, stores: string[]) {
     this.#connection = connection;
     this.#stores = stores;
+    this.channel = new BroadcastChannel(connection.name);
   }
 
   /** `onLost` is called if another tab deletes or upgrades it, or the browser clears it. */
@@ -60,8 +65,18 @@ export class Database {
     });
   }
 
-  close(): void {
-    this.#connection.close();
+  /** Waits until this tab's earlier work has ended. */
+  inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return this.#turns.take("", work);
+  }
+
+  close(): Promise<void> {
+    this.channel.onmessage = null;
+    return this.inTurn(() => {
+      this.channel.close();
+      this.#connection.close();
+      return Promise.resolve();
+    });
   }
 }
 

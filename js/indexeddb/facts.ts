@@ -8,7 +8,6 @@ import { guarded } from "../engine.ts";
 import { PalimpsestError, failure } from "../errors.ts";
 import type { Outcome } from "../protocol.ts";
 import type { Attempt, FactStorage, Listeners } from "../storage.ts";
-import { Turns } from "../turns.ts";
 import type { Erasure } from "../types.ts";
 import { Database, type Transaction } from "./database.ts";
 import { Spare, pack, unpack } from "./spare.ts";
@@ -32,17 +31,14 @@ export class StoredFacts implements FactStorage {
   readonly #engine: Engine;
   readonly #database: Database;
   readonly #spare: Spare;
-  readonly #channel: BroadcastChannel;
   readonly #onErased: Listeners["onErased"];
-  readonly #turns = new Turns();
   #seen: Head = { epoch: 0, revision: 0 };
   #heard: Erased | undefined;
 
   private constructor(engine: Engine, database: Database, name: string, { onErased }: Listeners) {
     [this.#engine, this.#database, this.#onErased] = [engine, database, onErased];
     this.#spare = new Spare(name);
-    this.#channel = new BroadcastChannel(name);
-    this.#channel.onmessage = ({ data }: MessageEvent<Erased | null>) => {
+    this.#database.channel.onmessage = ({ data }: MessageEvent<Erased | null>) => {
       if (data && data.epoch > this.#seen.epoch) this.#heard = data;
       // A failure here comes up again at the next write, where somebody can be told.
       this.refresh().catch(() => undefined);
@@ -64,7 +60,7 @@ export class StoredFacts implements FactStorage {
   }
 
   refresh(): Promise<void> {
-    return this.#turns.take("", async () => {
+    return this.#database.inTurn(async () => {
       if (await this.#database.transact((transaction) => this.#catchUp(transaction))) await this.#bringBack();
     });
   }
@@ -74,16 +70,11 @@ export class StoredFacts implements FactStorage {
       if ("erase" in attempt.request.command && error instanceof PalimpsestError && error.code === "quota") return this.#commit(attempt, place);
       throw error;
     };
-    return this.#turns.take("", () => this.#commit(attempt, "plain").catch(orElse("packed")).catch(orElse("spare")));
+    return this.#database.inTurn(() => this.#commit(attempt, "plain").catch(orElse("packed")).catch(orElse("spare")));
   }
 
   close(): Promise<void> {
-    this.#channel.onmessage = null;
-    return this.#turns.take("", () => {
-      this.#channel.close();
-      this.#database.close();
-      return Promise.resolve();
-    });
+    return this.#database.close();
   }
 
   async #commit({ request, onTurn, now }: Attempt, place: Place): Promise<Outcome> {
@@ -106,7 +97,7 @@ export class StoredFacts implements FactStorage {
     this.#heard = erased ?? this.#heard;
     this.#absorb([rows], head.epoch);
     if (erasure ?? aside) this.#spare.removeUpTo(place === "spare" ? head.epoch - 1 : head.epoch);
-    this.#channel.postMessage(erased);
+    this.#database.channel.postMessage(erased);
     if (place === "spare") await this.#bringBack();
     return outcome;
   }

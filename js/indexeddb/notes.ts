@@ -7,25 +7,21 @@ import type { Notebook } from "palimpsest-js-engine";
 import { guarded } from "../engine.ts";
 import { failure } from "../errors.ts";
 import type { NoteStorage } from "../storage.ts";
-import { Turns } from "../turns.ts";
 import { Database, type Transaction } from "./database.ts";
 
 export class StoredNotes implements NoteStorage {
   readonly #notebook: Notebook;
   readonly #database: Database;
-  readonly #channel: BroadcastChannel;
-  readonly #turns = new Turns();
   #seal: unknown;
 
-  private constructor(notebook: Notebook, database: Database, name: string) {
+  private constructor(notebook: Notebook, database: Database) {
     [this.#notebook, this.#database] = [notebook, database];
-    this.#channel = new BroadcastChannel(name);
     // A failure here comes up again at the next change, where somebody can be told.
-    this.#channel.onmessage = () => void this.refresh().catch(() => undefined);
+    this.#database.channel.onmessage = () => void this.refresh().catch(() => undefined);
   }
 
   static async open(notebook: Notebook, name: string, onLost: () => void): Promise<StoredNotes> {
-    const stored = new StoredNotes(notebook, await Database.open(databaseOf(name), ["head", "notes"], onLost), databaseOf(name));
+    const stored = new StoredNotes(notebook, await Database.open(databaseOf(name), ["head", "notes"], onLost));
     await stored.refresh().catch(async (error: unknown) => {
       await stored.close();
       throw error;
@@ -38,11 +34,11 @@ export class StoredNotes implements NoteStorage {
   }
 
   refresh(): Promise<void> {
-    return this.#turns.take("", () => this.#database.transact((transaction) => this.#catchUp(transaction)));
+    return this.#database.inTurn(() => this.#database.transact((transaction) => this.#catchUp(transaction)));
   }
 
   add(rehearse: () => string[]): Promise<number[]> {
-    return this.#turns.take("", async () => {
+    return this.#database.inTurn(async () => {
       const { notes, first, seal } = await this.#database.transact(async (transaction) => {
         await this.#catchUp(transaction);
         const [notes, first, head] = [rehearse(), this.#notebook.nextId(), transaction.objectStore("head")];
@@ -56,13 +52,13 @@ export class StoredNotes implements NoteStorage {
       const ids = notes.map((_, place) => first + place);
       this.#seal = seal;
       this.#absorb(ids, notes);
-      this.#channel.postMessage(null);
+      this.#database.channel.postMessage(null);
       return ids;
     });
   }
 
   erase(choose: () => number[]): Promise<number> {
-    return this.#turns.take("", async () => {
+    return this.#database.inTurn(async () => {
       const ids = await this.#database.transact(async (transaction) => {
         await this.#catchUp(transaction);
         const ids = choose();
@@ -70,18 +66,13 @@ export class StoredNotes implements NoteStorage {
         return ids;
       });
       this.#notebook.erase(ids);
-      this.#channel.postMessage(null);
+      this.#database.channel.postMessage(null);
       return ids.length;
     });
   }
 
   close(): Promise<void> {
-    this.#channel.onmessage = null;
-    return this.#turns.take("", () => {
-      this.#channel.close();
-      this.#database.close();
-      return Promise.resolve();
-    });
+    return this.#database.close();
   }
 
   async #catchUp(transaction: Transaction): Promise<void> {
